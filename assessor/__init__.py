@@ -1,0 +1,1 @@
+"""Piano assessment: how hard a piece is, and whether a pupil has improved."""

@@ -1,0 +1,1 @@
+"""How hard a piece is: descriptors, rubrics and the scorer."""

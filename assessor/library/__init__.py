@@ -1,0 +1,1 @@
+"""Folders of files: workers, the cache, suggestions and history."""

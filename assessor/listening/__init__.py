@@ -1,0 +1,1 @@
+"""How well a piece was played: evaluators, grammars and the verdict."""

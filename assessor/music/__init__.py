@@ -1,0 +1,1 @@
+"""Notes: reading them from files, and finding their hands, voices and counterparts."""

@@ -1,0 +1,104 @@
+"""Plain output that keeps users' text as text: tables, JSON and CSV."""
+
+import csv
+import io
+import json
+import re
+import textwrap
+from collections.abc import Iterable, Sequence
+
+WIDTH = 80
+
+# Control characters, the marks that reorder text, and the stand-ins for undecodable bytes in file names.
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+def printable(text: str) -> str:
+    """One line of text that cannot steer a terminal."""
+    return _UNPRINTABLE.sub("?", text.replace("\n", " ").replace("\t", " "))
+
+
+def paragraph(text: str, *, indent: str = "", bullet: str = "") -> str:
+    """Text wrapped to the page. A long word, such as a path, stays whole."""
+    return textwrap.fill(
+        printable(text),
+        WIDTH,
+        initial_indent=indent + bullet,
+        subsequent_indent=indent + " " * len(bullet),
+        break_long_words=False,
+        break_on_hyphens=False,
+    )
+
+
+def section(heading: str, sentences: Iterable[str]) -> str:
+    """A heading over a list, or nothing if the list is empty."""
+    lines = [paragraph(sentence, indent="  ", bullet="- ") for sentence in sentences]
+    return "\n".join([printable(heading), *lines]) if lines else ""
+
+
+def page(*blocks: str) -> str:
+    """Blocks with a blank line between them, leaving out the empty ones."""
+    return "\n\n".join(block for block in blocks if block)
+
+
+def table(headers: Sequence[str], rows: Iterable[Sequence[object]], *, align: str = "") -> str:
+    """Rows under headers, with the widest columns wrapped until the table fits the page.
+
+    `align` has an `l` or an `r` for each column, and is all left by default. None prints as a dash.
+    """
+    from tabulate import tabulate
+
+    cells = [["-" if cell is None else printable(str(cell)) or " " for cell in row] for row in rows]
+    names = [printable(header) for header in headers]
+    if not cells:
+        return "  ".join(names)
+    needed = [max(len(row[column]) for row in cells) for column in range(len(names))]
+    floors = [len(name) + 2 for name in names]  # tabulate pads each header by two
+    widths = [max(pair) for pair in zip(needed, floors, strict=True)]
+    for _ in range(sum(widths) + 2 * (len(widths) - 1) - WIDTH):
+        slack = [width if width > max(floor, 8) else 0 for width, floor in zip(widths, floors, strict=True)]
+        if any(slack):
+            widths[slack.index(max(slack))] -= 1
+    wrapped = [
+        [
+            cell if len(cell) <= width else textwrap.fill(cell, width)
+            for cell, width in zip(row, widths, strict=True)
+        ]
+        for row in cells
+    ]
+    sides = ["right" if side == "r" else "left" for side in align.ljust(len(names), "l")]
+    return tabulate(wrapped, names, disable_numparse=True, colalign=sides)
+
+
+def json_text(data: object) -> str:
+    """Strict JSON in ASCII, so that it is safe on any terminal."""
+    return json.dumps(data, indent=2, allow_nan=False)
+
+
+def csv_text(headers: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
+    """CSV in which no text cell can be taken for a spreadsheet formula. Numbers stay numbers."""
+    out = io.StringIO()
+    writer = csv.writer(out, lineterminator="\n")
+    writer.writerow(map(_inert, headers))
+    writer.writerows(map(_inert, row) for row in rows)
+    return out.getvalue().removesuffix("\n")
+
+
+def _inert(cell: object) -> object:
+    if not isinstance(cell, str):
+        return cell
+    text = printable(cell)
+    return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text
+
+
+def clock(seconds: float) -> str:
+    """A time as minutes and seconds, such as 1:05."""
+    minutes, rest = divmod(int(seconds), 60)
+    return f"{minutes}:{rest:02d}"
+
+
+def place(start: float, end: float, first_bar: str | None = None, last_bar: str | None = None) -> str:
+    """Where a passage is: by bar, or by time where there are no bars."""
+    if first_bar is None:
+        return clock(start) if clock(start) == clock(end) else f"{clock(start)}-{clock(end)}"
+    return f"bar {first_bar}" if last_bar in (None, first_bar) else f"bars {first_bar}-{last_bar}"

@@ -1,0 +1,1 @@
+"""The YAML that users edit: located errors, `extends` and built-in names."""

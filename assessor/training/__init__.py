@@ -1,0 +1,1 @@
+"""Fitting and evaluation: the only code that imports torch and scikit-learn."""
