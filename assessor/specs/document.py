@@ -1,0 +1,194 @@
+"""YAML text as plain data that remembers the line of each entry.
+
+Scalars follow YAML 1.2 and keys are always text, so `3:2` and `no` stay text and `1e-3` is a number.
+The data is built from the parser's events: nothing is constructed from a tag, and limits apply as it is read.
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+import yaml
+
+from assessor.specs.problems import Problem, SpecError
+
+MAX_BYTES = 1_000_000
+MAX_DEPTH = 64
+MAX_VALUES = 100_000  # counting a value again each time that an alias repeats it
+
+Place = tuple[str, int]  # file and line
+Location = Sequence[str | int]  # keys and list positions, from the top of the document
+
+_WHOLE = re.compile(r"[-+]?[0-9]{1,18}")
+_DECIMAL = re.compile(r"[-+]?(\.[0-9]+|[0-9]+(\.[0-9]*)?)([eE][-+]?[0-9]+)?")
+_WORDS = {"true": True, "false": False, "null": None, "~": None, "": None}
+
+
+class Table(dict[str, Any]):
+    """A mapping, with the place of each key."""
+
+    def __init__(self) -> None:
+        self.places: dict[str, Place] = {}
+
+    def put(self, key: str, value: Any, place: Place) -> None:
+        self[key], self.places[key] = value, place
+
+
+class Items(list[Any]):
+    """A list, with the place of each item."""
+
+    def __init__(self) -> None:
+        self.places: list[Place] = []
+
+    def put(self, value: Any, place: Place) -> None:
+        self.append(value)
+        self.places.append(place)
+
+
+class Whole(int):
+    """A whole number that remembers its spelling, as it may be meant as a name."""
+
+    text: str
+
+
+class Decimal(float):
+    """A decimal number that remembers its spelling, as it may be meant as a name."""
+
+    text: str
+
+
+def parse_document(content: str | bytes, file: str) -> tuple[Table, list[Problem]]:
+    """The data, and the problems that did not stop it from being read."""
+    if len(content) > MAX_BYTES:
+        raise SpecError([Problem(file, None, f"is over the limit of {MAX_BYTES:,} bytes")])
+    try:
+        builder = _Builder(yaml.parse(content, Loader=yaml.CSafeLoader), file)
+        return builder.document(), builder.problems
+    except yaml.MarkedYAMLError as error:
+        raise SpecError([_syntax_problem(error, file)]) from error
+    except (yaml.YAMLError, UnicodeError) as error:
+        raise SpecError([Problem(file, None, "is not plain UTF-8 text; save it as UTF-8")]) from error
+
+
+def _syntax_problem(error: yaml.MarkedYAMLError, file: str) -> Problem:
+    problem = error.problem or ""
+    unclosed = "flow" in (error.context or "") or "simple key" in (error.context or "")
+    mark = error.context_mark if unclosed else error.problem_mark
+    hint = "; indent with spaces, not tabs" if "cannot start any token" in problem or "tab" in problem else ""
+    return Problem(file, mark.line + 1 if mark else None, f"not valid YAML: {problem}{hint}")
+
+
+class _Builder:
+    def __init__(self, events: Iterator[Any], file: str) -> None:
+        self.events, self.file = events, file
+        self.problems: list[Problem] = []
+        self.anchors: dict[str, tuple[Any, int, int]] = {}  # the value, its size and its height
+        self.values = 0
+        self.deepest = 0
+
+    def document(self) -> Table:
+        found = None
+        for event in self.events:
+            if isinstance(event, yaml.NodeEvent):
+                value = self.value(event, depth=0)
+                if value is not None and found is not None:
+                    raise self.refusal(event, "a second document starts here; keep one to a file")
+                found = found if value is None else value
+        if not isinstance(found, Table):
+            cause = "is empty" if found is None else "expected lines of the form `name: value`"
+            raise SpecError([Problem(self.file, 1, cause)])
+        return found
+
+    def place(self, event: Any) -> Place:
+        return self.file, event.start_mark.line + 1
+
+    def refusal(self, event: Any, message: str) -> SpecError:
+        return SpecError([*self.problems, Problem(*self.place(event), message)])
+
+    def count(self, event: Any, *, values: int, depth: int) -> None:
+        self.values += values
+        self.deepest = max(self.deepest, depth)
+        if self.values > MAX_VALUES:
+            raise self.refusal(event, f"over the limit of {MAX_VALUES:,} values, counting aliases")
+        if depth > MAX_DEPTH:
+            raise self.refusal(event, f"nested beyond the limit of {MAX_DEPTH} levels")
+
+    def value(self, event: Any, *, depth: int) -> Any:
+        if isinstance(event, yaml.AliasEvent):
+            if event.anchor not in self.anchors:
+                raise self.refusal(event, f"*{event.anchor} refers to no finished &{event.anchor} above it")
+            value, size, height = self.anchors[str(event.anchor)]
+            self.count(event, values=size, depth=depth + height)
+            return value
+        before = self.values
+        self.count(event, values=1, depth=depth)
+        if event.tag:
+            self.problems.append(Problem(*self.place(event), "tags are not allowed; the file is plain data"))
+        if isinstance(event, yaml.MappingStartEvent):
+            value = self.table(depth + 1)
+        elif isinstance(event, yaml.SequenceStartEvent):
+            value = Items()
+            while not isinstance(item := next(self.events), yaml.SequenceEndEvent):
+                value.put(self.value(item, depth=depth + 1), self.place(item))
+        else:
+            value = event.value if event.style else _scalar(event.value)
+        if event.anchor:
+            self.anchors[event.anchor] = value, self.values - before, self.deepest - depth
+        return value
+
+    def table(self, depth: int) -> Table:
+        table, merges = Table(), []
+        while not isinstance(key := next(self.events), yaml.MappingEndEvent):
+            if not isinstance(key, yaml.ScalarEvent):
+                raise self.refusal(key, "expected a plain name before the colon")
+            value = self.value(next(self.events), depth=depth)
+            if key.value == "<<":
+                merges += value if isinstance(value, Items) else [value]
+                if not all(isinstance(merged, Table) for merged in merges):
+                    raise self.refusal(key, "<< expects an alias of a mapping")
+            elif key.value in table:
+                message = f"{key.value} appears twice; the first is on line {table.places[key.value][1]}"
+                self.problems.append(Problem(*self.place(key), message))
+            else:
+                table.put(key.value, value, self.place(key))
+        for merged in merges:
+            for name in merged:
+                if name not in table:
+                    table.put(name, merged[name], merged.places[name])
+        return table
+
+
+def _scalar(text: str) -> Any:
+    if not _DECIMAL.fullmatch(text):
+        return _WORDS.get(text.lower(), text)
+    number = Whole(text) if _WHOLE.fullmatch(text) else Decimal(text)
+    number.text = text
+    return number
+
+
+def overlay(parent: Table, child: Table) -> Table:
+    """The parent with the child's differences: mappings merge by key, null removes, the rest replaces."""
+    merged = Table()
+    for key, value in parent.items():
+        if key not in child or child[key] is not None:
+            merged.put(key, value, parent.places[key])
+    for key, value in child.items():
+        if isinstance(value, Table) and isinstance(parent.get(key), Table):
+            merged.put(key, overlay(parent[key], value), child.places[key])
+        elif value is not None or key not in parent:
+            merged.put(key, value, child.places[key])
+    return merged
+
+
+def locate(data: Table, location: Location, file: str) -> tuple[Place, str]:
+    """The place and the dotted name of the deepest entry that exists along a location."""
+    place, names = (file, 1), []
+    node: Any = data
+    for step in location:
+        if isinstance(node, Table) and step in node:
+            place, node = node.places[str(step)], node[str(step)]
+            names.append(str(step))
+        elif isinstance(node, Items) and isinstance(step, int) and step < len(node):
+            place, node = node.places[step], node[step]
+            names.append(f"item {step + 1}")
+    return place, " > ".join(names)

@@ -1,0 +1,117 @@
+"""From a name or a path to a checked model, following `extends`."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Generic, TypeVar
+
+from pydantic import BaseModel, ValidationError
+
+from assessor.specs.builtin import builtin_names, data_folder
+from assessor.specs.document import MAX_BYTES, Location, Table, overlay, parse_document
+from assessor.specs.fields import as_typed
+from assessor.specs.problems import Problem, SpecError, suggestion
+from assessor.specs.validation import explain, located
+
+VERSION = 1
+MAX_ANCESTORS = 16
+
+Model = TypeVar("Model", bound=BaseModel)
+
+
+@dataclass(frozen=True)
+class Kind(Generic[Model]):
+    """A YAML format. `version` and `extends` are handled here, so the model has neither."""
+
+    name: str  # "rubric"
+    folder: str  # "rubrics"
+    model: type[Model]
+    # Checks across entries. They get the unvalidated data, so that every problem is found in one pass.
+    check: Callable[[Table], Iterable[tuple[Location, str]]] = lambda data: ()
+    merge: Callable[[Table, Table], Table] = overlay
+
+
+def find(kind: Kind[Model], name_or_path: str | Path, *, beside: Path = Path()) -> Path:
+    """The file for a built-in name, or for a path relative to a folder."""
+    names = builtin_names(kind.folder)
+    if isinstance(name_or_path, str) and name_or_path.lower() in names:
+        return data_folder(kind.folder) / f"{name_or_path.lower()}.yaml"
+    typed = str(name_or_path).replace("\\", "/")
+    for candidate in (beside / name_or_path, beside / typed, beside / f"{typed}.yaml"):
+        if candidate.is_file():
+            return candidate
+    hint = "" if Path(typed).suffix else suggestion(typed, names)
+    raise SpecError([Problem(str(name_or_path), None, f"no such file or built-in {kind.name}{hint}")])
+
+
+def load(kind: Kind[Model], name_or_path: str | Path) -> Model:
+    """A built-in or a user's file. Raises SpecError with every problem found."""
+    path = find(kind, name_or_path)
+    return parse(kind, _content(path), path)
+
+
+def parse(kind: Kind[Model], content: str | bytes, path: Path) -> Model:
+    """Like `load`, for text that is not saved yet. `path` names it and anchors a relative `extends`."""
+    problems: list[Problem] = []
+    try:
+        data = _resolve(kind, content, [path], problems)
+    except SpecError as error:
+        raise SpecError([*problems, *error.problems]) from error
+    problems += [located(data, location, message, str(path)) for location, message in kind.check(data)]
+    try:
+        model = kind.model.model_validate(data)
+    except ValidationError as error:
+        raise SpecError([*problems, *explain(error, kind.model, data, str(path))]) from error
+    if problems:
+        raise SpecError(problems)
+    return model
+
+
+def _content(path: Path) -> bytes:
+    try:
+        with path.open("rb") as stream:
+            return stream.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise SpecError([Problem(str(path), None, f"cannot be read: {error.strerror}")]) from error
+
+
+def _resolve(kind: Kind[Model], content: str | bytes, chain: list[Path], problems: list[Problem]) -> Table:
+    path = chain[-1]
+    data, found = parse_document(content, str(path))
+    problems += found
+    version = data.pop("version", VERSION)
+    if version != VERSION or version is True:
+        message = f"version: this release reads version {VERSION}, found {as_typed(version)}"
+        raise SpecError([Problem(*data.places["version"], message)])
+    if "extends" not in data:
+        return data
+    try:
+        parent = _parent(kind, as_typed(data.pop("extends")), chain)
+    except SpecError as error:
+        problems.append(Problem(*data.places["extends"], f"extends: {error}"))
+        raise SpecError(_own_problems(kind, data, str(path))) from error
+    return kind.merge(_resolve(kind, _content(parent), [*chain, parent], problems), data)
+
+
+def _own_problems(kind: Kind[Model], data: Table, file: str) -> list[Problem]:
+    """What is wrong with a file whatever its unreadable parent might have supplied."""
+    try:
+        kind.model.model_validate(data)
+    except ValidationError as error:
+        pairs = zip(error.errors(), explain(error, kind.model, data, file), strict=True)
+        return [
+            problem for found, problem in pairs if found["type"] != "missing" and found["input"] is not None
+        ]
+    return []
+
+
+def _parent(kind: Kind[Model], name: object, chain: list[Path]) -> Path:
+    if not isinstance(name, str):
+        raise SpecError([Problem(chain[-1].name, None, f"expected the name or path of one {kind.name}")])
+    parent = find(kind, name, beside=chain[-1].parent)
+    if parent.resolve() in [path.resolve() for path in chain]:
+        circle = " -> ".join(path.name for path in [*chain, parent])
+        raise SpecError([Problem(name, None, f"makes a cycle: {circle}")])
+    if len(chain) > MAX_ANCESTORS:
+        raise SpecError([Problem(name, None, f"beyond the limit of {MAX_ANCESTORS} files in a chain")])
+    return parent

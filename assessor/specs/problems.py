@@ -1,0 +1,39 @@
+"""What is wrong with a YAML file, and where."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from assessor.errors import AssessError
+
+
+class Problem(NamedTuple):
+    file: str
+    line: int | None  # from 1; None if it concerns the whole file
+    message: str
+
+    def __str__(self) -> str:
+        where = self.file if self.line is None else f"{self.file}:{self.line}"
+        return f"{where}: {self.message}"
+
+
+class SpecError(AssessError):
+    """Every problem of a rubric or grammar, in file order."""
+
+    def __init__(self, problems: Iterable[Problem]) -> None:
+        self.problems = sorted(dict.fromkeys(problems), key=lambda problem: (problem.file, problem.line or 0))
+        super().__init__(self.problems)
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.problems))
+
+
+def suggestion(name: str, valid: Iterable[str]) -> str:
+    """The end of a message about an unknown name: the nearest valid one, or all of a few."""
+    from difflib import get_close_matches
+
+    by_folded = {option.casefold(): option for option in valid}
+    few = len(by_folded) <= 12
+    nearest = get_close_matches(name.casefold(), by_folded, n=1, cutoff=0.6 if few else 0.4)
+    if nearest:
+        return f"; did you mean {by_folded[nearest[0]]}?"
+    return f"; expected one of {', '.join(by_folded.values())}" if by_folded and few else ""

@@ -1,0 +1,70 @@
+"""Pydantic's errors as located sentences."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from pydantic import BaseModel, ValidationError
+
+from assessor.specs.document import Location, Table, locate
+from assessor.specs.fields import as_typed
+from assessor.specs.problems import Problem, suggestion
+
+_EXPECTED = {
+    "float_type": "a number",
+    "int_type": "a whole number",
+    "finite_number": "a number of ordinary size",
+    "bool_type": "true or false",
+    "string_type": "text",
+    "list_type": "a list",
+    "dict_type": "entries of the form `name: value`",
+    "model_type": "entries of the form `name: value`",
+}
+
+
+def located(data: Table, location: Location, message: str, file: str) -> Problem:
+    """A problem with the entry at a location, named in the file that it came from."""
+    place, name = locate(data, location, file)
+    return Problem(*place, f"{name}: {message}" if name else message)
+
+
+def explain(error: ValidationError, model: type[BaseModel], data: Table, file: str) -> list[Problem]:
+    """One problem for each of pydantic's errors."""
+    schema = model.model_json_schema()
+    return [located(data, detail["loc"], _message(detail, schema), file) for detail in error.errors()]
+
+
+def _message(detail: Mapping[str, Any], schema: dict[str, Any]) -> str:
+    kind, location, found = detail["type"], detail["loc"], detail["input"]
+    if kind == "extra_forbidden":
+        return "unknown setting" + suggestion(str(location[-1]), _keys(schema, location[:-1], schema))
+    if kind == "missing":
+        return f"{location[-1]} is missing"
+    if kind in ("value_error", "assertion_error"):
+        return str(detail["ctx"]["error"])
+    if kind in _EXPECTED:
+        decimal_comma = kind == "float_type" and isinstance(found, str) and found.replace(",", "").isdigit()
+        return f"expected {_EXPECTED[kind]}, found {_shown(found)}" + "; use a decimal point" * decimal_comma
+    message = str(detail["msg"]).replace("Input should be", "expected").replace("Input should", "should")
+    return f"{message}, found {_shown(found)}" if message.startswith("expected") else message
+
+
+def _shown(value: object) -> str:
+    if isinstance(value, dict | list):
+        return "a mapping" if isinstance(value, dict) else "a list"
+    if isinstance(value, str):
+        return f'"{value[:40]}"'
+    return "nothing" if value is None else str(as_typed(value)).lower()
+
+
+def _keys(node: dict[str, Any], location: Location, root: dict[str, Any]) -> list[str]:
+    """The keys that a JSON Schema allows at a location."""
+    if "$ref" in node:
+        return _keys(root["$defs"][node["$ref"].rpartition("/")[2]], location, root)
+    if options := node.get("anyOf") or node.get("oneOf"):
+        return [key for option in options for key in _keys(option, location, root)]
+    if not location:
+        return list(node.get("properties", ()))
+    inner = (
+        node.get("properties", {}).get(location[0]) or node.get("additionalProperties") or node.get("items")
+    )
+    return _keys(inner if isinstance(inner, dict) else node, location[1:], root)
