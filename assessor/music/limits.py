@@ -1,0 +1,30 @@
+"""How much a music file may hold. Each limit is well above any real piece or practice session."""
+
+MIB = 1 << 20
+
+FILE_BYTES = 64 * MIB
+UNPACKED_BYTES = 64 * MIB
+NOTES = 250_000
+BARS = 50_000  # printed, and again with the repeats played out
+HOURS = 12
+SLOWEST_BPM = 10
+FASTEST_BPM = 1000
+
+
+class Unreadable(Exception):
+    """Why some bytes cannot be read as music. `reading` adds the file's name."""
+
+
+def check_notes(count: int) -> None:
+    if count > NOTES:
+        raise Unreadable(f"has more than the limit of {NOTES:,} notes")
+
+
+def check_bars(count: int) -> None:
+    if count > BARS:
+        raise Unreadable(f"has more than the limit of {BARS:,} bars, counting repeats")
+
+
+def check_seconds(seconds: float) -> None:
+    if not seconds <= HOURS * 3600:
+        raise Unreadable(f"lasts longer than the limit of {HOURS} hours")

@@ -1,0 +1,1 @@
+"""One reader for each format. `assessor.music.reading` chooses between them."""

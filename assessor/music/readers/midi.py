@@ -1,0 +1,137 @@
+"""Standard MIDI Files, both sequenced scores and live recordings."""
+
+import numpy as np
+
+from assessor.music import limits
+from assessor.music.limits import Unreadable
+from assessor.music.notes import NO_BAR, NOTE, PEDAL, Bar, Piece
+from assessor.music.readers import midi_bars
+from assessor.music.readers.clock import Clock
+from assessor.music.readers.draft import Draft
+from assessor.music.readers.instruments import named_hand
+from assessor.music.readers.midi_events import MidiFile, Track, decode
+from assessor.music.readers.midi_parts import OFF, ON, PITCH, VELOCITY, Part, piano_parts, track_name
+
+_TEMPO, _METRE, _KEY = 0x51, 0x58, 0x59
+_STANDARD_BPM = 120.0  # what the standard prescribes until a tempo event says otherwise
+
+Metas = list[tuple[float, int, bytes]]  # beat, type, data
+
+
+def read_midi(data: bytes, name: str, tempo: float | None) -> Draft:
+    file = decode(data)
+    assumed = file.assumed
+    if file.kind == 2:
+        _play_in_turn(file.tracks)
+    events = sorted((meta for track in file.tracks for meta in track.metas), key=lambda meta: meta[0])
+    tempos = {
+        tick: 6e7 / int.from_bytes(data[:3])
+        for tick, kind, data in events
+        if kind == _TEMPO and len(data) >= 3 and any(data[:3])
+    }
+    tick_beats, tempos = _tick_beats(file, tempos)
+    metas = [(tick * tick_beats, kind, data) for tick, kind, data in events]
+    beats = [tick * tick_beats for tick in {0: 0} | tempos]
+    bpm = np.array(list(({0: _STANDARD_BPM} | tempos).values()))
+
+    parts = piano_parts(file.tracks, 0.02 / tick_beats, assumed)
+    strikes = np.concatenate([part.strikes for part in parts])
+    notes = np.zeros(len(strikes), NOTE)
+    notes["onset_beats"] = strikes[:, ON] * tick_beats
+    notes["duration_beats"] = (strikes[:, OFF] - strikes[:, ON]) * tick_beats
+    notes["pitch"], notes["velocity"], notes["bar"] = strikes[:, PITCH], strikes[:, VELOCITY], NO_BAR
+
+    recorded = not midi_bars.is_on_grid(notes["onset_beats"], tick_beats)
+    opening = Clock(beats, bpm).bpm(notes["onset_beats"].min())
+    wanted, marked = opening, bool(tempos)
+    if recorded:
+        if tempo is not None:
+            assumed.append("This is a live recording, so the tempo that you gave was not applied.")
+    elif tempo is not None:
+        wanted, marked = tempo, True
+    clock = Clock(beats, bpm * (wanted / opening))
+    clock.time(notes)
+    limits.check_seconds(notes["onset_seconds"].max())
+
+    piece = Piece(
+        name,
+        notes,
+        title=_title(file.tracks),
+        bars=() if recorded else _bars(notes, metas, clock, assumed),
+        pedal=_pedal(file.tracks, parts, tick_beats, clock),
+        recorded=recorded,
+        tempo_bpm=None if recorded else round(wanted, 2),
+        tempo_marked=marked and not recorded,
+        key_fifths=_key_fifths(metas, assumed),
+        assumed=tuple(assumed),
+    )
+    lines = np.repeat(np.arange(len(parts)), [len(part.strikes) for part in parts])
+    hands = {line: hand for line, part in enumerate(parts) if (hand := named_hand(part.name)) is not None}
+    return Draft(piece, lines, hands)
+
+
+def _play_in_turn(tracks: list[Track]) -> None:
+    """In a type 2 file each track is a sequence of its own, which starts when the one before ends."""
+    start = 0
+    for track in tracks:
+        for strike in track.strikes:
+            strike[ON] += start
+            strike[OFF] += start
+        track.pedal = [(tick + start, channel, depth) for tick, channel, depth in track.pedal]
+        track.metas = [(tick + start, kind, data) for tick, kind, data in track.metas]
+        start += track.end_tick
+
+
+def _tick_beats(file: MidiFile, tempos: dict[int, float]) -> tuple[float, dict[int, float]]:
+    """The beats in a tick, and the tempo events that count. SMPTE ticks have a fixed length in seconds."""
+    if not file.division & 0x8000 and file.division:
+        return 1 / file.division, tempos
+    frames, frame_ticks = 256 - (file.division >> 8), file.division & 255
+    if not frame_ticks:
+        raise Unreadable("is damaged: its MIDI header gives a tick no length")
+    bpm = min(max(next(iter(tempos.values()), _STANDARD_BPM), limits.SLOWEST_BPM), limits.FASTEST_BPM)
+    return bpm / 60 / ((30_000 / 1001 if frames == 29 else frames) * frame_ticks), {0: bpm}
+
+
+def _bars(notes: np.ndarray, metas: Metas, clock: Clock, assumed: list[str]) -> tuple[Bar, ...]:
+    """The bars that the time signatures give. Each note is placed in its bar."""
+    metres = {
+        beat: data[0] * 4 / 2 ** data[1]
+        for beat, kind, data in metas
+        if kind == _METRE and len(data) >= 2 and data[0] and data[1] <= 7
+    }
+    if not metres:
+        assumed.append("The file has no time signature, so bars were counted in 4/4.")
+    lines, first = midi_bars.bar_lines(list(({0.0: 4.0} | metres).items()), notes["onset_beats"].max() + 0.1)
+    notes["bar"] = np.searchsorted(lines[:-1], notes["onset_beats"] + 1e-6, "right") - 1
+    rows = zip(clock.seconds(lines).tolist(), lines.tolist(), np.diff(lines).tolist(), strict=False)
+    return tuple(Bar(str(first + index), index, *row) for index, row in enumerate(rows))
+
+
+def _pedal(tracks: list[Track], parts: list[Part], tick_beats: float, clock: Clock) -> np.ndarray:
+    """The pedal of the piano's channels, or of any channel if they have none."""
+    moves = np.array([move for track in tracks for move in track.pedal], dtype=np.int64).reshape(-1, 3)
+    channels = np.zeros(16, bool)
+    channels[[part.channel for part in parts]] = True
+    if (own := channels[moves[:, 1]]).any():
+        moves = moves[own]
+    moves = moves[np.argsort(moves[:, 0], kind="stable")]
+    moves = moves[np.diff(moves[:, 2], prepend=0) != 0]
+    pedal = np.zeros(len(moves), PEDAL)
+    pedal["time_seconds"], pedal["depth"] = clock.seconds(moves[:, 0] * tick_beats), moves[:, 2]
+    return pedal
+
+
+def _key_fifths(metas: Metas, assumed: list[str]) -> int | None:
+    keys = [data for _, kind, data in metas if kind == _KEY]
+    valid = [data for data in keys if len(data) >= 2 and data[1] <= 1 and not 7 < data[0] < 249]
+    if len(valid) < len(keys):
+        assumed.append("A key signature that makes no sense was ignored.")
+    return int.from_bytes(valid[0][:1], signed=True) if valid else None
+
+
+def _title(tracks: list[Track]) -> str:
+    """The first track's name, where that track stands for the whole file."""
+    name = track_name(tracks[0])
+    whole = len(tracks) == 1 or not tracks[0].strikes
+    return name if whole and "\ufffd" not in name and name.lower() != "control track" else ""

@@ -1,0 +1,47 @@
+"""Whether a MIDI file was sequenced or played, and where the bars of a sequenced one fall."""
+
+import math
+
+import numpy as np
+
+from assessor.music import limits
+
+_DIVISIONS = (12, 16)  # of a beat: sixty-fourth notes, and triplets down to thirty-seconds
+_LEAST_SHARE_ON_GRID = 0.5  # of the onsets that chance would not put there
+
+
+def is_on_grid(onset_beats: np.ndarray, tick_beats: float) -> bool:
+    """Whether notes start on simple fractions of the file's beat, as no player's do."""
+    ordered = np.sort(onset_beats)
+    onsets = ordered[np.diff(ordered, prepend=0.0) > 0]
+    if not len(onsets):
+        return True
+    divisions = _DIVISIONS if tick_beats < 1 / 90 else (3, 4)
+
+    def share(beats: np.ndarray) -> float:
+        near = [
+            abs(beats * parts - np.rint(beats * parts)) < 0.75 * tick_beats * parts for parts in divisions
+        ]
+        return float(np.any(near, axis=0).mean())
+
+    chance = share(np.arange(round(1 / tick_beats) or 1) * tick_beats)
+    return chance > 0.9 or (share(onsets) - chance) / (1 - chance) >= _LEAST_SHARE_ON_GRID
+
+
+def bar_lines(metres: list[tuple[float, float]], end_beats: float) -> tuple[np.ndarray, int]:
+    """The start of each bar and the end of the last, and the first bar's number: 0 for a pickup.
+
+    `metres` has the beat of each time signature, from 0 up, and the length of its bar.
+    """
+    starts: list[np.ndarray] = []
+    total, end = 0, end_beats
+    metres = [metre for metre in metres if metre[0] < end_beats] or metres[:1]
+    for (start, length), (stop, _) in zip(metres, [*metres[1:], (end_beats, 0.0)], strict=True):
+        count = max(math.ceil((stop - start) / length - 0.01), 1)
+        total += count
+        limits.check_bars(total)
+        starts.append(start + length * np.arange(count))
+        end = start + length * count
+    lines = np.concatenate([*starts, [end]])
+    pickup = len(metres) > 1 and len(starts[0]) == 1 and metres[1][0] < metres[1][1] - 0.01
+    return lines, 0 if pickup else 1

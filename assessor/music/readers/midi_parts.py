@@ -1,0 +1,105 @@
+"""Which tracks and channels of a MIDI file are the pianist's."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from assessor.music.limits import Unreadable
+from assessor.music.readers.draft import counted
+from assessor.music.readers.instruments import family, is_keyboard_program, names_other_instrument
+from assessor.music.readers.midi_events import Track
+
+ON, OFF, CHANNEL, PITCH, VELOCITY = range(5)
+
+_DRUM_CHANNEL = 9
+_DRUM_BANKS = (120, 127)  # General MIDI 2 and Yamaha XG
+_TRACK_NAME = 3
+_MOST_PARTS = 256
+
+
+@dataclass(eq=False)
+class Part:
+    """The strikes of one channel within one track."""
+
+    name: str
+    channel: int
+    program: int | None
+    drums: bool
+    strikes: np.ndarray
+
+
+def text(data: bytes) -> str:
+    return " ".join(data[:400].decode(errors="replace").replace("\0", " ").split())
+
+
+def track_name(track: Track) -> str:
+    return next((text(data) for _, kind, data in track.metas if kind == _TRACK_NAME), "")
+
+
+def piano_parts(tracks: list[Track], ticks_together: float, assumed: list[str]) -> list[Part]:
+    """The parts to read, from the highest to the lowest."""
+    parts = _parts(tracks)
+    if not parts:
+        raise Unreadable("has no notes")
+    pitched = [part for part in parts if not part.drums]
+    if not pitched:
+        raise Unreadable("has no piano notes, only percussion")
+    if clicks := sum(len(part.strikes) for part in parts if part.drums):
+        assumed.append(f"Left out {counted(clicks, 'percussion or metronome note')}.")
+    kept = _without_layers(_keyboards(pitched, assumed), ticks_together, assumed)
+    return sorted(kept, key=lambda part: -part.strikes[:, PITCH].mean())
+
+
+def _parts(tracks: list[Track]) -> list[Part]:
+    shared = {channel: program for track in tracks[::-1] for _, channel, program in track.programs[::-1]}
+    parts = []
+    for track in tracks:
+        if not track.strikes:
+            continue
+        strikes = np.array(track.strikes, dtype=np.int64)
+        channels = np.flatnonzero(np.bincount(strikes[:, CHANNEL])).tolist()
+        name = track_name(track) if len(channels) == 1 else ""
+        for channel in channels:
+            own = strikes[strikes[:, CHANNEL] == channel]
+            middle = int(own[len(own) // 2, ON])
+            programs = [program for tick, on, program in track.programs if on == channel and tick <= middle]
+            drums = channel == _DRUM_CHANNEL or track.banks.get(channel) in _DRUM_BANKS
+            parts.append(Part(name, channel, programs[-1] if programs else shared.get(channel), drums, own))
+        if len(parts) > _MOST_PARTS:
+            raise Unreadable(f"has more than the limit of {_MOST_PARTS} parts")
+    return parts
+
+
+def _keyboards(parts: list[Part], assumed: list[str]) -> list[Part]:
+    def described(some: list[Part]) -> str:
+        names = (family(part.program) if part.program else part.name or "piano" for part in some)
+        return ", ".join(dict.fromkeys(names))
+
+    keyboards = [part for part in parts if is_keyboard_program(part.program or 0)]
+    # Notation programs leave every staff on the piano sound unless told otherwise.
+    keyboards = [part for part in keyboards if not names_other_instrument(part.name)] or keyboards
+    if not keyboards:
+        if len(parts) > 2 and len({part.program for part in parts}) > 2:
+            raise Unreadable(f"has no piano notes: it is for an ensemble ({described(parts)})")
+        assumed.append(f"The file has no piano part, so its notes ({described(parts)}) were read as piano.")
+        return parts
+    if others := [part for part in parts if part not in keyboards]:
+        assumed.append(f"Only the piano was read. Left out: {described(others)}.")
+    return keyboards
+
+
+def _without_layers(parts: list[Part], ticks_together: float, assumed: list[str]) -> list[Part]:
+    """Drop a part that only doubles the others, as a digital piano's layered second sound does."""
+    kept: list[Part] = []
+    heard = np.zeros(0)
+    for part in sorted(parts, key=lambda part: -len(part.strikes)):
+        keys = part.strikes[:, ON] * 1.0 + part.strikes[:, PITCH] * 2.0**40
+        doubled = np.searchsorted(heard, keys + ticks_together, "right") > np.searchsorted(
+            heard, keys - ticks_together
+        )
+        if doubled.mean() < 0.9:
+            kept.append(part)
+            heard = np.sort(np.concatenate((heard, keys)), kind="stable")
+    if len(kept) < len(parts):
+        assumed.append("The same keys were sent on more than one channel; each strike was counted once.")
+    return kept

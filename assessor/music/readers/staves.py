@@ -1,0 +1,104 @@
+"""From a file's staves, tracks or channels to the two hands."""
+
+import re
+
+import numpy as np
+
+from assessor.errors import UsageError
+from assessor.music.hands import infer_hands
+from assessor.music.notes import HAND_NAMES, LEFT, RIGHT, pitch_name
+
+_KEY = re.compile(r"([a-g])([#♯b♭]?)([0-8])")
+_WAYS = ("auto", "infer", "swap", "right", "left")
+_MINOR_SHARE = 0.1  # a line with fewer of the notes is an extra staff, not one hand's own
+_REACH = 12  # semitones
+_ONE_HAND_RANGE = 31
+_MIDDLE_C = 60
+
+
+def split_key(hands: str) -> int | None:
+    """The right hand's lowest key if the option names one. Any other unknown value is refused."""
+    if hands.lower() in _WAYS:
+        return None
+    if not (key := _KEY.fullmatch(hands.lower())):
+        raise UsageError(f"--hands takes {', '.join(_WAYS)} or a key such as C4, not {hands!r}")
+    shift = {"": 0, "#": 1, "♯": 1}.get(key[2], -1)
+    return "c d ef g a b".index(key[1]) + shift + 12 * (int(key[3]) + 1)
+
+
+def assign_hands(
+    notes: np.ndarray, lines: np.ndarray, stated: dict[int, int], hands: str
+) -> tuple[np.ndarray, bool, list[str]]:
+    """Each note's hand, whether hands were inferred, and what to tell the user. Notes are in order."""
+    way = hands.lower()
+    if (key := split_key(way)) is not None:
+        said = f"As asked, the right hand was given {pitch_name(key)} and every key above it."
+        return np.where(notes["pitch"] >= key, RIGHT, LEFT), False, [said]
+    if way in HAND_NAMES:
+        said = f"As asked, every note was given to the {way} hand."
+        return np.full(len(notes), HAND_NAMES.index(way)), False, [said]
+    if way == "infer":
+        return infer_hands(notes), True, ["As asked, the hands were inferred from the notes."]
+    hand, inferred, assumed = _from_file(notes, lines, stated)
+    if way == "swap":
+        return RIGHT + LEFT - hand, inferred, [*assumed, "As asked, the hands were swapped."]
+    return hand, inferred, assumed
+
+
+def _from_file(
+    notes: np.ndarray, lines: np.ndarray, stated: dict[int, int]
+) -> tuple[np.ndarray, bool, list[str]]:
+    sizes = np.bincount(lines)
+    used = np.flatnonzero(sizes).tolist()
+    known = {line: stated[line] for line in used if line in stated}
+    if len(used) == 1:
+        return _from_one_line(notes, known.get(used[0]))
+    if len(used) == 2 and len(known) == 1:
+        ((line, hand),) = known.items()
+        known[sum(used) - line] = RIGHT + LEFT - hand
+    if len(known) < len(used) or len(set(known.values())) == 1:
+        main = [line for line in used if sizes[line] >= _MINOR_SHARE * len(notes)]
+        top, *_, bottom = main if len(main) > 1 else used
+        if len(set(known.values())) < 2:
+            known = {top: RIGHT, bottom: LEFT}
+    of_line = np.full(len(sizes), -1)
+    of_line[list(known)] = list(known.values())
+    hands = of_line[lines]
+    if (unknown := hands < 0).any():
+        hands[unknown] = infer_hands(notes)[unknown]
+        said = (
+            f"The music is on {len(used)} staves or tracks, so the hand was inferred for "
+            f"{unknown.sum():,} of its {len(notes):,} notes."
+        )
+        return hands, bool(unknown.mean() > _MINOR_SHARE), [said]
+    return hands, False, []
+
+
+def _from_one_line(notes: np.ndarray, stated: int | None) -> tuple[np.ndarray, bool, list[str]]:
+    share_out_of_reach = _share_out_of_reach(notes)
+    if stated is not None and share_out_of_reach < 0.1:
+        return np.full(len(notes), stated), False, []
+    if share_out_of_reach < 0.02 and np.ptp(notes["pitch"]) <= _ONE_HAND_RANGE and _moves_as_one(notes):
+        hand = RIGHT if notes["pitch"].mean() >= _MIDDLE_C - 2 else LEFT
+        said = (
+            f"The file does not name the hands. One hand can play it all, taken to be the {HAND_NAMES[hand]}."
+        )
+        return np.full(len(notes), hand), True, [said]
+    return infer_hands(notes), True, ["The file does not separate the hands, so they were inferred."]
+
+
+def _share_out_of_reach(notes: np.ndarray) -> float:
+    """The share of notes struck while a key more than an octave away is well and truly down."""
+    onset, pitch = notes["onset_seconds"], notes["pitch"]
+    held_until = onset + 0.7 * notes["duration_seconds"]
+    far = np.zeros(len(notes), bool)
+    for back in range(1, min(len(notes), 9)):
+        far[back:] |= (held_until[:-back] > onset[back:]) & (abs(pitch[back:] - pitch[:-back]) > _REACH)
+    return float(far.mean())
+
+
+def _moves_as_one(notes: np.ndarray) -> bool:
+    """Whether the notes are one line or one hand's chords, and not two hands an octave or less apart."""
+    together = np.diff(notes["onset_seconds"]) < 0.04
+    wide = abs(np.diff(notes["pitch"])) >= np.where(together, _REACH - 3, _REACH + 1)
+    return bool(wide.sum() <= 0.05 * len(notes))

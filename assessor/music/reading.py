@@ -1,0 +1,93 @@
+"""Reading any music file. The format is told from the content, never from the name."""
+
+import os
+import re
+import stat
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+
+from assessor.errors import InputError, UsageError
+from assessor.music import limits
+from assessor.music.limits import Unreadable
+from assessor.music.notes import Piece
+from assessor.music.readers.draft import Draft
+from assessor.music.readers.staves import assign_hands, split_key
+
+SUFFIXES = (".mid", ".midi", ".kar", ".rmi", ".smf", ".musicxml", ".xml", ".mxl", ".krn", ".abc", ".mei")
+
+_TOO_LARGE = f"is larger than the limit of {limits.FILE_BYTES // limits.MIB} MiB"
+
+
+def read(path: str | Path, *, tempo: float | None = None, hands: str = "auto") -> Piece:
+    """Read a MIDI, MusicXML, Humdrum kern, ABC or MEI file.
+
+    `tempo` sets a score's opening tempo in quarter notes a minute, and later changes scale with it.
+    `hands` is auto, infer, swap, right, left, or the right hand's lowest key, such as C4.
+    """
+    check_options(tempo, hands)
+    return read_bytes(load_bytes(path), str(path), tempo=tempo, hands=hands)
+
+
+def read_bytes(data: bytes, name: str, *, tempo: float | None = None, hands: str = "auto") -> Piece:
+    """Read a file's content as `read` does. `name` is only for messages and `Piece.file`."""
+    check_options(tempo, hands)
+    try:
+        return _finish(_draft(data, name, tempo), hands)
+    except Unreadable as refusal:
+        raise InputError(name, str(refusal)) from None
+
+
+def load_bytes(path: str | Path) -> bytes:
+    """The content of an ordinary file within the size limit."""
+    try:
+        status = os.stat(path)  # noqa: PTH116 (Path("") would be the working folder)
+        if stat.S_ISDIR(status.st_mode):
+            raise InputError(path, "is a folder, not a music file")
+        if not stat.S_ISREG(status.st_mode):
+            raise InputError(path, "is a pipe or a device, not a music file")
+        if status.st_size > limits.FILE_BYTES:
+            raise InputError(path, _TOO_LARGE)
+        return Path(path).read_bytes()
+    except (FileNotFoundError, ValueError):
+        raise InputError(path, "no such file") from None
+    except OSError as error:
+        raise InputError(path, f"cannot be read: {error.strerror}") from None
+
+
+def check_options(tempo: float | None, hands: str) -> None:
+    """Refuse reading options that no file could satisfy."""
+    if tempo is not None and not limits.SLOWEST_BPM <= tempo <= limits.FASTEST_BPM:
+        raise UsageError(
+            f"--tempo takes {limits.SLOWEST_BPM} to {limits.FASTEST_BPM} quarter notes a minute, not {tempo:g}"
+        )
+    split_key(hands)
+
+
+def _draft(data: bytes, name: str, tempo: float | None) -> Draft:
+    if len(data) > limits.FILE_BYTES:
+        raise Unreadable(_TOO_LARGE)
+    if not data or data.isspace():
+        raise Unreadable("is empty")
+    if re.search(rb"^MThd|MThd\0\0\0\x06", data[:1024]) and not data.startswith(b"PK"):
+        from assessor.music.readers.midi import read_midi
+
+        return read_midi(data, name, tempo)
+    raise Unreadable("is not a music file (MIDI, MusicXML, Humdrum kern, ABC or MEI)")
+
+
+def _finish(draft: Draft, hands: str) -> Piece:
+    """Put the notes in order, make one strike of each unison, and give each note a hand."""
+    notes = draft.piece.notes
+    struck = ~notes["grace"]
+    order = np.lexsort((-notes["duration_beats"], notes["pitch"] * struck, struck, notes["onset_beats"]))
+    notes, lines, struck = notes[order], draft.lines[order], struck[order]
+    again = (np.diff(notes["onset_beats"]) == 0) & (np.diff(notes["pitch"]) == 0) & struck[:-1]
+    if again.any():
+        firsts = np.flatnonzero(np.concatenate(([True], ~again)))
+        ornaments = np.bitwise_or.reduceat(notes["ornament"], firsts)
+        notes, lines = notes[firsts], lines[firsts]
+        notes["ornament"] = ornaments
+    notes["hand"], inferred, said = assign_hands(notes, lines, draft.hand_of_line, hands)
+    return replace(draft.piece, notes=notes, hands_inferred=inferred, assumed=(*draft.piece.assumed, *said))
