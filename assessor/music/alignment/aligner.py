@@ -1,0 +1,113 @@
+"""The aligner from end to end: route, passes, notes, jumps."""
+
+from dataclasses import replace
+from itertools import pairwise
+from typing import NamedTuple
+
+import numpy as np
+
+from assessor.music.alignment.events import BOTH, Chords, chords_of, places, states_of
+from assessor.music.alignment.jumps import Page
+from assessor.music.alignment.leftovers import ornament_notes, stand_ins
+from assessor.music.alignment.likeness import similarity
+from assessor.music.alignment.matching import match
+from assessor.music.alignment.path import find_route
+from assessor.music.alignment.result import Alignment, Pass
+from assessor.music.notes import Piece
+
+
+class _Notes(NamedTuple):
+    pairs: np.ndarray
+    wrong: np.ndarray
+    ornaments: np.ndarray
+    missed: np.ndarray
+    missed_seconds: np.ndarray
+
+
+_NO_NOTES = _Notes(*[np.zeros((0, 2), np.intp)] * 2, *[np.zeros(0, np.intp)] * 2, np.zeros(0))
+
+
+def align(take: Piece, reference: Piece) -> Alignment:
+    """Align a take with its score or with another take. Unrelated music gets a low `similarity`."""
+    return _align(take, reference)
+
+
+def _align(take: Piece, reference: Piece) -> Alignment:
+    played, written = chords_of(take), chords_of(reference)
+    states = states_of(reference, written)
+    route = find_route(played, states)
+    routed, hand = states.chord[route.state], states.hand[route.state]
+    onward = (np.diff(routed, prepend=-9) == 1) & (np.diff(hand, prepend=-9) == 0)
+    edges = [0, *np.flatnonzero(route.jumped & ~onward).tolist(), len(routed)]
+    passes, parts = [], [_NO_NOTES]
+    for first, stop in pairwise(edges):
+        rows = range(*np.searchsorted(played.of_note, [first, stop]).tolist())
+        found = _follow(
+            take, reference, written, rows, routed[played.of_note[rows.start : rows.stop]], int(hand[first])
+        )
+        if found:
+            passes.append(found[0])
+            parts.append(found[1])
+    notes = _Notes(*map(np.concatenate, zip(*parts, strict=True)))
+    spare, inside = np.ones(len(take.notes), bool), np.zeros(len(take.notes), bool)
+    spare[np.concatenate([notes.pairs[:, 0], notes.wrong[:, 0], notes.ornaments])] = False
+    for one in passes:
+        inside[one.take.start : one.take.stop] = True
+    jumps, covered = Page(reference, written, places(reference, written)).trace(passes)
+    result = Alignment(
+        take=take,
+        reference=reference,
+        **notes._asdict(),
+        extra=np.flatnonzero(spare),
+        passes=tuple(passes),
+        jumps=jumps,
+        take_covered=inside,
+        reference_covered=covered,
+        similarity=0.0,
+        octaves=(0, 0),
+    )
+    return replace(result, similarity=similarity(result, played, written))
+
+
+def _follow(
+    take: Piece, reference: Piece, chords: Chords, rows: range, routed: np.ndarray, hand: int
+) -> tuple[Pass, _Notes] | None:
+    """One pass and its notes, from the chord to which the route sends each of `rows`."""
+    columns = range(*np.searchsorted(chords.of_note, [routed[0], routed[-1] + 1]).tolist())
+    played, written = take.notes[rows.start : rows.stop], reference.notes[columns.start : columns.stop]
+    chord_seconds = chords.seconds[chords.of_note[columns.start : columns.stop]]
+    matching = match(played, written, chord_seconds, chords.seconds[routed])
+    if matching is None:
+        return None
+    pairs, time_map = matching
+    spare = np.ones(len(played), bool)
+    spare[pairs[:, 0]] = False
+    ornaments = spare & ornament_notes(played, written, time_map)
+    wanted = ~written["grace"] & ((written["hand"] == hand) | (hand == BOTH))
+    wanted[pairs[:, 1]] = False
+    spares, missing = np.flatnonzero(spare & ~ornaments), np.flatnonzero(wanted)
+    due = time_map.due(chord_seconds[missing])
+    # A chord that is wrong throughout has no point on the map, so the route says when it was played.
+    first = np.searchsorted(routed, chords.of_note[columns.start + missing]).clip(max=len(routed) - 1)
+    unmapped = ~np.isin(chord_seconds[missing], time_map.reference_seconds)
+    heard = np.where(
+        unmapped & (chords.seconds[routed[first]] == chord_seconds[missing]),
+        played["onset_seconds"][first],
+        due,
+    )
+    found = stand_ins(
+        played[spares], written["pitch"][missing], due, np.minimum(due, heard), np.maximum(due, heard)
+    )
+    offset = np.array([rows.start, columns.start])
+    return (
+        Pass(
+            rows, columns, time_map.take_seconds, time_map.reference_seconds, None if hand == BOTH else hand
+        ),
+        _Notes(
+            pairs + offset,
+            np.stack([spares[found[:, 0]], missing[found[:, 1]]], axis=1) + offset,
+            np.flatnonzero(ornaments) + rows.start,
+            np.delete(missing, found[:, 1]) + columns.start,
+            np.delete(due, found[:, 1]),
+        ),
+    )

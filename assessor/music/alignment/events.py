@@ -1,0 +1,88 @@
+"""Notes as a sequence of chords, and the reference as the states that a take moves through."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from assessor.music.chords import chord_starts
+from assessor.music.notes import LEFT, RIGHT, Ornament, Piece
+
+KEYS = 128
+BOTH = -1
+SPREAD_SECONDS = 0.035  # played notes this close are one chord
+NEAR_SECONDS = 0.13  # and notes this close may have been meant as one
+DECORATED = Ornament.TRILL | Ornament.MORDENT | Ornament.TURN | Ornament.TREMOLO
+
+
+class Chords(NamedTuple):
+    seconds: np.ndarray
+    keys: np.ndarray  # chords by KEYS: whether the key is struck
+    near: np.ndarray  # the same, with the keys struck just before and after
+    of_note: np.ndarray  # each note's chord
+
+
+class States(NamedTuple):
+    """The reference's chords three times over: both hands, the right alone and the left alone."""
+
+    keys: np.ndarray
+    near: np.ndarray  # also holds the keys of written ornaments
+    seconds: np.ndarray
+    chord: np.ndarray  # which of the two-handed chords
+    hand: np.ndarray  # BOTH, RIGHT or LEFT
+    place: np.ndarray  # position on the page, which both times through a repeat share
+
+
+def chords_of(piece: Piece) -> Chords:
+    onsets, pitch = piece.notes["onset_seconds"], piece.notes["pitch"]
+    starts = chord_starts(onsets, spread_seconds=SPREAD_SECONDS if piece.recorded else 0.001)
+    of_note = np.repeat(np.arange(len(starts)), np.diff(starts, append=len(onsets)))
+    seconds = onsets[starts]
+    keys = np.zeros((len(starts), KEYS), bool)
+    keys[of_note, pitch] = True
+    near = keys.copy()
+    for step in (1, 2, 3):
+        close = (seconds[step:] - seconds[:-step] < NEAR_SECONDS)[:, None]
+        near[step:] |= keys[:-step] & close
+        near[:-step] |= keys[step:] & close
+    return Chords(seconds, keys, near, of_note)
+
+
+def states_of(reference: Piece, chords: Chords) -> States:
+    notes = reference.notes
+    near = chords.near | _ornament_keys(notes, chords)
+    place = places(reference, chords)
+    layers = []
+    two_handed = notes["hand"].min() != notes["hand"].max()
+    for layer, hand in enumerate((BOTH, RIGHT, LEFT) if two_handed else (BOTH,)):
+        own = ~notes["grace"] & ((notes["hand"] == hand) | (hand == BOTH))
+        keys = np.zeros_like(chords.keys)
+        keys[chords.of_note[own], notes["pitch"][own]] = True
+        used = np.flatnonzero(keys.any(axis=1) | (hand == BOTH))
+        ranks = np.unique(place[used], return_inverse=True)[1] + layer * 2 * len(place)
+        allowed = near[used] if hand == BOTH else near[used] & ~chords.keys[used] | keys[used]
+        layers.append((keys[used], allowed, chords.seconds[used], used, np.full(len(used), hand), ranks))
+    return States(*map(np.concatenate, zip(*layers, strict=True)))
+
+
+def places(reference: Piece, chords: Chords) -> np.ndarray:
+    """Each chord's rank on the page. Without bars that is its rank in time."""
+    if not reference.bars or reference.recorded:
+        return np.arange(len(chords.seconds))
+    first = reference.notes[np.searchsorted(chords.of_note, np.arange(len(chords.seconds)))]
+    printed = np.array([bar.printed for bar in reference.bars])[first["bar"]]
+    start = np.array([bar.start_beats for bar in reference.bars])[first["bar"]]
+    within = np.rint((first["onset_beats"] - start) * 960).astype(np.int64)
+    return np.unique((printed.astype(np.int64) << 32) + within, return_inverse=True)[1]
+
+
+def _ornament_keys(notes: np.ndarray, chords: Chords) -> np.ndarray:
+    """The keys that signs and grace notes add, at every chord during which they may sound."""
+    keys = np.zeros_like(chords.keys)
+    graces = np.flatnonzero(notes["grace"])
+    keys[np.maximum(chords.of_note[graces] - 1, 0), notes["pitch"][graces]] = True
+    signed = np.flatnonzero(notes["ornament"] & DECORATED)
+    ends = notes["onset_seconds"][signed] + notes["duration_seconds"][signed]
+    stops = np.searchsorted(chords.seconds, ends - 0.001)
+    for first, stop, pitch in zip(chords.of_note[signed], stops, notes["pitch"][signed], strict=True):
+        keys[first : max(stop, first + 1), max(pitch - 2, 0) : pitch + 3] = True
+    return keys
