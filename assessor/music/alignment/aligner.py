@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from assessor.music.alignment.events import BOTH, Chords, chords_of, places, states_of
+from assessor.music.alignment.events import BOTH, LOST, Chords, chords_of, places, states_of
 from assessor.music.alignment.jumps import Page
 from assessor.music.alignment.leftovers import ornament_notes, stand_ins
 from assessor.music.alignment.likeness import similarity
@@ -41,6 +41,8 @@ def _align(take: Piece, reference: Piece) -> Alignment:
     edges = [0, *np.flatnonzero(route.jumped & ~onward).tolist(), len(routed)]
     passes, parts = [], [_NO_NOTES]
     for first, stop in pairwise(edges):
+        if hand[first] == LOST:
+            continue
         rows = range(*np.searchsorted(played.of_note, [first, stop]).tolist())
         found = _follow(
             take, reference, written, rows, routed[played.of_note[rows.start : rows.stop]], int(hand[first])

@@ -9,8 +9,10 @@ from assessor.music.notes import LEFT, RIGHT, Ornament, Piece
 
 KEYS = 128
 BOTH = -1
+LOST = -2
 SPREAD_SECONDS = 0.035  # played notes this close are one chord
 NEAR_SECONDS = 0.13  # and notes this close may have been meant as one
+FAR_CHORDS = 400  # all jumps beyond this distance are alike
 DECORATED = Ornament.TRILL | Ornament.MORDENT | Ornament.TURN | Ornament.TREMOLO
 
 
@@ -22,11 +24,13 @@ class Chords(NamedTuple):
 
 
 class States(NamedTuple):
-    """The reference's chords three times over: both hands, the right alone and the left alone."""
+    """The reference's chords three times over: both hands, the right alone and the left alone.
+
+    Before them all comes the state of playing something else, whose `hand` is LOST.
+    """
 
     keys: np.ndarray
     near: np.ndarray  # also holds the keys of written ornaments
-    seconds: np.ndarray
     chord: np.ndarray  # which of the two-handed chords
     hand: np.ndarray  # BOTH, RIGHT or LEFT
     place: np.ndarray  # position on the page, which both times through a repeat share
@@ -51,16 +55,17 @@ def states_of(reference: Piece, chords: Chords) -> States:
     notes = reference.notes
     near = chords.near | _ornament_keys(notes, chords)
     place = places(reference, chords)
-    layers = []
+    silence, zero = np.zeros((1, KEYS), bool), np.zeros(1, np.intp)
+    layers = [(silence, silence, zero, zero + LOST, zero)]
     two_handed = notes["hand"].min() != notes["hand"].max()
     for layer, hand in enumerate((BOTH, RIGHT, LEFT) if two_handed else (BOTH,)):
         own = ~notes["grace"] & ((notes["hand"] == hand) | (hand == BOTH))
         keys = np.zeros_like(chords.keys)
         keys[chords.of_note[own], notes["pitch"][own]] = True
         used = np.flatnonzero(keys.any(axis=1) | (hand == BOTH))
-        ranks = np.unique(place[used], return_inverse=True)[1] + layer * 2 * len(place)
+        ranks = np.unique(place[used], return_inverse=True)[1] + (layer + 1) * (len(place) + FAR_CHORDS + 2)
         allowed = near[used] if hand == BOTH else near[used] & ~chords.keys[used] | keys[used]
-        layers.append((keys[used], allowed, chords.seconds[used], used, np.full(len(used), hand), ranks))
+        layers.append((keys[used], allowed, used, np.full(len(used), hand), ranks))
     return States(*map(np.concatenate, zip(*layers, strict=True)))
 
 

@@ -1,6 +1,5 @@
 """Whether two recordings hold the same music."""
 
-
 from assessor.music.alignment.events import Chords
 from assessor.music.alignment.result import Alignment
 

@@ -123,7 +123,7 @@ def _by_pitch(
 
 
 def _heaviest_chain(columns: np.ndarray, weights: np.ndarray) -> np.ndarray:
-    """The heaviest strictly rising subsequence. Rivals for one row come in falling order, so one at most wins."""
+    """The heaviest strictly rising subsequence. One note's rivals come falling, so one at most wins."""
     ends: list[float] = [-np.inf]
     totals, cells = [0.0], [-1]
     before = []

@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 
 from assessor.music.alignment.candidates import TILE, Index, figures
-from assessor.music.alignment.events import BOTH, NEAR_SECONDS, Chords, States
+from assessor.music.alignment.events import BOTH, FAR_CHORDS, LOST, NEAR_SECONDS, Chords, States
 
 WIDTH = 768
 _BLOCK = 64  # chords of the take between two choices of states
@@ -35,6 +35,8 @@ TWIN = 1.5  # to the same place in another time through a repeat
 LATE_START = 3.0
 EARLY_END = 1.0
 ONE_HAND = 0.05  # for each chord
+LOST_KEY = 0.6  # a key of the reference, struck while playing something else
+LOST_START = 6.0
 
 
 class Route(NamedTuple):
@@ -50,7 +52,7 @@ def find_route(take: Chords, states: States) -> Route:
     search = _Search(take, states)
     count = len(take.seconds)
     blocks = [search.advance(slice(first, min(first + _BLOCK, count))) for first in range(0, count, _BLOCK)]
-    last = np.diff(states.hand, append=-2)[search.active] != 0
+    last = np.diff(states.hand, append=LOST)[search.active] != 0
     at = int((search.cost + _packed(EARLY_END * ~last)).argmin())
     route = Route(np.empty(count, np.intp), np.zeros(count, bool))
     state = search.active[at]
@@ -77,10 +79,13 @@ class _Search:
         gaps = np.diff(take.seconds, prepend=-np.inf)
         self.stay = STAY * np.clip(gaps / NEAR_SECONDS - 0.3, 0, 1)
         self.stay[1:] += RESTRUCK_KEY * (take.keys[1:] & take.keys[:-1]).sum(axis=1)
+        used = np.flatnonzero(states.keys.any(axis=0))
+        if len(used):  # A hand that the reference lacks says nothing about the place.
+            self.stay *= take.keys[:, max(used[0] - 2, 0) : used[-1] + 3].any(axis=1)
         self.flow = _packed(JUMP_IN_FLOW * _in_flow(gaps)).tolist()
         self.reach = int(states.place.max())
         distance = np.arange(-self.reach, self.reach + 1) - 1
-        jump = JUMP + JUMP_PER_DOUBLING * np.log2(1 + np.minimum(abs(distance), 200) / 4)
+        jump = JUMP + JUMP_PER_DOUBLING * np.log2(1 + np.minimum(abs(distance), FAR_CHORDS) / 4)
         self.jumps = _packed(np.where(distance == 0, TWIN, jump + JUMP_FORWARD * (distance > 0))) + _JUMPED
 
     def advance(self, block: slice) -> tuple[np.ndarray, np.ndarray]:
@@ -101,8 +106,8 @@ class _Search:
             cost[here] = np.minimum(self.cost[there] - (self.cost.min() & ~_ORIGIN), cost[0])
         for step, row in enumerate(rows):
             if block.start + step == 0:
-                late = np.diff(self.states.hand, prepend=-2)[active] == 0
-                cost = np.add(enter[0], _packed(LATE_START * late), out=row)
+                late = np.diff(self.states.hand, prepend=LOST)[active] == 0
+                cost = np.add(enter[0], _packed(np.where(active, LATE_START * late, LOST_START)), out=row)
                 continue
             cost = cost | _ORIGIN
             best = int(cost.argmin())
@@ -120,11 +125,12 @@ class _Search:
     def _chord_costs(self, block: slice, active: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         """What each chord pays on entering each state, and on staying there."""
         struck = self.take.keys[block].astype(np.float32) @ self.key_costs[active].T.astype(np.float32)
-        struck += (ONE_HAND * _GRAIN * (self.states.hand[active] != BOTH)).astype(np.float32)
+        struck += (ONE_HAND * _GRAIN * (self.states.hand[active] > BOTH)).astype(np.float32)
         heard = self.take.near[block].astype(np.float32) @ self.states.keys[active].T.astype(np.float32)
         absent = np.minimum(self.sizes[active].astype(np.float32) - heard, 4) * (ABSENT_KEY * _GRAIN)
         unit = np.int32(_ORIGIN + 1)
         stay = struck.astype(np.int32) * unit + _packed(self.stay[block])[:, None]
+        stay[:, 0] -= _packed(self.stay[block])
         return (struck + absent).astype(np.int32) * unit, stay
 
     def _choose(self, block: slice) -> np.ndarray:
@@ -147,6 +153,7 @@ class _Search:
                     merit[tile : tile + 3] = np.maximum(merit[tile : tile + 3], 1.1 - 0.1 * rank)
         else:
             merit[:4] += 3
+        merit[0] += 3
         tiles = np.sort(np.argsort(-found, kind="stable")[: WIDTH // TILE])
         active = (tiles[:, None] * TILE + np.arange(TILE)).ravel()
         return active[active < count]
@@ -160,6 +167,7 @@ def _key_costs(states: States) -> np.ndarray:
         costs[:, :-interval][states.keys[:, interval:]] = round(SLIPPED_KEY * _GRAIN)
     costs[states.near] = round(NEAR_KEY * _GRAIN)
     costs[states.keys] = 0
+    costs[0, states.keys.any(axis=0)] = round(LOST_KEY * _GRAIN)
     return costs
 
 

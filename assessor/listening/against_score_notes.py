@@ -1,0 +1,115 @@
+"""Wrong, missed and extra notes against a score."""
+
+import numpy as np
+
+from assessor.listening.against_score_settings import ScoreSettings
+from assessor.listening.results import Evaluation, Finding
+from assessor.music.alignment import Alignment
+from assessor.music.notes import HAND_NAMES, pitch_name
+
+_NEIGHBOURS = 6  # matched notes on each side that give an extra note its bar, hand and usual loudness
+
+
+def evaluate_notes(alignment: Alignment, settings: ScoreSettings) -> Evaluation:
+    """Rates are per written note attempted, so a passage that is played twice counts twice.
+
+    The first tries of a short retry are listed as extra notes but count for nothing: the restart does.
+    """
+    wrong, missed, extra = _wrong(alignment), _missed(alignment, settings), _extra(alignment, settings)
+    attempted = len(alignment.pairs) + len(wrong) + len(missed)
+    counts = {
+        "wrong_rate": len(wrong),
+        "missed_rate": len(missed),
+        "extra_rate": int(alignment.take_covered[alignment.extra].sum()),
+    }
+    rates = {name: count / attempted if attempted else None for name, count in counts.items()}
+    return Evaluation(rates, (*wrong, *missed, *extra))
+
+
+def _wrong(alignment: Alignment) -> list[Finding]:
+    played, score = alignment.take.notes, alignment.reference
+    return [
+        Finding(
+            "wrong",
+            *_sounding(played[note]),
+            bar=score.bar_label(written),
+            hand=HAND_NAMES[score.notes["hand"][written]],
+            detail=f"{pitch_name(played['pitch'][note])} for {pitch_name(score.notes['pitch'][written])}",
+            notes=(note,),
+        )
+        for note, written in alignment.wrong.tolist()
+    ]
+
+
+def _missed(alignment: Alignment, settings: ScoreSettings) -> list[Finding]:
+    score = alignment.reference
+    notes, missed = score.notes, alignment.missed
+    onsets = notes["onset_seconds"]
+    after = np.searchsorted(onsets, onsets[missed], side="right")
+    # A chord's notes run from low to high, and a listener follows its top and its bass.
+    inside = (np.searchsorted(onsets, onsets[missed]) < missed) & (missed < after - 1)
+    return [
+        Finding(
+            "missed",
+            due,
+            due,
+            bar=score.bar_label(written),
+            hand=HAND_NAMES[notes["hand"][written]],
+            detail=f"{pitch_name(notes['pitch'][written])} left out",
+            strength=settings.slight if hidden else 1.0,
+        )
+        for written, due, hidden in zip(
+            missed.tolist(), alignment.missed_seconds.tolist(), inside.tolist(), strict=True
+        )
+    ]
+
+
+def _extra(alignment: Alignment, settings: ScoreSettings) -> list[Finding]:
+    played, score, pairs = alignment.take.notes, alignment.reference, alignment.pairs
+    if not len(pairs):
+        return []
+    stumbled = _stumbled(alignment, settings)
+    extra = np.union1d(alignment.extra[alignment.take_covered[alignment.extra]], stumbled)
+    around = np.searchsorted(pairs[:, 0], extra)[:, None] + np.arange(-_NEIGHBOURS, _NEIGHBOURS)
+    near = pairs[around.clip(0, len(pairs) - 1)]
+    neighbours, own = played[near[..., 0]], played[extra][:, None]
+    apart = abs(neighbours["onset_seconds"] - own["onset_seconds"])
+    rows = np.arange(len(extra))
+    in_time = near[rows, apart.argmin(axis=1), 1]
+    in_reach = near[rows, (abs(neighbours["pitch"] - own["pitch"]) + 6 * apart).argmin(axis=1), 1]
+    soft = played["velocity"][extra] < settings.brushed_velocity * np.median(neighbours["velocity"], axis=1)
+    brushed = soft | (played["duration_seconds"][extra] < settings.brushed_seconds)
+    findings = []
+    for row, (note, again) in enumerate(zip(extra.tolist(), np.isin(extra, stumbled).tolist(), strict=True)):
+        how = "played again" if again else "brushed" if brushed[row] else "added"
+        findings.append(
+            Finding(
+                "extra",
+                *_sounding(played[note]),
+                bar=score.bar_label(in_time[row]),
+                hand=HAND_NAMES[score.notes["hand"][in_reach[row]]],
+                detail=f"{pitch_name(played['pitch'][note])} {how}",
+                notes=(note,),
+                strength={"added": 1.0, "brushed": settings.slight, "played again": 0.0}[how],
+            )
+        )
+    return findings
+
+
+def _stumbled(alignment: Alignment, settings: ScoreSettings) -> np.ndarray:
+    """The first tries at the few notes that a short retry goes over again."""
+    pairs = alignment.pairs
+    onsets = alignment.take.notes["onset_seconds"][pairs[:, 0]]
+    found = [np.zeros(0, np.intp)]
+    for jump in alignment.jumps:
+        if jump.kind == "retry" and 0 <= jump.origin - jump.target < settings.stumble_notes:
+            stop = np.searchsorted(onsets, (jump.left_seconds + jump.landed_seconds) / 2)
+            last = pairs[max(stop - (jump.origin - jump.target + 1), 0) : stop]
+            found.append(last[last[:, 1] >= jump.target, 0])
+    return np.concatenate(found)
+
+
+def _sounding(note: np.void) -> tuple[float, float]:
+    """From the strike to the release, but no more than the moment at which a slip is heard."""
+    onset = float(note["onset_seconds"])
+    return onset, onset + min(float(note["duration_seconds"]), 0.5)

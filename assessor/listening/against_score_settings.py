@@ -1,0 +1,33 @@
+"""The `score:` section of a grammar: how a take is held against its written score."""
+
+from pydantic import Field
+
+from assessor.specs.fields import Strict
+
+
+class ScoreSettings(Strict):
+    brushed_seconds: float = Field(ge=0, description="An extra note shorter than this was only brushed.")
+    brushed_velocity: float = Field(
+        ge=0, le=1, description="So was one softer than this share of the notes around it."
+    )
+    slight: float = Field(
+        ge=0, le=1, description="What a brushed key, or a note missing from inside a chord, counts for."
+    )
+    stumble_notes: int = Field(
+        ge=0, description="Going back over this many notes or fewer also lists them as extra notes."
+    )
+    tempo_chords: int = Field(ge=2, le=100, description="Chords on each side that set the local tempo.")
+    rhythm_ratio: float = Field(
+        gt=1, description="A note this many times too long or too short at the local tempo is a rhythm error."
+    )
+    rhythm_seconds: float = Field(ge=0, description="It must also be out by this long.")
+    hesitation_ratio: float = Field(
+        gt=1, description="A gap this many times its written length is a hesitation."
+    )
+    hesitation_seconds: float = Field(gt=0, description="It must also be this much too long.")
+    breath_ratio: float = Field(
+        ge=1,
+        description="How much more time is allowed after a long note or a rest, and in the closing notes.",
+    )
+    closing_chords: int = Field(ge=0, description="How many chords before the end count as closing notes.")
+    complete_share: float = Field(gt=0, le=1, description="A take that covers less of the score is partial.")
