@@ -6,14 +6,17 @@ from typing import NamedTuple
 
 import numpy as np
 
-from assessor.music.alignment.events import BOTH, LOST, Chords, chords_of, places, states_of
+from assessor.music.alignment.events import BOTH, KEYS, LOST, Chords, chords_of, places, states_of
 from assessor.music.alignment.jumps import Page
 from assessor.music.alignment.leftovers import ornament_notes, stand_ins
-from assessor.music.alignment.likeness import similarity
+from assessor.music.alignment.likeness import likely_octaves, similarity
 from assessor.music.alignment.matching import match
 from assessor.music.alignment.path import find_route
 from assessor.music.alignment.result import Alignment, Pass
-from assessor.music.notes import Piece
+from assessor.music.notes import LEFT, RIGHT, Piece
+
+_GOOD_ENOUGH = 0.8  # a similarity at which no other octave is tried
+_OCTAVE_GAIN = 0.1  # and how much better another octave must be
 
 
 class _Notes(NamedTuple):
@@ -29,7 +32,29 @@ _NO_NOTES = _Notes(*[np.zeros((0, 2), np.intp)] * 2, *[np.zeros(0, np.intp)] * 2
 
 def align(take: Piece, reference: Piece) -> Alignment:
     """Align a take with its score or with another take. Unrelated music gets a low `similarity`."""
-    return _align(take, reference)
+    best = _align(take, reference)
+    if best.similarity < _GOOD_ENOUGH:
+        needed = best.similarity + _OCTAVE_GAIN
+        for octaves in likely_octaves(take, reference):
+            moved = _align_at(take, reference, octaves)
+            if moved.same_piece and moved.similarity > needed:
+                best, needed = moved, moved.similarity + _OCTAVE_GAIN / 2
+    return best
+
+
+def _align_at(take: Piece, reference: Piece, octaves: tuple[int, int]) -> Alignment:
+    """Align with the reference's hands moved by whole octaves."""
+    notes = reference.notes.copy()
+    notes["pitch"] = (notes["pitch"] + 12 * np.array(octaves)[notes["hand"]]).clip(0, KEYS - 1)
+    found = _align(take, replace(reference, notes=notes))
+    pairs, wrong = found.pairs, found.wrong
+    if reference.hands_inferred:  # A note that was given to the wrong hand has moved by the wrong amount.
+        interval = take.notes["pitch"][wrong[:, 0]] - reference.notes["pitch"][wrong[:, 1]]
+        right = np.isin(interval, 12 * np.array(octaves))
+        pairs, wrong = np.unique(np.concatenate([pairs, wrong[right]]), axis=0), wrong[~right]
+    heard = notes["hand"][pairs[:, 1]]
+    octaves = (octaves[RIGHT] * (RIGHT in heard), octaves[LEFT] * (LEFT in heard))
+    return replace(found, reference=reference, pairs=pairs, wrong=wrong, octaves=octaves)
 
 
 def _align(take: Piece, reference: Piece) -> Alignment:
@@ -68,7 +93,7 @@ def _align(take: Piece, reference: Piece) -> Alignment:
         similarity=0.0,
         octaves=(0, 0),
     )
-    return replace(result, similarity=similarity(result, played, written))
+    return replace(result, similarity=similarity(result, played))
 
 
 def _follow(

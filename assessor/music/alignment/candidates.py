@@ -5,6 +5,7 @@ import numpy as np
 from assessor.music.alignment.events import KEYS
 
 TILE = 32  # states are searched in whole tiles
+SEMITONE = (KEYS * KEYS + KEYS + 1) * 2  # what moving a figure up one key adds to its number
 _MOST_PLACES = 48  # a figure that is commoner than this votes for an even sample of its places
 
 

@@ -7,7 +7,7 @@ import numpy as np
 
 from assessor.music.notes import Piece
 
-SAME_PIECE = 0.4  # the similarity from which two recordings hold the same music; see docs/alignment.md
+SAME_PIECE = 0.2  # the similarity from which two recordings hold the same music; see docs/alignment.md
 _TEMPO_SPAN = 4  # chords over which one reading of the tempo is taken
 
 
