@@ -4,8 +4,12 @@ MIB = 1 << 20
 
 FILE_BYTES = 64 * MIB
 UNPACKED_BYTES = 64 * MIB
+ARCHIVE_MEMBERS = 10_000
 NOTES = 250_000
 BARS = 50_000  # printed, and again with the repeats played out
+PARTS = 256  # staves, spines, or channels within tracks
+XML_TAGS = 4_000_000
+TEXT_LINES = 400_000
 HOURS = 12
 SLOWEST_BPM = 10
 FASTEST_BPM = 1000
@@ -28,3 +32,18 @@ def check_bars(count: int) -> None:
 def check_seconds(seconds: float) -> None:
     if not seconds <= HOURS * 3600:
         raise Unreadable(f"lasts longer than the limit of {HOURS} hours")
+
+
+def check_parts(count: int) -> None:
+    if count > PARTS:
+        raise Unreadable(f"has more than the limit of {PARTS} parts")
+
+
+def check_tags(count: int) -> None:
+    if count > XML_TAGS:
+        raise Unreadable(f"has more than the limit of {XML_TAGS:,} XML tags")
+
+
+def check_lines(count: int) -> None:
+    if count > TEXT_LINES:
+        raise Unreadable(f"has more than the limit of {TEXT_LINES:,} lines")

@@ -13,10 +13,12 @@ from assessor.music import limits
 from assessor.music.limits import Unreadable
 from assessor.music.notes import Piece
 from assessor.music.readers.draft import Draft
+from assessor.music.readers.score import Score
 from assessor.music.readers.staves import assign_hands, split_key
 
 SUFFIXES = (".mid", ".midi", ".kar", ".rmi", ".smf", ".musicxml", ".xml", ".mxl", ".krn", ".abc", ".mei")
 
+_HEAD_BYTES = 1 << 16
 _TOO_LARGE = f"is larger than the limit of {limits.FILE_BYTES // limits.MIB} MiB"
 
 
@@ -60,7 +62,7 @@ def check_options(tempo: float | None, hands: str) -> None:
     """Refuse reading options that no file could satisfy."""
     if tempo is not None and not limits.SLOWEST_BPM <= tempo <= limits.FASTEST_BPM:
         raise UsageError(
-            f"--tempo takes {limits.SLOWEST_BPM} to {limits.FASTEST_BPM} quarter notes a minute, not {tempo:g}"
+            f"--tempo takes {limits.SLOWEST_BPM} to {limits.FASTEST_BPM} beats a minute, not {tempo:g}"
         )
     split_key(hands)
 
@@ -74,6 +76,25 @@ def _draft(data: bytes, name: str, tempo: float | None) -> Draft:
         from assessor.music.readers.midi import read_midi
 
         return read_midi(data, name, tempo)
+    from assessor.music.readers.playing import play
+
+    return play(_score(data), name, tempo)
+
+
+def _score(data: bytes) -> Score:
+    if data.startswith(b"PK\x03\x04"):
+        from assessor.music.readers.xml_loading import unzipped
+
+        data = unzipped(data)
+    head = data[:_HEAD_BYTES].replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xff\xfe")
+    if head.lstrip().startswith(b"<") and re.search(rb"<score-(part|time)wise[\s>]", head):
+        from assessor.music.readers.musicxml import read_musicxml
+
+        return read_musicxml(data)
+    if re.search(rb"(?:^|[\r\n\t])\*\*kern\b", head) and not head.lstrip().startswith(b"<"):
+        from assessor.music.readers.kern import read_kern
+
+        return read_kern(data)
     raise Unreadable("is not a music file (MIDI, MusicXML, Humdrum kern, ABC or MEI)")
 
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from assessor.music import limits
 from assessor.music.limits import Unreadable
 from assessor.music.readers.draft import counted
 from assessor.music.readers.instruments import family, is_keyboard_program, names_other_instrument
@@ -14,7 +15,6 @@ ON, OFF, CHANNEL, PITCH, VELOCITY = range(5)
 _DRUM_CHANNEL = 9
 _DRUM_BANKS = (120, 127)  # General MIDI 2 and Yamaha XG
 _TRACK_NAME = 3
-_MOST_PARTS = 256
 
 
 @dataclass(eq=False)
@@ -65,8 +65,7 @@ def _parts(tracks: list[Track]) -> list[Part]:
             programs = [program for tick, on, program in track.programs if on == channel and tick <= middle]
             drums = channel == _DRUM_CHANNEL or track.banks.get(channel) in _DRUM_BANKS
             parts.append(Part(name, channel, programs[-1] if programs else shared.get(channel), drums, own))
-        if len(parts) > _MOST_PARTS:
-            raise Unreadable(f"has more than the limit of {_MOST_PARTS} parts")
+        limits.check_parts(len(parts))
     return parts
 
 

@@ -1,0 +1,53 @@
+"""Which parts of a score are the pianist's."""
+
+from typing import NamedTuple
+
+from assessor.music.limits import Unreadable
+from assessor.music.readers.instruments import (
+    family,
+    is_keyboard_program,
+    named_hand,
+    names_keyboard,
+    names_other_instrument,
+)
+
+
+class Player(NamedTuple):
+    """What a score says about one of its parts."""
+
+    name: str
+    instrument: str
+    program: int | None  # General MIDI, from 0
+    staves: int
+
+    @property
+    def label(self) -> str:
+        return self.name or self.instrument or (family(self.program) if self.program else "an unnamed part")
+
+    @property
+    def plays_other_instrument(self) -> bool:
+        if names_other_instrument(self.name):
+            return True
+        if names_keyboard(f"{self.name} {self.instrument}") or named_hand(self.name) is not None:
+            return False
+        return names_other_instrument(self.instrument) or not is_keyboard_program(self.program or 0)
+
+
+def pianists_parts(players: list[Player], assumed: list[str]) -> list[int]:
+    """The indices of the parts to read, in order."""
+
+    def listed(indices: list[int]) -> str:
+        return ", ".join(list(dict.fromkeys(players[index].label for index in indices))[:6])
+
+    everyone = list(range(len(players)))
+    keyboards = [index for index in everyone if not players[index].plays_other_instrument]
+    grand = [index for index in keyboards or everyone if players[index].staves > 1]
+    named = [index for index in keyboards if names_keyboard(players[index].name)]
+    chosen = [index for index in grand if index in named][:1] or grand[:1] or keyboards or everyone
+    if not keyboards:
+        if len(chosen) > 2 and len({players[index].label for index in chosen}) > 2:
+            raise Unreadable(f"has no piano notes: it is for an ensemble ({listed(everyone)})")
+        assumed.append(f"The score has no piano part, so its notes ({listed(chosen)}) were read as piano.")
+    if others := [index for index in everyone if index not in chosen]:
+        assumed.append(f"Only one player's part was read ({listed(chosen)}). Left out: {listed(others)}.")
+    return chosen
