@@ -1,0 +1,50 @@
+"""The commands' jobs as functions of paths. Each raises AssessError where the command would refuse."""
+
+from collections.abc import Sequence
+from os import PathLike, fspath
+from typing import TYPE_CHECKING
+
+from assessor.errors import UsageError
+
+if TYPE_CHECKING:
+    from assessor.grading.results import Grade
+    from assessor.listening.results import Progress, Review
+
+File = str | PathLike[str]
+
+
+def grade(
+    piece: File | Sequence[File], *, rubric: File = "henle", tempo: float | None = None, hands: str = "auto"
+) -> "Grade":
+    """Grade one file, or several that are the movements of one work."""
+    from assessor.grading.grade import grade_work
+    from assessor.grading.profile import profile
+    from assessor.grading.rubric import load_rubric
+    from assessor.music.reading import read
+
+    files = [piece] if isinstance(piece, str | PathLike) else piece
+    if not files:
+        raise UsageError("there is no file to grade")
+    compiled = load_rubric(fspath(rubric))
+    return grade_work([profile(read(fspath(file), tempo=tempo, hands=hands)) for file in files], compiled)
+
+
+def review(take: File, *, score: File | None = None, grammar: File = "classical") -> "Review":
+    """Measure one take and find its trouble spots, against the score if there is one."""
+    from assessor.listening.grammar import load_grammar
+    from assessor.listening.review import review
+    from assessor.music.reading import read
+
+    rules = load_grammar(fspath(grammar))
+    return review(read(fspath(take)), grammar=rules, score=None if score is None else read(fspath(score)))
+
+
+def progress(old: File, new: File, *, score: File | None = None, grammar: File = "classical") -> "Progress":
+    """Judge whether the new take of a piece is worse than the old, the same, or better."""
+    from assessor.listening.grammar import load_grammar
+    from assessor.listening.progress import progress
+    from assessor.music.reading import read
+
+    rules = load_grammar(fspath(grammar))
+    takes = read(fspath(old)), read(fspath(new))
+    return progress(*takes, grammar=rules, score=None if score is None else read(fspath(score)))

@@ -1,0 +1,1 @@
+"""What can be measured in a piece. `catalogue` lists it all; the other modules each hold one family."""

@@ -1,0 +1,64 @@
+"""Every descriptor that a rubric can name."""
+
+from typing import NamedTuple
+
+from assessor.grading.descriptors import coordination, material, papers, technique
+from assessor.grading.descriptors.measure import Measure
+
+EACH_HAND = (*technique.EACH_HAND, *material.EACH_HAND, *papers.EACH_HAND)
+BOTH_HANDS = (*coordination.BOTH_HANDS, *material.BOTH_HANDS, *papers.BOTH_HANDS)
+
+
+class Descriptor(NamedTuple):
+    """A measure of the `right` hand, the `left`, `either` (whichever has it harder) or `both` together."""
+
+    scope: str
+    measure: Measure
+
+    @property
+    def name(self) -> str:
+        return f"{self.scope}.{self.measure.key}"
+
+    @property
+    def label(self) -> str:
+        """Such as "peak speed, left"."""
+        scope = {"either": "harder hand", "both": "together"}.get(self.scope, self.scope)
+        return f"{self.measure.label}, {scope}"
+
+    def text(self, value: float | None) -> str:
+        """A value with its unit."""
+        if value is None:
+            return "not measured"
+        digits = 0 if value >= 20 or value == round(value) else 1 if value >= 2 else 2
+        return f"{value:.{digits}f}{'' if self.measure.unit == '%' else ' '}{self.measure.unit}"
+
+
+CATALOGUE = {
+    descriptor.name: descriptor
+    for descriptor in (
+        *(Descriptor(scope, measure) for measure in EACH_HAND for scope in ("right", "left", "either")),
+        *(Descriptor("both", measure) for measure in BOTH_HANDS),
+    )
+}
+NAMES = tuple(CATALOGUE)
+COLUMN = {name: column for column, name in enumerate(NAMES)}
+
+RUBRICNET = tuple(f"{hand}.{measure.key}" for measure in papers.EACH_HAND for hand in ("right", "left"))
+DBN_ELM_EARLIER = (
+    "both.beat",
+    "both.pitch_entropy",
+    "either.average_ioi",
+    "both.length",
+    "both.altered_notes",
+    "either.displacement_rate",
+)
+DBN_ELM_NEW = (
+    "both.pitch_range",
+    "both.highest_pitch",
+    "both.largest_interval",
+    "both.polyphony",
+    "both.chord_change_speed",
+    "both.rhythm_complexity",
+    "both.simultaneous_notes",
+    "both.repetition",
+)

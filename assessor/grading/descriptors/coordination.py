@@ -1,0 +1,97 @@
+"""The hands against each other, and against the beat."""
+
+import numpy as np
+
+from assessor.grading.descriptors.measure import Measure
+from assessor.grading.descriptors.sequences import earlier, steps
+from assessor.grading.descriptors.strikes import Reading, Texture
+from assessor.grading.descriptors.technique import moves
+
+
+def _slower_hand(texture: Texture, right: np.ndarray, left: np.ndarray) -> np.ndarray:
+    return np.minimum(texture.rate(right, 16), texture.rate(left, 16))
+
+
+def both_busy(texture: Texture) -> Reading:
+    return texture.peak(_slower_hand(texture, *texture.struck), 0.25)
+
+
+def independence(texture: Texture) -> Reading:
+    right, left = texture.struck
+    return texture.peak(60 * _slower_hand(texture, right & ~left, left & ~right), 0.25)
+
+
+def polyrhythm(texture: Texture) -> Reading:
+    """A hand's even notes, with one note of the other hand off their midpoint, as in three against two."""
+    against = np.zeros(len(texture), bool)
+    if len(texture.hands) == 2:
+        right, left = texture.struck
+        for hand, alone in ((texture.hands["right"], left & ~right), (texture.hands["left"], right & ~left)):
+            before = texture.latest(hand)
+            after = np.minimum(before + 1, len(hand) - 1)
+            gap = hand.gap_seconds[after]
+            even = np.abs(np.log(gap / hand.gap_seconds[before])) < 0.15 if len(hand) > 1 else False
+            lone = (right & left) | ~alone
+            against |= (
+                alone
+                & even
+                & earlier(lone, 1)
+                & np.append(lone[1:], False)
+                & (after > before)
+                & ~(earlier(right & left, 1) & np.append((right & left)[1:], False))
+            )
+    return texture.percent(against)
+
+
+def crossing(texture: Texture) -> Reading:
+    if len(texture.hands) < 2:
+        return texture.percent(np.zeros(len(texture)))
+    right, left = texture.hands["right"], texture.hands["left"]
+    return texture.percent(left.high[texture.latest(left)] > right.low[texture.latest(right)])
+
+
+def syncopation(texture: Texture) -> Reading | None:
+    if not texture.piece.bars:
+        return None
+    notes = texture.notes
+    beat = notes["onset_beats"] - np.array([bar.start_beats for bar in texture.piece.bars])[notes["bar"]]
+    off = np.abs(beat - np.rint(beat)) > 0.05
+    across = beat + notes["duration_beats"] > np.ceil(beat) + 0.2
+    return texture.percent(np.logical_or.reduceat(off & across, texture.starts))
+
+
+def width(texture: Texture) -> Reading:
+    hands = texture.hands.values()
+    high = np.max([hand.high[texture.latest(hand)] for hand in hands], axis=0)
+    low = np.min([hand.low[texture.latest(hand)] for hand in hands], axis=0)
+    return texture.peak(high - low, 0.25)
+
+
+def joint_travel(texture: Texture) -> Reading:
+    total = np.zeros(len(texture))
+    for hand in texture.hands.values():
+        total += steps(np.cumsum(moves(hand))[texture.latest(hand)])
+    return texture.peak(texture.rate(total, 16), 0.25)
+
+
+BOTH_HANDS = (
+    Measure("usual_speed", "usual speed", "notes/s", "Speed of the hands together at the average note.",
+            lambda texture: texture.usual(texture.rate(~texture.shaking)), demand="fast notes"),
+    Measure("density", "key density", "keys/s", "Keys struck by both hands in the busiest quarter.",
+            lambda texture: texture.peak(texture.rate(texture.size * ~texture.shaking, 16), 0.25),
+            demand="dense writing"),
+    Measure("travel", "hand travel", "semitones/s", "Distance that both hands cover in the most mobile quarter.",
+            joint_travel, demand="fast travel"),
+    Measure("both_busy", "both hands busy", "notes/s", "Speed of the slower hand, in the top quarter.",
+            both_busy, demand="both hands moving at once"),
+    Measure("independence", "hand independence", "per min", "Rate at which both hands have notes of their own.",
+            independence, demand="independent hands"),
+    Measure("polyrhythm", "cross-rhythm", "%", "Notes that fall between the other hand's, as in three against two.",
+            polyrhythm, demand="cross-rhythms"),
+    Measure("crossing", "crossed hands", "%", "Notes at which the hands overlap or cross.",
+            crossing, portable=False, demand="crossed hands"),
+    Measure("syncopation", "syncopation", "%", "Notes off the beat that are held across the next; needs bars.",
+            syncopation, portable=False, demand="syncopation"),
+    Measure("width", "distance between hands", "semitones", "From bass to top note, in the widest quarter.",
+            width, log=False, demand="hands far apart"),
+)  # fmt: skip

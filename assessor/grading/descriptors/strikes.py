@@ -1,0 +1,147 @@
+"""A piece as descriptors see it: each hand's run of strikes, a strike being one note or one chord.
+
+Windows are counted in strikes, never in seconds, so every rate is proportional to the tempo.
+"""
+
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+
+from assessor.grading.descriptors.sequences import earlier, first_seen, patterns, scramble, steps, top_mean
+from assessor.music.chords import chord_starts
+from assessor.music.notes import LEFT, RIGHT, Piece
+
+# Notes this close are one chord: in seconds where it was played live, in beats where it was written.
+CHORD_SPREAD_SECONDS = 0.045
+CHORD_SPREAD_BEATS = 0.03
+FIGURE = 8  # strikes over which a local rate is taken
+REPEAT = 12  # strikes that must recur for a passage to count as already learnt
+PEAK = 0.1  # the share of the strikes that makes a peak
+
+IS_BLACK = np.isin(np.arange(128) % 12, (1, 3, 6, 8, 10))
+
+
+class Reading(NamedTuple):
+    """A descriptor's value, with its course along the piece where it has one."""
+
+    value: float
+    along: np.ndarray  # one number for each strike
+
+
+class Strikes:
+    """Some notes, without their grace notes, grouped into strikes."""
+
+    def __init__(self, notes: np.ndarray, *, recorded: bool, left: bool = False) -> None:
+        self.with_graces = notes
+        self.notes = notes if notes["grace"].all() or not notes["grace"].any() else notes[~notes["grace"]]
+        self.left = left
+        clock, spread = (
+            ("onset_seconds", CHORD_SPREAD_SECONDS) if recorded else ("onset_beats", CHORD_SPREAD_BEATS)
+        )
+        self.starts = chord_starts(np.ascontiguousarray(self.notes[clock]), spread_seconds=spread)
+        self.pitches = self.notes["pitch"].astype(np.int64)
+        self.seconds = self.notes["onset_seconds"][self.starts]
+        self.low = np.minimum.reduceat(self.pitches, self.starts)
+        self.high = np.maximum.reduceat(self.pitches, self.starts)
+        self.size = np.diff(self.starts, append=len(self.pitches))
+        self.span = self.high - self.low
+        self.outer = self.low if left else self.high
+        self.keys = np.add.reduceat(scramble(self.pitches), self.starts)  # a code for the set of keys
+
+    def __len__(self) -> int:
+        return len(self.starts)
+
+    @cached_property
+    def gap_seconds(self) -> np.ndarray:
+        """Time since the strike before. The first strike borrows the second's."""
+        gaps = np.maximum(steps(self.seconds), 1e-3)
+        gaps[0] = gaps[1] if len(gaps) > 1 else np.inf
+        return gaps
+
+    @cached_property
+    def fresh(self) -> np.ndarray:
+        """Whether each strike is outside a literal repeat. A repeat that is clearly faster is fresh."""
+        first = first_seen(patterns(self.keys, REPEAT))
+        taken = self.seconds - earlier(self.seconds, REPEAT - 1)
+        ends = np.flatnonzero(
+            (first < np.arange(len(self))) & (first >= REPEAT - 1) & (taken > 0.8 * taken[first])
+        )
+        edges = np.zeros(len(self) + 1, np.int64)
+        edges[ends - (REPEAT - 1)] += 1
+        edges[ends + 1] -= 1
+        return np.cumsum(edges[:-1]) == 0
+
+    @cached_property
+    def fresh_pitches(self) -> np.ndarray:
+        return self.pitches[np.repeat(self.fresh, self.size)]
+
+    @cached_property
+    def changed(self) -> np.ndarray:
+        """Whether each strike has other keys than the one before."""
+        return self.keys != earlier(self.keys, 1)
+
+    @cached_property
+    def shaking(self) -> np.ndarray:
+        """Whether each strike continues a trill. Scores print a sign where recordings hold every note."""
+        back = (self.keys == earlier(self.keys, 2)) & self.changed & (np.abs(steps(self.high)) <= 2)
+        return back & earlier(back, 1)
+
+    @cached_property
+    def pitch_classes(self) -> np.ndarray:
+        """Each strike's pitch classes, a bit for each."""
+        return np.bitwise_or.reduceat(1 << (self.pitches % 12), self.starts)
+
+    def rate(self, amounts: np.ndarray, length: int = FIGURE) -> np.ndarray:
+        """Amount per second over the last `length` strikes, or over the first `length` at the start."""
+        length = min(length, len(self) - 1)
+        if length == 0:
+            return np.zeros(1)
+        total = np.cumsum(amounts, dtype=float)
+        rates = np.empty(len(self))
+        elapsed = np.maximum(self.seconds[length:] - self.seconds[:-length], 1e-3)
+        rates[length:] = (total[length:] - total[:-length]) / elapsed
+        rates[:length] = rates[length]
+        return rates
+
+    def usual(self, along: np.ndarray) -> Reading:
+        """The mean over the fresh strikes."""
+        chosen = along[self.fresh]
+        return Reading(float(chosen.sum()) / len(chosen), along)
+
+    def percent(self, marked: np.ndarray) -> Reading:
+        return self.usual(marked * 100.0)
+
+    def peak(self, along: np.ndarray, share: float = PEAK) -> Reading:
+        """The mean over the highest of the fresh strikes."""
+        return Reading(top_mean(along[self.fresh], share), along)
+
+    def distinct(self, codes: np.ndarray) -> np.ndarray:
+        """Whether each strike is fresh and the first with its code."""
+        first = np.zeros(len(self), bool)
+        first[np.unique(codes, return_index=True)[1]] = True
+        return first & self.fresh
+
+
+class Texture(Strikes):
+    """Both hands' notes together, with each hand's own strikes where it has any."""
+
+    def __init__(self, piece: Piece) -> None:
+        super().__init__(piece.notes, recorded=piece.recorded)
+        self.piece = piece
+        self.hands = {
+            name: Strikes(notes, recorded=piece.recorded, left=hand == LEFT)
+            for name, hand in (("right", RIGHT), ("left", LEFT))
+            if len(notes := piece.notes[piece.notes["hand"] == hand])
+        }
+
+    @cached_property
+    def struck(self) -> tuple[np.ndarray, np.ndarray]:
+        """Whether the right hand, and whether the left, takes part in each strike."""
+        lefts = np.add.reduceat((self.notes["hand"] == LEFT).astype(np.int64), self.starts)
+        return lefts < self.size, lefts > 0
+
+    def latest(self, hand: Strikes) -> np.ndarray:
+        """At each strike, the index of a hand's latest strike."""
+        last_onsets = self.notes["onset_seconds"][self.starts + self.size - 1]
+        return np.maximum(np.searchsorted(hand.seconds, last_onsets, side="right") - 1, 0)

@@ -1,0 +1,107 @@
+"""What one hand has to do: speed, leaps, stretches, chords and held voices."""
+
+import numpy as np
+
+from assessor.grading.descriptors.fingering import fingering_cost
+from assessor.grading.descriptors.measure import Measure
+from assessor.grading.descriptors.sequences import earlier, running, steps
+from assessor.grading.descriptors.strikes import Reading, Strikes
+from assessor.music.notes import Ornament
+
+OCTAVE = 12
+TENTH = 16  # a wider chord is rolled or shared between the hands
+LONG_RUN = 64  # strikes
+
+
+def speed(hand: Strikes) -> np.ndarray:
+    return hand.rate(~hand.shaking)
+
+
+def moves(hand: Strikes) -> np.ndarray:
+    """Semitones that the middle of the hand's keys moves to each strike."""
+    return np.minimum(np.abs(steps(hand.low + hand.high)) / 2, 3 * OCTAVE)
+
+
+def compass(hand: Strikes, length: int) -> np.ndarray:
+    """Semitones covered by the last few strikes."""
+    return running(np.maximum, hand.high, length) - running(np.minimum, hand.low, length)
+
+
+def leaps(hand: Strikes) -> np.ndarray:
+    """Semitones by which each strike lies beyond an octave's reach from the one before."""
+    return np.clip(np.minimum(compass(hand, 2) - OCTAVE, moves(hand)), 0, 2 * OCTAVE)
+
+
+def _moving(hand: Strikes, kind: np.ndarray) -> np.ndarray:
+    """Strikes of a kind that follow another of that kind on other keys."""
+    return kind & earlier(kind, 1) & hand.changed
+
+
+def held_voices(hand: Strikes) -> Reading:
+    """A key counts as held only if it lasts most of the way to the next strike, as legato overlaps too."""
+    ends = np.maximum.reduceat(hand.notes["onset_seconds"] + hand.notes["duration_seconds"], hand.starts)
+    following = np.append(hand.gap_seconds[1:], np.inf)
+    held = earlier(np.maximum.accumulate(ends), 1) > hand.seconds + 0.75 * np.minimum(
+        following, hand.gap_seconds
+    )
+    held[0] = False
+    return hand.percent(held)
+
+
+def widest_chord(hand: Strikes) -> float:
+    rolled = np.bitwise_or.reduceat(hand.notes["ornament"], hand.starts) & Ornament.ARPEGGIO > 0
+    return float(hand.span[(hand.span <= TENTH) & ~rolled].max(initial=0))
+
+
+def ornaments(hand: Strikes) -> float:
+    signed = np.count_nonzero(hand.notes["ornament"] & (Ornament.TRILL | Ornament.MORDENT | Ornament.TURN))
+    graces = np.count_nonzero(steps(hand.with_graces["grace"].astype(int)) > 0)
+    written_out = np.count_nonzero(steps(hand.shaking.astype(int)) > 0)
+    return 100 * float(signed + graces + written_out) / len(hand)
+
+
+EACH_HAND = (
+    Measure("usual_speed", "usual speed", "notes/s", "Speed at the average note; a chord counts once.",
+            lambda hand: hand.usual(speed(hand)), demand="fast notes"),
+    Measure("peak_speed", "peak speed", "notes/s", "Speed in the fastest tenth; a chord counts once.",
+            lambda hand: hand.peak(speed(hand)), demand="fast notes"),
+    Measure("sustained_speed", "sustained speed", "notes/s", "Speed kept up through the fastest runs of 64 notes.",
+            lambda hand: hand.peak(hand.rate(~hand.shaking, LONG_RUN)), demand="long fast runs"),
+    Measure("density", "key density", "keys/s", "Keys struck in the busiest quarter, counting each of a chord.",
+            lambda hand: hand.peak(hand.rate(hand.size * ~hand.shaking), 0.25), demand="dense writing"),
+    Measure("travel", "hand travel", "semitones/s", "Distance covered at the average note.",
+            lambda hand: hand.usual(hand.rate(moves(hand))), demand="fast travel"),
+    Measure("peak_travel", "peak travel", "semitones/s", "Distance covered in the most mobile tenth.",
+            lambda hand: hand.peak(hand.rate(moves(hand))), demand="fast travel"),
+    Measure("leap_speed", "leaps at speed", "semitones/s", "Distance beyond an octave's reach, in the top tenth.",
+            lambda hand: hand.peak(hand.rate(leaps(hand))), demand="leaps at speed"),
+    Measure("leaps", "leaps", "%", "Moves that go beyond an octave's reach.",
+            lambda hand: hand.percent(leaps(hand) > 0), demand="leaps"),
+    Measure("position_changes", "changes of position", "%", "Figures of six notes that leave a five-finger position.",
+            lambda hand: hand.percent(compass(hand, 6) > 7), log=False, demand="changes of position"),
+    Measure("figure_width", "width of figures", "semitones", "Keys covered by the average four notes in a row.",
+            lambda hand: hand.usual(np.minimum(compass(hand, 4), 3 * OCTAVE)), demand="wide figures"),
+    Measure("widest_chord", "widest chord", "semitones", "The widest unrolled stretch, up to a tenth.",
+            widest_chord, log=False, portable=False),
+    Measure("stretch", "stretch", "semitones", "Width of the widest tenth of the chords and notes.",
+            lambda hand: hand.peak(np.minimum(hand.span, TENTH)), log=False, demand="wide chords"),
+    Measure("chord_size", "chord size", "keys", "Keys in the thickest tenth of the chords and notes.",
+            lambda hand: hand.peak(np.minimum(hand.size, 5)), log=False, demand="thick chords"),
+    Measure("octaves", "octaves", "per min", "Rate of moving octaves, in the tenth that has most.",
+            lambda hand: hand.peak(60 * hand.rate(_moving(hand, hand.span == OCTAVE))), demand="octaves"),
+    Measure("double_notes", "double notes", "per min", "Rate of moving thirds to sixths, in the tenth that has most.",
+            lambda hand: hand.peak(60 * hand.rate(_moving(hand, (hand.span >= 3) & (hand.span <= 9)))),
+            demand="double notes"),
+    Measure("chord_speed", "chords at speed", "per s", "Rate of moves to a new chord, in the top tenth.",
+            lambda hand: hand.peak(hand.rate((hand.size > 1) & hand.changed)), demand="quick chord changes"),
+    Measure("repeated_notes", "repeated notes", "per s", "Rate of restruck notes and chords, in the top tenth.",
+            lambda hand: hand.peak(hand.rate(~hand.changed)), demand="repeated notes"),
+    Measure("held_voices", "held voices", "%", "Notes played while the same hand holds another.",
+            held_voices, demand="voices held in one hand"),
+    Measure("fingering", "awkward fingering", "cost/note", "Stretches, crossings and shifts under the best fingering.",
+            lambda hand: hand.usual(10 * fingering_cost(hand)), demand="awkward fingering"),
+    Measure("fingering_speed", "fingering at speed", "cost/s", "Awkwardness times speed, in the top quarter.",
+            lambda hand: hand.peak(10 * fingering_cost(hand) * speed(hand), 0.25), demand="awkward fingering at speed"),
+    Measure("ornaments", "ornaments", "%", "Notes with a trill, mordent, turn or grace note.",
+            ornaments, portable=False),
+)  # fmt: skip

@@ -1,0 +1,76 @@
+"""Where a piece is hardest: the rubric's own rows, scored on each few seconds."""
+
+import numpy as np
+
+from assessor.grading.descriptors.catalogue import CATALOGUE, COLUMN
+from assessor.grading.profile import Profile
+from assessor.grading.results import HardPassage
+from assessor.grading.rubric import Rubric
+
+MOST_PASSAGES = 3
+LONGEST_PASSAGE = 4  # spans
+
+
+def difficulty_along(profile: Profile, rubric: Rubric) -> tuple[tuple[float, ...], tuple[HardPassage, ...]]:
+    """Each span's share of the points that can vary along a piece, and the hardest passages."""
+    varies = np.array([bool(CATALOGUE[row].measure.demand) for row in rubric.rows])
+    points = rubric.points(profile.local) * varies
+    curve = points.sum(axis=1) / (rubric.weights[varies].sum() or 1)
+    printed = np.array(
+        [~index if span.printed is None else span.printed for index, span in enumerate(profile.spans)]
+    )
+    middle = np.sort(curve)[(len(curve) - 1) // 2]
+    free = (curve > 0) & (curve >= middle)
+    passages: list[HardPassage] = []
+    while free.any() and len(passages) < MOST_PASSAGES:
+        peak = int(np.argmax(np.where(free, curve.round(4), -1)))
+        high = free & (curve >= (2 * curve[peak] + middle) / 3 - 1e-9)
+        first, last = _widen(peak, high, printed)
+        start, end = profile.spans[first], profile.spans[last]
+        reason = _reason(profile.local[peak], points[peak] - 0.75 * points.mean(axis=0), rubric)
+        passages.append(HardPassage(start.start, end.end, start.first_bar, end.last_bar, *reason))
+        free &= ~(printed[:, None] == printed[max(first - 1, 0) : last + 2]).any(axis=1)
+    return tuple(curve.tolist()), tuple(passages)
+
+
+def _widen(peak: int, high: np.ndarray, printed: np.ndarray) -> tuple[int, int]:
+    """The run of high spans around a peak, never across a jump back in the score."""
+
+    def joined(earlier: int) -> bool:
+        inside = 0 <= earlier < len(high) - 1 and high[earlier] and high[earlier + 1]
+        return bool(inside and (printed[earlier] < 0 or printed[earlier] < printed[earlier + 1]))
+
+    first = last = peak
+    while last - first + 1 < LONGEST_PASSAGE and (joined(last) or joined(first - 1)):
+        first, last = (first, last + 1) if joined(last) else (first - 1, last)
+    return first, last
+
+
+def _reason(values: np.ndarray, excess: np.ndarray, rubric: Rubric) -> tuple[str, str]:
+    """The hand and the two demands that most set a span above the rest of the piece."""
+    demands: dict[str, tuple[str, str]] = {}
+    for row in np.argsort(-excess, kind="stable"):
+        descriptor = CATALOGUE[rubric.rows[row]]
+        if len(demands) == 2 or (demands and excess[row] <= 0):
+            break
+        if descriptor.measure.demand:
+            value, hand = values[COLUMN[descriptor.name]], descriptor.scope
+            if hand == "either":
+                right, left = (
+                    values[COLUMN[f"{side}.{descriptor.measure.key}"]] for side in ("right", "left")
+                )
+                hand = "both" if right == left else "right" if right == value else "left"
+            demands.setdefault(descriptor.measure.demand, (hand, descriptor.text(float(value))))
+    silent = [side for side in ("right", "left") if np.isnan(values[COLUMN[f"{side}.usual_speed"]])]
+    hands = {hand for hand, _ in demands.values()} - {"both"}
+    hand = (
+        ({"right", "left"} - set(silent)).pop()
+        if len(silent) == 1
+        else hands.pop()
+        if len(hands) == 1
+        else "both"
+    )
+    return hand, " and ".join(
+        f"{demand} ({text}{'' if side in (hand, 'both') else f', {side}'})"
+        for demand, (side, text) in demands.items()
+    )

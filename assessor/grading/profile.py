@@ -1,0 +1,112 @@
+"""Everything measured in one file. No rubric is involved, so a profile can be cached and rescored."""
+
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import NamedTuple
+
+import numpy as np
+
+from assessor.grading.descriptors.catalogue import BOTH_HANDS, COLUMN, EACH_HAND, NAMES
+from assessor.grading.descriptors.measure import Measure
+from assessor.grading.descriptors.papers import length_seconds
+from assessor.grading.descriptors.strikes import Reading, Strikes, Texture
+from assessor.music.notes import Piece
+
+SHORTEST_SPAN_SECONDS = 3.0
+MOST_SPANS = 200
+FEW_NOTES = 16
+
+
+class Span(NamedTuple):
+    """A few seconds of a piece: whole bars, where it has bars."""
+
+    start: float  # seconds
+    end: float
+    first_bar: str | None
+    last_bar: str | None
+    printed: int | None  # position of the first bar among the file's bars, by which repeats are known
+
+
+@dataclass(frozen=True, eq=False)
+class Profile:
+    file: str
+    title: str
+    assumed: tuple[str, ...]
+    note_count: int
+    seconds: float
+    tempo_bpm: float | None
+    values: np.ndarray  # one for each of catalogue.NAMES; NaN if it could not be measured
+    spans: tuple[Span, ...]
+    local: np.ndarray  # spans by NAMES, float16; the whole piece's value where a descriptor has no course
+
+    def value(self, name: str) -> float | None:
+        value = float(self.values[COLUMN[name]])
+        return None if np.isnan(value) else value
+
+
+def profile(piece: Piece) -> Profile:
+    """Measure every descriptor of the catalogue."""
+    texture = Texture(piece)
+    spans = _spans(texture)
+    starts = np.array([span.start for span in spans])
+    table = np.full((1 + len(spans), len(NAMES)), np.nan)  # the whole piece, then each span
+    for scope, hand in texture.hands.items():
+        _fill(table, scope, hand, EACH_HAND, starts)
+    _fill(table, "both", texture, BOTH_HANDS, starts)
+    for measure in EACH_HAND:
+        right, left, either = (COLUMN[f"{scope}.{measure.key}"] for scope in ("right", "left", "either"))
+        table[:, either] = (np.fmin if measure.direction < 0 else np.fmax)(table[:, right], table[:, left])
+    return Profile(
+        file=piece.file,
+        title=piece.title,
+        assumed=(*piece.assumed, *_cautions(texture)),
+        note_count=len(piece.notes),
+        seconds=length_seconds(texture),
+        tempo_bpm=piece.tempo_bpm,
+        values=table[0].round(6),
+        spans=spans,
+        local=np.minimum(table[1:], np.finfo(np.float16).max).astype(np.float16),
+    )
+
+
+def _fill(
+    table: np.ndarray, scope: str, part: Strikes, measures: tuple[Measure, ...], starts: np.ndarray
+) -> None:
+    span_of_strike = np.maximum(np.searchsorted(starts, part.seconds + 1e-6, side="right") - 1, 0)
+    played, firsts, counts = np.unique(span_of_strike, return_index=True, return_counts=True)
+    for measure in measures:
+        column, reading = COLUMN[f"{scope}.{measure.key}"], measure.compute(part)
+        if isinstance(reading, Reading):
+            table[0, column] = reading.value
+            table[1 + played, column] = np.add.reduceat(reading.along, firsts) / counts
+        elif reading is not None:
+            table[:, column] = reading
+
+
+def _spans(texture: Texture) -> tuple[Span, ...]:
+    begin, seconds = float(texture.seconds[0]), length_seconds(texture)
+    shortest = max(SHORTEST_SPAN_SECONDS, seconds / MOST_SPANS)
+    bars = texture.piece.bars
+    if not bars:
+        edges = np.linspace(begin, begin + seconds, max(1, int(seconds / shortest)) + 1).tolist()
+        return tuple(Span(start, end, None, None, None) for start, end in pairwise(edges))
+    ends = [*(bar.start_seconds for bar in bars[1:]), max(begin + seconds, bars[-1].start_seconds)]
+    spans, first = [], 0
+    for index, (bar, end) in enumerate(zip(bars, ends, strict=True)):
+        last = index + 1 == len(bars)
+        jumps = not last and bars[index + 1].printed != bar.printed + 1 and len(spans) < MOST_SPANS
+        if last or jumps or end - bars[first].start_seconds >= shortest:
+            spans.append(
+                Span(bars[first].start_seconds, end, bars[first].label, bar.label, bars[first].printed)
+            )
+            first = index + 1
+    return tuple(spans)
+
+
+def _cautions(texture: Texture) -> list[str]:
+    cautions = []
+    if len(texture.hands) == 1:
+        cautions.append(f"Only the {next(iter(texture.hands))} hand plays, so the other earns no points.")
+    if len(texture.notes) < FEW_NOTES:
+        cautions.append("There are very few notes to grade by.")
+    return cautions

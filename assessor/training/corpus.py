@@ -1,0 +1,49 @@
+"""Works with levels, measured and ready for fitting."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import numpy as np
+
+from assessor.grading.rubric import Rubric
+
+
+@dataclass(frozen=True, eq=False)
+class Corpus:
+    """Each array and tuple but `level_names` has an entry for each work."""
+
+    level_names: tuple[str, ...]  # easiest first
+    levels: np.ndarray  # indices into level_names
+    groups: np.ndarray  # text; works that share music share a group, in related corpora too
+    titles: tuple[str, ...]
+    files: tuple[tuple[str, ...], ...]  # the movements
+    movements: tuple[np.ndarray, ...]  # movements by catalogue.NAMES; NaN where not measured
+
+    def __len__(self) -> int:
+        return len(self.levels)
+
+    def subset(self, chosen: np.ndarray) -> "Corpus":
+        """The works picked by a mask or by indices."""
+        works = np.arange(len(self))[chosen]
+        return replace(
+            self,
+            levels=self.levels[works],
+            groups=self.groups[works],
+            titles=tuple(self.titles[work] for work in works),
+            files=tuple(self.files[work] for work in works),
+            movements=tuple(self.movements[work] for work in works),
+        )
+
+    @cached_property
+    def stacked(self) -> np.ndarray:
+        """Every movement of every work, by catalogue.NAMES."""
+        return np.concatenate(self.movements)
+
+    @cached_property
+    def firsts(self) -> np.ndarray:
+        """Each work's first row of `stacked`."""
+        return np.cumsum([0, *map(len, self.movements[:-1])])
+
+    def graded(self, rubric: Rubric, *, offset_points: float = 0.0) -> np.ndarray:
+        """The level index that a rubric gives each work: that of its hardest movement."""
+        return np.maximum.reduceat(rubric.level(self.stacked, offset_points=offset_points), self.firsts)

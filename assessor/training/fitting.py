@@ -1,0 +1,167 @@
+"""Fit a rubric to a corpus: choose its rows, shape them, and calibrate its levels and likely range."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+
+import numpy as np
+
+from assessor.errors import UsageError
+from assessor.grading.descriptors.catalogue import CATALOGUE, COLUMN
+from assessor.grading.rubric import Rubric, rescale
+from assessor.grading.spec import Row, RubricSpec
+from assessor.specs.problems import suggestion
+from assessor.training.additive import Rows, Scale, Stiffness, fit_rows, fit_thresholds
+from assessor.training.corpus import Corpus
+from assessor.training.folds import group_folds, level_weights
+
+MOST_ROWS = 24
+COVERAGE = 0.8  # of the likely range
+FOLDS = 5
+
+_FROM_SCRATCH = [Stiffness(weight, 2.0, 4.0) for weight in (3.0, 10.0)]
+_FROM_BASE = [Stiffness(10.0 * factor, 2.0 * factor, 4.0 * factor) for factor in (10.0, 1.0, 0.3)]
+_SPACING = 10.0
+_RELATED_IMPORTANCE = 0.5
+
+
+@dataclass(frozen=True)
+class Recipe:
+    """What a designer can say about a fit."""
+
+    base: Rubric | None = None  # adapt this rubric's rows; without it they are chosen from the catalogue
+    related: Sequence[Corpus] = ()  # works on other scales, which help to shape the rows
+    weights: Mapping[str, float] = field(default_factory=dict)  # pinned; 0 leaves a descriptor out
+    directions: Mapping[str, int] = field(default_factory=dict)  # 1 if more is harder, -1 if less is
+    seed: int = 0
+
+    def __post_init__(self) -> None:
+        for name in (*self.weights, *self.directions):
+            if name not in CATALOGUE:
+                raise UsageError(f"unknown descriptor {name}{suggestion(name, CATALOGUE)}")
+
+    def without(self, groups: np.ndarray) -> "Recipe":
+        """The recipe for a fit that is to be tested on these groups."""
+        related = [corpus.subset(~np.isin(corpus.groups, groups)) for corpus in self.related]
+        return replace(self, related=[corpus for corpus in related if len(corpus)])
+
+
+@dataclass(frozen=True)
+class Fit:
+    spec: RubricSpec
+    held_out_levels: np.ndarray  # each work's level index from a fit that did not see its group
+
+
+def fit_rubric(
+    corpus: Corpus, recipe: Recipe, *, on_step: Callable[[int, int], None] = lambda done, total: None
+) -> Fit:
+    """Cross-validation inside the corpus chooses the stiffness and measures the likely range."""
+    options = _FROM_BASE if recipe.base else _FROM_SCRATCH
+    fold_count = min(FOLDS, len(set(corpus.groups)))
+    folds = group_folds(corpus.levels, corpus.groups, folds=fold_count, seed=recipe.seed)
+    misses = np.zeros((len(options), len(corpus)))  # points by which a work falls outside its level
+    predicted = np.zeros(misses.shape, int)
+    for fold in np.unique(folds):
+        tested, trained = corpus.subset(folds == fold), corpus.subset(folds != fold)
+        for option, stiffness in enumerate(options):
+            rows, thresholds = _fit(trained, recipe.without(tested.groups), stiffness)
+            scores, edges = rows.scores(tested), np.array([-np.inf, *thresholds, np.inf])
+            misses[option, folds == fold] = np.abs(
+                scores - np.clip(scores, edges[tested.levels], edges[tested.levels + 1])
+            )
+            predicted[option, folds == fold] = np.searchsorted(thresholds, scores, side="right")
+        on_step(int(fold) + 1, fold_count + 1)
+    best = int(np.argmin((predicted - corpus.levels) ** 2 @ level_weights(corpus.levels)))
+    rows, thresholds = _fit(corpus, recipe, options[best])
+    on_step(fold_count + 1, fold_count + 1)
+    spread = float(np.quantile(misses[best], COVERAGE, method="higher"))
+    return Fit(_spec(rows, thresholds, spread, corpus), predicted[best])
+
+
+def _scale(corpus: Corpus, *, balance: float, importance: float = 1.0) -> Scale:
+    """At a balance of 1 each level counts equally, and at 0 each work does."""
+    weights = level_weights(corpus.levels) ** balance
+    return Scale(corpus, importance * weights / weights.mean())
+
+
+def _fit(corpus: Corpus, recipe: Recipe, stiffness: Stiffness) -> tuple[Rows, np.ndarray]:
+    scales = [_scale(corpus, balance=0.5)]
+    scales += [_scale(other, balance=0.5, importance=_RELATED_IMPORTANCE) for other in recipe.related]
+    values = np.concatenate([scale.corpus.stacked for scale in scales])
+    prior = _prior(values, recipe)
+    rows = fit_rows(prior, scales, stiffness, free_gain=recipe.base is not None)
+    while recipe.base is None and (len(rows.names) > MOST_ROWS or (rows.weights == 0).any()):
+        worth = np.where(rows.pinned, np.inf, rows.points(values).std(axis=0))
+        count = min(max(MOST_ROWS, int(0.75 * len(worth))), max(1, np.count_nonzero(worth > 1e-6)))
+        if count == len(worth):
+            break
+        chosen = np.sort(np.argsort(-worth, kind="stable")[:count])
+        prior = prior.keep(chosen)
+        rows = fit_rows(prior, scales, stiffness, start=rows.keep(chosen))
+    return rows, fit_thresholds(rows.scores(corpus), _scale(corpus, balance=1), spacing=_SPACING)
+
+
+def _prior(values: np.ndarray, recipe: Recipe) -> Rows:
+    """The base's rows, or every portable descriptor with no weight, centred on the corpus."""
+    base = recipe.base
+    usual = (
+        base.rows
+        if base
+        else [name for name, it in CATALOGUE.items() if it.measure.portable and it.measure.direction]
+    )
+    names = [
+        name
+        for name in dict.fromkeys([*usual, *recipe.weights, *recipe.directions])
+        if recipe.weights.get(name) != 0
+    ]
+    table = []
+    for name in names:
+        measure = CATALOGUE[name].measure
+        if base and name in base.rows:
+            row = base.rows.index(name)
+            log, weight, centre, slope = base.log[row], base.weights[row], base.centres[row], base.slopes[row]
+        else:
+            seen = rescale(values[:, COLUMN[name]], np.array(measure.log))
+            seen = seen[np.isfinite(seen)] if np.isfinite(seen).any() else np.zeros(1)
+            log, weight, centre = measure.log, 0.0, seen.mean()
+            slope = (measure.direction or 1) * 0.5 / (seen.std() if seen.std() > 1e-6 else 1)
+        slope = abs(slope) * recipe.directions.get(name, np.sign(slope))
+        table.append((name, log, recipe.weights.get(name, weight), centre, slope, name in recipe.weights))
+    if not table:
+        raise UsageError("every descriptor is pinned to a weight of 0")
+    return Rows(*map(np.array, zip(*table, strict=True)))
+
+
+def _rounded(number: float, digits: int = 3) -> float:
+    return float(f"{number:.{digits}g}")
+
+
+def _spec(rows: Rows, thresholds: np.ndarray, spread: float, corpus: Corpus) -> RubricSpec:
+    ends = rows.centres + np.array([[-1], [1]]) / rows.slopes
+    ends = np.where(rows.log, np.maximum(np.expm1(np.where(rows.log, ends, 0)), -0.999), ends)
+    descriptors = {
+        str(name): Row(weight=_rounded(weight), easy=_rounded(easy, 4), hard=_rounded(hard, 4), log=bool(log))
+        for name, weight, easy, hard, log in zip(rows.names, rows.weights, *ends, rows.log, strict=True)
+    }
+    return rubric_spec(descriptors, thresholds, corpus, spread=spread)
+
+
+def rubric_spec(
+    descriptors: dict[str, Row], thresholds: np.ndarray, corpus: Corpus, *, spread: float
+) -> RubricSpec:
+    """Fitted rows and thresholds as a valid rubric, with the corpus's typical piece of each level."""
+    count, most = len(thresholds), sum(row.weight for row in descriptors.values())
+    gap = min(0.01, most / (count + 1))
+    room = gap * np.arange(1, count + 1)  # keeps every level reachable and in order
+    starts = np.maximum.accumulate(np.clip(thresholds - room, 0, most - gap * (count + 1))) + room
+    levels = dict(zip(corpus.level_names, [0.0, *starts.round(3).tolist()], strict=True))
+    spec = RubricSpec(descriptors=descriptors, levels=levels, spread=round(spread, 3))
+    rubric = Rubric(spec, "")
+    hardest = np.array([values[np.argmax(rubric.score(values))] for values in corpus.movements])
+    typical = {}
+    for name in descriptors:
+        column = hardest[:, COLUMN[name]]
+        seen = np.unique(corpus.levels[np.isfinite(column)])
+        if len(seen):
+            medians = [np.nanmedian(column[corpus.levels == level]) for level in seen]
+            typical[name] = [_rounded(value) for value in np.interp(range(count + 1), seen, medians)]
+    return spec.model_copy(update={"typical": typical})
