@@ -1,0 +1,109 @@
+import numpy as np
+import pytest
+import yaml
+
+torch = pytest.importorskip("torch")
+pytest.importorskip("optuna")
+
+from assessor.grading.descriptors.catalogue import COLUMN, NAMES, RUBRICNET  # noqa: E402
+from assessor.grading.rubric import load_rubric  # noqa: E402
+from assessor.training import rubricnet  # noqa: E402
+from assessor.training.corpus import Corpus  # noqa: E402
+from assessor.training.folds import agreement  # noqa: E402
+from assessor.training.paper_models import network_spec  # noqa: E402
+from assessor.training.rubricnet import PAPER, RubricNet, Variant, fit_rubricnet  # noqa: E402
+
+RANDOM = np.random.default_rng(0)
+LEVELS = RANDOM.choice(4, 600, p=[0.1, 0.5, 0.3, 0.1])
+# Rising, falling, useless and constant descriptors, on very different scales.
+VALUES = (LEVELS[:, None] * [1, 1, -1, 0, 0] + RANDOM.normal(0, 0.35, (600, 5))) * [1, 80, 0.01, 5, 0] + 50
+CATALOGUED = np.full((600, len(NAMES)), np.nan)
+CATALOGUED[:, [COLUMN[name] for name in RUBRICNET[:5]]] = VALUES
+
+
+@pytest.fixture(scope="module", autouse=True)
+def short_search():
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(rubricnet, "WAVES", 1)
+        patch.setattr(rubricnet, "MOST_CHECKS", 30)
+        yield
+
+
+def fit(**options):
+    return fit_rubricnet(VALUES[:300], LEVELS[:300], np.arange(300), level_count=4, **options)
+
+
+@pytest.fixture(scope="module")
+def network(short_search):
+    return fit()
+
+
+def saved(network, folder):
+    corpus = Corpus(
+        tuple("abcd"), LEVELS, np.arange(600), ("",) * 600, ((),) * 600, tuple(CATALOGUED[:, None])
+    )
+    spec = network_spec(network, RUBRICNET[: len(network.slopes)], corpus)
+    (folder / "net.yaml").write_text(yaml.safe_dump({"version": 1, **spec.model_dump()}, sort_keys=False))
+    return load_rubric(folder / "net.yaml")
+
+
+def test_it_grades_new_works_and_each_descriptor_points_the_right_way(network):
+    assert agreement(LEVELS[300:], network.predict(VALUES[300:])).accuracy > 0.9
+    effects = network.scores(VALUES).std(axis=0) * np.sign(network.slopes)
+    assert np.sign(effects[:3]).tolist() == [1, 1, -1]
+    assert abs(effects[3:]).max() < abs(effects[:3]).min() / 3
+
+
+def test_a_seed_gives_one_network(network):
+    assert fit().slopes.tolist() == network.slopes.tolist() != fit(seed=1).slopes.tolist()
+
+
+def test_torch_and_the_yaml_scorer_agree(network, tmp_path):
+    rubric = saved(network, tmp_path)
+    parameters = np.concatenate([network.slopes, network.biases, network.head_slopes, network.head_biases])
+    logits = rubricnet._logits(torch.tensor(parameters)[None], torch.tensor(VALUES), PAPER)[0]
+    assert rubric.level(CATALOGUED).tolist() == (logits.sigmoid() >= 0.5).cumprod(dim=1).sum(dim=1).tolist()
+    assert rubric.points(CATALOGUED) == pytest.approx((1 + network.scores(VALUES)[:, :4]) / 2, abs=0.005)
+
+
+def test_a_level_needs_every_level_below_it_and_the_yaml_stays_valid(network, tmp_path):
+    skipping = RubricNet(
+        np.ones(1), np.zeros(1), np.ones(3), np.array([-0.5, 0.5, -7]), PAPER, network.settings
+    )
+    assert skipping.predict(np.array([[-3.0], [0], [3]])).tolist() == [0, 0, 2]
+    assert saved(skipping, tmp_path).starts == pytest.approx([0, 0.75, 0.76, 0.99])
+
+
+def test_validation_works_are_left_out_of_the_scaler_and_the_gradient():
+    values = VALUES[:300].copy()
+    validation = np.arange(300) < 100
+    values[validation, 4] = LEVELS[:100]
+    assert (
+        fit_rubricnet(values, LEVELS[:300], np.arange(300), level_count=4, validation=validation).slopes[4]
+        == 0
+    )
+
+
+@pytest.mark.parametrize(
+    ("loss", "expected"),
+    [("ordinal-mse", 0.25**2 + 0.25**2), ("ordinal-log", -2 * np.log(0.75)), ("one-hot", -np.log(0.1))],
+)
+def test_each_loss_has_its_textbook_value(loss, expected):
+    logits = torch.tensor([[[3, 1 / 3]]]).log()
+    assert rubricnet._losses(logits, torch.tensor([1]), Variant(loss=loss)).item() == pytest.approx(expected)
+
+
+@pytest.mark.parametrize(
+    ("variant", "low", "high"),
+    [
+        (Variant("sigmoid"), 0, 1),
+        (Variant(loss="one-hot"), -1, 1),
+        (Variant("linear", "ordinal-log"), None, None),
+    ],
+)
+def test_each_ablation_learns_with_its_own_kind_of_score(variant, low, high):
+    network = fit(variant=variant)
+    assert agreement(LEVELS[300:], network.predict(VALUES[300:])).accuracy > 0.85
+    extremes = sorted(network.scores(np.array([[-1e6] * 5, [1e6] * 5]))[:, 0])
+    assert extremes == pytest.approx([low, high]) if high else extremes[1] > 1000
+    assert len(network.head_biases) == (4 if variant.loss == "one-hot" else 3)
