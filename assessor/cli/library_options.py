@@ -1,0 +1,50 @@
+"""The options of commands that read whole folders, and the reading itself."""
+
+import argparse
+from collections.abc import Iterator, Sequence
+from contextlib import closing
+from typing import TYPE_CHECKING, Any
+
+from assessor.cli.options import count
+from assessor.cli.progress_bar import tracked
+from assessor.errors import InputError
+
+if TYPE_CHECKING:
+    from assessor.grading.profile import Profile
+
+
+def add_library(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--jobs", type=count, metavar="N", help="processes to use (default: one for each core)"
+    )
+    parser.add_argument("--no-cache", action="store_true", help="neither use nor keep earlier measurements")
+    parser.add_argument("--scheduler", metavar="ADDRESS", help="measure scores on this Dask cluster")
+    parser.add_argument(
+        "--send-recordings",
+        action="store_true",
+        help="let MIDI files, such as pupils' takes, go to the cluster too",
+    )
+
+
+def library_settings(args: argparse.Namespace) -> dict[str, Any]:
+    """Those options as keywords of `profile_files`."""
+    return {
+        "jobs": args.jobs,
+        "cache": not args.no_cache,
+        "scheduler": args.scheduler,
+        "send_recordings": args.send_recordings,
+    }
+
+
+def read_profiles(
+    files: Sequence[str | InputError],
+    args: argparse.Namespace,
+    *,
+    tempo: float | None = None,
+    hands: str = "auto",
+) -> Iterator["Profile | InputError"]:
+    """Each file's profile in order, under a progress bar."""
+    from assessor.library.profiles import profile_files
+
+    with closing(profile_files(files, tempo=tempo, hands=hands, **library_settings(args))) as profiles:
+        yield from tracked(profiles, "Reading", len(files))

@@ -1,0 +1,70 @@
+"""Finding the music files in folders."""
+
+import os
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from assessor.errors import InputError
+from assessor.music.reading import SUFFIXES
+
+Found = str | InputError  # a file's path, or a folder that gave no files and why
+
+
+def find_music(paths: Iterable[str | Path]) -> list[Found]:
+    """The named files as given, and the music files anywhere under the named folders, each path once.
+
+    Folders are listed in natural order. Hidden entries are left out, and a linked folder is entered once.
+    """
+    found: dict[str, Found] = {}
+    for path in map(os.fspath, paths):
+        entries = list(_walk(path)) if os.path.isdir(path) else [path]  # noqa: PTH112 (Path("") is a folder)
+        for entry in entries or [InputError(path, f"holds no music files ({', '.join(SUFFIXES)})")]:
+            found.setdefault(os.path.normcase(Path(name_of(entry)).absolute()), entry)
+    return list(found.values())
+
+
+def name_of(entry: Found) -> str:
+    return entry.file if isinstance(entry, InputError) else entry
+
+
+def natural_key(name: str) -> tuple[list[str | int], str]:
+    """Sorts "No. 2" before "no. 10", and "Étude" among the Es, on every system."""
+    plain = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", name)).casefold()
+    return [int(part) if index % 2 else part for index, part in enumerate(re.split(r"(\d+)", plain))], name
+
+
+def _walk(top: str) -> Iterator[Found]:
+    entered: set[Path] = set()
+    root = Path(top).resolve()
+    waiting = [(top, True)]
+    while waiting:
+        path, is_folder = waiting.pop()
+        if not is_folder:
+            yield path
+            continue
+        real = Path(path).resolve()
+        if real in entered:
+            continue
+        entered.add(real)
+        try:
+            with os.scandir(path) as listing:
+                entries = sorted(listing, key=lambda entry: natural_key(entry.name), reverse=True)
+        except OSError as error:
+            yield InputError(path, f"cannot be read: {error.strerror}")
+            continue
+        for entry in entries:
+            if entry.name.startswith(".") or entry.name in ("__MACOSX", "META-INF"):
+                continue
+            inside = Path(entry.path)
+            if not os.path.isdir(inside):  # noqa: PTH112 (Path.is_dir raises where access is denied)
+                if entry.name.lower().endswith(SUFFIXES):
+                    waiting.append((entry.path, False))
+            elif not (entry.is_symlink() and _overlap(inside.resolve(), root)):
+                waiting.append((entry.path, True))
+
+
+def _overlap(target: Path, root: Path) -> bool:
+    """Whether a link leads to a folder that is walked under its own name, or to one above the walk."""
+    return target.is_relative_to(root) or root.is_relative_to(target)

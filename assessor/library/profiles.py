@@ -1,0 +1,58 @@
+"""The profiles of many files: from the cache where it has them, else from workers."""
+
+import threading
+from collections.abc import Generator, Iterable
+from contextlib import closing
+from functools import partial
+from os import fspath
+from pathlib import Path
+
+from assessor.errors import InputError
+from assessor.grading.profile import Profile
+from assessor.library.cache import Cache
+from assessor.library.records import measure, restore, versions
+from assessor.library.workers import Task, finish
+from assessor.music.reading import check_options, load_bytes
+
+
+def profile_files(
+    files: Iterable[str | Path | InputError],
+    *,
+    tempo: float | None = None,
+    hands: str = "auto",
+    jobs: int | None = None,
+    cache: bool = True,
+    scheduler: str | None = None,
+    send_recordings: bool = False,
+    ordered: bool = True,
+    cancel: threading.Event | None = None,
+) -> Generator[Profile | InputError, None, None]:
+    """Yield one result for each file, in the files' order or, if not `ordered`, as they finish.
+
+    Setting `cancel`, or closing the generator, stops the workers. `jobs` defaults to every core, and with 1
+    no process is started. With a Dask `scheduler`, MIDI files that may be recordings are still read on this
+    machine unless `send_recordings` is set.
+    """
+    check_options(tempo, hands)
+    store = Cache(repr((versions(), tempo and float(tempo), hands))) if cache else None
+
+    def task(file: str | Path | InputError) -> Task:
+        if isinstance(file, InputError):
+            return Task(file.file, result=file)
+        name = fspath(file)
+        try:
+            data = load_bytes(name)
+        except InputError as refusal:
+            return Task(name, result=refusal)
+        work = partial(measure, data, tempo=tempo, hands=hands)
+        if store is None:
+            return Task(name, work, len(data))
+        key = store.key(data)
+        if record := store.get(key):
+            return Task(name, result=record)
+        return Task(name, work, len(data), keep=partial(store.put, key))
+
+    with closing(finish(map(task, files), jobs=jobs, ordered=ordered, cancel=cancel)) as finished:
+        for done in finished:
+            outcome = done.outcome()
+            yield outcome if isinstance(outcome, InputError) else restore(outcome, done.file)
