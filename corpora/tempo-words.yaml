@@ -78,6 +78,13 @@ metres:
   n/8: [0.7, 0.8]
   n/16: [0.55, 0.7]
 
+# Short notes slow a tempo and long ones speed it up. A piece at the default speed usually has about
+# `notes_a_second` onsets a second, and faster words raise that by `notes_power` of their ratio to it.
+# The tempo is moved `notes_share` of the way to the one that would give that rate.
+notes_a_second: 5.0
+notes_power: 0.7
+notes_share: 0.5
+
 # In the course of a piece: a factor on the tempo in force, a return to the opening tempo, and the
 # gradual changes, which are not applied.
 steps:

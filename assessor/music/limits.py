@@ -4,6 +4,8 @@ MIB = 1 << 20
 
 FILE_BYTES = 64 * MIB
 UNPACKED_BYTES = 64 * MIB
+ABC_BYTES = MIB // 4  # music21 reads these two, and is far slower
+MEI_BYTES = 8 * MIB
 ARCHIVE_MEMBERS = 10_000
 NOTES = 250_000
 BARS = 50_000  # printed, and again with the repeats played out

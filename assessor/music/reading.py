@@ -1,7 +1,6 @@
 """Reading any music file. The format is told from the content, never from the name."""
 
 import os
-import re
 import stat
 from dataclasses import replace
 from pathlib import Path
@@ -13,12 +12,11 @@ from assessor.music import limits
 from assessor.music.limits import Unreadable
 from assessor.music.notes import Piece
 from assessor.music.readers.draft import Draft
-from assessor.music.readers.score import Score
+from assessor.music.readers.formats import is_midi, written_score
 from assessor.music.readers.staves import assign_hands, split_key
 
 SUFFIXES = (".mid", ".midi", ".kar", ".rmi", ".smf", ".musicxml", ".xml", ".mxl", ".krn", ".abc", ".mei")
 
-_HEAD_BYTES = 1 << 16
 _TOO_LARGE = f"is larger than the limit of {limits.FILE_BYTES // limits.MIB} MiB"
 
 
@@ -72,30 +70,13 @@ def _draft(data: bytes, name: str, tempo: float | None) -> Draft:
         raise Unreadable(_TOO_LARGE)
     if not data or data.isspace():
         raise Unreadable("is empty")
-    if re.search(rb"^MThd|MThd\0\0\0\x06", data[:1024]) and not data.startswith(b"PK"):
+    if is_midi(data):
         from assessor.music.readers.midi import read_midi
 
         return read_midi(data, name, tempo)
     from assessor.music.readers.playing import play
 
-    return play(_score(data), name, tempo)
-
-
-def _score(data: bytes) -> Score:
-    if data.startswith(b"PK\x03\x04"):
-        from assessor.music.readers.xml_loading import unzipped
-
-        data = unzipped(data)
-    head = data[:_HEAD_BYTES].replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xff\xfe")
-    if head.lstrip().startswith(b"<") and re.search(rb"<score-(part|time)wise[\s>]", head):
-        from assessor.music.readers.musicxml import read_musicxml
-
-        return read_musicxml(data)
-    if re.search(rb"(?:^|[\r\n\t])\*\*kern\b", head) and not head.lstrip().startswith(b"<"):
-        from assessor.music.readers.kern import read_kern
-
-        return read_kern(data)
-    raise Unreadable("is not a music file (MIDI, MusicXML, Humdrum kern, ABC or MEI)")
+    return play(written_score(data), name, tempo)
 
 
 def _finish(draft: Draft, hands: str) -> Piece:

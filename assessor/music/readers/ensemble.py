@@ -44,6 +44,8 @@ def pianists_parts(players: list[Player], assumed: list[str]) -> list[int]:
     grand = [index for index in keyboards or everyone if players[index].staves > 1]
     named = [index for index in keyboards if names_keyboard(players[index].name)]
     chosen = [index for index in grand if index in named][:1] or grand[:1] or keyboards or everyone
+    if grand:  # a third staff is often saved as a part of its own
+        chosen = sorted({*chosen, *(index for index in named if players[index].staves == 1)})
     if not keyboards:
         if len(chosen) > 2 and len({players[index].label for index in chosen}) > 2:
             raise Unreadable(f"has no piano notes: it is for an ensemble ({listed(everyone)})")

@@ -50,6 +50,7 @@ class _Reader:
         self.records: dict[str, str] = {}
         self.sections: list[tuple[str, int]] = []  # label, first measure
         self.expansions: dict[str, list[str]] = {}
+        self.misfits: list[int] = []  # lines whose columns do not match the open spines
         self.now = 0.0
         self.tracks = 0
         self.begun = False  # whether the current measure has anything in it
@@ -65,25 +66,34 @@ class _Reader:
                     self._comment(line)
                 continue
             tokens = line.split("\t")
-            if len(tokens) != len(self.spines):
+            if len(tokens) != len(self.spines) or line.startswith("**"):
                 tokens = [token for token in tokens if token.strip()]
                 if not tokens or (not self.spines and not line.startswith("**")):
                     continue
-                if not self.spines:
-                    self.tracks = 0
-                    self.spines = [_Spine("", 0) for _ in tokens]
-                    limits.check_parts(len(tokens))
+                if all(token.startswith("**") for token in tokens):  # a new movement or variation starts
+                    self.tracks, self.spines = 0, [_Spine("", 0) for _ in tokens]
                 elif len(tokens) != len(self.spines):
-                    raise Unreadable(
-                        f"is cut off or damaged: line {number} has {len(tokens)} columns "
-                        f"where {len(self.spines)} spines are open"
-                    )
+                    self.misfits.append(number)
+                    self._refit(tokens)
             if line.startswith("*"):
                 self._interpret([token.strip() for token in tokens])
             elif line.startswith("="):
                 self._barline(tokens[0])
             else:
                 self._data(tokens)
+
+    def _refit(self, tokens: list[str]) -> None:
+        """Make the spines fit a line that follows an unmarked split or join, as hand-joined files have."""
+        limits.check_parts(len(tokens))
+        spines = self.spines
+        while len(spines) > len(tokens):
+            twins = [
+                index for index in range(1, len(spines)) if spines[index].track == spines[index - 1].track
+            ]
+            del spines[twins[-1] if twins else -1]
+        while len(spines) < len(tokens):
+            whole = [track for track in range(self.tracks) if all(spine.track != track for spine in spines)]
+            spines.append(_Spine("**kern", whole[0]) if whole else replace(spines[-1]))
 
     def _data(self, tokens: list[str]) -> None:
         now, rows = self.now, self.rows
@@ -150,7 +160,7 @@ class _Reader:
         spines: list[_Spine] = []
         swapped = []
         for index, (token, spine) in enumerate(zip(tokens, self.spines, strict=True)):
-            if token == "*v" and index and tokens[index - 1] == "*v" and spines:
+            if token == "*v" and index and tokens[index - 1] == "*v" and self._joins(tokens, index):
                 spines[-1].end_beats = max(spines[-1].end_beats, spine.end_beats)
                 spines[-1].ossia &= spine.ossia
                 continue
@@ -174,6 +184,12 @@ class _Reader:
             spines[first], spines[second] = spines[second], spines[first]
         limits.check_parts(len(spines))
         self.spines = spines
+
+    def _joins(self, tokens: list[str], index: int) -> bool:
+        """Whether a *v joins its neighbour. Where two staves each join their own halves at once, it does not."""
+        tracks = [spine.track for spine in self.spines[max(index - 2, 0) : index + 2]]
+        both = tokens[max(index - 2, 0) : index + 2] == ["*v"] * 4
+        return not (both and tracks[0] == tracks[1] != tracks[2] == tracks[3])
 
     def _tandem(self, token: str, spine: _Spine) -> None:
         score = self.score
@@ -218,8 +234,15 @@ def read_kern(data: bytes) -> Score:
     reader = _Reader()
     reader.read(data.decode("utf-8-sig", errors="replace").splitlines())
     score = reader.score
+    if reader.spines and reader.begun:
+        raise Unreadable("is cut off: it stops in the middle of a bar, without closing its spines")
     if reader.spines:
         score.assumed.append("The file stops without closing its spines, so it may be cut off.")
+    if reader.misfits:
+        score.assumed.append(
+            f"The columns do not match the open spines at line {reader.misfits[0]}, so the hands may be "
+            "wrong from there on."
+        )
     if not reader.rows:
         raise Unreadable("has no notes")
     score.measures[-1].length_beats = reader.now

@@ -5,14 +5,17 @@ import numpy as np
 from assessor.music import limits
 from assessor.music.limits import Unreadable
 from assessor.music.notes import NO_BAR, NOTE, PEDAL, Bar, Piece
-from assessor.music.readers import midi_bars
+from assessor.music.readers import lilypond, midi_bars
 from assessor.music.readers.clock import Clock
 from assessor.music.readers.draft import Draft
 from assessor.music.readers.instruments import named_hand
 from assessor.music.readers.midi_events import MidiFile, Track, decode
-from assessor.music.readers.midi_parts import OFF, ON, PITCH, VELOCITY, Part, piano_parts, track_name
+from assessor.music.readers.midi_parts import OFF, ON, PITCH, VELOCITY, Part, piano_parts, text, track_name
+from assessor.music.readers.score import Metre, bar_beats
+from assessor.music.readers.tempo import EXPORTERS_BPM, Opening, playback_opening, unmarked_opening
 
-_TEMPO, _METRE, _KEY = 0x51, 0x58, 0x59
+_TEXT, _TEMPO, _METRE, _KEY = 0x01, 0x51, 0x58, 0x59
+_WORDS = (0x01, 0x03, 0x06)  # text, track name, marker
 _STANDARD_BPM = 120.0  # what the standard prescribes until a tempo event says otherwise
 
 Metas = list[tuple[float, int, bytes]]  # beat, type, data
@@ -41,31 +44,45 @@ def read_midi(data: bytes, name: str, tempo: float | None) -> Draft:
     notes["duration_beats"] = (strikes[:, OFF] - strikes[:, ON]) * tick_beats
     notes["pitch"], notes["velocity"], notes["bar"] = strikes[:, PITCH], strikes[:, VELOCITY], NO_BAR
 
-    recorded = not midi_bars.is_on_grid(notes["onset_beats"], tick_beats)
-    opening = Clock(beats, bpm).bpm(notes["onset_beats"].min())
-    wanted, marked = opening, bool(tempos)
+    lines = np.repeat(np.arange(len(parts)), [len(part.strikes) for part in parts])
+    signatures = _time_signatures(metas)
+    metres = [(beat, bar_beats(metre)) for beat, metre in ({0.0: (4, 4)} | signatures).items()]
+    engraved = any(kind == _TEXT and b"LilyPond" in data for _, kind, data in metas)
+    recorded = not engraved and not midi_bars.is_on_grid(notes["onset_beats"], tick_beats, metres)
+    if engraved:
+        metres = lilypond.with_pickup(metres, notes, lilypond.restore_graces(notes, lines, tick_beats))
+    if not recorded and not signatures:
+        assumed.append("The file has no time signature, so bars were counted in 4/4.")
+
+    written_bpm = Clock(beats, bpm).bpm(notes["onset_beats"].min())
+    opening = Opening(written_bpm, not recorded)
     if recorded:
         if tempo is not None:
             assumed.append("This is a live recording, so the tempo that you gave was not applied.")
     elif tempo is not None:
-        wanted, marked = tempo, True
-    clock = Clock(beats, bpm * (wanted / opening))
+        opening = Opening(tempo, True)
+    elif engraved and (bpm == lilypond.DEFAULT_BPM).all():
+        texts = [text(data) for beat, kind, data in metas if kind in _WORDS and not beat][:20]
+        opening = unmarked_opening(texts, signatures.get(0.0, (4, 4)), notes["onset_beats"])
+    elif not engraved and (bpm == EXPORTERS_BPM).all():
+        opening = playback_opening(written_bpm)
+    assumed += opening.assumed
+    clock = Clock(beats, bpm * (opening.bpm / written_bpm))
     clock.time(notes)
-    limits.check_seconds(notes["onset_seconds"].max())
+    limits.check_seconds((notes["onset_seconds"] + notes["duration_seconds"]).max())
 
     piece = Piece(
         name,
         notes,
         title=_title(file.tracks),
-        bars=() if recorded else _bars(notes, metas, clock, assumed),
+        bars=() if recorded else _bars(notes, metres, clock),
         pedal=_pedal(file.tracks, parts, tick_beats, clock),
         recorded=recorded,
-        tempo_bpm=None if recorded else round(wanted, 2),
-        tempo_marked=marked and not recorded,
+        tempo_bpm=None if recorded else round(opening.bpm, 2),
+        tempo_marked=opening.marked,
         key_fifths=_key_fifths(metas, assumed),
         assumed=tuple(assumed),
     )
-    lines = np.repeat(np.arange(len(parts)), [len(part.strikes) for part in parts])
     hands = {line: hand for line, part in enumerate(parts) if (hand := named_hand(part.name)) is not None}
     return Draft(piece, lines, hands)
 
@@ -93,17 +110,18 @@ def _tick_beats(file: MidiFile, tempos: dict[int, float]) -> tuple[float, dict[i
     return bpm / 60 / ((30_000 / 1001 if frames == 29 else frames) * frame_ticks), {0: bpm}
 
 
-def _bars(notes: np.ndarray, metas: Metas, clock: Clock, assumed: list[str]) -> tuple[Bar, ...]:
-    """The bars that the time signatures give. Each note is placed in its bar."""
-    metres = {
-        beat: data[0] * 4 / 2 ** data[1]
+def _time_signatures(metas: Metas) -> dict[float, Metre]:
+    return {
+        beat: (data[0], 2 ** data[1])
         for beat, kind, data in metas
         if kind == _METRE and len(data) >= 2 and data[0] and data[1] <= 7
     }
-    if not metres:
-        assumed.append("The file has no time signature, so bars were counted in 4/4.")
-    lines, first = midi_bars.bar_lines(list(({0.0: 4.0} | metres).items()), notes["onset_beats"].max() + 0.1)
-    notes["bar"] = np.searchsorted(lines[:-1], notes["onset_beats"] + 1e-6, "right") - 1
+
+
+def _bars(notes: np.ndarray, metres: midi_bars.Metres, clock: Clock) -> tuple[Bar, ...]:
+    """The bars that the time signatures give. Each note is placed in its bar."""
+    lines, first = midi_bars.bar_lines(metres, notes["onset_beats"].max() + 0.1)
+    notes["bar"] = np.searchsorted(lines[1:-1], notes["onset_beats"] + 1e-6, "right")
     rows = zip(clock.seconds(lines).tolist(), lines.tolist(), np.diff(lines).tolist(), strict=False)
     return tuple(Bar(str(first + index), index, *row) for index, row in enumerate(rows))
 

@@ -6,16 +6,20 @@ import numpy as np
 
 from assessor.music import limits
 
+Metres = list[tuple[float, float]]  # the beat of each time signature, from 0 up, and the length of its bar
+
 _DIVISIONS = (12, 16)  # of a beat: sixty-fourth notes, and triplets down to thirty-seconds
 _LEAST_SHARE_ON_GRID = 0.5  # of the onsets that chance would not put there
 
 
-def is_on_grid(onset_beats: np.ndarray, tick_beats: float) -> bool:
+def is_on_grid(onset_beats: np.ndarray, tick_beats: float, metres: Metres) -> bool:
     """Whether notes start on simple fractions of the file's beat, as no player's do."""
     ordered = np.sort(onset_beats)
     onsets = ordered[np.diff(ordered, prepend=0.0) > 0]
     if not len(onsets):
         return True
+    origins = np.array([beat for beat, _ in metres])
+    onsets -= origins[np.searchsorted(origins, onsets, "right") - 1]
     divisions = _DIVISIONS if tick_beats < 1 / 90 else (3, 4)
 
     def share(beats: np.ndarray) -> float:
@@ -24,15 +28,12 @@ def is_on_grid(onset_beats: np.ndarray, tick_beats: float) -> bool:
         ]
         return float(np.any(near, axis=0).mean())
 
-    chance = share(np.arange(round(1 / tick_beats) or 1) * tick_beats)
+    chance = share(np.arange(min(round(1 / tick_beats), 1 << 15) or 1) * tick_beats)
     return chance > 0.9 or (share(onsets) - chance) / (1 - chance) >= _LEAST_SHARE_ON_GRID
 
 
-def bar_lines(metres: list[tuple[float, float]], end_beats: float) -> tuple[np.ndarray, int]:
-    """The start of each bar and the end of the last, and the first bar's number: 0 for a pickup.
-
-    `metres` has the beat of each time signature, from 0 up, and the length of its bar.
-    """
+def bar_lines(metres: Metres, end_beats: float) -> tuple[np.ndarray, int]:
+    """The start of each bar and the end of the last, and the first bar's number: 0 for a pickup."""
     starts: list[np.ndarray] = []
     total, end = 0, end_beats
     metres = [metre for metre in metres if metre[0] < end_beats] or metres[:1]

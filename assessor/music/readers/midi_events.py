@@ -14,6 +14,8 @@ from assessor.music.readers.draft import counted
 _SUSTAIN, _BANK = 64, 0
 _SILENCERS = (120, 123)  # all sound off, all notes off
 _SYSTEM_DATA_BYTES = {0xF1: 1, 0xF2: 2, 0xF3: 1}
+_END_OF_TRACK = b"\xff\x2f\x00"
+_MOST_MISSING_BYTES = 8  # the end-of-track event and a last release
 _CHUNK_NAME = re.compile(rb"[ -~]{4}")
 
 
@@ -46,6 +48,8 @@ def decode(data: bytes) -> MidiFile:
         raise Unreadable("is cut off inside its MIDI header")
     kind, promised, division = (int.from_bytes(data[start + at : start + at + 2]) for at in (8, 10, 12))
     chunks, assumed = _track_chunks(data, start + 14)
+    if not chunks:
+        raise Unreadable("is cut off or damaged: it has no MIDI tracks")
     tracks, room = [], limits.NOTES
     for chunk in chunks:
         tracks.append(_track(chunk, room))
@@ -53,7 +57,7 @@ def decode(data: bytes) -> MidiFile:
     if len(tracks) < promised:
         assumed.append(f"The file promises {counted(promised, 'track')} but holds {len(tracks)}.")
     if any(track.broken for track in tracks):
-        assumed.append("The file is cut off or damaged; the complete events before that point were kept.")
+        assumed.append("A track breaks off in the middle of an event; what came before was kept.")
     if clamped := sum(track.clamped for track in tracks):
         assumed.append(f"Took {counted(clamped, 'MIDI value')} above 127 as 127.")
     if unreleased := sum(track.unreleased for track in tracks):
@@ -68,14 +72,15 @@ def _track_chunks(data: bytes, at: int) -> tuple[list[bytes], list[str]]:
     while at + 8 <= len(data) and len(chunks) <= 0xFFFF:
         end = at + 8 + int.from_bytes(data[at + 4 : at + 8])
         if data.startswith(b"MTrk", at):
-            if end < len(data) and data.startswith(b"MTrk", end):
-                pass
-            elif (following := data.find(b"\xff\x2f\x00MTrk", at, end + 7)) >= 0:
+            sound = data.startswith(b"MTrk", end)
+            if not sound and (following := data.find(_END_OF_TRACK + b"MTrk", at, end + 7)) >= 0:
                 end = following + 3  # the stated length runs into the next track
             elif end == at + 8 and not _CHUNK_NAME.match(data, end):
                 end = len(data)  # a recorder stopped before it could fill in the length
             if end > len(data):
-                assumed["The file ends before its last track does, so it may be cut off."] = True
+                if end - len(data) > _MOST_MISSING_BYTES and _END_OF_TRACK not in data[-8:]:
+                    raise Unreadable(f"is cut off: {end - len(data):,} bytes of its last track are missing")
+                assumed["The file is cut off at its very end; every complete event was kept."] = True
             chunks.append(data[at + 8 : end])
             at = end
         elif _CHUNK_NAME.match(data, at) and data.startswith(b"MTrk", end):

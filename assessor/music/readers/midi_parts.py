@@ -96,7 +96,7 @@ def _without_layers(parts: list[Part], ticks_together: float, assumed: list[str]
         doubled = np.searchsorted(heard, keys + ticks_together, "right") > np.searchsorted(
             heard, keys - ticks_together
         )
-        if doubled.mean() < 0.9:
+        if doubled.mean() < 0.9 or len(keys) < 0.1 * len(heard):
             kept.append(part)
             heard = np.sort(np.concatenate((heard, keys)), kind="stable")
     if len(kept) < len(parts):

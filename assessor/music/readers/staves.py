@@ -53,6 +53,8 @@ def _from_file(
     known = {line: stated[line] for line in used if line in stated}
     if len(used) == 1:
         return _from_one_line(notes, known.get(used[0]))
+    if _contradict_register(notes, lines, known):
+        known = {}
     if len(used) == 2 and len(known) == 1:
         ((line, hand),) = known.items()
         known[sum(used) - line] = RIGHT + LEFT - hand
@@ -72,6 +74,15 @@ def _from_file(
         )
         return hands, bool(unknown.mean() > _MINOR_SHARE), [said]
     return hands, False, []
+
+
+def _contradict_register(notes: np.ndarray, lines: np.ndarray, stated: dict[int, int]) -> bool:
+    """Whether the names put the left hand far above the right for the whole piece, and so are mixed up."""
+    if len(set(stated.values())) < 2:
+        return False
+    means = np.bincount(lines, notes["pitch"]) / np.maximum(np.bincount(lines), 1)
+    right, left = ([means[line] for line in stated if stated[line] == hand] for hand in (RIGHT, LEFT))
+    return bool(min(left) - max(right) > _REACH / 2)
 
 
 def _from_one_line(notes: np.ndarray, stated: int | None) -> tuple[np.ndarray, bool, list[str]]:

@@ -1,5 +1,6 @@
 """A score's tempo at each point, from its metronome marks, its words, or the user."""
 
+from functools import cached_property
 from itertools import groupby
 from typing import NamedTuple
 
@@ -7,9 +8,11 @@ import numpy as np
 
 from assessor.music import limits
 from assessor.music.readers import tempo_words
-from assessor.music.readers.score import MEASURE, Metre, Score, TempoSign
+from assessor.music.readers.score import MEASURE, OFFSET, Metre, Score, TempoSign, bar_beats
 
 EXPORTERS_BPM = 120  # what notation programs write when nobody chose a tempo
+_ADVICE = "Set another with --tempo."
+_SECTION_BARS = 32
 _MOST_SIGNS = 20_000
 
 
@@ -26,47 +29,84 @@ class Plan(NamedTuple):
     assumed: tuple[str, ...]
 
 
-def unmarked_opening(texts: list[str], metre: Metre, playback_bpm: float | None = None) -> Opening:
+def unmarked_opening(
+    texts: list[str], metre: Metre, onset_beats: np.ndarray, playback_bpm: float | None = None
+) -> Opening:
     """The tempo of a piece with no metronome mark: from the first text that suggests one, or a default."""
-    advice = "Set another with --tempo."
-    if found := tempo_words.opening(texts, metre):
+    if found := tempo_words.opening(texts, metre, step_beats(onset_beats)):
         words, bpm = found
         return Opening(
-            bpm, False, (f'No metronome mark: "{words}" was taken as quarter = {bpm:.0f}. {advice}',)
+            bpm, False, (f'No metronome mark: "{words}" was taken as quarter = {bpm:.0f}. {_ADVICE}',)
         )
     if playback_bpm:
-        said = f"No tempo is marked, so the file's playback setting of quarter = {playback_bpm:.0f} was used."
-        return Opening(playback_bpm, False, (f"{said} {advice}",))
+        return playback_opening(playback_bpm)
     bpm = tempo_words.default_bpm()
-    return Opening(bpm, False, (f"No tempo is marked, so quarter = {bpm:.0f} was assumed. {advice}",))
+    return Opening(bpm, False, (f"No tempo is marked, so quarter = {bpm:.0f} was assumed. {_ADVICE}",))
+
+
+def playback_opening(bpm: float) -> Opening:
+    said = f"The file plays at quarter = {bpm:.0f}, which programs also write when no tempo was chosen."
+    return Opening(bpm, False, (f"{said} {_ADVICE}",))
+
+
+def step_beats(onset_beats: np.ndarray) -> float | None:
+    """The usual distance from one onset to the next: the note value in which the music moves."""
+    steps = np.diff(np.sort(onset_beats))
+    steps = steps[steps > 0.01]
+    return float(np.exp(np.log(np.minimum(steps, 2)).mean())) if len(steps) >= 8 else None
 
 
 def tempo_plan(score: Score, notes: np.ndarray, tempo: float | None) -> Plan:
     """`tempo` replaces the opening tempo, and scales every later one with it."""
-    metres: list[Metre] = []
-    for measure in score.measures:
-        metres.append(measure.metre or (metres[-1] if metres else (4, 4)))
-    signs = _merged(score.tempos[:_MOST_SIGNS])
-    # A heading may stand over the first full bar, after a pickup or a silent bar.
-    first = int(notes[:, MEASURE].min())
-    first += score.measures[first].length_beats < 4 * metres[first][0] / metres[first][1]
-    early = [sign for sign in signs if sign.measure <= first]
-    number = next((sign for sign in early if sign.bpm), None)
-    if number:  # of several numbers at the very start, the last is the one that plays
-        number = [sign for sign in early if sign.bpm and sign[:2] == number[:2]][-1]
-    texts = [sign.text for sign in early] + score.headings
+    page = Page(score, notes)
+    number = page.opening_number()
     if number and number.bpm and (number.printed or number.bpm != EXPORTERS_BPM or number.text):
         opening = Opening(number.bpm, True)
+        later = [sign for sign in page.signs if sign.measure > page.first or sign.bpm]
     else:
-        opening = unmarked_opening(texts, metres[min(first, len(metres) - 1)], number and number.bpm)
-    later = [
-        sign for sign in signs if sign.measure > first or (number and sign.bpm and sign[:2] > number[:2])
-    ]
-    changes, guessed = _changes(later, opening.bpm, metres, score)
+        metre, onsets = page.metres[page.first], page.onsets_from(page.first)
+        opening = unmarked_opening(page.opening_texts(), metre, onsets, number and number.bpm)
+        later = [sign for sign in page.signs if sign.measure > page.first]
+    changes, guessed = _changes(later, opening.bpm, page)
     if tempo is None:
         return Plan(opening.bpm, opening.marked, changes, opening.assumed + guessed)
     scaled = [(measure, offset, bpm * tempo / opening.bpm) for measure, offset, bpm in changes]
     return Plan(tempo, True, scaled, guessed)
+
+
+class Page:
+    """A score's tempo signs, with the metre and the note values that each of them governs."""
+
+    def __init__(self, score: Score, notes: np.ndarray) -> None:
+        self.score = score
+        self.signs = _merged(score.tempos[:_MOST_SIGNS])
+        self.metres: list[Metre] = []
+        for measure in score.measures:
+            self.metres.append(measure.metre or (self.metres[-1] if self.metres else (4, 4)))
+        # A heading may stand over the first full bar, after a pickup or a silent bar.
+        first = int(notes[:, MEASURE].min())
+        first += score.measures[first].length_beats < bar_beats(self.metres[first])
+        self.first = min(first, len(score.measures) - 1)
+        self._notes = notes
+
+    def opening_texts(self) -> list[str]:
+        return [sign.text for sign in self.signs if sign.measure <= self.first] + self.score.headings
+
+    def opening_number(self) -> TempoSign | None:
+        """The first printed mark. Failing that the last playback setting, as the first may only be a pause."""
+        early = [sign for sign in self.signs if sign.measure <= self.first and sign.bpm]
+        return next((sign for sign in early if sign.printed), early[-1] if early else None)
+
+    def onsets_from(self, measure: int) -> np.ndarray:
+        """The beats of the notes in the section that starts at a measure."""
+        starts, onsets = self._written_beats
+        last = min(measure + _SECTION_BARS, len(self.metres))
+        return onsets[slice(*np.searchsorted(onsets, starts[[measure, last]]))]
+
+    @cached_property
+    def _written_beats(self) -> tuple[np.ndarray, np.ndarray]:
+        starts = np.cumsum([0.0, *(measure.length_beats for measure in self.score.measures)])
+        return starts, np.sort(starts[self._notes[:, MEASURE].astype(np.intp)] + self._notes[:, OFFSET])
 
 
 def _merged(signs: list[TempoSign]) -> list[TempoSign]:
@@ -84,21 +124,41 @@ def _merged(signs: list[TempoSign]) -> list[TempoSign]:
 
 
 def _changes(
-    signs: list[TempoSign], opening_bpm: float, metres: list[Metre], score: Score
+    signs: list[TempoSign], opening_bpm: float, page: Page
 ) -> tuple[list[tuple[int, float, float]], tuple[str, ...]]:
     numbered = {sign.measure for sign in signs if sign.bpm}
     changes, guessed = [], []
-    steady = opening_bpm  # leaves out the playback settings that shape a ritardando
+    base = steady = opening_bpm  # the last tempo that was named, and that tempo after any "più mosso"
+    factor = 1.0
+    known = {(tempo_words.plain(text), page.metres[page.first]): base for text in page.opening_texts()}
     for sign in signs:
-        change = tempo_words.change(sign.text, metres[sign.measure], steady, opening_bpm)
+        change = tempo_words.change(sign.text) if sign.text else None
+        metre = page.metres[sign.measure]
         if sign.bpm:
             changes.append((sign.measure, sign.offset_beats, sign.bpm))
-            steady = sign.bpm if sign.printed or change else steady
-        elif change and not numbered & {sign.measure, sign.measure + 1}:
-            if change.guessed and change.bpm != steady:
-                guessed.append(f'"{change.words}" in bar {score.measures[sign.measure].label}')
-            steady = min(max(change.bpm, limits.SLOWEST_BPM), limits.FASTEST_BPM)
-            changes.append((sign.measure, sign.offset_beats, steady))
+            if sign.printed or change:  # any other number only shapes a ritardando
+                base, steady, factor = sign.bpm, sign.bpm, 1.0
+                known[tempo_words.plain(sign.text), metre] = base
+            continue
+        if change is None or numbered & {sign.measure, sign.measure + 1}:
+            continue
+        if change.kind == "step":
+            # A repeated "più mosso" does not pile up, and "meno mosso" after it goes back.
+            factor = 1.0 if (factor - 1) * (change.amount - 1) < 0 else change.amount
+            bpm = base * factor
+            steady = bpm if change.words[:1].isupper() else steady
+        elif change.kind == "resume":
+            bpm = steady
+        else:
+            key = (tempo_words.plain(change.words), metre)
+            if change.kind == "new" and key not in known:
+                step = step_beats(page.onsets_from(sign.measure))
+                known[key] = tempo_words.quarters_a_minute(change.amount, metre, step)
+            bpm = base = steady = known[key] if change.kind == "new" else opening_bpm
+            factor = 1.0
+        if change.kind in ("step", "new") and bpm != (changes[-1][2] if changes else opening_bpm):
+            guessed.append(f'"{change.words[:40]}" in bar {page.score.measures[sign.measure].label}')
+        changes.append((sign.measure, sign.offset_beats, bpm))
     if not guessed:
         return changes, ()
     listed = ", ".join(guessed[:3]) + (f" and {len(guessed) - 3} more" if len(guessed) > 3 else "")

@@ -3,32 +3,39 @@
 import re
 import unicodedata
 from functools import cache
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from assessor.music.readers.score import Metre
 from assessor.specs.builtin import data_folder
 
+# Names, Unicode notes, SMuFL glyphs, and the letters that music fonts draw as notes.
 _UNITS = {
-    "whole": 4, "half": 2, "minim": 2, "𝅗𝅥": 2, "𝅗𝅥": 2, "\ue1d3": 2, "\ueca3": 2, "h": 2,
-    "quarter": 1, "crotchet": 1, "♩": 1, "𝅘𝅥": 1, "𝅘𝅥": 1, "\ue1d5": 1, "\ueca5": 1, "q": 1,
-    "eighth": 0.5, "quaver": 0.5, "♪": 0.5, "𝅘𝅥𝅮": 0.5, "𝅘𝅥𝅮": 0.5, "\ue1d7": 0.5, "\ueca7": 0.5, "e": 0.5,
-    "sixteenth": 0.25, "16th": 0.25, "\ue1d9": 0.25, "\ueca9": 0.25,
-}  # fmt: skip
+    "whole": 4,
+    **dict.fromkeys(("half", "minim", "\U0001d15e", "\U0001d157\U0001d165", "\ue1d3", "\ueca3", "h"), 2),
+    **dict.fromkeys(("quarter", "crotchet", "♩", "\U0001d15f", "\U0001d158\U0001d165"), 1),
+    **dict.fromkeys(("\ue1d5", "\ueca5", "q"), 1),
+    **dict.fromkeys(("eighth", "quaver", "♪", "\U0001d160", "\U0001d158\U0001d165\U0001d16e"), 0.5),
+    **dict.fromkeys(("\ue1d7", "\ueca7", "e"), 0.5),
+    **dict.fromkeys(("sixteenth", "16th", "\ue1d9", "\ueca9"), 0.25),
+}
 _MARK = re.compile(
     rf"(?<![a-z])(dotted[ -])?({'|'.join(sorted(_UNITS, key=len, reverse=True))})(?:[ -]note)?"
-    r"(-dot| ?[.\ue1e7\uecb7])?\]? ?= ?(?:ca?\.? ?|circa |env\.? ?|~)?(\d{2,3}(?:\.\d+)?)(?: ?[-\u2013] ?(\d{2,3}))?"
+    r"(-dot| ?[.\ue1e7\uecb7])?(?:\] ?=?| ?=) ?(?:ca?\.? ?|circa |env\.? ?|~)?"
+    r"(\d{2,3}(?:\.\d+)?)(?: ?[-\u2013] ?(\d{2,3}))?"
 )
 
 
 class Change(NamedTuple):
+    """What words in the course of a piece ask for."""
+
     words: str
-    bpm: float
-    guessed: bool  # False for a return to an earlier tempo
+    kind: Literal["new", "step", "resume", "first"]
+    amount: float = 1.0  # a new tempo's speed in 4/4, or a step's factor
 
 
 def metronome_mark(text: str) -> float | None:
     """Quarter notes a minute from a mark written as text, such as "[half] = 60" or "♩. = 66-72"."""
-    if "=" not in text or not (mark := _MARK.search(" ".join(text.lower().split()))):
+    if not re.search(r"\d\d", text) or not (mark := _MARK.search(" ".join(text.lower().split()))):
         return None
     dotted, unit, dot, low, high = mark.groups()
     return _UNITS[unit] * (1.5 if dotted or dot else 1) * (float(low) + float(high or low)) / 2
@@ -38,35 +45,34 @@ def default_bpm() -> float:
     return float(_table()["default"])
 
 
-def opening(texts: list[str], metre: Metre) -> tuple[str, float] | None:
+def opening(texts: list[str], metre: Metre, step_beats: float | None) -> tuple[str, float] | None:
     """The words that best tell a piece's tempo, and that tempo in quarter notes a minute.
 
     A tempo word in any text outranks a dance, and a dance outranks a word of character.
     """
-    plain = [(line.strip(), _plain(line)) for text in texts for line in text[:400].splitlines()]
+    lines = [(line.strip(), plain(line)) for text in texts for line in text[:400].splitlines()]
     for kind in ("tempos", "dances", "characters"):
-        for line, words in plain:
+        for line, words in lines:
             if speed := _speed(words, kind):
-                return line[:60], _in_metre(speed, metre)
+                return line[:60], quarters_a_minute(speed, metre, step_beats)
     return None
 
 
-def change(text: str, metre: Metre, steady_bpm: float, opening_bpm: float) -> Change | None:
-    """The new tempo that words in the course of a piece ask for, if they ask for one."""
+def change(text: str) -> Change | None:
     for line in text.splitlines():
-        words = _plain(line)
+        line = line.strip("( ")
+        words = plain(line)
         if not words or _pattern("gradual").search(words):
             continue
         if _pattern("first_tempo").search(words):
-            return Change(line, opening_bpm, False)
+            return Change(line, "first")
         if step := _pattern("steps").search(words):
             factor = _table()["steps"][step[0]]
             softened = factor**0.5 if _pattern("softeners").search(words) else factor
-            return Change(line.strip()[:40], steady_bpm * softened, factor != 1)
+            return Change(line, "resume" if factor == 1 else "step", softened)
         # Lower-case words, such as "vivace" under a passage, describe it without setting a new tempo.
-        heading = line.lstrip("( ")[:1].isupper() and len(words.split()) <= 8
-        if heading and (speed := _speed(words, "tempos")):
-            return Change(line.strip()[:40], _in_metre(speed, metre), True)
+        if line[:1].isupper() and len(words.split()) <= 8 and (speed := _speed(words, "tempos")):
+            return Change(line, "new", speed)
     return None
 
 
@@ -89,17 +95,27 @@ def _speed(words: str, kind: str) -> float | None:
     return speed
 
 
-def _in_metre(speed: float, metre: Metre) -> float:
-    """Quarter notes a minute: the same word moves them faster in 2/2, and slower in 3/8."""
+def quarters_a_minute(speed: float, metre: Metre, step_beats: float | None) -> float:
+    """The same word moves quarter notes faster in 2/2 than in 3/8, and slower under many short notes."""
     table = _table()
     slow, fast = table["metres"].get(f"{metre[0]}/{metre[1]}") or table["metres"].get(f"n/{metre[1]}", (1, 1))
     share = min(max((speed - table["slow"]) / (table["fast"] - table["slow"]), 0), 1)
-    return float(round(speed * (slow + (fast - slow) * share)))
+    bpm = speed * (slow + (fast - slow) * share)
+    if step_beats:
+        usual = table["notes_a_second"] * (speed / table["default"]) ** table["notes_power"]
+        bpm *= (usual * 60 * step_beats / bpm) ** table["notes_share"]
+    return float(max(round(bpm), 10))
 
 
-def _plain(text: str) -> str:
+def plain(text: str) -> str:
     """Lower-case words without accents or punctuation."""
-    letters = unicodedata.normalize("NFKD", text.casefold()).encode("ascii", "ignore").decode()
+    letters = (
+        unicodedata.normalize(
+            "NFKD", re.sub("<[^<>]*>", "", text.casefold()).replace("°", "o").replace("\u2019", " ")
+        )
+        .encode("ascii", "ignore")
+        .decode()
+    )
     return " ".join(re.findall(r"[a-z0-9]+", letters))
 
 

@@ -30,6 +30,8 @@ def finished_elements(data: bytes, tags: tuple[str, ...]) -> Iterator[Element]:
         remove_pis=True,
     )
     data = data.lstrip(b" \t\r\n") if data[1:2] != b"\0" else data
+    if b"< " in data:  # MuseScore 3.2 writes a tag with no name for some symbols
+        data = re.sub(rb"< [^<>]{0,200}/>", b"", data)
     try:
         for start in range(0, len(data), _CHUNK_BYTES):
             parser.feed(data[start : start + _CHUNK_BYTES])
@@ -70,6 +72,8 @@ def unzipped(data: bytes) -> bytes:
             scores = [name for name in listed if name in names][:1] or [
                 name for name in loose if not name.startswith(("META-INF/", "__MACOSX/"))
             ]
+            if any(name.endswith(".mscx") for name in names):
+                raise Unreadable("is a MuseScore file; export it as MusicXML or MIDI")
             if len(scores) != 1:
                 raise Unreadable("is a zip archive, but not one compressed MusicXML score")
             return member(archive, str(scores[0]))

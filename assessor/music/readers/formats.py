@@ -1,0 +1,55 @@
+"""Telling a file's format from its content. A reader is imported only when it is needed."""
+
+import re
+
+from assessor.music.limits import Unreadable
+from assessor.music.readers.score import Score
+
+_HEAD_BYTES = 1 << 16
+_OTHER_FORMATS = {
+    b"%PDF": "a PDF",
+    b"\x89PNG": "a picture",
+    b"\xff\xd8\xff": "a picture",
+    b"ID3": "a sound recording",
+    b"fLaC": "a sound recording",
+    b"OggS": "a sound recording",
+    b"RIFF": "a sound recording",
+    b"\x0fSIBELIUS": "a Sibelius file",
+    b"ENIGMA": "a Finale file",
+}
+
+
+def is_midi(data: bytes) -> bool:
+    """A MIDI header, perhaps inside a RIFF or MacBinary wrapper."""
+    return data.startswith(b"MThd") or (b"MThd\0\0\0\x06" in data[:1024] and not data.startswith(b"PK"))
+
+
+def written_score(data: bytes) -> Score:
+    """Read any of the notation formats."""
+    if data.startswith(b"PK"):
+        from assessor.music.readers.xml_loading import unzipped
+
+        data = unzipped(data)
+    head = data[:_HEAD_BYTES].replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xff\xfe \t\r\n")
+    if head.startswith(b"<"):
+        if re.search(rb"<score-(part|time)wise[\s>]", head):
+            from assessor.music.readers.musicxml import read_musicxml
+
+            return read_musicxml(data)
+        if re.search(rb"<mei[\s>]", head):
+            from assessor.music.readers.mei import read_mei
+
+            return read_mei(data)
+        if b"<museScore" in head:
+            raise Unreadable("is a MuseScore file; export it as MusicXML or MIDI")
+    elif re.search(rb"(?:^|[\r\n\t])\*\*kern\b", head):
+        from assessor.music.readers.kern import read_kern
+
+        return read_kern(data)
+    elif re.search(rb"(?:^|[\r\n])K:", head) and re.search(rb"(?:^|[\r\n])[XTM]:", head):
+        from assessor.music.readers.abc import read_abc
+
+        return read_abc(data)
+    kinds = [kind for start, kind in _OTHER_FORMATS.items() if data.startswith(start)]
+    what = f"is {kinds[0]}, not a music file that can be read" if kinds else "is not a music file"
+    raise Unreadable(f"{what} (MIDI, MusicXML, Humdrum kern, ABC or MEI)")

@@ -1,0 +1,60 @@
+"""MEI. music21 reads the notes; tempo marks, endings and jumps, which it drops, are taken from the XML."""
+
+import re
+
+from lxml import etree
+
+from assessor.music import limits
+from assessor.music.limits import Unreadable
+from assessor.music.readers import repeats
+from assessor.music.readers.score import Score, TempoSign
+from assessor.music.readers.via_music21 import convert
+from assessor.music.readers.xml_loading import Element, finished_elements
+
+_MEI = "{http://www.music-encoding.org/ns/mei}"
+
+
+def read_mei(data: bytes) -> Score:
+    if len(data) > limits.MEI_BYTES:
+        raise Unreadable(f"is larger than the limit of {limits.MEI_BYTES // limits.MIB} MiB for MEI")
+    roots = list(finished_elements(data, (f"{_MEI}mei",)))
+    music = roots[-1].find(f"{_MEI}music") if roots else None
+    if music is None:
+        raise Unreadable("has no notes")
+    root = roots[-1]
+    # music21 parses the text again, so it gets the bare element: no DOCTYPE and no entity is left in it.
+    etree.strip_elements(root, etree.Entity, with_tail=False)  # type: ignore[arg-type]
+    endings = list(music.iter(f"{_MEI}ending"))
+    for ending in endings:
+        ending.tag = f"{_MEI}section"
+    score = convert(etree.tostring(root, encoding="unicode"), "MEI")
+    score.title = _text(root.find(f"{_MEI}meiHead//{_MEI}title"))
+    score.headings = [score.title]
+    measures = dict(zip(music.iter(f"{_MEI}measure"), score.measures, strict=False))
+    for ending in endings:
+        if inside := [measures[element] for element in ending.iter(f"{_MEI}measure") if element in measures]:
+            inside[0].endings = frozenset(map(int, re.findall(r"[0-9]{1,3}", ending.get("n", ""))))
+            inside[-1].closes_ending = True
+    if (definition := music.find(f".//{_MEI}scoreDef")) is not None:
+        score.tempos.append(_tempo(definition, 0, ""))
+    for element, measure in measures.items():
+        measure.opens_repeat |= element.get("left") == "rptstart"
+        for sign in element.iter(f"{_MEI}tempo"):
+            score.tempos.append(_tempo(sign, measure.printed, _text(sign)))
+        for sign in element.iter(f"{_MEI}dir", f"{_MEI}repeatMark"):
+            repeats.mark_words(measure, _text(sign) or sign.get("func", ""))
+            measure.segno |= sign.get("func") == "segno"
+    return score
+
+
+def _text(element: Element | None) -> str:
+    return "" if element is None else " ".join("".join(map(str, element.itertext())).split())
+
+
+def _tempo(element: Element, measure: int, words: str) -> TempoSign:
+    def number(name: str) -> float:
+        found = re.match(r"[0-9]{1,4}(\.[0-9]+)?", element.get(name, ""))
+        return float(found[0]) if found else 0.0
+
+    marked = number("mm") * 4 / (number("mm.unit") or 4) * (2 - 0.5 ** number("mm.dots"))
+    return TempoSign(measure, 0.0, words, marked or number("midi.bpm") or None, bool(marked))

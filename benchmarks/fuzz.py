@@ -1,0 +1,68 @@
+"""Fuzz one reader with atheris (pip install atheris): python -m benchmarks.fuzz midi|musicxml|kern.
+
+Any exception other than InputError, and any piece that breaks a promise of `Piece`, stops the run and
+leaves the input in the working folder. Further arguments go to libFuzzer, such as -max_total_time=600.
+"""
+
+import shutil
+import sys
+import tempfile
+import warnings
+from pathlib import Path
+
+from assessor.errors import InputError
+
+SEEDS = Path(__file__).parents[1] / "tests" / "music" / "awkward"
+SUFFIXES = {"midi": (".mid",), "musicxml": (".musicxml", ".mxl"), "kern": (".krn",)}
+WORDS = {
+    "midi": ["MTrk", "LilyPond", "Right", "Left", "Allegro"],
+    "musicxml": [
+        *(
+            "<grace/>",
+            "<chord/>",
+            "<cue/>",
+            '<tie type="start"/>',
+            '<tie type="stop"/>',
+            "<staves>3</staves>",
+        ),
+        *("<forward><duration>3</duration></forward>", "<staff>3</staff>", "nan", "inf", "1e308", "-"),
+        *('<sound dalsegno="a"/>', '<sound segno="a"/>', '<sound coda="a"/>', '<sound tocoda="a"/>'),
+        *(' times="99"', "<words>Presto</words>", "<words>meno mosso</words>", '<pedal type="change"/>'),
+        "<dynamics><p/></dynamics>",
+    ],
+    "kern": [
+        *("*^", "*v", "*x", "*+", "*-", "**kern", "**dynam", "*>A", "*>[A,A]", "=:|!|:", "*MM0", "*M3/8"),
+        *("!!LO:TX:t=D.C.", "!!LO:TX:t=Fine", "!!!OMD: Presto", "*S/ossia", "*ped", "*Ivox", "*LH", "3%2"),
+    ],
+}
+
+
+def main() -> None:
+    import atheris
+
+    with atheris.instrument_imports(include=["assessor.music.reading", "assessor.music.readers"]):
+        from assessor.music.readers import kern, midi, musicxml, playing  # noqa: F401
+        from assessor.music.reading import read_bytes
+    from tests.music.promises import check_promises
+
+    def one_input(data: bytes) -> None:
+        try:
+            check_promises(read_bytes(data, "fuzzed"))
+        except InputError as refusal:
+            assert "\n" not in str(refusal)
+
+    warnings.simplefilter("error", RuntimeWarning)
+    reader, *options = sys.argv[1:]
+    with tempfile.TemporaryDirectory() as folder:
+        corpus, dictionary = Path(folder, "corpus"), Path(folder, "words")
+        corpus.mkdir()
+        for seed in SEEDS.iterdir():
+            if seed.suffix in SUFFIXES[reader]:
+                shutil.copy(seed, corpus)
+        dictionary.write_text("".join('"{}"\n'.format(word.replace('"', '\\"')) for word in WORDS[reader]))
+        atheris.Setup([sys.argv[0], str(corpus), f"-dict={dictionary}", "-timeout=10", *options], one_input)
+        atheris.Fuzz()
+
+
+if __name__ == "__main__":
+    main()
