@@ -50,6 +50,15 @@ def load(kind: Kind[Model], name_or_path: str | Path) -> Model:
     return parse(kind, _content(path), path)
 
 
+def problems_of(kind: Kind[Model], name_or_path: str | Path) -> list[Problem]:
+    """Everything that would stop a file from loading."""
+    try:
+        load(kind, name_or_path)
+    except SpecError as error:
+        return error.problems
+    return []
+
+
 def parse(kind: Kind[Model], content: str | bytes, path: Path) -> Model:
     """Like `load`, for text that is not saved yet. `path` names it and anchors a relative `extends`."""
     problems: list[Problem] = []

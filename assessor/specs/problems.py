@@ -1,4 +1,4 @@
-"""What is wrong with a YAML file, and where."""
+"""What is wrong with a file that users edit, and where."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -17,7 +17,7 @@ class Problem(NamedTuple):
 
 
 class SpecError(AssessError):
-    """Every problem of a rubric or grammar, in file order."""
+    """Every problem of a rubric, grammar or spreadsheet, in file order."""
 
     def __init__(self, problems: Iterable[Problem]) -> None:
         self.problems = sorted(dict.fromkeys(problems), key=lambda problem: (problem.file, problem.line or 0))

@@ -1,0 +1,113 @@
+"""The subcommands that rubrics and grammars share: list, show, new, check and schema."""
+
+import argparse
+import os
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from assessor.cli.options import add_force, add_format
+from assessor.reports.specs import builtins_report, check_report, settings_csv
+from assessor.reports.text import json_text, paragraph
+from assessor.specs.builtin import builtin_names
+from assessor.specs.loading import Kind, find, load, problems_of
+from assessor.specs.saving import check_writable, save
+from assessor.specs.schema import json_schema
+from assessor.specs.writing import resolved, resolved_text, starter_text
+
+Action = Callable[[argparse.Namespace], int]
+
+
+@dataclass(frozen=True)
+class Workshop:
+    """A YAML format, and how its files are written."""
+
+    kind: Kind[Any]
+    default: str  # a built-in name
+    text: Callable[[Any], str] = resolved_text  # of a loaded model
+    starter: Callable[[Kind[Any], str, Path], str] = starter_text  # from what it extends, as named and found
+
+    def mount(self, parser: argparse.ArgumentParser) -> "Subcommands":
+        """Add the shared subcommands. The result takes more."""
+        commands, name = Subcommands(parser), self.kind.name
+        add_format(commands.add("list", f"the built-in {name}s", self.list_builtins))
+
+        show = commands.add("show", f"a {name} in full, with all that it inherits", self.show)
+        show.add_argument(
+            "name", nargs="?", default=self.default, metavar="NAME_OR_PATH", help="default: %(default)s"
+        )
+        add_format(show)
+
+        new = commands.add("new", "write a commented starter", self.new)
+        target = new.add_mutually_exclusive_group()
+        target.add_argument("file", nargs="?", type=Path, metavar="FILE", help="default: print it")
+        target.add_argument("--output", "-o", type=Path, metavar="FILE", help="the same as FILE")
+        new.add_argument(
+            "--extends", default=self.default, metavar="NAME_OR_PATH", help="default: %(default)s"
+        )
+        add_force(new)
+
+        check = commands.add("check", "every problem of a file, with its line", self.check)
+        check.add_argument("names", nargs="+", metavar="FILE")
+        add_format(check)
+
+        commands.add("schema", "JSON Schema, for completion and checks in an editor", self.schema)
+        return commands
+
+    def list_builtins(self, args: argparse.Namespace) -> int:
+        specs = {name: load(self.kind, name) for name in builtin_names(self.kind.folder)}
+        print(builtins_report(specs, self.default, args.format))
+        return 0
+
+    def show(self, args: argparse.Namespace) -> int:
+        spec = load(self.kind, args.name)
+        if args.format == "table":
+            print(self.text(spec), end="")
+        else:
+            print(json_text(resolved(spec)) if args.format == "json" else settings_csv(resolved(spec)))
+        return 0
+
+    def new(self, args: argparse.Namespace) -> int:
+        output: Path | None = args.file or args.output
+        load(self.kind, args.extends)
+        source, parent = find(self.kind, args.extends), args.extends.lower()
+        if parent not in builtin_names(self.kind.folder):
+            parent = Path(os.path.relpath(source, output.parent if output else ".")).as_posix()
+        text = self.starter(self.kind, parent, source)
+        if output is None:
+            print(text, end="")
+            return 0
+        check_writable(output, overwrite=args.force and output.resolve() != source.resolve())
+        save(output, text, overwrite=args.force)
+        print(paragraph(f"Wrote {output}, which extends {parent}. After editing it, run:"))
+        print(paragraph(f"assess {self.kind.name} check {output}", indent="  "))
+        return 0
+
+    def check(self, args: argparse.Namespace) -> int:
+        checked = {name: problems_of(self.kind, name) for name in args.names}
+        print(check_report(checked, args.format))
+        return 1 if any(checked.values()) else 0
+
+    def schema(self, args: argparse.Namespace) -> int:
+        print(json_text(json_schema(self.kind)))
+        return 0
+
+
+class Subcommands:
+    """The subcommands of one command. `run` calls the one that was chosen."""
+
+    def __init__(self, parser: argparse.ArgumentParser) -> None:
+        self.choices = parser.add_subparsers(metavar="SUBCOMMAND", required=True)
+
+    def add(self, name: str, summary: str, action: Action) -> argparse.ArgumentParser:
+        parser = self.choices.add_parser(
+            name, help=summary, description=summary[0].upper() + summary[1:] + "."
+        )
+        parser.set_defaults(action=action)
+        return parser
+
+
+def run(args: argparse.Namespace) -> int:
+    action: Action = args.action
+    return action(args)

@@ -1,0 +1,47 @@
+"""Rubrics and grammars as results: the built-in ones, their settings, and their problems."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+from assessor.reports.text import csv_text, json_text, printable, table
+from assessor.specs.problems import Problem
+
+
+def builtins_report(specs: Mapping[str, Any], default: str, form: str) -> str:
+    described = {name: getattr(spec, "description", "") for name, spec in specs.items()}
+    rows = [(name, name == default, description) for name, description in described.items()]
+    headers = ("name", "default", "description")
+    if form == "json":
+        return json_text([dict(zip(headers, row, strict=True)) for row in rows])
+    if form == "csv":
+        return csv_text(headers, rows)
+    return table(
+        ("Name", "For"), [(name + " (default)" * is_default, text) for name, is_default, text in rows]
+    )
+
+
+def settings_csv(data: Mapping[str, Any]) -> str:
+    return csv_text(("setting", "value"), _flattened(data, ()))
+
+
+def _flattened(value: object, path: tuple[str, ...]) -> Iterator[tuple[str, object]]:
+    if isinstance(value, Mapping | list):
+        for key, inner in value.items() if isinstance(value, Mapping) else enumerate(value, 1):
+            yield from _flattened(inner, (*path, str(key)))
+    else:
+        yield " > ".join(path), value
+
+
+def check_report(checked: Mapping[str, Sequence[Problem]], form: str) -> str:
+    """Each problem is one unwrapped line that starts `file:line:`, which editors can follow."""
+    if form == "json":
+        return json_text(
+            [
+                {"file": file, "ok": not problems, "problems": [problem._asdict() for problem in problems]}
+                for file, problems in checked.items()
+            ]
+        )
+    if form == "csv":
+        return csv_text(Problem._fields, [problem for problems in checked.values() for problem in problems])
+    lines = [line for file, problems in checked.items() for line in problems or [f"{file}: no problems"]]
+    return "\n".join(printable(str(line)) for line in lines)

@@ -1,0 +1,70 @@
+"""YAML text that `document.py`, and any other YAML reader, takes back as it was meant."""
+
+import re
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import Any
+
+from assessor.specs.loading import VERSION, Kind, find
+
+_PLAIN = re.compile(r"[^\W\d_][\w.+/()'-]*( [\w.+/()'-]+)*")
+_KEYWORDS = {"true", "false", "null", "yes", "no", "on", "off", "y", "n"}
+
+
+def inline(value: object) -> str:
+    """A value on one line, quoted only where it must be."""
+    if isinstance(value, Mapping):
+        return "{" + ", ".join(f"{inline(str(key))}: {inline(inner)}" for key, inner in value.items()) + "}"
+    if isinstance(value, list | tuple):
+        return f"[{', '.join(map(inline, value))}]"
+    if isinstance(value, str):
+        is_plain = _PLAIN.fullmatch(value) and value.lower() not in _KEYWORDS
+        return value if is_plain else f'"{"".join(map(_escaped, value))}"'
+    if isinstance(value, float):
+        return re.sub(r"^(-?\d+)e", r"\1.0e", repr(float(value)).removesuffix(".0"))
+    return "null" if value is None else str(value).lower()
+
+
+def _escaped(character: str) -> str:
+    if character in '"\\':
+        return f"\\{character}"
+    code = ord("\N{REPLACEMENT CHARACTER}" if "\ud800" <= character <= "\udfff" else character)
+    return character if character.isprintable() else f"\\u{code:04x}" if code < 0x10000 else f"\\U{code:08x}"
+
+
+def block(data: Mapping[str, Any], indent: str = "") -> Iterator[str]:
+    """The lines of a mapping, an entry on each."""
+    for key, value in data.items():
+        if isinstance(value, Mapping) and value:
+            yield f"{indent}{inline(str(key))}:"
+            yield from block(value, indent + "  ")
+        elif isinstance(value, list) and any(isinstance(item, Mapping) for item in value):
+            yield f"{indent}{inline(str(key))}:"
+            yield from (f"{indent}  - {inline(item)}" for item in value)
+        else:
+            yield f"{indent}{inline(str(key))}: {inline(value)}"
+
+
+def resolved(spec: Any) -> dict[str, Any]:
+    """A loaded model as the data of a file that extends nothing."""
+    return {"version": VERSION, **spec.model_dump(mode="json", by_alias=True)}
+
+
+def resolved_text(spec: Any) -> str:
+    return "\n".join(block(resolved(spec))) + "\n"
+
+
+def starter_text(kind: Kind[Any], parent: str, source: Path) -> str:
+    """A file that changes nothing yet, with its parent's own lines as comments to copy from."""
+    lines = find(kind, source).read_text(encoding="utf-8-sig", errors="replace").splitlines()
+    kept = [line for line in lines if not re.match(r"version:|extends:|---|\.\.\.", line)]
+    header = [
+        f"# A {kind.name} of your own. It lists only what differs from the one that it",
+        "# extends, whose settings follow as comments. To change one, remove the `# `",
+        "# from its line and from the headings above it, then edit the value.",
+        f"# Check your edits with: assess {kind.name} check FILE",
+        f"version: {VERSION}",
+        f"extends: {inline(parent)}",
+        "",
+    ]
+    return "\n".join([*header, *(f"# {line}".rstrip() if line else "" for line in kept)]) + "\n"
