@@ -1,0 +1,34 @@
+"""The bundled examples, and where they were copied."""
+
+from assessor.music.examples import Copy, Example
+from assessor.reports import text
+
+
+def examples_report(examples: list[Example], style: str) -> str:
+    if style != "table":
+        return _records(
+            ("file", *Example._fields[1:]), [(str(one.path), *one[1:]) for one in examples], style
+        )
+    rows = [(one.path.name, f"{one.composer}: {one.title} ({one.extent})") for one in examples]
+    return text.page(
+        text.table(("File", "Piece"), rows),
+        text.paragraph(examples[0].licence),
+        "To copy them, with some lesson takes, run: assess examples DIR",
+    )
+
+
+def copies_report(copies: list[Copy], style: str) -> str:
+    if style != "table":
+        return _records(("file", "written"), [(str(copy.path), copy.written) for copy in copies], style)
+    return text.page(
+        text.section("Copied", (str(copy.path) for copy in copies if copy.written)),
+        text.section(
+            "Already there, and left alone", (str(copy.path) for copy in copies if not copy.written)
+        ),
+    )
+
+
+def _records(names: tuple[str, ...], rows: list[tuple[object, ...]], style: str) -> str:
+    if style == "csv":
+        return text.csv_text(names, rows)
+    return text.json_text([dict(zip(names, row, strict=True)) for row in rows])
