@@ -1,6 +1,7 @@
 """Which played note is which written note, or which note of another take."""
 
 from assessor.music.alignment.aligner import align
+from assessor.music.alignment.likeness import fingerprint
 from assessor.music.alignment.result import Alignment, Jump, Pass
 
-__all__ = ["Alignment", "Jump", "Pass", "align"]
+__all__ = ["Alignment", "Jump", "Pass", "align", "fingerprint"]

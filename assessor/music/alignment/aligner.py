@@ -15,8 +15,9 @@ from assessor.music.alignment.path import find_route
 from assessor.music.alignment.result import Alignment, Pass
 from assessor.music.notes import LEFT, RIGHT, Piece
 
-_GOOD_ENOUGH = 0.8  # a similarity at which no other octave is tried
-_OCTAVE_GAIN = 0.1  # and how much better another octave must be
+_GOOD_ENOUGH = 0.85  # the similarity and share of matched notes at which no other octave is tried
+_OCTAVE_GAIN = 1.1  # how many times better another octave must be
+_SILENT_HAND = 0.5  # a hand plays alone if the other strikes fewer keys than this share of its notes
 
 
 class _Notes(NamedTuple):
@@ -33,13 +34,16 @@ _NO_NOTES = _Notes(*[np.zeros((0, 2), np.intp)] * 2, *[np.zeros(0, np.intp)] * 2
 def align(take: Piece, reference: Piece) -> Alignment:
     """Align a take with its score or with another take. Unrelated music gets a low `similarity`."""
     best = _align(take, reference)
-    if best.similarity < _GOOD_ENOUGH:
-        needed = best.similarity + _OCTAVE_GAIN
+    if best.similarity < _GOOD_ENOUGH or len(best.pairs) < _GOOD_ENOUGH * len(take.notes):
         for octaves in likely_octaves(take, reference):
             moved = _align_at(take, reference, octaves)
-            if moved.same_piece and moved.similarity > needed:
-                best, needed = moved, moved.similarity + _OCTAVE_GAIN / 2
+            if moved.same_piece and _worth(moved) > _OCTAVE_GAIN * _worth(best):
+                best = moved
     return best
+
+
+def _worth(alignment: Alignment) -> float:
+    return alignment.similarity * len(alignment.pairs)
 
 
 def _align_at(take: Piece, reference: Piece, octaves: tuple[int, int]) -> Alignment:
@@ -80,16 +84,16 @@ def _align(take: Piece, reference: Piece) -> Alignment:
     spare[np.concatenate([notes.pairs[:, 0], notes.wrong[:, 0], notes.ornaments])] = False
     for one in passes:
         inside[one.take.start : one.take.stop] = True
-    jumps, covered = Page(reference, written, places(reference, written)).trace(passes)
+    page = Page(reference, written, places(reference, written))
     result = Alignment(
         take=take,
         reference=reference,
         **notes._asdict(),
         extra=np.flatnonzero(spare),
         passes=tuple(passes),
-        jumps=jumps,
+        jumps=page.jumps(passes),
         take_covered=inside,
-        reference_covered=covered,
+        reference_covered=page.covered(passes),
         similarity=0.0,
         octaves=(0, 0),
     )
@@ -110,6 +114,9 @@ def _follow(
     spare = np.ones(len(played), bool)
     spare[pairs[:, 0]] = False
     ornaments = spare & ornament_notes(played, written, time_map)
+    others = written["hand"] != hand
+    if spare.sum() + others[pairs[:, 1]].sum() > _SILENT_HAND * others.sum():
+        hand = BOTH
     wanted = ~written["grace"] & ((written["hand"] == hand) | (hand == BOTH))
     wanted[pairs[:, 1]] = False
     spares, missing = np.flatnonzero(spare & ~ornaments), np.flatnonzero(wanted)

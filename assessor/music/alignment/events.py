@@ -17,7 +17,7 @@ DECORATED = Ornament.TRILL | Ornament.MORDENT | Ornament.TURN | Ornament.TREMOLO
 
 
 class Chords(NamedTuple):
-    seconds: np.ndarray
+    seconds: np.ndarray  # the median of its notes
     keys: np.ndarray  # chords by KEYS: whether the key is struck
     near: np.ndarray  # the same, with the keys struck just before and after
     of_note: np.ndarray  # each note's chord
@@ -31,6 +31,7 @@ class States(NamedTuple):
 
     keys: np.ndarray
     near: np.ndarray  # also holds the keys of written ornaments
+    shaken: np.ndarray  # whether a tremolo or trill is sounding, so that staying here is free
     chord: np.ndarray  # which of the two-handed chords
     hand: np.ndarray  # BOTH, RIGHT or LEFT
     place: np.ndarray  # position on the page, which both times through a repeat share
@@ -40,7 +41,8 @@ def chords_of(piece: Piece) -> Chords:
     onsets, pitch = piece.notes["onset_seconds"], piece.notes["pitch"]
     starts = chord_starts(onsets, spread_seconds=SPREAD_SECONDS if piece.recorded else 0.001)
     of_note = np.repeat(np.arange(len(starts)), np.diff(starts, append=len(onsets)))
-    seconds = onsets[starts]
+    last = np.append(starts[1:], len(onsets)) - 1
+    seconds = (onsets[(starts + last) // 2] + onsets[(starts + last + 1) // 2]) / 2
     keys = np.zeros((len(starts), KEYS), bool)
     keys[of_note, pitch] = True
     near = keys.copy()
@@ -53,10 +55,11 @@ def chords_of(piece: Piece) -> Chords:
 
 def states_of(reference: Piece, chords: Chords) -> States:
     notes = reference.notes
-    near = chords.near | _ornament_keys(notes, chords)
+    ornaments, shaken = _ornament_keys(notes, chords)
+    near = chords.near | ornaments
     place = places(reference, chords)
     silence, zero = np.zeros((1, KEYS), bool), np.zeros(1, np.intp)
-    layers = [(silence, silence, zero, zero + LOST, zero)]
+    layers = [(silence, silence, zero == 0, zero, zero + LOST, zero)]
     two_handed = notes["hand"].min() != notes["hand"].max()
     for layer, hand in enumerate((BOTH, RIGHT, LEFT) if two_handed else (BOTH,)):
         own = ~notes["grace"] & ((notes["hand"] == hand) | (hand == BOTH))
@@ -65,7 +68,7 @@ def states_of(reference: Piece, chords: Chords) -> States:
         used = np.flatnonzero(keys.any(axis=1) | (hand == BOTH))
         ranks = np.unique(place[used], return_inverse=True)[1] + (layer + 1) * (len(place) + FAR_CHORDS + 2)
         allowed = near[used] if hand == BOTH else near[used] & ~chords.keys[used] | keys[used]
-        layers.append((keys[used], allowed, used, np.full(len(used), hand), ranks))
+        layers.append((keys[used], allowed, shaken[used], used, np.full(len(used), hand), ranks))
     return States(*map(np.concatenate, zip(*layers, strict=True)))
 
 
@@ -80,9 +83,9 @@ def places(reference: Piece, chords: Chords) -> np.ndarray:
     return np.unique((printed.astype(np.int64) << 32) + within, return_inverse=True)[1]
 
 
-def _ornament_keys(notes: np.ndarray, chords: Chords) -> np.ndarray:
-    """The keys that signs and grace notes add, at every chord during which they may sound."""
-    keys = np.zeros_like(chords.keys)
+def _ornament_keys(notes: np.ndarray, chords: Chords) -> tuple[np.ndarray, np.ndarray]:
+    """The keys that signs and grace notes add to each chord, and the chords that lie under a sign."""
+    keys, shaken = np.zeros_like(chords.keys), np.zeros(len(chords.keys), bool)
     graces = np.flatnonzero(notes["grace"])
     keys[np.maximum(chords.of_note[graces] - 1, 0), notes["pitch"][graces]] = True
     signed = np.flatnonzero(notes["ornament"] & DECORATED)
@@ -90,4 +93,5 @@ def _ornament_keys(notes: np.ndarray, chords: Chords) -> np.ndarray:
     stops = np.searchsorted(chords.seconds, ends - 0.001)
     for first, stop, pitch in zip(chords.of_note[signed], stops, notes["pitch"][signed], strict=True):
         keys[first : max(stop, first + 1), max(pitch - 2, 0) : pitch + 3] = True
-    return keys
+        shaken[first : max(stop, first + 1)] = True
+    return keys, shaken

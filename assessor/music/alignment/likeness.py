@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from assessor.music.alignment.candidates import SEMITONE, figures
-from assessor.music.alignment.events import Chords, chords_of
+from assessor.music.alignment.events import KEYS, Chords, chords_of
 from assessor.music.alignment.result import Alignment
 from assessor.music.notes import LEFT, RIGHT, Piece
 
@@ -46,15 +46,26 @@ def _offbeat_share(alignment: Alignment) -> float:
     return float((abs(changes) > np.log(OFFBEAT_RATIO)).mean()) if len(changes) else 0.0
 
 
+def fingerprint(piece: Piece) -> np.ndarray:
+    """The distinct figures of a piece and of each hand, in any octave. Takes of one piece share many."""
+    found = _all_figures(piece)
+    first_key = found // (2 * KEYS * KEYS)
+    return np.unique(found - first_key // 12 * 12 * SEMITONE)
+
+
 def likely_octaves(take: Piece, reference: Piece) -> list[tuple[int, int]]:
     """Octaves (right, left) worth trying: those at which clearly more of a hand's figures are in the take."""
-    heard = np.concatenate([_line_figures(take, hand) for hand in (None, RIGHT, LEFT)])
+    heard = _all_figures(take)
     best = []
     for hand in (RIGHT, LEFT):
         found = np.isin(_line_figures(reference, hand) + 12 * SEMITONE * _OCTAVES[:, None], heard).sum(axis=1)
         best.append(int(_OCTAVES[found.argmax()]) if found.max() > 1.5 * found[0] + 1 else 0)
     right, left = best
     return [pair for pair in dict.fromkeys([(right, right), (left, left), (right, left)]) if any(pair)]
+
+
+def _all_figures(piece: Piece) -> np.ndarray:
+    return np.concatenate([_line_figures(piece, hand) for hand in (None, RIGHT, LEFT)])
 
 
 def _line_figures(piece: Piece, hand: int | None) -> np.ndarray:

@@ -27,11 +27,13 @@ ABSENT_KEY = 0.3  # a written key that is not struck
 SKIPPED_CHORD = 0.4  # on top of its absent keys
 STAY = 0.6  # a second chord of the take on one written chord, unless it follows at once
 RESTRUCK_KEY = 0.5
-JUMP = 4.0
-JUMP_PER_DOUBLING = 0.6  # of the distance
-JUMP_FORWARD = 1.5
+JUMP = 2.8
+JUMP_PER_DOUBLING = 1.0  # of the distance
+JUMP_FORWARD = 0.9
+FROM_THE_TOP = 5.0  # the most that going back to the first chord costs
 JUMP_IN_FLOW = 3.0  # without a pause before it
 TWIN = 1.5  # to the same place in another time through a repeat
+RIVAL = 8.0  # how far behind the best a route may be and still be followed
 LATE_START = 3.0
 EARLY_END = 1.0
 ONE_HAND = 0.05  # for each chord
@@ -99,6 +101,7 @@ class _Search:
         leave, arrive = own - passed, (passed - skipping)[1:]
         stay += own
         place = self.states.place[active]
+        from_the_top = int(_packed(FROM_THE_TOP)) + _JUMPED
         rows = np.empty_like(enter)
         cost = np.full(len(active), _packed(_FAR))
         if block.start:
@@ -112,6 +115,7 @@ class _Search:
             cost = cost | _ORIGIN
             best = int(cost.argmin())
             moved = self.jumps[self.reach - place.item(best) :].take(place)
+            moved[1] = min(moved.item(1), from_the_top)
             moved += cost.item(best) - _ORIGIN + best + self.flow[block.start + step]
             onward = np.minimum.accumulate(cost + leave)[:-1]
             onward += arrive
@@ -129,8 +133,9 @@ class _Search:
         heard = self.take.near[block].astype(np.float32) @ self.states.keys[active].T.astype(np.float32)
         absent = np.minimum(self.sizes[active].astype(np.float32) - heard, 4) * (ABSENT_KEY * _GRAIN)
         unit = np.int32(_ORIGIN + 1)
-        stay = struck.astype(np.int32) * unit + _packed(self.stay[block])[:, None]
-        stay[:, 0] -= _packed(self.stay[block])
+        stay = (
+            struck.astype(np.int32) * unit + _packed(self.stay[block])[:, None] * ~self.states.shaken[active]
+        )
         return (struck + absent).astype(np.int32) * unit, stay
 
     def _choose(self, block: slice) -> np.ndarray:
@@ -149,7 +154,7 @@ class _Search:
                 tile = self.active[leader * TILE] // TILE
                 if rank == 0:
                     merit[max(tile - 2, 0) : tile + 5] += 3
-                elif lowest[leader] - lowest.min() < _packed(JUMP + JUMP_FORWARD):
+                elif lowest[leader] - lowest.min() < _packed(RIVAL):
                     merit[tile : tile + 3] = np.maximum(merit[tile : tile + 3], 1.1 - 0.1 * rank)
         else:
             merit[:4] += 3

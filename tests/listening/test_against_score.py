@@ -1,0 +1,130 @@
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from assessor.listening.against_score import METRICS, evaluate
+from assessor.listening.against_score_settings import ScoreSettings
+from assessor.music.alignment import align
+from assessor.music.notes import LEFT, Ornament, pitch_name
+from tests.made_up_music import changed, delayed, perform, row_at, tune, with_added, with_notes, without
+
+SCORE = tune()
+SETTINGS = ScoreSettings(
+    brushed_seconds=0.05,
+    brushed_velocity=0.5,
+    slight=0.3,
+    stumble_notes=8,
+    tempo_chords=6,
+    rhythm_ratio=1.6,
+    rhythm_seconds=0.15,
+    hesitation_ratio=2.0,
+    hesitation_seconds=0.5,
+    breath_ratio=1.5,
+    closing_chords=6,
+    complete_share=0.95,
+)
+
+
+def heard(take, score=SCORE):
+    return evaluate(take, score, align(take, score), SETTINGS)
+
+
+def places(result):
+    return [(finding.kind, finding.bar, finding.hand) for finding in result.findings]
+
+
+def test_a_clean_slow_take_has_no_findings_and_its_tempo():
+    result = heard(perform(SCORE, speed=0.75))
+    assert (result.findings, result.assumed) == ((), ())
+    assert result.metrics.keys() == METRICS.keys()
+    expected = dict.fromkeys(METRICS, 0) | {"tempo_of_mark": 0.75, "written_tempo": 90, "coverage": 1}
+    assert result.metrics == pytest.approx(expected, rel=0.01, abs=0.02)
+
+
+def test_slips_are_named_by_bar_and_hand():
+    take = changed(perform(SCORE), row_at(SCORE, 9), pitch=75)
+    result = heard(with_added(without(take, row_at(SCORE, 20, LEFT)), (21.7, 39)))
+    assert places(result) == [("wrong", "3", "right"), ("missed", "6", "left"), ("extra", "11", "left")]
+    assert result.findings[0].detail == f"Eb5 for {pitch_name(SCORE.notes['pitch'][row_at(SCORE, 9)])}"
+    assert [result.metrics[f"{kind}_rate"] for kind in ("wrong", "missed", "extra")] == [1 / 96] * 3
+
+
+def test_a_brushed_key_counts_for_less():
+    (finding,) = heard(with_added(perform(SCORE), (21.25, 85), duration=0.02)).findings
+    assert (finding.detail, finding.strength) == ("C#6 brushed", 0.3)
+
+
+def test_ornament_notes_are_never_errors():
+    row = row_at(SCORE, 21)
+    key = SCORE.notes["pitch"][row]
+    take = with_added(perform(SCORE), (11.6, key + 2), (11.7, key), (11.8, key - 1), (11.9, key))
+    assert heard(take, changed(SCORE, row, ornament=Ornament.TURN)).findings == ()
+
+
+def test_stopping_early_is_coverage_and_not_missed_notes():
+    result = heard(perform(SCORE, (0, 24)))
+    assert (result.findings, result.metrics["coverage"]) == ((), 0.375)
+    assert result.assumed == ("The take covers 38% of the score (bars 1-6). Only that is judged.",)
+
+
+def test_leaving_out_a_repeat_is_no_fault():
+    score = tune(order=[*range(4), *range(4, 12), *range(4, 12), *range(12, 16)])
+    result = heard(perform(SCORE), score)
+    assert (result.findings, result.metrics["coverage"]) == ((), 1)
+    assert result.assumed == ("Repeats are not taken as written, which is no fault.",)
+
+
+def test_a_restart_and_a_skip_are_one_finding_each():
+    result = heard(perform(SCORE, (0, 24), (8, 32), (48, 64), pause=1.5))
+    assert [(finding.kind, finding.bar, finding.detail) for finding in result.findings] == [
+        ("restart", "6", "went back to bar 3"),
+        ("skip", "8", "skipped to bar 13"),
+    ]
+    assert "(bars 1-8, 13-16)" in result.assumed[0]
+
+
+def test_a_stumble_lists_its_notes_but_counts_once():
+    result = heard(perform(SCORE, (0, 24), (20, 64), pause=1.5))
+    assert [(finding.kind, finding.strength) for finding in result.findings] == [("extra", 0)] * 6 + [
+        ("restart", 1)
+    ]
+    assert result.metrics["extra_rate"] == 0
+
+
+def test_a_stop_is_a_hesitation_but_a_written_rest_is_not():
+    take = delayed(perform(SCORE), 24, 2.0)
+    (finding,) = heard(take).findings
+    assert (finding.kind, finding.bar, finding.detail) == ("hesitation", "7", "came in 2.0 s late")
+    assert heard(take, delayed(SCORE, 24, 2.0)).findings == ()
+
+
+def test_dotted_notes_played_even_are_a_rhythm_error():
+    dotted = changed(SCORE, row_at(SCORE, 21), onset_seconds=10.75)
+    assert places(heard(perform(SCORE), dotted)) == [("rhythm", "6", None)]
+
+
+def test_a_gradual_or_lasting_change_of_tempo_is_no_rhythm_error():
+    take = perform(SCORE)
+    for bend in (lambda at: at + at**2 / 40, lambda at: np.maximum(at, 2 * at - 17)):
+        notes = take.notes.copy()
+        notes["onset_seconds"] = bend(notes["onset_seconds"])
+        assert heard(with_notes(take, notes)).findings == ()
+
+
+def test_one_hand_an_octave_up_is_said_and_not_counted():
+    take = without(perform(SCORE), np.flatnonzero(SCORE.notes["hand"] == LEFT))
+    take.notes["pitch"] += 12
+    result = heard(take)
+    assert result.findings == ()
+    assert result.assumed[:2] == (
+        "The right hand plays an octave too high throughout. That is not counted.",
+        "The right hand plays alone (bars 1-16), so only its notes are judged there.",
+    )
+
+
+def test_what_cannot_be_measured_is_none():
+    assert heard(perform(SCORE), replace(SCORE, tempo_marked=False)).metrics["tempo_of_mark"] is None
+    take = perform(SCORE, (0, 2))
+    take.notes["pitch"] = 30
+    assert heard(take).metrics == dict.fromkeys(METRICS) | {"coverage": 0}
