@@ -8,11 +8,12 @@ from pathlib import Path
 from typing import Any
 
 from assessor.cli.options import add_force, add_format
+from assessor.errors import InputError
 from assessor.reports.specs import builtins_report, check_report, settings_csv
 from assessor.reports.text import json_text, paragraph
 from assessor.specs.builtin import builtin_names
 from assessor.specs.loading import Kind, find, load, problems_of
-from assessor.specs.saving import check_writable, save
+from assessor.specs.saving import save
 from assessor.specs.schema import json_schema
 from assessor.specs.writing import resolved, resolved_text, starter_text
 
@@ -27,6 +28,7 @@ class Workshop:
     default: str  # a built-in name
     text: Callable[[Any], str] = resolved_text  # of a loaded model
     starter: Callable[[Kind[Any], str, Path], str] = starter_text  # from what it extends, as named and found
+    summary: Callable[[Any], str] = lambda spec: ""  # what a sound file comes to, in a line
 
     def mount(self, parser: argparse.ArgumentParser) -> "Subcommands":
         """Add the shared subcommands. The result takes more."""
@@ -78,7 +80,8 @@ class Workshop:
         if output is None:
             print(text, end="")
             return 0
-        check_writable(output, overwrite=args.force and output.resolve() != source.resolve())
+        if output.resolve() == source.resolve():
+            raise InputError(output, "cannot extend itself; choose another name")
         save(output, text, overwrite=args.force)
         print(paragraph(f"Wrote {output}, which extends {parent}. After editing it, run:"))
         print(paragraph(f"assess {self.kind.name} check {output}", indent="  "))
@@ -86,7 +89,8 @@ class Workshop:
 
     def check(self, args: argparse.Namespace) -> int:
         checked = {name: problems_of(self.kind, name) for name in args.names}
-        print(check_report(checked, args.format))
+        sound = {name: self.summary(load(self.kind, name)) for name in checked if not checked[name]}
+        print(check_report(checked, sound, args.format))
         return 1 if any(checked.values()) else 0
 
     def schema(self, args: argparse.Namespace) -> int:
@@ -99,12 +103,14 @@ class Subcommands:
 
     def __init__(self, parser: argparse.ArgumentParser) -> None:
         self.choices = parser.add_subparsers(metavar="SUBCOMMAND", required=True)
+        self.parsers: dict[str, argparse.ArgumentParser] = {}
 
     def add(self, name: str, summary: str, action: Action) -> argparse.ArgumentParser:
         parser = self.choices.add_parser(
             name, help=summary, description=summary[0].upper() + summary[1:] + "."
         )
         parser.set_defaults(action=action)
+        self.parsers[name] = parser
         return parser
 
 

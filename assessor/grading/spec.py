@@ -1,5 +1,6 @@
 """The rubric file format."""
 
+import heapq
 from collections.abc import Iterator
 from itertools import pairwise
 from typing import Annotated, Any, Self
@@ -14,11 +15,13 @@ from assessor.specs.problems import suggestion
 
 Number = Annotated[float, Field(ge=-1e9, le=1e9)]
 
+_NAMES: dict[str, Any] = {"enum": list(CATALOGUE)}
+
 
 class Row(Strict):
     """A descriptor earns weight * (1 + tanh(z)) / 2 points, where z is -1 at `easy` and +1 at `hard`."""
 
-    weight: Number = Field(ge=0, description="The most points that this row can earn.")
+    weight: float = Field(ge=0, le=1e9, description="The most points that this row can earn.")
     easy: Number = Field(description="The value that earns 12% of the weight.")
     hard: Number = Field(
         description="The value that earns 88% of the weight. Below `easy` if less is harder."
@@ -37,7 +40,9 @@ class Row(Strict):
 class Rule(Strict):
     """Raises or caps the level when a descriptor passes a value. Rules apply in order."""
 
-    when: str = Field(description="A descriptor. It need not be one of the rubric's rows.")
+    when: str = Field(
+        description="A descriptor. It need not be one of the rubric's rows.", json_schema_extra=_NAMES
+    )
     above: Number | None = Field(None, description="Applies when the value is greater than this.")
     below: Number | None = Field(None, description="Applies when the value is less than this.")
     at_least: Text | None = Field(None, description="The level to raise the piece to.")
@@ -59,27 +64,29 @@ class RubricSpec(Strict):
     """A difficulty rubric."""
 
     description: Text = Field("", description="One line on what the rubric is for.")
-    descriptors: dict[str, Row] = Field(min_length=1, description="The rows, by descriptor name.")
+    descriptors: dict[str, Row] = Field(
+        min_length=1, description="The rows, by descriptor name.", json_schema_extra={"propertyNames": _NAMES}
+    )
     levels: dict[str, Number] = Field(
-        min_length=2, description="The points at which each level starts, easiest first. The first is 0."
+        min_length=2,
+        max_length=100,
+        description="The points at which each level starts, easiest first. The first is 0.",
     )
-    spread: Number = Field(
-        0, ge=0, description="The likely range covers this many points either side of the score."
+    spread: float = Field(
+        0, ge=0, le=1e9, description="The likely range covers this many points either side of the score."
     )
-    rules: list[Rule] = Field([], description="Added to the rules of the rubric that this one extends.")
+    rules: list[Rule] = Field(
+        [], max_length=1000, description="Added to the rules of the rubric that this one extends."
+    )
     typical: dict[str, list[Number]] = Field(
         {}, description="A descriptor's value in the typical piece of each level. It changes no grade."
     )
 
 
 def _merge(parent: Table, child: Table) -> Table:
-    """Levels that start at 0 are a whole new scale; otherwise they adjust the parent's."""
     merged = overlay(parent, child)
-    levels = _numbers(child.get("levels"))
-    if 0 in levels.values():
-        merged["levels"] = child["levels"]
-    elif levels.keys() - _table(parent.get("levels")).keys() and len(levels) == len(child["levels"]):
-        merged["levels"] = _with_new_levels(merged["levels"])
+    if isinstance(parent.get("levels"), Table) and isinstance(child.get("levels"), Table):
+        merged["levels"] = _merge_levels(parent["levels"], child["levels"])
     if list(_table(merged.get("levels"))) != list(_table(parent.get("levels"))):
         merged.pop("typical", None)
         if child.get("typical") is not None:
@@ -92,10 +99,22 @@ def _merge(parent: Table, child: Table) -> Table:
     return merged
 
 
-def _with_new_levels(levels: Table) -> Table:
-    """Added levels take their places by their points."""
-    ordered, numbers = Table(), _numbers(levels)
-    for name in sorted(levels, key=lambda name: numbers.get(name, 0)):
+def _merge_levels(parent: Table, child: Table) -> Table:
+    """A level at 0, or several names that are all new, make a whole new scale. Otherwise they adjust it."""
+    starts = _numbers(child)
+    removes = any(value is None and name in parent for name, value in child.items())
+    is_new_scale = 0 in starts.values() or (len(child) > 1 and not child.keys() & parent.keys())
+    if is_new_scale and not removes:
+        return child
+    levels = overlay(parent, child)
+    starts = _numbers(levels)
+    added = [name for name in levels if name not in parent]
+    # Neither list is sorted, so that a level that is out of order in its own file is still found.
+    names = heapq.merge(
+        [name for name in levels if name in parent], added, key=lambda name: starts.get(name, 0)
+    )
+    ordered = Table()
+    for name in names:
         ordered.put(name, levels[name], levels.places[name])
     return ordered
 
@@ -105,7 +124,8 @@ def _table(value: object) -> dict[str, Any]:
 
 
 def _numbers(table: object) -> dict[str, float]:
-    return {key: value for key, value in _table(table).items() if isinstance(value, int | float)}
+    numbers = {key: value for key, value in _table(table).items() if isinstance(value, int | float)}
+    return {key: value for key, value in numbers.items() if not isinstance(value, bool)}
 
 
 def _unknown_descriptor(name: str) -> str:
@@ -119,9 +139,11 @@ def _check(data: Table) -> Iterator[tuple[Location, str]]:
                 yield (section, name), _unknown_descriptor(name)
     levels = _table(data.get("levels"))
     yield from _check_levels(levels, _table(data.get("descriptors")), data.get("rules"))
-    for name, values in _table(data.get("typical")).items():
-        if levels and isinstance(values, list) and len(values) != len(levels):
-            yield ("typical", name), f"expected {len(levels)} values, one for each level, found {len(values)}"
+    for name, row in _table(data.get("descriptors")).items():
+        if row is None and name in CATALOGUE:
+            yield ("descriptors", name), "is not an inherited row, so it cannot be removed"
+    if levels:
+        yield from _check_typical(_table(data.get("typical")), len(levels))
     for index, rule in enumerate(data["rules"] if isinstance(data.get("rules"), list) else ()):
         when = _table(rule).get("when")
         if isinstance(when, str) and when not in CATALOGUE:
@@ -132,22 +154,40 @@ def _check(data: Table) -> Iterator[tuple[Location, str]]:
                 yield ("rules", index, key), f"there is no level {level}{suggestion(level, levels)}"
 
 
+def _check_typical(typical: dict[str, Any], count: int) -> Iterator[tuple[Location, str]]:
+    sizes = {name: len(values) for name, values in typical.items() if isinstance(values, list)}
+    expected = f"expected {count} values, one for each level"
+    if len(sizes) > 1 and len(set(sizes.values())) == 1 and count not in sizes.values():
+        yield ("typical",), f"{expected}, in every row; bring them into line, or delete this section"
+    else:
+        yield from (
+            (("typical", name), f"{expected}, found {size}") for name, size in sizes.items() if size != count
+        )
+
+
 def _check_levels(
     levels: dict[str, Any], rows: dict[str, Any], rules: object
 ) -> Iterator[tuple[Location, str]]:
     starts = _numbers(levels)
     first = next(iter(levels), "")
     if starts.get(first, 0) != 0:
-        yield ("levels", first), "expected the first level to start at 0"
+        yield ("levels", first), "expected the first level of a scale to start at 0"
+    spellings: dict[str, str] = {}
+    for name in levels:
+        if not name.strip():
+            yield ("levels", name), "expected a name"
+        elif (twin := spellings.setdefault(" ".join(name.casefold().split()), name)) != name:
+            yield ("levels", name), f"differs from the level {twin} only in case or spacing"
     for (lower, low), (name, start) in pairwise(starts.items()):
         if start <= low:
             yield ("levels", name), f"out of order: expected more than {low:g}, where {lower} starts"
     weights = [_numbers(row).get("weight") for row in rows.values()]
     if weights and None not in weights:
         most = sum(abs(weight or 0) for weight in weights)
-        by_rule = (
-            [as_typed(_table(rule).get("at_least")) for rule in rules] if isinstance(rules, list) else []
+        raised = (
+            as_typed(_table(rule).get("at_least")) for rule in (rules if isinstance(rules, list) else ())
         )
+        by_rule = {name for name in raised if isinstance(name, str)}
         for name, start in starts.items():
             if start >= most and name != first and name not in by_rule:
                 yield ("levels", name), f"unreachable: expected less than {most:g}, the sum of the weights"

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from assessor.reports.text import csv_text, json_text, printable, table
+from assessor.reports.text import csv_text, json_text, paragraph, printable, table
 from assessor.specs.problems import Problem
 
 
@@ -32,7 +32,7 @@ def _flattened(value: object, path: tuple[str, ...]) -> Iterator[tuple[str, obje
         yield " > ".join(path), value
 
 
-def check_report(checked: Mapping[str, Sequence[Problem]], form: str) -> str:
+def check_report(checked: Mapping[str, Sequence[Problem]], summaries: Mapping[str, str], form: str) -> str:
     """Each problem is one unwrapped line that starts `file:line:`, which editors can follow."""
     if form == "json":
         return json_text(
@@ -43,5 +43,9 @@ def check_report(checked: Mapping[str, Sequence[Problem]], form: str) -> str:
         )
     if form == "csv":
         return csv_text(Problem._fields, [problem for problems in checked.values() for problem in problems])
-    lines = [line for file, problems in checked.items() for line in problems or [f"{file}: no problems"]]
-    return "\n".join(printable(str(line)) for line in lines)
+    lines = []
+    for file, problems in checked.items():
+        lines += [printable(str(problem)) for problem in problems] or [printable(f"{file}: no problems")]
+        if summaries.get(file):
+            lines.append(paragraph(summaries[file], indent="  "))
+    return "\n".join(lines)

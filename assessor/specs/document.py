@@ -22,6 +22,13 @@ Location = Sequence[str | int]  # keys and list positions, from the top of the d
 _WHOLE = re.compile(r"[-+]?[0-9]{1,18}")
 _DECIMAL = re.compile(r"[-+]?(\.[0-9]+|[0-9]+(\.[0-9]*)?)([eE][-+]?[0-9]+)?")
 _WORDS = {"true": True, "false": False, "null": None, "~": None, "": None}
+_HINTS = {
+    "cannot start any token": "indent with spaces, not tabs, and quote text that starts with @, % or `",
+    "tab character": "indent with spaces, not tabs",
+    "mapping values are not allowed": "line it up with its neighbours, and quote text that has a colon in it",
+    "expected key": "line it up with its neighbours",
+    "escape": "use single quotes or forward slashes in a path",
+}
 
 
 class Table(dict[str, Any]):
@@ -73,8 +80,9 @@ def parse_document(content: str | bytes, file: str) -> tuple[Table, list[Problem
 def _syntax_problem(error: yaml.MarkedYAMLError, file: str) -> Problem:
     problem = error.problem or ""
     unclosed = "flow" in (error.context or "") or "simple key" in (error.context or "")
+    unclosed = unclosed or "quoted scalar" in (error.context or "")
     mark = error.context_mark if unclosed else error.problem_mark
-    hint = "; indent with spaces, not tabs" if "cannot start any token" in problem or "tab" in problem else ""
+    hint = next((f"; {hint}" for sign, hint in _HINTS.items() if sign in problem), "")
     return Problem(file, mark.line + 1 if mark else None, f"not valid YAML: {problem}{hint}")
 
 
@@ -120,7 +128,8 @@ class _Builder:
             value, size, height = self.anchors[str(event.anchor)]
             self.count(event, values=size, depth=depth + height)
             return value
-        before = self.values
+        before, deepest_outside = self.values, self.deepest
+        self.deepest = depth
         self.count(event, values=1, depth=depth)
         if event.tag:
             self.problems.append(Problem(*self.place(event), "tags are not allowed; the file is plain data"))
@@ -134,6 +143,7 @@ class _Builder:
             value = event.value if event.style else _scalar(event.value)
         if event.anchor:
             self.anchors[event.anchor] = value, self.values - before, self.deepest - depth
+        self.deepest = max(self.deepest, deepest_outside)
         return value
 
     def table(self, depth: int) -> Table:
@@ -141,11 +151,14 @@ class _Builder:
         while not isinstance(key := next(self.events), yaml.MappingEndEvent):
             if not isinstance(key, yaml.ScalarEvent):
                 raise self.refusal(key, "expected a plain name before the colon")
-            value = self.value(next(self.events), depth=depth)
-            if key.value == "<<":
-                merges += value if isinstance(value, Items) else [value]
-                if not all(isinstance(merged, Table) for merged in merges):
+            value = self.value(event := next(self.events), depth=depth)
+            if depth == 1 and value is None and getattr(event, "value", None) == "":
+                continue  # a heading whose entries are all commented out says nothing
+            if key.value == "<<" and not key.style:
+                sources = value if isinstance(value, Items) else [value]
+                if not all(isinstance(source, Table) for source in sources):
                     raise self.refusal(key, "<< expects an alias of a mapping")
+                merges += sources
             elif key.value in table:
                 message = f"{key.value} appears twice; the first is on line {table.places[key.value][1]}"
                 self.problems.append(Problem(*self.place(key), message))

@@ -1,7 +1,9 @@
 """From a name or a path to a checked model, following `extends`."""
 
+import os
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
 from typing import Generic, TypeVar
 
@@ -10,8 +12,8 @@ from pydantic import BaseModel, ValidationError
 from assessor.specs.builtin import builtin_names, data_folder
 from assessor.specs.document import MAX_BYTES, Location, Table, overlay, parse_document
 from assessor.specs.fields import as_typed
-from assessor.specs.problems import Problem, SpecError, suggestion
-from assessor.specs.validation import explain, located
+from assessor.specs.problems import MAX_PROBLEMS, Problem, SpecError, suggestion
+from assessor.specs.validation import explain, located, shown
 
 VERSION = 1
 MAX_ANCESTORS = 16
@@ -37,10 +39,11 @@ def find(kind: Kind[Model], name_or_path: str | Path, *, beside: Path = Path()) 
     if isinstance(name_or_path, str) and name_or_path.lower() in names:
         return data_folder(kind.folder) / f"{name_or_path.lower()}.yaml"
     typed = str(name_or_path).replace("\\", "/")
-    for candidate in (beside / name_or_path, beside / typed, beside / f"{typed}.yaml"):
-        if candidate.is_file():
-            return candidate
-    hint = "" if Path(typed).suffix else suggestion(typed, names)
+    for spelling in (name_or_path, typed, f"{typed}.yaml", f"{typed}.yml"):
+        if os.path.isfile(beside / spelling):  # noqa: PTH113 (Path.is_file raises on a long name)
+            return beside / spelling
+    stem = Path(typed).stem
+    hint = suggestion(stem, names) if stem == typed or stem in names else ""
     raise SpecError([Problem(str(name_or_path), None, f"no such file or built-in {kind.name}{hint}")])
 
 
@@ -66,11 +69,14 @@ def parse(kind: Kind[Model], content: str | bytes, path: Path) -> Model:
         data = _resolve(kind, content, [path], problems)
     except SpecError as error:
         raise SpecError([*problems, *error.problems]) from error
-    problems += [located(data, location, message, str(path)) for location, message in kind.check(data)]
+    found = list(islice(kind.check(data), MAX_PROBLEMS))
+    problems += [located(data, location, message, str(path)) for location, message in found]
     try:
         model = kind.model.model_validate(data)
     except ValidationError as error:
-        raise SpecError([*problems, *explain(error, kind.model, data, str(path))]) from error
+        explained = {tuple(location) for location, _ in found}
+        rest = [one for one in error.errors() if one["input"] is not None or one["loc"] not in explained]
+        raise SpecError([*problems, *explain(rest, kind.model, data, str(path))]) from error
     if problems:
         raise SpecError(problems)
     return model
@@ -89,8 +95,8 @@ def _resolve(kind: Kind[Model], content: str | bytes, chain: list[Path], problem
     data, found = parse_document(content, str(path))
     problems += found
     version = data.pop("version", VERSION)
-    if version != VERSION or version is True:
-        message = f"version: this release reads version {VERSION}, found {as_typed(version)}"
+    if version not in (VERSION, str(VERSION)) or version is True:
+        message = f"version: this release reads version {VERSION}, found {shown(version)}"
         raise SpecError([Problem(*data.places["version"], message)])
     if "extends" not in data:
         return data
@@ -107,10 +113,9 @@ def _own_problems(kind: Kind[Model], data: Table, file: str) -> list[Problem]:
     try:
         kind.model.model_validate(data)
     except ValidationError as error:
-        pairs = zip(error.errors(), explain(error, kind.model, data, file), strict=True)
-        return [
-            problem for found, problem in pairs if found["type"] != "missing" and found["input"] is not None
-        ]
+        own = [found for found in error.errors() if found["type"] != "missing" and found["input"] is not None]
+        own = [found for found in own if found["type"] != "too_short"]
+        return explain(own, kind.model, data, file)
     return []
 
 

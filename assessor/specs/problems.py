@@ -1,9 +1,12 @@
 """What is wrong with a file that users edit, and where."""
 
 from collections.abc import Iterable
+from itertools import islice
 from typing import NamedTuple
 
 from assessor.errors import AssessError
+
+MAX_PROBLEMS = 200
 
 
 class Problem(NamedTuple):
@@ -31,9 +34,9 @@ def suggestion(name: str, valid: Iterable[str]) -> str:
     """The end of a message about an unknown name: the nearest valid one, or all of a few."""
     from difflib import get_close_matches
 
-    by_folded = {option.casefold(): option for option in valid}
+    by_folded = {option[:100].casefold(): option for option in islice(valid, 500)}
     few = len(by_folded) <= 12
-    nearest = get_close_matches(name.casefold(), by_folded, n=1, cutoff=0.6 if few else 0.4)
+    nearest = get_close_matches(name[:100].casefold(), by_folded, n=1, cutoff=0.6 if few else 0.4)
     if nearest:
         return f"; did you mean {by_folded[nearest[0]]}?"
     return f"; expected one of {', '.join(by_folded.values())}" if by_folded and few else ""

@@ -1,13 +1,14 @@
 """Pydantic's errors as located sentences."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Mapping, Sequence
 from typing import Any
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel
 
 from assessor.specs.document import Location, Table, locate
 from assessor.specs.fields import as_typed
-from assessor.specs.problems import Problem, suggestion
+from assessor.specs.problems import MAX_PROBLEMS, Problem, suggestion
 
 _EXPECTED = {
     "float_type": "a number",
@@ -27,14 +28,25 @@ def located(data: Table, location: Location, message: str, file: str) -> Problem
     return Problem(*place, f"{name}: {message}" if name else message)
 
 
-def explain(error: ValidationError, model: type[BaseModel], data: Table, file: str) -> list[Problem]:
+def explain(
+    errors: Sequence[Mapping[str, Any]], model: type[BaseModel], data: Table, file: str
+) -> list[Problem]:
     """One problem for each of pydantic's errors."""
     schema = model.model_json_schema()
-    return [located(data, detail["loc"], _message(detail, schema), file) for detail in error.errors()]
+    return [located(data, detail["loc"], _message(detail, schema), file) for detail in errors[:MAX_PROBLEMS]]
 
 
 def _message(detail: Mapping[str, Any], schema: dict[str, Any]) -> str:
     kind, location, found = detail["type"], detail["loc"], detail["input"]
+    if (
+        location
+        and (found is None or kind == "extra_forbidden")
+        and (slip := _slip(str(location[-1]), found))
+    ):
+        return slip
+    if kind == "too_short":
+        least = detail["ctx"]["min_length"]
+        return f"expected at least {least} {'entry' if least == 1 else 'entries'}, found {len(found)}"
     if kind == "extra_forbidden":
         return "unknown setting" + suggestion(str(location[-1]), _keys(schema, location[:-1], schema))
     if kind == "missing":
@@ -43,17 +55,27 @@ def _message(detail: Mapping[str, Any], schema: dict[str, Any]) -> str:
         return str(detail["ctx"]["error"])
     if kind in _EXPECTED:
         decimal_comma = kind == "float_type" and isinstance(found, str) and found.replace(",", "").isdigit()
-        return f"expected {_EXPECTED[kind]}, found {_shown(found)}" + "; use a decimal point" * decimal_comma
+        return f"expected {_EXPECTED[kind]}, found {shown(found)}" + "; use a decimal point" * decimal_comma
     message = str(detail["msg"]).replace("Input should be", "expected").replace("Input should", "should")
-    return f"{message}, found {_shown(found)}" if message.startswith("expected") else message
+    return f"{message}, found {shown(found)}" if message.startswith("expected") else message
 
 
-def _shown(value: object) -> str:
+def _slip(key: str, value: object) -> str:
+    """The typing slips that turn part of a value into a key."""
+    if value is None and re.search(r":\S", key):
+        return "put a space after the colon"
+    if value is None and key.isdigit():
+        return "has no value; if it is the end of a number, use a decimal point, not a comma"
+    return "indent with ordinary spaces; this line has no-break spaces" if key.startswith("\xa0") else ""
+
+
+def shown(value: object) -> str:
+    """A value as a message quotes it."""
     if isinstance(value, dict | list):
         return "a mapping" if isinstance(value, dict) else "a list"
     if isinstance(value, str):
         return f'"{value[:40]}"'
-    return "nothing" if value is None else str(as_typed(value)).lower()
+    return "nothing" if value is None else str(as_typed(value))[:40].lower()
 
 
 def _keys(node: dict[str, Any], location: Location, root: dict[str, Any]) -> list[str]:

@@ -39,6 +39,11 @@ class Labels:
         return replace(self, works=tuple(filter(wanted, self.works)))
 
 
+def sheet_of(path: Path) -> Path:
+    """A folder stands for its index.csv."""
+    return path / "index.csv" if path.is_dir() else path
+
+
 def read_labels(
     path: Path,
     *,
@@ -48,7 +53,7 @@ def read_labels(
     any_scale: bool = False,
 ) -> list[Labels]:
     """Each scale of a sheet, the chosen one first. `levels` is that scale's order, easiest first."""
-    sheet = path / "index.csv" if path.is_dir() else path
+    sheet = sheet_of(path)
     level_column = LEVEL if column is None else (column,)
     by_scale: dict[str, list[SheetRow]] = {}
     for line, cells in read_rows(sheet, [FILE, level_column], ["group", "title", "scale"]):

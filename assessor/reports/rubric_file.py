@@ -1,0 +1,135 @@
+"""A rubric as YAML that is pleasant to edit, and the starter for a new one."""
+
+import textwrap
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from assessor.grading.descriptors.catalogue import CATALOGUE
+from assessor.grading.spec import RubricSpec
+from assessor.reports.text import WIDTH, printable
+from assessor.specs.loading import VERSION, Kind, load
+from assessor.specs.writing import inline
+
+_ROWS = (
+    "A row earns 12% of its weight at `easy`, half of it midway and 88% at `hard`. With `log`, ratios count "
+    "and not differences. For every descriptor, run: assess rubric show --descriptors"
+)
+_LEVELS = "The points at which each level starts, easiest first."
+_SPREAD = "The likely range covers this many points either side of the score."
+_RULES = "A rule raises a level (at_least) or caps it (at_most). Rules apply in order."
+_TYPICAL = (
+    "Each row's value in the typical piece of each level. Explanations compare a piece with these. "
+    "They change no grade, and the section may be deleted."
+)
+
+
+def rubric_text(spec: RubricSpec, *, header: Iterable[str] = ()) -> str:
+    """The whole file. `header` is sentences for the comment at its top."""
+    rules = [f"  - {inline(rule.model_dump(exclude_defaults=True))}" for rule in spec.rules]
+    blocks = [
+        [
+            *(line for sentence in header for line in _comment(sentence)),
+            f"version: {VERSION}",
+            f"description: {inline(spec.description)}",
+        ],
+        [*_comment(_ROWS), "descriptors:", *_indented(_rows(spec))],
+        [*_comment(_LEVELS), "levels:", *_indented(_levels(spec))],
+        [*_comment(_SPREAD), f"spread: {inline(spec.spread)}"],
+        [*_comment(_RULES), "rules:", *(rules or [f"  # {_example_rule(spec)}"])],
+        [*_comment(_TYPICAL), "typical:", *_indented(_typical(spec))] if spec.typical else [],
+    ]
+    return _joined(blocks)
+
+
+def rubric_starter(kind: Kind[RubricSpec], parent: str, source: Path) -> str:
+    """A rubric that changes nothing yet. Any of its commented entries is valid once the `# ` is removed."""
+    spec = load(kind, source)
+    blocks = [
+        [
+            *_comment(
+                "A rubric of your own. It lists only what differs from the one that it extends, whose "
+                "entries follow as comments. To change one, remove its `# ` and edit it. Then run:"
+            ),
+            "#   assess rubric check FILE",
+            "#   assess rubric diff OLD FILE FOLDER_OF_PIECES",
+            f"version: {VERSION}",
+            f"extends: {inline(parent)}",
+            "description: My rubric",
+        ],
+        [
+            *_comment(_ROWS),
+            *_comment("Add a row by naming its descriptor. Remove one with `name: null`."),
+            "descriptors:",
+            *_indented(_rows(spec), "  # "),
+        ],
+        [
+            *_comment(
+                f"{_LEVELS} List a level to move it. A list that has a level at 0 is a whole new scale, "
+                "with any names, such as {Starter: 0, Book 1: 2.5, Book 2: 4}."
+            ),
+            "levels:",
+            *_indented(_levels(spec)[1:], "  # "),
+        ],
+        [*_comment(_RULES), "rules:", f"  # {_example_rule(spec)}"],
+    ]
+    return _joined(blocks)
+
+
+def rubric_summary(spec: RubricSpec) -> str:
+    rows, rules = len(spec.descriptors), len(spec.rules)
+    counts = f"{rows} row{'s' * (rows != 1)}, {rules} rule{'s' * (rules != 1)}"
+    return f"{counts}; levels {', '.join(spec.levels)}"
+
+
+def _joined(blocks: Iterable[list[str]]) -> str:
+    return "\n\n".join("\n".join(block) for block in blocks if block) + "\n"
+
+
+def _comment(text: str) -> list[str]:
+    safe = "".join(character if character.isprintable() else " " for character in printable(text))
+    return textwrap.wrap(safe, WIDTH, initial_indent="# ", subsequent_indent="# ", break_on_hyphens=False)
+
+
+def _indented(lines: Iterable[str], indent: str = "  ") -> list[str]:
+    return [indent + line for line in lines]
+
+
+def _aligned(rows: Sequence[Sequence[str]], pad: str = "<") -> list[str]:
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return [
+        " ".join(f"{cell:{pad}{width}}" for cell, width in zip(row, widths, strict=True)).rstrip()
+        for row in rows
+    ]
+
+
+def _rows(spec: RubricSpec) -> list[str]:
+    cells = []
+    for name, row in spec.descriptors.items():
+        measure = CATALOGUE[name].measure
+        cells.append(
+            (
+                f"{name}:",
+                f"{{weight: {inline(row.weight)},",
+                f"easy: {inline(row.easy)},",
+                f"hard: {inline(row.hard)}{',' if row.log else '}'}",
+                "log: true}" * row.log,
+                f" # {measure.unit}: {measure.meaning}",
+            )
+        )
+    return _aligned(cells)
+
+
+def _levels(spec: RubricSpec) -> list[str]:
+    return _aligned([(f"{inline(name)}:", inline(start)) for name, start in spec.levels.items()])
+
+
+def _typical(spec: RubricSpec) -> list[str]:
+    numbers = [[f"{inline(value)}," for value in values] for values in spec.typical.values()]
+    lists = _aligned(numbers, ">")
+    return _aligned([(f"{name}:", f"[{text[:-1]}]") for name, text in zip(spec.typical, lists, strict=True)])
+
+
+def _example_rule(spec: RubricSpec) -> str:
+    level = list(spec.levels)[len(spec.levels) // 2]
+    rule = {"when": "either.widest_chord", "above": 12, "at_least": level, "because": "needs a large hand"}
+    return f"- {inline(rule)}"

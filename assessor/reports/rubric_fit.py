@@ -1,0 +1,61 @@
+"""How a fit went: agreement with the labels, and the pieces to look at again."""
+
+from dataclasses import asdict
+
+from assessor.grading.fit_summary import FitSummary, HeldOut
+from assessor.reports.text import csv_text, json_text, page, paragraph, section, table
+
+_MOST_SHOWN = 10
+
+
+def fit_header(summary: FitSummary) -> list[str]:
+    """The sentences at the top of a fitted file."""
+    return [f"Written by `assess rubric fit`, seed {summary.seed}. {_how(summary)}", _agreement(summary)]
+
+
+def fit_report(summary: FitSummary, output: str, form: str) -> str:
+    if form == "json":
+        works = [work._asdict() for work in summary.works]
+        return json_text({"output": output, **asdict(summary), "works": works})
+    if form == "csv":
+        return csv_text(
+            HeldOut._fields, ((*work[:2], ";".join(work.files), *work[3:]) for work in summary.works)
+        )
+    wrong = [work for work in summary.works if work.off]
+    rows = [(work.line, work.title, work.label, work.level, f"{work.off:+d}") for work in wrong[:_MOST_SHOWN]]
+    disagreements = [
+        "The pieces that disagree most with their labels",
+        table(("Line", "Piece", "Label", "Graded", "Off"), rows, align="rlllr"),
+    ]
+    if len(wrong) > _MOST_SHOWN:
+        disagreements.append(f"...and {len(wrong) - _MOST_SHOWN} more. --format csv lists every piece.")
+    order = " < ".join(f"{name} ({count})" for name, count in summary.counts.items())
+    return page(
+        paragraph(f"Wrote {output}. {_how(summary)}"),
+        paragraph(f"Levels (pieces): {order}"),
+        paragraph(_agreement(summary)),
+        "\n".join(disagreements) if wrong else "",
+        section("Notes", summary.notes),
+    )
+
+
+def _how(summary: FitSummary) -> str:
+    approach = {
+        "additive": f"Adapted from {summary.base} to" if summary.base else "Fitted from scratch on",
+        "rubricnet": "RubricNet, trained on",
+        "dbn-elm": "DBN-ELM, a second opinion for `assess grade`, trained on",
+    }[summary.method]
+    helped = f", with the help of {' and '.join(summary.related)}" if summary.related else ""
+    pinned = f" Pinned: {'; '.join(summary.pins)}." if summary.pins else ""
+    return f"{approach} {len(summary.works)} pieces of {summary.source}{helped}.{pinned}"
+
+
+def _agreement(summary: FitSummary) -> str:
+    exact, near = (sum(abs(work.off) <= most for work in summary.works) for most in (0, 1))
+    levels = sum(count > 0 for count in summary.counts.values())
+    within = f", and {near} are within one level" if len(summary.counts) > 2 else ""
+    return (
+        f"Cross-validated agreement: {exact} of {len(summary.works)} pieces get their own level from a fit "
+        f"that left them out{within}. With each level counting equally, that is {summary.accuracy:.0%} "
+        f"(guessing gets {1 / levels:.0%}), with a mean squared error of {summary.mse:.2f}."
+    )
