@@ -7,19 +7,19 @@ default: 100  # where there is nothing to go on
 tempos:
   40: [larghissimo, adagissimo, lentissimo]
   44: [grave]
-  48: [largo, breit, broadly]
-  52: [adagio, adag]
-  60: [lento, lent, lentement, langsam, slow, slowly, larghetto, gravement]
-  66: [adagietto, getragen]
-  72: [andante, andte, gehend, walking, allant]
-  80: [andantino]
-  100: [moderato, modto, modere, moderement, massig, maessig, moderate, moderately, medium, nicht schnell,
+  46: [largo, breit, broadly]
+  55: [adagio, adag]
+  60: [lent, lentement, langsam, slow, slowly, larghetto, gravement]
+  66: [lento, adagietto, getragen]
+  74: [andante, andte, gehend, walking, allant]
+  84: [andantino]
+  94: [slow march, moderato, modto, modere, moderement, massig, maessig, moderate, moderately, medium, nicht schnell,
         nicht rasch, not fast, nicht zu langsam, sans lenteur, tempo giusto, comodo, commodo]
-  108: [allegretto, alltto, allegramente]
-  120: [animato, anime, bewegt, munter, mosso, gai, gaiement]
-  134: [allegro, allo, schnell, rasch, geschwind, geschwinde, lebhaft, hurtig, vite, rapide, fast, quick,
+  100: [allegretto, alltto, allegramente]
+  112: [animato, anime, bewegt, munter, mosso, gai, gaiement]
+  132: [allegro, allo, vivamente, schnell, rasch, geschwind, geschwinde, lebhaft, hurtig, vite, rapide, fast, quick,
         quickly, lively, brisk, briskly]
-  144: [vivace, vivo, vif, vivement]
+  140: [vivace, vivo, vif, vivement]
   164: [presto, vivacissimo, allegrissimo]
   180: [prestissimo]
 
@@ -28,13 +28,13 @@ dances:
        elegie, elegia]
   66: [nocturne, notturno, berceuse, lullaby, wiegenlied, cradle song, pavane, pavan, chorale, choral, hymn,
        siciliano, siciliana, sicilienne, reverie, traumerei, loure, aria, arietta, arioso, habanera]
-  76: [allemande, allemanda, romance, romanze, romanza, barcarolle, barcarole, gondellied, pastorale, air,
+  76: [fugue, fuga, fughetta, allemande, allemanda, romance, romanze, romanza, barcarolle, barcarole, gondellied, pastorale, air,
        chaconne, ciaccona, passacaglia, tango, serenade, canzonetta]
-  84: [rag, ragtime, fugue, fuga, fughetta, blues]
+  84: [rag, ragtime, blues]
   92: [polonaise, polacca, invention, inventio, bolero]
   108: [march, marche, marcia, marsch, polka, musette, toccata, rondo, rondeau, courante, corrente]
-  116: [minuet, menuet, menuetto, minuetto, menuett, minuett, gavotte, gavotta, hornpipe, ecossaise]
-  130: [mazurka, mazur, mazourka, landler, german dance, deutscher tanz, bourree, bouree, rigaudon, anglaise,
+  110: [mazurka, mazur, mazourka, minuet, menuet, menuetto, minuetto, menuett, minuett, gavotte, gavotta, hornpipe, ecossaise]
+  130: [landler, german dance, deutscher tanz, bourree, bouree, rigaudon, anglaise,
         gigue, giga, jig, galop, passepied]
   150: [waltz, valse, walzer, vals, tarantella, tarantelle, saltarello, reel, scherzino]
   180: [scherzo]
@@ -47,8 +47,8 @@ characters:
        maestoso, pesante, dreamily, peacefully, affettuoso, amabile]
   96: [grazioso, gracieux, gracefully, semplice, einfach, flowing, fliessend]
   116: [con moto, scherzando, giocoso, leggiero, leger, lustig, frisch, frohlich, happily, cheerfully,
-        merrily, playfully, brightly, risoluto, energico, deciso]
-  132: [agitato, agite, con brio, con fuoco, con spirito, spiritoso, brillante, appassionato, impetuoso,
+        merrily, playfully, brightly, risoluto, energico, deciso, decide]
+  132: [agitato, agite, con brio, con fuoco, con spirito, spiritoso, brillante, appassionato, apassionato, impetuoso,
         feroce, furioso, veloce, sturmisch, feurig]
 coloured: 0.25
 
@@ -64,15 +64,15 @@ slow: 52
 fast: 150
 metres:
   2/2: [1.3, 1.6]
-  n/2: [1.6, 1.6]
+  n/2: [1.4, 1.6]
   n/1: [2.5, 2.5]
-  2/4: [0.8, 0.92]
-  3/4: [1.0, 1.2]
+  2/4: [0.82, 0.95]
+  3/4: [0.97, 1.17]
   6/4: [1.5, 1.6]
   9/4: [1.5, 1.6]
   12/4: [1.5, 1.6]
   3/8: [0.75, 0.85]
-  6/8: [0.9, 1.15]
+  6/8: [0.85, 1.1]
   9/8: [1.0, 1.15]
   12/8: [1.1, 1.2]
   n/8: [0.7, 0.8]
@@ -82,8 +82,8 @@ metres:
 # `notes_a_second` onsets a second, and faster words raise that by `notes_power` of their ratio to it.
 # The tempo is moved `notes_share` of the way to the one that would give that rate.
 notes_a_second: 5.0
-notes_power: 0.7
-notes_share: 0.5
+notes_power: 0.6
+notes_share: 0.3
 
 # In the course of a piece: a factor on the tempo in force, a return to the opening tempo, and the
 # gradual changes, which are not applied.

@@ -1,5 +1,6 @@
 """MusicXML, partwise or timewise."""
 
+import re
 from dataclasses import dataclass
 
 import numpy as np
@@ -14,7 +15,9 @@ from assessor.music.readers.musicxml_part import COLUMNS, CUE, RUN, VOICE, Part
 from assessor.music.readers.score import DURATION, FLAGS, LINE, MEASURE, OFFSET, Measure, Score, bar_beats
 from assessor.music.readers.xml_loading import Element, finished_elements
 
-_TAGS = ("measure", "score-part", "work-title", "movement-title", "credit-words")
+_TAGS = ("measure", "score-part", "work-title", "movement-title", "credit-words", "software")
+# These mark every small note as a cue, so a cadenza or a whole accompaniment may be made of "cues".
+_CUES_ARE_SMALL_NOTES = re.compile(r"MuseScore (?:[12]|3\.[0-5])|Finale|Sibelius|Dolet")
 _MOST_STAVES = 16
 _ROUNDING_BEATS = 0.06
 
@@ -35,7 +38,7 @@ def read_musicxml(data: bytes) -> Score:
     score = Score()
     parts: dict[str, Part] = {}
     listed: dict[str, _Listed] = {}
-    texts: dict[str, list[str]] = {"work-title": [], "movement-title": [], "credit-words": []}
+    texts: dict[str, list[str]] = {tag: [] for tag in _TAGS}
     for element in finished_elements(data, _TAGS):
         if element.tag == "measure":
             _add_measure(element, parts, score.measures)
@@ -47,7 +50,10 @@ def read_musicxml(data: bytes) -> Score:
     titles = texts["work-title"][:1] + texts["movement-title"][:1]
     score.title = ": ".join(dict.fromkeys(titles)) or next(iter(texts["credit-words"]), "")
     score.headings = titles[::-1] + texts["credit-words"][:8]
-    _add_parts(score, [(listed.get(key, _Listed()), part) for key, part in parts.items()])
+    play_cues = any(map(_CUES_ARE_SMALL_NOTES.search, texts["software"]))
+    _add_parts(
+        score, [(listed.get(key, _Listed()), part) for key, part in parts.items()], play_cues=play_cues
+    )
     _set_lengths(score.measures, list(parts.values()))
     return score
 
@@ -78,7 +84,7 @@ def _add_measure(element: Element, parts: dict[str, Part], measures: list[Measur
         parts[key].add(content, measures[index])
 
 
-def _add_parts(score: Score, parts: list[tuple[_Listed, Part]]) -> None:
+def _add_parts(score: Score, parts: list[tuple[_Listed, Part]], *, play_cues: bool) -> None:
     score.tempos = [sign for _, part in parts for sign in part.tempos]
     sounding = [(entry, part) for entry, part in parts if part.rows]
     if not sounding:
@@ -87,7 +93,7 @@ def _add_parts(score: Score, parts: list[tuple[_Listed, Part]]) -> None:
     tables = []
     for place, chosen in enumerate(pianists_parts(players, score.assumed)):
         entry, part = sounding[chosen]
-        rows = _rows(part, score.assumed)
+        rows = _rows(part, score.assumed, play_cues=play_cues)
         rows[:, LINE] = place * _MOST_STAVES + _home_staves(rows)
         tables.append(rows[:, :VOICE])
         score.dynamics += part.dynamics
@@ -102,7 +108,7 @@ def _add_parts(score: Score, parts: list[tuple[_Listed, Part]]) -> None:
         score.hand_of_line[lines[0]] = LEFT if lines[0] else RIGHT
 
 
-def _rows(part: Part, assumed: list[str]) -> np.ndarray:
+def _rows(part: Part, assumed: list[str], *, play_cues: bool) -> np.ndarray:
     try:
         rows = np.array(part.rows, dtype=float).reshape(-1, COLUMNS)
     except OverflowError:
@@ -110,7 +116,9 @@ def _rows(part: Part, assumed: list[str]) -> np.ndarray:
     times = rows[:, [OFFSET, DURATION]]
     if not ((times >= 0) & (times < 1e6)).all():
         raise Unreadable("is damaged: it has a note whose length is negative or endless")
-    played = rows[:, FLAGS].astype(np.int32) & CUE == 0
+    played = (rows[:, FLAGS].astype(np.int32) & CUE == 0) | play_cues
+    if played.mean() < 0.9:
+        assumed.append(f"Left out {counted(int((~played).sum()), 'cue note')}, which another player plays.")
     if part.extra_staves:
         ossia = np.any(
             [rows[:, LINE] == staff for staff in range(_MOST_STAVES) if staff in part.extra_staves], 0

@@ -40,7 +40,7 @@ _TAGS = (
 )
 _UNIT_BEATS = {"breve": 8, "whole": 4, "half": 2, "quarter": 1, "eighth": 0.5, "16th": 0.25, "32nd": 0.125}
 _PEDAL_DEPTHS = {"start": (127,), "resume": (127,), "stop": (0,), "change": (0, 127)}
-_NUMBER = re.compile(r"\d{1,6}(?:\.\d+)?")
+_NUMBER = re.compile(r"\d{1,15}(?:\.\d+)?")
 
 
 class Part:

@@ -45,8 +45,11 @@ def playing_order(measures: list[Measure], assumed: list[str]) -> list[int]:
         if index > turn_ends and not passes[index]:
             turn = 1
         if passes[index] and (last_passes[index] if replaying else turn) not in passes[index]:
-            index += 1
-            continue
+            if not (
+                replaying and passes[leave_at] is passes[index] and measures[leave_at].fine
+            ):  # a Fine may stand in a first ending
+                index += 1
+                continue
         order.append(index)
         again = turn < last_passes[index] if passes[index] else taken.get(index, 0) + 1 < measure.times
         if replaying and index == leave_at:
@@ -110,12 +113,13 @@ def _voltas(measures: list[Measure]) -> tuple[list[frozenset[int]], list[int]]:
     for group in groups:
         if not any(measures[span[-1]].times for span in group):
             continue  # no repeat leads to a second pass, so every ending is played once
-        last = max(max(measures[span.start].endings) for span in group)
-        last += len(group) == 1  # the last ending has no bracket
-        for span in group:
+        numbers = [measures[span.start].endings for span in group]
+        if 1 not in numbers[0]:  # misnumbered, so go by their order
+            numbers = [frozenset({place + 1}) for place in range(len(group))]
+        last = max(map(max, numbers)) + (len(group) == 1)  # a lone first ending has an unbracketed second
+        for span, own in zip(group, numbers, strict=True):
             for index in span:
-                passes[index] = measures[span.start].endings
-                last_passes[index] = last
+                passes[index], last_passes[index] = own, last
     return passes, last_passes
 
 

@@ -93,9 +93,11 @@ class Page:
         return [sign.text for sign in self.signs if sign.measure <= self.first] + self.score.headings
 
     def opening_number(self) -> TempoSign | None:
-        """The first printed mark. Failing that the last playback setting, as the first may only be a pause."""
+        """The first printed mark. Failing that the fastest playback setting, as a slow one is a pause."""
         early = [sign for sign in self.signs if sign.measure <= self.first and sign.bpm]
-        return next((sign for sign in early if sign.printed), early[-1] if early else None)
+        return next(
+            (sign for sign in early if sign.printed), max(early, key=lambda sign: sign.bpm or 0, default=None)
+        )
 
     def onsets_from(self, measure: int) -> np.ndarray:
         """The beats of the notes in the section that starts at a measure."""

@@ -85,7 +85,7 @@ def _speed(words: str, kind: str) -> float | None:
     speed = float(table[kind][found[0]])
     if kind == "tempos" and len(found) > 1:
         speed = speed**0.6 * table[kind][found[1]] ** 0.4
-    if kind != "dances":
+    elif kind != "dances":
         if _pattern("softeners").search(words):
             speed = table["default"] * (speed / table["default"]) ** table["softened"]
         elif _pattern("intensifiers").search(words):
