@@ -1,0 +1,24 @@
+"""`assess progress OLD NEW`."""
+
+import argparse
+
+from assessor import api
+from assessor.cli.review import add_listening
+from assessor.reports.text import json_text
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("old", metavar="OLD", help="the earlier recording")
+    parser.add_argument("new", metavar="NEW", help="the later recording of the same piece")
+    add_listening(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    from assessor.reports.progress import progress_csv, progress_data, progress_text
+
+    result = api.progress(args.old, args.new, score=args.score, grammar=args.grammar)
+    if args.format == "json":
+        print(json_text(progress_data(result)))
+    else:
+        print(progress_csv(result) if args.format == "csv" else progress_text(result))
+    return 0

@@ -1,0 +1,30 @@
+"""`assess review TAKE`."""
+
+import argparse
+
+from assessor import api
+from assessor.cli.options import add_format
+from assessor.reports.text import json_text
+
+
+def add_listening(parser: argparse.ArgumentParser) -> None:
+    """The options that `review` and `progress` share."""
+    parser.add_argument("--score", metavar="FILE", help="the written piece, to find wrong notes by bar")
+    parser.add_argument("--grammar", default="classical", metavar="NAME_OR_PATH", help="default: %(default)s")
+    add_format(parser)
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("take", metavar="TAKE", help="a MIDI recording")
+    add_listening(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    from assessor.reports.review import review_csv, review_data, review_text
+
+    result = api.review(args.take, score=args.score, grammar=args.grammar)
+    if args.format == "json":
+        print(json_text(review_data(result)))
+    else:
+        print(review_csv(result) if args.format == "csv" else review_text(result))
+    return 0

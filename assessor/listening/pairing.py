@@ -1,0 +1,135 @@
+"""Two takes side by side: the part that they share, and each one's measurements over it."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from assessor.errors import InputError
+from assessor.listening import differences
+from assessor.listening.hearing import Hearing
+from assessor.listening.results import Finding, Review
+from assessor.listening.review import is_phrase, review_hearing
+from assessor.listening.windows import running_mean
+from assessor.music.alignment import Alignment, align
+from assessor.music.notes import Piece
+
+
+@dataclass(frozen=True, eq=False)
+class Side:
+    """One take of a pair. It is worked out in the same way whichever take is the older."""
+
+    whole: Review
+    alignment: Alignment  # of the whole take to the whole of the other
+    measures: dict[str, float | None]  # over the shared part; empty if the takes are too short
+    findings: tuple[Finding, ...] = ()  # the faults that the other take lacks
+    shared_seconds: tuple[float, float] | None = None  # where the shared part lies, unless it is the whole
+
+
+def pair_up(one: Hearing, other: Hearing, score: Piece | None) -> tuple[Side, Side]:
+    """Raises InputError for takes of different music."""
+    grammar = one.grammar
+    hearings = [one, other]
+    reviews = [review_hearing(hearing, score) for hearing in hearings]
+    alignments = _both_ways(hearings)
+    sides = [Side(review, alignment, {}) for review, alignment in zip(reviews, alignments, strict=True)]
+    if any(review.too_short for review in reviews):
+        return sides[0], sides[1]
+    if not is_phrase(score, grammar):
+        if not any(alignment.same_piece for alignment in alignments) and not _overlap_in_score(reviews, one):
+            if min(len(hearing.notes) for hearing in hearings) < grammar.shortest.recognised:
+                return sides[0], sides[1]
+            cause = "is a different piece from" if score is None else "is a different part of the score from"
+            raise InputError(other.take.file, f"{cause} {one.take.file}, so the two cannot be compared")
+        for index, rows in enumerate(_shared_rows(reviews, alignments)):
+            take = hearings[index].take
+            if len(rows) < grammar.comparison.whole_share * len(take.notes):
+                if len(rows) < grammar.shortest.notes:
+                    return sides[0], sides[1]
+                part = replace(take, notes=take.notes[rows])
+                hearings[index] = Hearing(part, grammar)
+                reviews[index] = review_hearing(hearings[index], score)
+                first, last = part.notes["onset_seconds"][[0, -1]].tolist()
+                sides[index] = replace(sides[index], shared_seconds=(first, last))
+        if any(side.shared_seconds for side in sides):
+            alignments = _both_ways(hearings)
+    for index in (0, 1):
+        own, theirs = hearings[index], hearings[1 - index]
+        measures, findings = dict(reviews[index].metrics), ()
+        if score is None:
+            found = differences.evaluate(own, theirs, alignments[index])
+            measures, findings = measures | found.metrics, found.findings
+        else:
+            measures["score_faults"] = _score_faults(reviews[index], phrase=is_phrase(score, grammar))
+        measures |= _speed(
+            own, theirs, alignments[index], alignments[1 - index], measures.get("tempo_of_mark")
+        )
+        sides[index] = replace(sides[index], measures=measures, findings=findings)
+    return sides[0], sides[1]
+
+
+def _both_ways(hearings: list[Hearing]) -> list[Alignment]:
+    """Only a take's own alignment shows its retries, and using both keeps the verdict antisymmetric."""
+    return [align(hearings[0].take, hearings[1].take), align(hearings[1].take, hearings[0].take)]
+
+
+def _overlap_in_score(reviews: list[Review], hearing: Hearing) -> bool:
+    """Two poor takes can be too unlike each other to recognise, yet both follow the score."""
+    one, other = (review.alignment for review in reviews)
+    if one is None or other is None:
+        return False
+    return bool(
+        (one.reference_covered & other.reference_covered).sum() >= hearing.grammar.shortest.recognised
+    )
+
+
+def _shared_rows(reviews: list[Review], alignments: list[Alignment]) -> list[np.ndarray]:
+    """For each take, its notes from the first that the other also plays to the last."""
+    spans = []
+    for index in (0, 1):
+        shared = np.flatnonzero(alignments[index].take_covered)
+        own, theirs = reviews[index].alignment, reviews[1 - index].alignment
+        if own is not None and theirs is not None:
+            shared = np.union1d(shared, own.pairs[theirs.reference_covered[own.pairs[:, 1]], 0])
+        spans.append(np.arange(shared[0], shared[-1] + 1) if len(shared) else shared)
+    return spans
+
+
+def _score_faults(review: Review, *, phrase: bool) -> float | None:
+    """Wrong, missed and extra notes for each written one. In a single phrase, what is not reached is missed."""
+    alignment = review.alignment
+    assert alignment is not None
+    faults = sum(
+        finding.strength for finding in review.findings if finding.kind in ("wrong", "missed", "extra")
+    )
+    if phrase:
+        unplayed, stray = (~alignment.reference_covered).sum(), (~alignment.take_covered).sum()
+        repeated = max(len(alignment.pairs) - len(np.unique(alignment.pairs[:, 1])), 0)
+        return float(faults + max(unplayed, stray) + repeated) / len(alignment.reference.notes)
+    attempted = len(alignment.pairs) + len(alignment.wrong) + len(alignment.missed)
+    return faults / attempted if attempted else None
+
+
+def _speed(
+    hearing: Hearing, other: Hearing, forth: Alignment, back: Alignment, of_mark: float | None
+) -> dict[str, float | None]:
+    """`pace` is in chords a second. The two takes' paces stand in the ratio found from their shared notes."""
+    spans = [_seconds_per_second(alignment) for alignment in (forth, back)]
+    if spans[0] is None or spans[1] is None or not len(hearing.gaps) or not len(other.gaps):
+        return {"pace": None, "plodding": None, "shaped": 0.0}
+    settings = hearing.grammar.comparison
+    common = 1 / np.sqrt(_usual_gap(hearing) * _usual_gap(other))
+    pace = float(common * (spans[1] / spans[0]) ** 0.25)
+    shaped = float(max(hearing.timing.shaped.mean(), other.timing.shaped.mean()))
+    short = (1 - shaped) * np.log(settings.fluent_pace / pace)
+    if of_mark is not None:
+        short = np.log(settings.fluent_mark / of_mark)
+    return {"pace": pace, "plodding": max(float(short), 0.0), "shaped": shaped}
+
+
+def _seconds_per_second(alignment: Alignment) -> float | None:
+    ratio = alignment.tempo_ratio
+    return None if ratio is None else 1 / ratio
+
+
+def _usual_gap(hearing: Hearing) -> float:
+    return float(np.median(running_mean(hearing.gaps, hearing.grammar.rhythm.local_gaps)))

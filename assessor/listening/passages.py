@@ -1,0 +1,97 @@
+"""Which trouble was fixed, which remains and which is new, and what is most worth practising."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+import numpy as np
+
+from assessor.listening.pairing import Side
+from assessor.listening.results import Finding, Passage, Trouble
+from assessor.listening.review import with_bars
+from assessor.listening.settings import TroubleSettings
+from assessor.listening.trouble import error_groups, find_trouble
+
+_SAME_MOMENT = 0.1  # seconds within which two evaluators have found one and the same fault
+_NOTE_KINDS = ("pitch", "slip", "wrong", "missed", "extra")
+
+
+class Lesson(NamedTuple):
+    fixed: tuple[Passage, ...]
+    still: tuple[Passage, ...]
+    newly: tuple[Passage, ...]
+    practise: tuple[Passage, ...]
+
+
+def compare_passages(old: Side, new: Side, settings: TroubleSettings) -> Lesson:
+    """Trouble in music that the other take does not play is neither fixed nor new, but may be practised."""
+    (old_spots, old_traces), (new_spots, new_traces) = _spots(old, settings), _spots(new, settings)
+    fixed, still, newly, unshared = [], [], [], []
+    for spot, span in zip(new_spots, _carried(new_spots, new.alignment.to_reference), strict=True):
+        passage = Passage(
+            spot.start,
+            spot.end,
+            *(span or (0.0, 0.0)),
+            spot.why,
+            spot.severity,
+            spot.first_bar,
+            spot.last_bar,
+        )
+        if span is None:
+            unshared.append(passage)
+        else:
+            (still if _near(old_traces, span, settings) else newly).append(passage)
+    for spot, span in zip(old_spots, _carried(old_spots, old.alignment.to_reference), strict=True):
+        if span is None or _near(new_spots, span, settings):
+            continue
+        passage = Passage(*span, spot.start, spot.end, spot.why, spot.severity, spot.first_bar, spot.last_bar)
+        if traces := _near(new_traces, span, settings):
+            still.append(replace(passage, why=traces[0].why, severity=traces[0].severity))
+        else:
+            fixed.append(passage)
+    pressing = [(settings.stubborn * passage.severity, passage) for passage in still]
+    pressing += [(passage.severity, passage) for passage in newly + unshared]
+    practise = [passage for _, passage in sorted(pressing, key=lambda pair: -pair[0])[: settings.practise]]
+    in_order = (tuple(sorted(found, key=lambda passage: passage.start)) for found in (fixed, still, newly))
+    return Lesson(*in_order, tuple(practise))
+
+
+def _spots(side: Side, settings: TroubleSettings) -> tuple[Sequence[Trouble], Sequence[Trouble]]:
+    """A take's trouble, now also judged against the other take, and the same at a lower threshold."""
+    findings = _merged(side.whole.findings, side.findings)
+    groups = error_groups(with_bars(findings, side.whole.take, side.whole.alignment), settings)
+    lenient = settings.model_copy(update={"threshold": settings.lingering * settings.threshold})
+    return find_trouble(groups, settings), find_trouble(groups, lenient)
+
+
+def _merged(alone: Sequence[Finding], compared: Sequence[Finding]) -> list[Finding]:
+    """Where both found a fault of pitch, or both one of timing, the comparison knows better."""
+    kept = list(compared)
+    for of_pitch in (True, False):
+        starts = np.sort([one.start for one in compared if (one.kind in _NOTE_KINDS) == of_pitch] + [np.inf])
+        kept += [
+            one
+            for one in alone
+            if (one.kind in _NOTE_KINDS) == of_pitch
+            and starts[np.searchsorted(starts, one.start - _SAME_MOMENT)] > one.start + _SAME_MOMENT
+        ]
+    return kept
+
+
+def _carried(
+    spots: Sequence[Trouble], to_other: Callable[[np.ndarray], np.ndarray]
+) -> list[tuple[float, float] | None]:
+    """Where each spot lies in the other take, if it is there."""
+    moments = to_other(np.linspace([spot.start for spot in spots], [spot.end for spot in spots], 5, axis=1))
+    spans: list[tuple[float, float] | None] = []
+    for spot, row in zip(spots, moments, strict=True):
+        known = row[~np.isnan(row)]
+        # A spot that spans a long jump lies in two places there, and the first is where it went wrong.
+        known = known[abs(known - known[:1]) <= 4 * (spot.end - spot.start) + 10]
+        spans.append((float(known.min()), float(known.max())) if len(known) else None)
+    return spans
+
+
+def _near(spots: Sequence[Trouble], span: tuple[float, float], settings: TroubleSettings) -> list[Trouble]:
+    margin = settings.gap_seconds / 2
+    return [spot for spot in spots if spot.start - margin <= span[1] and spot.end + margin >= span[0]]

@@ -1,0 +1,62 @@
+"""Two takes of one piece: worse, same or better, why, and where."""
+
+from collections.abc import Iterator
+
+from assessor.listening.grammar import Grammar
+from assessor.listening.hearing import Hearing
+from assessor.listening.metrics import METRICS
+from assessor.listening.pairing import Side, pair_up
+from assessor.listening.passages import compare_passages
+from assessor.listening.reasons import reasons, summary
+from assessor.listening.results import Progress
+from assessor.listening.verdict import judge
+from assessor.music.notes import HAND_NAMES, Piece
+
+
+def progress(old: Piece, new: Piece, *, grammar: Grammar, score: Piece | None = None) -> Progress:
+    """Raises InputError if the takes are different pieces, or either is not the piece in the score."""
+    before, after = pair_up(Hearing(old, grammar), Hearing(new, grammar), score)
+    if not before.measures:
+        count = min(len(old.notes), len(new.notes))
+        said = f"Too short to judge: one take has only {count} note{'s' * (count != 1)}."
+        if count >= grammar.shortest.recognised:
+            said = "Too short to judge: the takes have only a few notes in common."
+        return Progress("same", 0.0, None, said, (said,), before.whole, after.whole)
+    judgement = judge(before.measures, after.measures, grammar.verdict, with_score=score is not None)
+    paces = before.measures["pace"], after.measures["pace"]
+    return Progress(
+        verdict=judgement.verdict,
+        change=judgement.change,
+        confidence=judgement.confidence,
+        summary=summary(judgement, grammar.verdict),
+        reasons=reasons(judgement, before.measures, after.measures, grammar.verdict),
+        old=before.whole,
+        new=after.whole,
+        compared={
+            name: (before.measures[name], after.measures[name]) for name in METRICS if name in before.measures
+        },
+        points=judgement.points,
+        tempo_ratio=paces[1] / paces[0] if paces[0] and paces[1] else None,
+        assumed=tuple(_assumed(before, after)),
+        alignment=after.alignment,
+        **compare_passages(before, after, grammar.trouble)._asdict(),
+    )
+
+
+def _assumed(old: Side, new: Side) -> Iterator[str]:
+    for name, side in (("old", old), ("new", new)):
+        if side.shared_seconds:
+            start, end = side.shared_seconds
+            yield (
+                f"The other take covers only part of the {name} one, so only the shared part is compared: "
+                f"from {start:.0f} s to {end:.0f} s of the {name} take."
+            )
+    if new.whole.score is not None:
+        return
+    yield "Without a score, where the takes differ the more regular and likelier reading is taken as right."
+    for hand, octaves in zip(HAND_NAMES, new.alignment.octaves, strict=True):
+        if octaves:
+            yield f"The {hand} hand is in a different octave in the two takes; only a score can say which is right."
+    for name, side in (("old", old), ("new", new)):
+        for hand in sorted({one.hand for one in side.alignment.passes if one.hand is not None}):
+            yield f"The {HAND_NAMES[hand]} hand plays alone in the {name} take; the other's notes are not counted."

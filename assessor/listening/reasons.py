@@ -1,0 +1,72 @@
+"""A verdict in a teacher's words."""
+
+from assessor.listening.metrics import METRICS
+from assessor.listening.verdict import SPEED, Judgement, Measures
+from assessor.listening.verdict_settings import VerdictSettings, parse_condition
+
+# What is said when a term earns points, and when it loses them.
+_WORDS = {
+    "note_faults": ("Fewer wrong or missed notes", "More wrong or missed notes"),
+    "score_faults": ("Fewer wrong, missed or extra notes", "More wrong, missed or extra notes"),
+    "rhythm_faults": ("The rhythm is more regular", "The rhythm is less regular"),
+    "written_rhythm_error": ("Fewer rhythms differ from the score", "More rhythms differ from the score"),
+    "written_rhythm_spread": ("Timing is closer to the score", "Timing is further from the score"),
+    "breaks": ("Fewer hesitations, stops and restarts", "More hesitations, stops and restarts"),
+    "written_lost_time": ("Less time lost to stops and restarts", "More time lost to stops and restarts"),
+    "unsteadiness": ("The pulse wavers less", "The pulse wavers more"),
+    "unevenness": ("Runs are more even", "Runs are less even"),
+    "hands_apart": ("The hands are better together", "The hands are less well together"),
+    "balance": ("The right hand sings out more", "The left hand covers the right more"),
+    "dynamic_range": ("More contrast of soft and loud", "Less contrast of soft and loud"),
+}
+_WORTH_SAYING = 0.15  # as a share of the points that make a verdict
+
+
+def summary(judgement: Judgement, settings: VerdictSettings) -> str:
+    answer = {"better": "Better", "worse": "Worse", "same": "About the same"}[judgement.verdict]
+    sureness = ("a close call", "fairly sure", "sure")[
+        sum(judgement.confidence >= low for low in settings.sure)
+    ]
+    return f"{answer} ({sureness}, {min(judgement.confidence, 0.99):.0%})."
+
+
+def reasons(judgement: Judgement, old: Measures, new: Measures, settings: VerdictSettings) -> tuple[str, ...]:
+    """What earned or lost the points, weightiest first."""
+    if settings.model == "tree":
+        return _tree_reasons(judgement, old, new)
+    least = _WORTH_SAYING * settings.same_within
+    said = [
+        (abs(points), f"{_WORDS[name][points < 0]}: {_from_to(name, old, new)}.")
+        for name, points in judgement.points.items()
+        if name not in SPEED and abs(points) >= least
+    ]
+    before, after = old.get("pace"), new.get("pace")
+    if before and after and abs(after / before - 1) >= 0.05:
+        points = abs(sum(judgement.points.get(name, 0.0) for name in SPEED))
+        how = f"{abs(after / before - 1):.0%} {'faster' if after > before else 'slower'}"
+        remark = ""
+        if points < least:
+            remark = ", which counts for little here"
+        elif judgement.verdict == "same" and not said:
+            remark = ", but speed alone is not progress once the playing flows"
+        said.append((points, f"The tempo is {how}{remark}."))
+    ranked = tuple(sentence for _, sentence in sorted(said, key=lambda pair: -pair[0]))
+    return ranked or ("Notes, rhythm, flow and tempo have hardly changed.",)
+
+
+def _tree_reasons(judgement: Judgement, old: Measures, new: Measures) -> tuple[str, ...]:
+    if judgement.rule is None:
+        return (
+            "The tree's rules answer differently when the takes are swapped, so both answers are averaged.",
+        )
+    names = dict.fromkeys(parse_condition(text)[0] for text in judgement.rule.when)
+    return (
+        *(f"{METRICS[name].label}: {_from_to(name, old, new)}." for name in names),
+        f"The rule that holds, on new minus old: {' and '.join(judgement.rule.when) or 'always'}.",
+    )
+
+
+def _from_to(name: str, old: Measures, new: Measures) -> str:
+    metric = METRICS[name]
+    before = (metric if metric.unit == "%" else metric._replace(unit="")).text(old.get(name))
+    return f"from {before or 'not measured'} to {metric.text(new.get(name)) or 'not measured'}"

@@ -1,0 +1,43 @@
+"""Hands together, and dynamics and balance where the keyboard recorded how hard keys were struck."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from assessor.listening.results import Evaluation, Metric
+from assessor.listening.windows import running_mean
+from assessor.music.notes import LEFT, RIGHT
+
+if TYPE_CHECKING:
+    from assessor.listening.grammar import Grammar
+    from assessor.listening.hearing import Hearing
+
+METRICS = {
+    "hands_apart": Metric("Gap between the hands", "ms", 1000),
+    "dynamic_range": Metric("Range from soft to loud", "of 127"),
+    "balance": Metric("Right hand louder than left by", "of 127"),
+}
+
+
+def evaluate(hearing: Hearing, grammar: Grammar) -> Evaluation:
+    """Loudness is MIDI velocity. `hands_apart` is the mean, over chords that both hands strike."""
+    notes, events, cases = hearing.skeleton_notes, hearing.skeleton, grammar.shortest.cases
+    first = [
+        np.minimum.reduceat(np.where(notes["hand"] == hand, notes["onset_seconds"], np.inf), events.starts)
+        for hand in (RIGHT, LEFT)
+    ]
+    both = np.isfinite(first[0]) & np.isfinite(first[1])
+    metrics: dict[str, float | None] = dict.fromkeys(METRICS)
+    if both.sum() >= cases:
+        metrics["hands_apart"] = float(abs(first[0][both] - first[1][both]).mean())
+    velocity = notes["velocity"]
+    if len(np.unique(velocity)) < grammar.shortest.velocities:
+        return Evaluation(metrics, assumed=("Every note is about equally loud, so dynamics are not judged.",))
+    soft, loud = np.quantile(running_mean(velocity, grammar.rubato.swell_chords), [0.05, 0.95])
+    metrics["dynamic_range"] = float(loud - soft)
+    right, left = velocity[notes["hand"] == RIGHT], velocity[notes["hand"] == LEFT]
+    if min(len(right), len(left)) >= cases:
+        metrics["balance"] = float(right.mean() - left.mean())
+    return Evaluation(metrics)

@@ -1,0 +1,113 @@
+"""The sections of a grammar that say how two takes are compared, and how changes become a verdict."""
+
+import re
+from typing import Annotated, Literal, Self
+
+from pydantic import AfterValidator, Field, model_validator
+
+from assessor.listening.results import Verdict
+from assessor.listening.settings import Reach, Span
+from assessor.specs.fields import Strict
+from assessor.specs.problems import suggestion
+
+PAPER_METRICS = (
+    "tempo",
+    "pitch_error_rate",
+    "rhythm_error_rate",
+    "flex_rhythm_error_rate",
+    "ornament_rate",
+    "error_group_rate",
+)
+
+TermName = Literal[
+    "note_faults", "rhythm_faults", "breaks", "unsteadiness", "unevenness", "hands_apart", "balance",
+    "dynamic_range", "plodding", "speed", "score_faults", "written_rhythm_error", "written_rhythm_spread",
+    "written_lost_time", "trouble_rate",
+]  # fmt: skip
+
+_CONDITION = re.compile(r"(\w+) *(<=|>) *([-+]?\d*\.?\d+(?:e[-+]?\d+)?)")
+
+
+def parse_condition(text: str) -> tuple[str, bool, float]:
+    """The metric, whether its change must be above the bound, and the bound."""
+    match = _CONDITION.fullmatch(text)
+    if match is None:
+        raise ValueError(f'expected a test such as "tempo > 5" or "tempo <= 5", found "{text[:40]}"')
+    if match[1] not in PAPER_METRICS:
+        raise ValueError(f"unknown metric {match[1]}{suggestion(match[1], PAPER_METRICS)}")
+    return match[1], match[2] == ">", float(match[3])
+
+
+def _condition(text: str) -> str:
+    parse_condition(text)
+    return text
+
+
+class Comparison(Strict):
+    whole_share: float = Field(
+        gt=0, le=1, description="If less of a take is shared, only that part is compared."
+    )
+    tempo_gaps: Reach = Field(description="Gaps on each side that set the takes' local tempo ratio.")
+    differs: Span = Field(description="The ratio between the takes' gaps that is a difference in rhythm.")
+    waits: Span = Field(description="The ratio that is a hesitation,")
+    wait_seconds: Span = Field(description="if the gap is also this much longer.")
+    closing_gaps: int = Field(ge=0, description="Slowing in this many gaps before the end is free.")
+    like_lengths: float = Field(gt=0, description="Gaps within about this share are the same note value.")
+    blame_longer: float = Field(ge=0, description="Evidence against the take with the longer gap.")
+    blame_rarer: float = Field(ge=0, description="Evidence against the take in which that length is rarer.")
+    blame_uneven: float = Field(ge=0, description="Evidence against the take that breaks an even run.")
+    blame_added: float = Field(description="Evidence that a note in one take alone was added, not missed.")
+    blame_pooled: float = Field(ge=0, le=1, description="How far a take's other faults count against it.")
+    least_blame: float = Field(
+        ge=0.5, le=1, description="A difference is a finding from this share of blame."
+    )
+    fluent_pace: float = Field(gt=0, description="Plain playing under this many chords a second plods.")
+    fluent_mark: float = Field(
+        gt=0, description="With a metronome mark, so does playing under this share of it."
+    )
+
+
+class Term(Strict):
+    weight: float = Field(
+        ge=0, le=1000, description="Points for a step of about one `scale`. Signs are fixed."
+    )
+    scale: float = Field(ge=1e-6, description="The amount that is just noticed. Further amounts count less.")
+
+
+class Points(Strict):
+    noise: float = Field(
+        ge=1e-3, description="How far judges stray from the points; it sets how sure we are."
+    )
+    terms: dict[TermName, Term] = Field(description="What earns points.")
+
+
+class Rule(Strict):
+    when: list[Annotated[str, AfterValidator(_condition)]] = Field(
+        description="Tests on new minus old, all of which must hold."
+    )
+    then: Verdict = Field(description="The verdict of the first rule that holds.")
+
+
+class Tree(Strict):
+    accuracy: float = Field(ge=0, le=1, description="The share of held-out pairs that it judged rightly.")
+    rules: list[Rule] = Field(
+        description="One for each leaf of the tree. If none holds, the verdict is same."
+    )
+
+
+class VerdictSettings(Strict):
+    model: Literal["points", "tree"] = Field(description="Which of the two models decides.")
+    same_within: float = Field(gt=0, description="A change of fewer points is `same`.")
+    speed_limit: float = Field(
+        ge=0, description="The most that speed earns in fluent playing, as a share of that."
+    )
+    sure: Span = Field(description="The chances from which a verdict is called fairly sure, and sure.")
+    without_score: Points = Field(description="The points when there is no score.")
+    with_score: Points = Field(description="The points when there is one.")
+    tree: Tree | None = Field(default=None, description="A decision tree over the paper's six metrics.")
+
+    @model_validator(mode="after")
+    def _has_its_model(self) -> Self:
+        if self.model == "tree" and self.tree is None:
+            raise ValueError("the model is tree, but there is no tree; extend objective-ear")
+        return self

@@ -1,0 +1,1 @@
+"""Fitting grammars, simulating learners, and measuring how well takes are judged."""

@@ -1,0 +1,65 @@
+"""The research recordings, and which of them may be fitted on.
+
+Half of each set is kept for testing: it sets no weight and no threshold. The rated amateur takes are too
+few for that, and are left out a piece at a time instead.
+"""
+
+import csv
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from assessor.music.notes import Piece
+from assessor.music.reading import read
+
+Row = dict[str, str]
+
+STYLES = {
+    "baroque": ("Bach", "Scarlatti", "Couperin", "Handel", "Rameau"),
+    "classical": ("Haydn", "Mozart", "Beethoven", "Clementi"),
+    "romantic": (
+        "Chopin",
+        "Schumann",
+        "Schubert",
+        "Mendelssohn",
+        "Grieg",
+        "Brahms",
+        "Tchaikovsky",
+        "Burgmuller",
+    ),
+}
+# The professionals' excerpts test for false alarms, so the n-grams must not know them.
+_TEST_WORKS = ("nifc-chopin/038-", "Chopin_Etudes_op_10_3")
+
+
+@dataclass
+class Research:
+    folder: Path
+    _pieces: dict[str, Piece] = field(default_factory=dict)
+
+    def rows(self, source: str, sheet: str = "index.csv") -> list[Row]:
+        with (self.folder / source / sheet).open(newline="", encoding="utf-8") as stream:
+            return list(csv.DictReader(stream))
+
+    def piece(self, source: str, file: str) -> Piece:
+        if (name := f"{source}/{file}") not in self._pieces:
+            self._pieces[name] = read(self.folder / name)
+        return self._pieces[name]
+
+    def half(self, source: str, *, test: bool) -> list[Row]:
+        """Every other player, or every other sonata where there is one player."""
+        rows = self.rows(source)
+        groups = [row["piece"].partition("_")[0] if source == "batik" else row["performer"] for row in rows]
+        chosen = set(sorted(set(groups))[test::2])
+        return [row for row, group in zip(rows, groups, strict=True) if group in chosen]
+
+    def style_scores(self, style: str) -> list[Path]:
+        works = [row["files"] for row in self.rows("graded") if row["composer"] in STYLES[style]]
+        files = sorted({file for work in works for file in work.split(";")})
+        return [
+            self.folder / "graded" / file for file in files if not any(part in file for part in _TEST_WORKS)
+        ]
+
+    def concert_takes(self, every: int) -> list[Piece]:
+        """A sample of the competition performances, none of which is used for testing."""
+        rows = [row for row in self.rows("asap") if not any(part in row["file"] for part in _TEST_WORKS)]
+        return [self.piece("asap", row["file"]) for row in rows[::every]]

@@ -1,0 +1,211 @@
+# The default grammar, and the parent of the others. docs/grammars.md explains the format.
+# A gap is the time from one note or chord to the next. A pair [a, b] begins to count at a and counts in full at b.
+version: 1
+description: Classical-era and teaching pieces, calibrated on real playing
+
+shortest:
+  notes: 12                  # a take with fewer notes is too short to judge
+  recognised: 25             # with fewer, one piece is not told from another; a score this short is a single phrase
+  cases: 5                   # a mean of fewer cases is reported as not measured
+  velocities: 6              # with fewer distinct velocities, dynamics are not judged
+
+chords:
+  together_seconds: 0.04     # notes this close are one chord,
+  rolled_seconds: 0.1        # and so are notes this close if both keys stay down,
+  widest_seconds: 0.35       # up to a roll this long
+
+tempo:
+  cluster_width: 0.15        # clusters of gaps merge while their centres are within this share
+  fastest_seconds: 0.08      # the pulse is no shorter than this
+  slowest_seconds: 1.6       # and no longer than this
+  simplicity: 0.025          # how much the local pulse prefers simple ratios
+  worst_misfit: 0.25         # one gap sways the pulse by no more than this share
+
+voices:                      # each note joins the voice where it costs least
+  leap_cost: 1.0             # for each semitone from the voice's last note
+  gap_cost: 1.5              # for each beat that the voice has been silent
+  held_cost: 6.0             # if the voice's last note is still down
+  most_voices: 6             # followed at once
+
+pitch:                       # n-grams over (length class, interval) within each voice
+  table: classical           # a built-in style, or a file written by `assess grammar fit DIR`
+  order: 3                   # the n
+  threshold: 0.00002         # a note less likely than this is a pitch error
+  medium_from: 0.75          # beats at which a short note becomes medium
+  long_from: 1.5             # and long
+
+slips:                       # wrong notes by ear; base and cues are fitted
+  least_chance: 0.5          # a note this likely to be wrong is a finding
+  near_notes: 12             # notes on each side that are nearby
+  wide_notes: 60             # and that make the passage
+  clash_seconds: 0.12        # notes that overlap this long sound together
+  base: -5.84                # log odds that a note is wrong, to which each cue adds:
+  cues:
+    unlikely_move: 0.57      # the n-grams did not expect it
+    unlikely_sequel: 0.71    # nor the next note in its voice
+    rare_nearby: 1.44        # few notes nearby have its letter name
+    rare_in_passage: 1.86    # few in the passage do
+    out_of_key: 1.07         # it is outside a scale that the passage keeps to
+    unused_key: 0.12         # the passage seldom uses that very key
+    clash: 1.3               # it sounds a semitone, or that plus octaves, from another note
+    two_keys: 0.87           # it is struck with the key beside it
+    doubled: -1.25           # it sounds with its octave
+    consonant: -0.55         # it sounds with a third, fourth, fifth or sixth
+    glancing: -0.61          # it is both softer and shorter than its neighbours
+    differs_from_repeat: 2.2 # the same place comes elsewhere without it
+    heard_again: -2.29       # it comes elsewhere before or after the same chord
+
+rhythm:
+  ratios: [1:4, 1:3, 1:2, 1:1, 3:2, 2:1, 3:1, 4:1, 6:1, 8:1]  # lengths that a gap may have, against the pulse
+  powers: 0                  # above 0, also allow 2^i * 3^j with i and j from minus this to this
+  tolerance: 0.14            # a gap further than this share from every ratio is an error
+  plain_error: 0.3           # an error of this share counts in full
+  local_gaps: 10             # gaps on each side that set the pulse; 0 keeps one tempo throughout
+  run_ratio: 1.45            # gaps within this ratio of each other make a run, which should be even
+
+phrases:
+  rules:                     # the weight of each sign that a phrase has ended
+    long_gap: 1.0            # the next note comes later than usual
+    long_note: 0.5           # a note is held longer than usual
+    rest: 0.5                # every key is let go
+    leap: 0.2                # the top line leaps
+    fading: 0.5              # the chord is softer than those around it
+    parallel: 0.5            # what follows begins something heard before
+  least_strength: 1.0        # the weight that an end must gather
+  phrase_gaps: 8             # a phrase end is the strongest within this many gaps,
+  section_gaps: 48           # and a section end within this many
+  approach_gaps: 4           # slowing may begin this many gaps before an end
+  phrase_slack: 0.1          # the share by which a phrase's last gap may be longer,
+  section_slack: 0.15        # a section's,
+  final_slack: 1.5           # and the take's
+
+rubato:                      # loose timing is expression where the playing is shaped in other ways too
+  allowance: 8.0             # room given to shaped playing, in times its own wavering
+  steady: 0.03               # wavering up to this share earns no room
+  pedalled: [0.2, 0.6]       # the share of time on the pedal that makes playing shaped
+  swell: [4.5, 7.0]          # or the rise and fall of velocity, as a standard deviation
+  swell_chords: 3            # loudness is averaged over this many chords on each side
+  context_gaps: 60           # gaps on each side over which all this is measured
+  pedal_depth: 64            # the pedal is down from this depth, of 127
+
+ornaments:
+  widest_step: 2             # semitones
+  fastest_seconds: 0.02      # notes closer than this were struck together
+  overlap_seconds: 0.08      # a key may stay down this long after the next is struck
+  chord_seconds: 0.04        # shorter gaps are left out of the pace around an ornament
+  context_notes: 24          # notes on each side that set that pace
+  rules:                     # tried in order; add your own, or remove one with null
+    trill:
+      shapes: [up down, down up]  # the steps from note to note
+      repeats: true          # round and round on the same two keys
+      fewest_notes: 4
+      slowest_seconds: 0.13  # from one note to the next
+      quicker_by: 1.0        # times the pace of the music around it
+      complexity: 1.0        # the weight of each note
+    turn:
+      shapes: [up down down up, down up up down, down down up, up up down]
+      slowest_seconds: 0.13
+      quicker_by: 1.3
+      complexity: 1.0
+    mordent:
+      shapes: [up down, down up]
+      slowest_seconds: 0.11
+      quicker_by: 1.3
+      complexity: 1.0
+    grace note:
+      shapes: [up, down]
+      slowest_seconds: 0.08
+      quicker_by: 2.0
+      complexity: 0.5
+
+continuity:
+  context_gaps: 60           # gaps on each side that a gap is compared with
+  long_note_rank: 0.85       # the gap at this rank among them is an ordinary long note
+  silent_seconds: [0.7, 1.4] # a silence that makes a stop
+  stop_ratio: [3.0, 4.5]     # so does a wait this many times an ordinary long note
+  hesitation_ratio: [1.12, 1.45]  # longer than where the same notes recur, or than any gap like it
+  hesitation_seconds: 0.15   # and too long by this much
+  exact: 0.015               # a long note this exactly in time, in playing as exact, is written
+  drag_ratio: [2.2, 3.0]     # two gaps in a row this many times the usual one are dragging,
+  drag_wavering: [0.04, 0.06]  # but only where the pulse wavers by this share
+  restart_chords: [2, 24]    # the fewest and the most chords that a restart goes back
+  restart_match: 0.7         # the share of them that must come again
+  restart_ratio: 1.6         # the break is this many times the same gap on the next try,
+  restart_seconds: 0.5       # and at least this long
+  counted_from: 0.5          # weaker findings are left out of the counts
+
+score:                       # used only with --score
+  brushed_seconds: 0.05      # an extra note shorter than this was only brushed,
+  brushed_velocity: 0.5      # and so was one softer than this share of the notes around it
+  slight: 0.3                # what a brushed key, or a note missing from inside a chord, counts for
+  stumble_notes: 24          # going back over this many notes or fewer also lists them as extra notes
+  tempo_chords: 6            # chords on each side that set the local tempo
+  rhythm_ratio: 1.6          # a note this many times too long or too short is a rhythm error,
+  rhythm_seconds: 0.15       # if it is also out by this long
+  hesitation_ratio: 2.0      # a gap this many times its written length is a hesitation,
+  hesitation_seconds: 0.5    # if it is also this much too long
+  breath_ratio: 1.5          # more time is allowed after a long note or a rest, at ornaments and at the close
+  closing_chords: 6          # the close is this many chords before the end
+  complete_share: 0.95       # a take that covers less of the score is called partial
+
+trouble:
+  weights:                   # what one plain finding weighs; a kind that is left out is not listed
+    ornament: 0              # listed, and never an error
+    pitch: 0.1               # an unlikely n-gram
+    slip: 0.7                # a note that sounds wrong
+    rhythm: 0.6              # out of time, even allowing for phrasing
+    drag: 0.6
+    hesitation: 1.2
+    stop: 2.0
+    restart: 2.0
+    skip: 1.0                # these four need a score or a second take
+    wrong: 0.8
+    missed: 0.4
+    extra: 0.4
+  gap_seconds: 1.5           # errors this close together are one group
+  longest_seconds: 6.0       # a longer group is cut
+  threshold: 1.0             # a group that weighs this much is a trouble spot
+  lingering: 0.5             # a spot is not fixed while this share of the threshold remains
+  practise: 3                # passages to suggest
+  stubborn: 1.5              # trouble in both takes is this many times as pressing
+
+comparison:                  # without a score, each take is held against the other
+  whole_share: 0.9           # if less of a take is shared, only the shared part is compared
+  tempo_gaps: 16             # gaps on each side that set the local tempo ratio
+  differs: [1.15, 1.6]       # the ratio between the takes' gaps that is a difference in rhythm
+  waits: [1.3, 2.0]          # the ratio that is a hesitation,
+  wait_seconds: [0.15, 0.5]  # if the gap is also this much longer
+  closing_gaps: 4            # slowing in this many gaps before the end is free
+  like_lengths: 0.12         # gaps within about this share are the same note value
+  blame_longer: 1.0          # where the rhythms differ, log odds against the take with the longer gap,
+  blame_rarer: 1.0           # against the one in which that length is rarer,
+  blame_uneven: 1.0          # and against the one that breaks an even run
+  blame_added: 3.0           # log odds that a note in one take alone was added there, not missed in the other
+  blame_pooled: 0.7          # how far a take's other faults count against it
+  least_blame: 0.7           # a difference is a finding from this share of the blame
+  fluent_pace: 1.7           # plain playing under this many chords a second plods
+  fluent_mark: 0.85          # with a metronome mark, so does playing under this share of it
+
+verdict:
+  model: points              # or tree, as in objective-ear
+  same_within: 1.0           # a change of fewer points is `same`
+  speed_limit: 0.8           # the most that speed earns in fluent playing, as a share of that
+  sure: [0.6, 0.85]          # chances from which a verdict is fairly sure, and sure
+  # A term's scale is the amount that is just noticed. Weights and noise are fitted.
+  without_score:
+    noise: 1.0
+    terms:
+      note_faults: {weight: 1.0, scale: 0.02}
+      rhythm_faults: {weight: 1.0, scale: 0.02}
+      breaks: {weight: 1.0, scale: 0.02}
+      unsteadiness: {weight: 0.3, scale: 0.05}
+      plodding: {weight: 0.5, scale: 0.3}
+      speed: {weight: 0.6, scale: 0.2}
+  with_score:
+    noise: 1.0
+    terms:
+      score_faults: {weight: 1.0, scale: 0.03}
+      written_rhythm_error: {weight: 1.0, scale: 0.02}
+      written_lost_time: {weight: 1.0, scale: 0.03}
+      plodding: {weight: 0.5, scale: 0.3}
+      speed: {weight: 0.6, scale: 0.2}
