@@ -171,7 +171,8 @@ def _initial(
         centres = torch.linspace(-2, 2, level_count)
         head = torch.cat([centres, -(centres**2) / 2])
     else:
-        head = torch.cat([torch.ones(level_count - 1), torch.linspace(2, -2, level_count + 1)[1:-1] * 2])
+        middle = descriptors * _SCORES[variant.score](torch.zeros(1))
+        head = torch.cat([torch.ones(level_count - 1), torch.linspace(4, -4, level_count + 1)[1:-1] - middle])
     scores = torch.randn(networks, 2 * descriptors, generator=random) * 0.05
     return torch.cat([scores, head.expand(networks, -1)], dim=1)
 

@@ -1,0 +1,45 @@
+"""`assess evaluate`."""
+
+import argparse
+
+from assessor.cli.labels import add_labels
+from assessor.cli.options import add_format, count
+from assessor.cli.progress_bar import tracked
+from assessor.cli.study import load_study
+from assessor.reports.text import json_text
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_labels(parser)
+    which = parser.add_mutually_exclusive_group()
+    which.add_argument(
+        "--models",
+        type=lambda text: text.lower().replace(",", " ").split(),
+        default=(),
+        metavar="A,B",
+        help="default: rubric,rubricnet. Others: rubric-alone, no-lz, no-average-pitch, music21, plus-music21, "
+        "sigmoid, one-hot, logistic, dbn-elm, dbn-elm-no-bees, linear, tree, forest, linear-earlier, "
+        "tree-earlier, forest-earlier",
+    )
+    which.add_argument("--all", action="store_true", help="compare every model; this takes minutes")
+    parser.add_argument("--seeds", type=count, metavar="N", help="repeats of the whole test (default: 3)")
+    add_format(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    from assessor.reports.evaluation import comparison_csv, comparison_data, comparison_text
+    from assessor.training.evaluation import check_models, compare
+
+    check_models(args.models)
+    comparison = compare(
+        load_study(args),
+        models=args.models,
+        every_model=args.all,
+        seeds=args.seeds,
+        track=lambda fits: tracked(fits, "Fitting", len(fits)),
+    )
+    if args.format == "json":
+        print(json_text(comparison_data(comparison)))
+    else:
+        print(comparison_csv(comparison) if args.format == "csv" else comparison_text(comparison))
+    return 0
