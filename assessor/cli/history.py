@@ -1,0 +1,39 @@
+"""`assess history DIR`."""
+
+import argparse
+from pathlib import Path
+
+from assessor.cli.main import warn
+from assessor.cli.options import add_format
+from assessor.cli.progress_bar import progress_bar
+from assessor.library.dates import ORDERS
+from assessor.library.history import history
+from assessor.listening.grammar import DEFAULT_GRAMMAR, load_grammar
+from assessor.reports.history import history_csv, history_data, history_text
+from assessor.reports.text import json_text
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("folder", type=Path, metavar="DIR", help="one pupil's recordings, and any scores")
+    parser.add_argument(
+        "--grammar", default=DEFAULT_GRAMMAR, metavar="NAME_OR_PATH", help="default: %(default)s"
+    )
+    parser.add_argument(
+        "--dates", choices=ORDERS, type=str.lower, help="how to read a date such as 03-04-2026 in a name"
+    )
+    add_format(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    grammar = load_grammar(args.grammar)
+    with progress_bar("Takes", None) as advance:
+        result = history(args.folder, grammar=grammar, dates=args.dates, on_take=advance)
+    for refusal in result.refused:
+        warn(refusal)
+    if args.format == "json":
+        print(json_text(history_data(result)))
+    elif args.format == "csv":
+        print(history_csv(result))
+    elif result.pieces:
+        print(history_text(result))
+    return 1 if result.refused else 0

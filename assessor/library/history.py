@@ -1,0 +1,172 @@
+"""A folder of one pupil's takes, grouped by piece and put in order of time. The files are the record."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Sequence
+from itertools import pairwise
+from pathlib import Path
+
+from assessor.errors import InputError
+from assessor.library.dates import Dated, date_takes, find_date
+from assessor.library.folders import find_music
+from assessor.library.grouping import group_by_piece
+from assessor.library.term import History
+from assessor.library.trends import Recording, follow
+from assessor.listening.grammar import Grammar
+from assessor.music.alignment import align
+from assessor.music.notes import Piece
+from assessor.music.readers.formats import is_midi
+from assessor.music.reading import load_bytes, read_bytes
+
+_COPIED_SECONDS = 2.0  # no two takes are saved this close together, unless they were copied
+
+
+def history(
+    folder: str | Path,
+    *,
+    grammar: Grammar,
+    dates: str | None = None,
+    on_take: Callable[[], None] = lambda: None,
+) -> History:
+    """Follow every piece in a folder and its subfolders. A file that is refused costs only itself.
+
+    `dates` is dmy, mdy or ymd: how to read a date such as 03-04-2026 in a name. `on_take` is called as
+    each take is judged.
+    """
+    root = Path(folder)
+    if not root.is_dir():
+        raise InputError(folder, "is not a folder" if root.exists() else "no such folder")
+    pieces, notation, refused = _read_all(root)
+    scores = notation + _midi_scores({path: pieces[path] for path in pieces if path not in notation}, root)
+    dated, assumed = date_takes([path for path in pieces if path not in scores], root, order=dates)
+    refused += [entry for entry in dated.values() if isinstance(entry, InputError)]
+    recordings = {
+        pieces[path]: Recording(path.relative_to(root).as_posix(), entry, pieces[path])
+        for path, entry in dated.items()
+        if isinstance(entry, Dated)
+    }
+    if not recordings and not refused:
+        raise InputError(folder, "holds scores but no recordings")
+    groups = []
+    for group in group_by_piece(list(recordings), [pieces[path] for path in scores]):
+        takes = _in_order([recordings[piece] for piece in group if piece in recordings])
+        if takes:
+            groups.append((takes, _score_for(takes, [piece for piece in group if piece not in recordings])))
+    groups.sort(key=lambda group: group[0][0].dated.when)
+    names = _distinct([_name(takes, score) for takes, score in groups])
+    followed = tuple(
+        follow(name, takes, grammar=grammar, score=score, on_take=on_take)
+        for name, (takes, score) in zip(names, groups, strict=True)
+    )
+    used = {score for _, score in groups}
+    for is_used, said in ((True, "Scores that takes are held against"), (False, "Scores that are not used")):
+        if listed := [
+            path.relative_to(root).as_posix() for path in scores if (pieces[path] in used) == is_used
+        ]:
+            assumed.append(f"{said}: {', '.join(listed)}.")
+    return History(
+        str(folder), followed, tuple(refused), (*_ordering([takes for takes, _ in groups]), *assumed)
+    )
+
+
+def _read_all(root: Path) -> tuple[dict[Path, Piece], list[Path], list[InputError]]:
+    """What could be read, which of it is notation rather than MIDI, and the refusals."""
+    pieces, notation, refused = {}, [], []
+    for entry in find_music([root]):
+        try:
+            if isinstance(entry, InputError):
+                raise entry
+            content = load_bytes(entry)
+            pieces[Path(entry)] = read_bytes(content, entry)
+        except InputError as refusal:
+            refused.append(refusal)
+        else:
+            notation += [] if is_midi(content) else [Path(entry)]
+    return pieces, notation, refused
+
+
+def _midi_scores(midi: dict[Path, Piece], root: Path) -> list[Path]:
+    """Files called "score", and files that lie on the beat and have no date, if something else is a take.
+
+    Some keyboards put a recording on the beat, so lying on it does not alone make a file a score.
+    """
+    named = [path for path in midi if re.search(r"(?<![a-z])score(?![a-z])", path.stem.lower())]
+    dated, _ = date_takes([path for path in midi if not midi[path].recorded and path not in named], root)
+    undated = [path for path, entry in dated.items() if isinstance(entry, Dated) and entry.source != "name"]
+    return named + (undated if len(undated) + len(named) < len(midi) else [])
+
+
+def _score_for(takes: Sequence[Recording], scores: Sequence[Piece]) -> Piece | None:
+    """The first score that fits every take, since takes are comparable only if they are judged alike."""
+    return next(
+        (score for score in scores if all(align(take.piece, score).same_piece for take in takes)), None
+    )
+
+
+def _in_order(takes: list[Recording]) -> list[Recording]:
+    """By date. Takes of one day, or copied in one go, follow the numbers in their names."""
+    runs: list[list[Recording]] = []
+    for take in sorted(takes, key=lambda take: (take.dated.when, Path(take.piece.file).stat().st_mtime)):
+        if runs and _together(runs[-1][-1], take):
+            runs[-1].append(take)
+        else:
+            runs.append([take])
+    return [
+        take
+        for run in runs
+        for take in sorted(run, key=lambda take: list(map(int, re.findall(r"\d+", _undated(take)))))
+    ]
+
+
+def _together(before: Recording, after: Recording) -> bool:
+    return abs(after.dated.when - before.dated.when).total_seconds() < _COPIED_SECONDS
+
+
+def _undated(take: Recording) -> str:
+    stem = Path(take.name).stem
+    mention = find_date(stem, take.dated.when.date()) if take.dated.source == "name" else None
+    return mention.rest if mention else stem
+
+
+def _name(takes: Sequence[Recording], score: Piece | None) -> str:
+    """The words that most of the takes' names share, or else the score's title."""
+    words = [re.findall(r"[^\W_]+(?:['#][^\W_]*)?", _undated(take)) for take in takes]
+    counts = Counter(word for name in words for word in {word.casefold() for word in name})
+    shared = max(
+        ([word for word in name if 2 * counts[word.casefold()] > len(takes)] for name in words), key=len
+    )
+    name = re.sub(
+        r"(?i)\b(take|recording|rec|lesson|week|untitled|midi|song(?= ?\d))( ?\d+)?\b", "", " ".join(shared)
+    )
+    if re.search(r"[^\W\d]", name):
+        return " ".join(name.split())
+    return (score.title or Path(score.file).stem) if score else "Piece"
+
+
+def _distinct(names: list[str]) -> list[str]:
+    total, seen, distinct = Counter(names), Counter[str](), []
+    for name in names:
+        seen[name] += 1
+        distinct.append(f"{name} ({seen[name]})" if total[name] > 1 else name)
+    return distinct
+
+
+def _ordering(groups: Sequence[Sequence[Recording]]) -> list[str]:
+    """Sentences on where the dates came from."""
+    sources = Counter(take.dated.source for takes in groups for take in takes)
+    timed, total = sources["file time"], sources.total()
+    if not total:
+        return []
+    if not timed:
+        return ["Takes are in order of the dates in their names."]
+    whose = (
+        "No take has" if timed == total else f"{timed} of the {total} takes {'has' if timed == 1 else 'have'}"
+    )
+    sentences = [
+        f"{whose} {'a' if timed == total else 'no'} date in its name, so the file's time is used. "
+        "Copying a file can change its time; a date such as 2026-03-04 in the name is safer."
+    ]
+    by_time = ([take for take in takes if take.dated.source == "file time"] for takes in groups)
+    if any(_together(*pair) for takes in by_time for pair in pairwise(takes)):
+        sentences.append("Some takes have the same file time, so the numbers in their names set their order.")
+    return sentences
