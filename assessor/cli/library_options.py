@@ -1,16 +1,27 @@
 """The options of commands that read whole folders, and the reading itself."""
 
 import argparse
-from collections.abc import Iterator, Sequence
+from collections.abc import Generator, Sequence
 from contextlib import closing
 from typing import TYPE_CHECKING, Any
 
+from assessor.cli.completion import builtin_or_file
 from assessor.cli.options import count
 from assessor.cli.progress_bar import tracked
 from assessor.errors import InputError
 
 if TYPE_CHECKING:
     from assessor.grading.profile import Profile
+
+
+def add_rubric(parser: argparse.ArgumentParser) -> None:
+    option = parser.add_argument(
+        "--rubric",
+        default="henle",
+        metavar="NAME_OR_PATH",
+        help="a built-in rubric or a YAML file (default: henle)",
+    )
+    option.completer = builtin_or_file("rubrics")  # type: ignore[attr-defined]
 
 
 def add_library(parser: argparse.ArgumentParser) -> None:
@@ -42,7 +53,7 @@ def read_profiles(
     *,
     tempo: float | None = None,
     hands: str = "auto",
-) -> Iterator["Profile | InputError"]:
+) -> Generator["Profile | InputError", None, None]:
     """Each file's profile in order, under a progress bar."""
     from assessor.library.profiles import profile_files
 

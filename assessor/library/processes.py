@@ -29,7 +29,6 @@ class Processes:
     ATTEMPTS = 2  # a worker may have been killed for something other than its task
 
     def __init__(self, count: int) -> None:
-        self.count = count
         self._threads = ThreadPoolExecutor(count)
         self._workers: dict[int, subprocess.Popen[bytes]] = {}
         self._lock = threading.Lock()
@@ -37,9 +36,6 @@ class Processes:
 
     def submit(self, function: Callable[..., Any], *arguments: Any) -> Future[Any]:
         return self._threads.submit(self._call, function, arguments)
-
-    def check(self) -> None:
-        """Nothing can take these workers away for good."""
 
     def close(self) -> None:
         """Stop at once, whatever is running."""

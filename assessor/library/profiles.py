@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Generator, Iterable
-from contextlib import closing
+from contextlib import ExitStack, closing
 from functools import partial
 from os import fspath
 from pathlib import Path
@@ -44,15 +44,23 @@ def profile_files(
             data = load_bytes(name)
         except InputError as refusal:
             return Task(name, result=refusal)
-        work = partial(measure, data, tempo=tempo, hands=hands)
-        if store is None:
-            return Task(name, work, len(data))
-        key = store.key(data)
-        if record := store.get(key):
-            return Task(name, result=record)
-        return Task(name, work, len(data), keep=partial(store.put, key))
+        keep = None
+        if store:
+            key = store.key(data)
+            if record := store.get(key):
+                return Task(name, result=record)
+            keep = partial(store.put, key)
+        # Only reading a MIDI file tells whether someone played it, so none travels unasked.
+        may_travel = scheduler is not None and (send_recordings or b"MThd" not in data)
+        return Task(name, partial(measure, data, tempo=tempo, hands=hands), len(data), may_travel, keep=keep)
 
-    with closing(finish(map(task, files), jobs=jobs, ordered=ordered, cancel=cancel)) as finished:
-        for done in finished:
+    with ExitStack() as stack:
+        cluster = None
+        if scheduler is not None:
+            from assessor.library.cluster import Cluster
+
+            cluster = stack.enter_context(closing(Cluster(scheduler)))
+        finished = finish(map(task, files), jobs=jobs, cluster=cluster, ordered=ordered, cancel=cancel)
+        for done in stack.enter_context(closing(finished)):
             outcome = done.outcome()
             yield outcome if isinstance(outcome, InputError) else restore(outcome, done.file)

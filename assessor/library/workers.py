@@ -8,10 +8,13 @@ from contextlib import closing, suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import Any, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, Protocol, TypeVar
 
 from assessor.errors import InputError
 from assessor.library.processes import Processes, WorkerDied, usable_cores
+
+if TYPE_CHECKING:
+    from assessor.library.cluster import Cluster
 
 Result = TypeVar("Result")
 
@@ -25,14 +28,7 @@ AHEAD_BYTES = 64 << 20
 
 
 class Pool(Protocol):
-    count: int
-
     def submit(self, function: Callable[..., Any], *arguments: Any) -> Future[Any]: ...
-
-    def check(self) -> None:
-        """Raise AssessError if waiting has become pointless."""
-
-    def close(self) -> None: ...
 
 
 @dataclass(eq=False)
@@ -42,6 +38,7 @@ class Task:
     file: str
     work: Callable[[], Any] | None = None  # a module-level function, or a partial of one
     size_bytes: int = 0
+    may_travel: bool = False  # to another machine
     result: Any = None
     keep: Callable[[Any], None] | None = None  # told of the result as soon as it exists, on any thread
     future: Future[Any] | None = None
@@ -116,49 +113,54 @@ def finish(
     tasks: Iterable[Task],
     *,
     jobs: int | None = None,
-    pool: Pool | None = None,
+    cluster: "Cluster | None" = None,
     ordered: bool = True,
     cancel: threading.Event | None = None,
 ) -> Generator[Task, None, None]:
-    """Yield each task once it is done: in this process until there proves to be enough work for a pool."""
-    source, jobs = iter(tasks), jobs or usable_cores()
+    """Yield each task once it is done. Those that may travel go to the cluster, if there is one."""
+    source, local = iter(tasks), _Local(jobs or usable_cores())
     window: list[Task] = []
-    files = size_bytes = 0
-    try:
+    ahead = max(AHEAD_FILES, 4 * cluster.count) if cluster else AHEAD_FILES if local.jobs > 1 else 1
+    with closing(local):
         while not (cancel and cancel.is_set()):
-            ready = next((task for task in (window[:1] if ordered else window) if task.done), None)
-            if ready:
+            awaited = window[:1] if ordered else window
+            has_room = len(window) < ahead and sum(task.size_bytes for task in window[1:]) < AHEAD_BYTES
+            if ready := next((task for task in awaited if task.done), None):
                 window.remove(ready)
                 yield ready
-            elif _has_room(window, pool, jobs) and (task := next(source, None)):
+            elif has_room and (task := next(source, None)):
                 window.append(task)
-                if task.work:
-                    files, size_bytes = files + 1, size_bytes + task.size_bytes
-                if (
-                    not pool
-                    and jobs > 1
-                    and (files >= MANY_FILES or (files > 1 and size_bytes >= MANY_BYTES))
-                ):
-                    pool = Processes(jobs)
-                if pool:
-                    for waiting in window:
-                        if waiting.work:
-                            waiting.start(pool)
+                if task.work and task.may_travel and cluster:
+                    task.start(cluster)
+                elif task.work:
+                    local.add(task)
             elif not window:
                 return
-            elif pool:
-                awaited = [task.future for task in (window[:1] if ordered else window) if task.future]
-                if not wait(awaited, timeout=0.1, return_when=FIRST_COMPLETED).done:
-                    pool.check()
+            elif local.waiting:
+                local.waiting.pop(0).run_here()
             else:
-                window[0].run_here()
-    finally:
-        if pool:
-            pool.close()
+                futures = [task.future for task in awaited if task.future]
+                if not wait(futures, timeout=0.1, return_when=FIRST_COMPLETED).done and cluster:
+                    cluster.check()
 
 
-def _has_room(window: list[Task], pool: Pool | None, jobs: int) -> bool:
-    if not pool:
-        return len(window) < (AHEAD_FILES if jobs > 1 else 1)
-    held_bytes = sum(task.size_bytes for task in window)
-    return len(window) < max(AHEAD_FILES, 4 * pool.count) and (len(window) < 2 or held_bytes < AHEAD_BYTES)
+class _Local:
+    """This machine's tasks. They wait to be run in this process until there prove to be enough for workers."""
+
+    def __init__(self, jobs: int) -> None:
+        self.jobs = jobs
+        self.waiting: list[Task] = []
+        self._processes: Processes | None = None
+        self._files = self._bytes = 0
+
+    def add(self, task: Task) -> None:
+        self.waiting.append(task)
+        self._files, self._bytes = self._files + 1, self._bytes + task.size_bytes
+        if self.jobs > 1 and (self._files >= MANY_FILES or (self._files > 1 and self._bytes >= MANY_BYTES)):
+            self._processes = self._processes or Processes(self.jobs)
+            while self.waiting:
+                self.waiting.pop(0).start(self._processes)
+
+    def close(self) -> None:
+        if self._processes:
+            self._processes.close()

@@ -1,24 +1,37 @@
 """Grades as text, JSON data and CSV."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from assessor.errors import InputError
 from assessor.grading.descriptors.catalogue import CATALOGUE
 from assessor.grading.results import Grade, HardPassage
-from assessor.reports.text import csv_text, page, paragraph, place, printable, section, table
+from assessor.grading.rubric import Rubric
+from assessor.library.placing import Graded, Placing
+from assessor.reports.text import (
+    WIDTH,
+    csv_text,
+    json_text,
+    page,
+    paragraph,
+    place,
+    printable,
+    section,
+    table,
+)
 
 HANDS = {"right": "right hand", "left": "left hand", "both": "both hands"}
 RUBRIC_HEADERS = ("Descriptor", "Value", "Points", "vs typ.", "Total")
 
 
-def level_text(grade: Grade) -> str:
+def level_text(grade: Grade | Placing) -> str:
     """Such as "Level 3 of 9" or "Book 2"."""
     levels = grade.rubric.levels
     return f"Level {grade.level} of {levels[-1]}" if all(map(str.isdigit, levels)) else grade.level
 
 
-def likely_text(grade: Grade) -> str:
+def likely_text(grade: Grade | Placing) -> str:
     low, high = grade.likely
     return low if low == high else f"{low} to {high}"
 
@@ -69,7 +82,7 @@ def thresholds_text(grade: Grade) -> str:
     return f"{grade.score:.2f} points of {rubric.weights.sum():.4g}. Levels start: {', '.join(starts)}."
 
 
-def grade_text(grade: Grade) -> str:
+def grade_text(grade: Grade, second_opinion: str | None = None) -> str:
     """The answer, then why, then where, then what was assumed."""
     title = grade.profile.title if not grade.movements else ""
     likely = f", likely {likely_text(grade)}" if grade.rubric.spec.spread else ""
@@ -79,6 +92,7 @@ def grade_text(grade: Grade) -> str:
                 paragraph(f"{title} ({grade.file})" if title else grade.file),
                 paragraph(f"{level_text(grade)}{likely} (rubric: {grade.rubric.name})"),
                 *map(paragraph, grade.rules),
+                *([paragraph(f"Second opinion: {second_opinion}")] if second_opinion else []),
             ]
         ),
         section("Movements", (f"{part.file}: {level_text(part)}" for part in grade.movements)),
@@ -90,20 +104,45 @@ def grade_text(grade: Grade) -> str:
     )
 
 
-def grades_text(results: Sequence[Grade | InputError]) -> str:
-    """A line for each graded piece. A file's name is never wrapped, so that it can be copied."""
-    grades = [result for result in results if isinstance(result, Grade)]
-    rows = [("Level", "Likely", "Points", "File")]
-    rows += [(grade.level, likely_text(grade), f"{grade.score:.2f}", grade.file) for grade in grades]
-    level, likely = (max(len(row[column]) for row in rows) for column in (0, 1))
-    lines = [printable(f"{row[0]:<{level}}  {row[1]:<{likely}}  {row[2]:>6}  {row[3]}") for row in rows]
-    assuming = sum(bool(grade.assumed) for grade in grades)
-    note = f"Something was assumed for {assuming} of these. " if assuming else ""
-    footer = paragraph(f"{note}Grade one file alone to see why it has its level and where it is hard.")
-    return page("\n".join(lines), footer) if grades else ""
+def grades_text(placings: Sequence[Placing]) -> str:
+    """A line for each piece. A file's name is never wrapped, so that it can be copied."""
+    if not placings:
+        return ""
+    rubric = placings[0].rubric
+    columns = {
+        "Level": [placing.level for placing in placings],
+        "Likely": [likely_text(placing) for placing in placings if rubric.spec.spread],
+        "Second opinion": [placing.second_opinion for placing in placings if placing.second_opinion],
+        "Points": [f"{placing.score:6.2f}" for placing in placings],
+    }
+    padded = [_padded([header, *cells]) for header, cells in columns.items() if cells]
+    files = ["File", *(placing.file for placing in placings)]
+    counts = Counter(columns["Level"])
+    tally = ", ".join(f"{counts[level]:,} at {level}" for level in rubric.levels if level in counts)
+    assuming = sum(bool(placing.assumed) for placing in placings)
+    return page(
+        "\n".join(printable("  ".join(row)) for row in zip(*padded, files, strict=True)),
+        paragraph(
+            f"{len(placings):,} graded (rubric: {rubric.name}): {tally}. "
+            + (f"Something was assumed for {assuming:,} of them. " if assuming else "")
+            + "Grade one file alone, or add --explain, to see why and where a piece is hard."
+        ),
+    )
 
 
-def grade_data(result: Grade | InputError) -> dict[str, Any]:
+def _padded(cells: list[str]) -> list[str]:
+    width = max(map(len, cells))
+    return [cell.ljust(width) for cell in cells]
+
+
+def explanations(results: Iterable[Graded | InputError]) -> Iterator[str]:
+    """Each piece's full text, under a rule that parts it from the one before."""
+    graded = (result for result in results if not isinstance(result, InputError))
+    for index, result in enumerate(graded):
+        yield (f"\n{'=' * WIDTH}\n\n" if index else "") + grade_text(*result) + "\n"
+
+
+def grade_data(result: Grade | InputError, second_opinion: str | None = None) -> dict[str, Any]:
     if isinstance(result, InputError):
         return {"file": result.file, "error": result.cause}
     data = {
@@ -132,25 +171,50 @@ def grade_data(result: Grade | InputError) -> dict[str, Any]:
         ],
         "skills": list(result.skills),
     }
-    return data | {"movements": list(map(grade_data, result.movements))} if result.movements else data
+    if second_opinion is not None:
+        data["second_opinion"] = second_opinion
+    if result.movements:
+        data["movements"] = list(map(grade_data, result.movements))
+    return data
 
 
-def grades_csv(results: Sequence[Grade | InputError]) -> str:
-    """A row for each file, with a column for the value of each of the rubric's descriptors."""
-    names = next((result.rubric.rows for result in results if isinstance(result, Grade)), ())
+def grades_json(results: Iterable[Graded | InputError]) -> Iterator[str]:
+    """One JSON list, a piece at a time."""
+    yield "["
+    for index, result in enumerate(results):
+        data = grade_data(result) if isinstance(result, InputError) else grade_data(*result)
+        yield ("," if index else "") + json_text([data])[1:-2]
+    yield "\n]\n"
+
+
+def grades_csv(
+    results: Iterable[Graded | InputError], rubric: Rubric, *, second_opinion: bool = False
+) -> Iterator[str]:
+    """A line for each file, with a column for the value of each of the rubric's descriptors."""
     headers = ["file", "title", "rubric", "level", "score", "likely_low", "likely_high", "hardest"]
-    headers += ["rules", "assumed", *names, "error"]
-    rows = [
-        [result.file, *[None] * (len(headers) - 2), result.cause]
-        if isinstance(result, InputError)
-        else [
-            *(result.file, result.profile.title, result.rubric.name, result.level, round(result.score, 4)),
-            *result.likely,
-            "; ".join(map(passage_text, result.hardest)),
-            *(" ".join(result.rules), " ".join(result.assumed)),
-            *(line.value for line in result.descriptors),
-            None,
-        ]
-        for result in results
-    ]
-    return csv_text(headers, rows)
+    headers += ["rules", "assumed", *["second_opinion"] * second_opinion, *rubric.rows, "error"]
+    yield csv_text(headers, []) + "\n"
+    for result in results:
+        if isinstance(result, InputError):
+            row: list[Any] = [result.file, *[None] * (len(headers) - 2), result.cause]
+        else:
+            grade = result.grade
+            row = [
+                grade.file,
+                grade.profile.title,
+                rubric.name,
+                grade.level,
+                round(grade.score, 4),
+                *grade.likely,
+            ]
+            row += [
+                "; ".join(map(passage_text, grade.hardest)),
+                " ".join(grade.rules),
+                " ".join(grade.assumed),
+            ]
+            row += [
+                *[result.second_opinion] * second_opinion,
+                *(line.value for line in grade.descriptors),
+                None,
+            ]
+        yield csv_text(row, []) + "\n"

@@ -1,0 +1,68 @@
+"""`assess suggest`."""
+
+import argparse
+from contextlib import closing
+
+from assessor.cli.library_options import add_library, add_rubric, read_profiles
+from assessor.cli.main import warn
+from assessor.cli.options import add_format, add_reading, count
+from assessor.grading.skills import skill_table
+from assessor.reports.text import json_text
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.epilog = "--tempo and --hands apply to PIECE alone."
+    parser.add_argument("library", nargs="+", metavar="DIR", help="the pieces to choose from")
+    parser.add_argument("--after", required=True, metavar="PIECE", help="the piece that was just learnt")
+    skill = parser.add_argument("--skill", help=f"what to work on: {', '.join(skill_table())}")
+    skill.completer = lambda **_: list(skill_table())  # type: ignore[attr-defined]
+    parser.add_argument(
+        "--max-stretch",
+        metavar="SIZE",
+        help="the hand's reach, in semitones or such as octave or 'minor 7th'",
+    )
+    parser.add_argument(
+        "--step", type=_levels, default=0.5, metavar="LEVELS", help="how much harder is ideal (default: 0.5)"
+    )
+    parser.add_argument("--count", type=count, default=5, metavar="N", help="pieces to list (default: 5)")
+    add_rubric(parser)
+    add_reading(parser)
+    add_format(parser)
+    add_library(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    from assessor.grading.rubric import load_rubric
+    from assessor.library.folders import find_music
+    from assessor.library.suggestions import suggest
+    from assessor.library.wish import Wish, semitones, skill_name
+    from assessor.music.reading import read
+    from assessor.reports.suggest import suggestions_csv, suggestions_data, suggestions_text
+
+    wish = Wish(
+        count=args.count,
+        step_levels=args.step,
+        skill=None if args.skill is None else skill_name(args.skill),
+        max_stretch_semitones=None if args.max_stretch is None else semitones(args.max_stretch),
+    )
+    rubric, after = load_rubric(args.rubric), read(args.after, tempo=args.tempo, hands=args.hands)
+    with closing(read_profiles(find_music(args.library), args)) as library:
+        found = suggest(library, after, rubric, wish)
+    if args.format == "json":
+        print(json_text(suggestions_data(found)), flush=True)
+    elif args.format == "csv":
+        print(suggestions_csv(found), flush=True)
+    elif found.looked_at:
+        print(suggestions_text(found), flush=True)
+    for refusal in found.refused:
+        warn(refusal)
+    return 1 if found.refused else 0
+
+
+def _levels(text: str) -> float:
+    try:
+        if 0 <= (levels := float(text.replace(",", "."))) <= 100:
+            return levels
+    except ValueError:
+        pass
+    raise argparse.ArgumentTypeError(f"expected a number of levels, such as 0.5, not {text!r}")

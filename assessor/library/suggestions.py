@@ -1,0 +1,157 @@
+"""What to learn next: the pieces of a library that are a little harder than a given one."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import NamedTuple
+
+import numpy as np
+
+from assessor.errors import InputError
+from assessor.grading.descriptors.catalogue import CATALOGUE
+from assessor.grading.descriptors.strikes import Texture
+from assessor.grading.profile import Profile
+from assessor.grading.profile import profile as measure
+from assessor.grading.rubric import Rubric
+from assessor.grading.skills import skill_table
+from assessor.library.placing import Placing, place_profile
+from assessor.library.wish import Wish
+from assessor.music.alignment import align
+from assessor.music.notes import Ornament, Piece
+from assessor.music.reading import read
+
+_STRETCH = "either.widest_chord"
+
+
+class Change(NamedTuple):
+    descriptor: str
+    before: float | None
+    after: float
+
+
+class Suggestion(NamedTuple):
+    placing: Placing
+    step_levels: float
+    harder_in: tuple[Change, ...]  # the rubric's rows that gain the most points
+    skill: Change | None  # the skill that was asked for
+    new_skills: tuple[str, ...]  # keys of the skill table
+    stretch_semitones: int
+    split_chords: int  # so wide that any hand rolls them or shares them with the other
+
+
+class Suggestions(NamedTuple):
+    after: Placing
+    wish: Wish
+    pieces: tuple[Suggestion, ...]  # best first
+    beyond: Placing | None  # if there are none, the nearest piece that is too big a step
+    looked_at: int
+    refused: tuple[InputError, ...]
+
+
+class _Candidate(NamedTuple):
+    """In order of preference."""
+
+    too_far: bool
+    no_more_skill: bool
+    recorded: bool
+    miss_levels: float
+    position: int
+    step_levels: float
+    placing: Placing
+    profile: Profile
+
+
+def suggest(library: Iterable[Profile | InputError], after: Piece, rubric: Rubric, wish: Wish) -> Suggestions:
+    """Rank a library's pieces as the next after one, with each piece once however many files hold it."""
+    current = measure(after)
+    start = place_profile(current, rubric)
+    refused, looked_at = [], 0
+    candidates: dict[bytes, _Candidate] = {}  # exact copies are one candidate
+    for profile in library:
+        if isinstance(profile, InputError):
+            refused.append(profile)
+            continue
+        looked_at += 1
+        placing = place_profile(profile, rubric)
+        step = _height(placing) - _height(start)
+        if step > 0 and _suits(profile, wish):
+            too_far, skill = step > wish.step_levels + 1, _skill_change(current, profile, wish)
+            no_more_skill = skill is not None and skill.after <= (skill.before or 0)
+            rank = (True, False, False) if too_far else (False, no_more_skill, profile.tempo_bpm is None)
+            brief = replace(profile, spans=(), local=np.zeros(0))
+            candidate = _Candidate(*rank, abs(step - wish.step_levels), looked_at, step, placing, brief)
+            candidates.setdefault(profile.values.tobytes(), candidate)
+
+    chosen: list[Suggestion] = []
+    taken, beyond = [after], None
+    for candidate in sorted(candidates.values()):
+        if len(chosen) == wish.count or (candidate.too_far and chosen):
+            break
+        try:
+            piece = read(candidate.placing.file)
+        except InputError as refusal:
+            refused.append(refusal)
+            continue
+        if any(align(*sorted((piece, other), key=lambda one: len(one.notes))).same_piece for other in taken):
+            continue
+        if candidate.too_far:
+            beyond = candidate.placing
+            break
+        taken.append(piece)
+        chosen.append(_explained(candidate, piece, current, wish))
+    return Suggestions(start, wish, tuple(chosen), beyond, looked_at, tuple(refused))
+
+
+def _height(placing: Placing) -> float:
+    """The level as a number, with the share of the way to the next. A rule's level is kept."""
+    rubric = placing.rubric
+    level = rubric.levels.index(placing.level)
+    widths = np.diff(rubric.starts)
+    usual = float(np.median(widths))
+    # The first level starts at no points, which no piece has, so only its top counts as a level's width.
+    width = float(widths[level]) if 0 < level < len(widths) else usual
+    floor = float(rubric.starts[level] if level else rubric.starts[1] - usual)
+    share = (placing.score - floor) / width
+    return level + min(max(share, 0 if level else -np.inf), 0.999 if level < len(widths) else np.inf)
+
+
+def _suits(profile: Profile, wish: Wish) -> bool:
+    if wish.max_stretch_semitones is not None and (profile.value(_STRETCH) or 0) > wish.max_stretch_semitones:
+        return False
+    skill = skill_table()[wish.skill] if wish.skill else None
+    return skill is None or (profile.value(skill.descriptor) or 0) > skill.above
+
+
+def _skill_change(current: Profile, profile: Profile, wish: Wish) -> Change | None:
+    return _change(skill_table()[wish.skill].descriptor, current, profile) if wish.skill else None
+
+
+def _change(name: str, current: Profile, profile: Profile) -> Change:
+    return Change(name, current.value(name), profile.value(name) or 0.0)
+
+
+def _explained(candidate: _Candidate, piece: Piece, current: Profile, wish: Wish) -> Suggestion:
+    profile, rubric = candidate.profile, candidate.placing.rubric
+    gains = rubric.points(profile.values) - rubric.points(current.values)
+    rows: dict[str, str] = {}  # one for each measure, so that the two hands do not say the same thing twice
+    for row in np.argsort(-gains, kind="stable")[: np.count_nonzero(gains > 0)]:
+        rows.setdefault(CATALOGUE[rubric.rows[row]].measure.key, rubric.rows[row])
+    new_skills = (
+        name
+        for name, skill in skill_table().items()
+        if skill.descriptor != _STRETCH
+        and (profile.value(skill.descriptor) or 0) > skill.above >= (current.value(skill.descriptor) or 0)
+    )
+    stretch = int(profile.value(_STRETCH) or 0)
+    split_chords = 0
+    for hand in Texture(piece).hands.values():
+        rolled = np.bitwise_or.reduceat(hand.notes["ornament"], hand.starts) & Ornament.ARPEGGIO > 0
+        split_chords += int(np.count_nonzero((hand.span > stretch) & ~rolled))
+    return Suggestion(
+        candidate.placing,
+        candidate.step_levels,
+        tuple(_change(name, current, profile) for name in list(rows.values())[:2]),
+        _skill_change(current, profile, wish),
+        tuple(new_skills),
+        stretch,
+        split_chords,
+    )

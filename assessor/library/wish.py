@@ -1,0 +1,44 @@
+"""What a teacher wants of the next piece, from the words that they type."""
+
+import re
+from dataclasses import dataclass
+
+from assessor.errors import UsageError
+from assessor.grading.skills import INTERVALS, skill_table
+from assessor.specs.problems import suggestion
+
+_ORDINALS = ("second", "third", "fourth", "fifth", "sixth", "seventh", "octave", "ninth", "tenth")
+_MAJOR_SEMITONES = (2, 4, 5, 7, 9, 11, 12, 14, 16)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Wish:
+    count: int = 5
+    step_levels: float = 0.5  # the ideal; anything up to a level beyond it is considered
+    skill: str | None = None  # a key of the skill table
+    max_stretch_semitones: int | None = None
+
+
+def skill_name(text: str) -> str:
+    """A key of the skill table, from however it was typed."""
+    name = re.sub(r"[\s_]+", "-", text.strip().lower())
+    if name not in skill_table():
+        raise UsageError(f"--skill {text} is unknown{suggestion(name, skill_table())}")
+    return name
+
+
+def semitones(text: str) -> int:
+    """A stretch, from a number of semitones or a name such as "octave", "7th" or "minor sixth"."""
+    name = re.sub(r"^an? ", "", re.sub(r"[\s_-]+", " ", text.lower()).strip())
+    if re.fullmatch(r"\d{1,3}( ?semitones?)?", name):
+        return int(name.partition("s")[0])
+    named = {interval.partition(" ")[2]: size for size, interval in enumerate(INTERVALS)}
+    for number, (ordinal, size) in enumerate(zip(_ORDINALS, _MAJOR_SEMITONES, strict=True), 2):
+        qualities = {"": 0, "perfect ": 0} if size in (5, 7, 12) else {"": 0, "major ": 0, "minor ": -1}
+        for word in (ordinal, f"{number}{ordinal[-2:] if number < 4 else 'th'}"):
+            named |= {quality + word: size + less for quality, less in qualities.items()}
+    if name not in named:
+        raise UsageError(
+            f"--max-stretch takes semitones or an interval, such as 12, octave or 7th, not {text!r}"
+        )
+    return named[name]
