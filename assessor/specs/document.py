@@ -69,7 +69,9 @@ def parse_document(content: str | bytes, file: str) -> tuple[Table, list[Problem
     if len(content) > MAX_BYTES:
         raise SpecError([Problem(file, None, f"is over the limit of {MAX_BYTES:,} bytes")])
     try:
-        builder = _Builder(yaml.parse(content, Loader=yaml.CSafeLoader), file)
+        data = content.encode() if isinstance(content, str) else content
+        spaced = data.replace("\N{NO-BREAK SPACE}".encode(), b" ")  # as in lines copied from a web page
+        builder = _Builder(yaml.parse(spaced, Loader=yaml.CSafeLoader), file)
         return builder.document(), builder.problems
     except yaml.MarkedYAMLError as error:
         raise SpecError([_syntax_problem(error, file)]) from error

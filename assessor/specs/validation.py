@@ -54,10 +54,16 @@ def _message(detail: Mapping[str, Any], schema: dict[str, Any]) -> str:
     if kind in ("value_error", "assertion_error"):
         return str(detail["ctx"]["error"])
     if kind in _EXPECTED:
-        decimal_comma = kind == "float_type" and isinstance(found, str) and found.replace(",", "").isdigit()
-        return f"expected {_EXPECTED[kind]}, found {shown(found)}" + "; use a decimal point" * decimal_comma
+        hint = _number_hint(found) if kind in ("float_type", "int_type") and isinstance(found, str) else ""
+        return f"expected {_EXPECTED[kind]}, found {shown(found)}{hint}"
     message = str(detail["msg"]).replace("Input should be", "expected").replace("Input should", "should")
     return f"{message}, found {shown(found)}" if message.startswith("expected") else message
+
+
+def _number_hint(text: str) -> str:
+    if re.fullmatch(r"-?\d+,\d+", text):
+        return "; use a decimal point"
+    return "; remove the quotation marks" if re.fullmatch(r"-?\d+(\.\d+)?", text) else ""
 
 
 def _slip(key: str, value: object) -> str:
@@ -66,7 +72,7 @@ def _slip(key: str, value: object) -> str:
         return "put a space after the colon"
     if value is None and key.isdigit():
         return "has no value; if it is the end of a number, use a decimal point, not a comma"
-    return "indent with ordinary spaces; this line has no-break spaces" if key.startswith("\xa0") else ""
+    return ""
 
 
 def shown(value: object) -> str:

@@ -1,20 +1,25 @@
 """What a spreadsheet of files and levels says, before any music is read."""
 
 import os
+import re
+import unicodedata
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
 
-from assessor.errors import InputError, UsageError
-from assessor.specs.problems import Problem, suggestion
+from assessor.errors import UsageError
+from assessor.specs.problems import Problem, SpecError, suggestion
 from assessor.training.level_names import MAX_LEVELS, UnclearOrder, identity, natural_order, tidy
 from assessor.training.spreadsheet import SheetRow, beside, read_rows
 
 FILE = ("file", "files", "file name", "filename", "path")
 LEVEL = ("level", "grade", "henle")
 
-_NO_LEVEL = {"", "-", "--", "?", "n/a", "#n/a", "na", "null", "none", "nan", "\N{EN DASH}", "\N{EM DASH}"}
+_NO_LEVEL = re.compile(r"[-?\u2013\u2014]*|#?n/?a|null|nan|#[a-z/0]+[!?]", re.IGNORECASE)
+_SUMS = {"total", "totals", "sum", "average", "mean", "count"}  # a spreadsheet's last row
+_MOST_HINTS = 30
 
 
 class Work(NamedTuple):
@@ -58,7 +63,7 @@ def read_labels(
     by_scale: dict[str, list[SheetRow]] = {}
     for line, cells in read_rows(sheet, [FILE, level_column], ["group", "title", "scale"]):
         level = cells[level_column[0]]
-        row = SheetRow(line, {**cells, "level": "" if level.casefold() in _NO_LEVEL else level})
+        row = SheetRow(line, {**cells, "level": "" if _NO_LEVEL.fullmatch(level) else level})
         by_scale.setdefault(_scale_name(cells["scale"]), []).append(row)
     if any_scale:
         return [_labels(sheet, name, rows, (), "number them") for name, rows in by_scale.items()]
@@ -88,26 +93,58 @@ def _chosen_scale(sheet: Path, scale: str | None, scales: list[str]) -> str:
 
 
 def _labels(sheet: Path, scale: str, rows: list[SheetRow], given: Sequence[str], remedy: str) -> Labels:
+    usable, problems = _usable(sheet, rows)
     try:
-        names = _given_order(given) or natural_order(filter(None, (row.cells["level"] for row in rows)))
+        names = _given_order(given) or natural_order(row.cells["level"] for row, _ in usable)
     except UnclearOrder as error:
-        raise InputError(sheet, f"{error}; correct them, or {remedy}") from error
-    index = {identity(name): number for number, name in enumerate(names)}
-    works, problems = [], []
-    for line, cells in rows:
-        level, files = cells["level"], _files(sheet, cells["file"])
-        if not files:
-            problems.append(Problem(str(sheet), line, "names no file"))
-        elif not level:
-            problems.append(Problem(str(sheet), line, f"{cells['file']}: has no level"))
-        elif identity(level) not in index:
-            problems.append(
-                Problem(str(sheet), line, f"{level} is not in --levels{suggestion(level, names)}")
-            )
+        unclear = Problem(str(sheet), None, f"{error}; correct them, or {remedy}")
+        raise SpecError([unclear, *problems]) from error
+    index, works = {identity(name): number for number, name in enumerate(names)}, []
+    for (line, cells), files in usable:
+        if (level := index.get(identity(cells["level"]))) is None:
+            hint = suggestion(cells["level"], names) if len(problems) < _MOST_HINTS else ""
+            problems.append(Problem(str(sheet), line, f"{cells['level']} is not in --levels{hint}"))
         else:
             title = cells["title"] or " + ".join(file.name for file in files)
-            works.append(Work(line, title, files, index[identity(level)], identity(cells["group"])))
+            works.append(Work(line, title, files, level, identity(cells["group"])))
     return Labels(sheet, scale, tuple(names), tuple(works), tuple(problems))
+
+
+def _usable(
+    sheet: Path, rows: list[SheetRow]
+) -> tuple[list[tuple[SheetRow, tuple[Path, ...]]], list[Problem]]:
+    """The rows that have a level and whose files exist. Only these say what the levels are."""
+    usable: list[tuple[SheetRow, tuple[Path, ...]]] = []
+    problems: list[Problem] = []
+    for row in rows:
+        files = _files(sheet, row.cells["file"])
+        missing = [file for file in files if not os.path.lexists(file)]
+        if missing and usable and row.cells["file"].casefold().strip(" :") in _SUMS:
+            continue
+        causes = [
+            f"{file}: no such file{_nearest(file) if len(problems) < _MOST_HINTS else ''}" for file in missing
+        ]
+        if not files:
+            causes.append("names no file")
+        elif not row.cells["level"]:
+            causes.append(f"{row.cells['file']}: has no level")
+        problems += [Problem(str(sheet), row.line, cause) for cause in causes]
+        if not causes:
+            usable.append((row, files))
+    return usable, problems
+
+
+def _nearest(file: Path) -> str:
+    """A hint for a name that lacks its ending, or differs only in letter case or in how accents are stored."""
+
+    def folded(name: str) -> str:
+        return unicodedata.normalize("NFC", name).casefold()
+
+    with suppress(OSError, ValueError):
+        for other in sorted(file.parent.iterdir()):
+            if folded(file.name) in (folded(other.name), folded(other.stem)):
+                return f"; did you mean {other.name}?"
+    return ""
 
 
 def _given_order(given: Sequence[str]) -> list[str]:

@@ -25,7 +25,10 @@ class UnclearOrder(ValueError):
 
 def tidy(name: str) -> str:
     """A name without stray spaces, or the decimals that a spreadsheet gives a whole number."""
-    return re.sub(r"^(-?\d+)[.,]0+$", r"\1", " ".join(name.split()))
+    if re.fullmatch(r"-?\d{1,9}([.,]0+|([.,]\d+)?[eE]\+?0?\d)", name := " ".join(name.split())):
+        number = float(name.replace(",", "."))
+        return str(int(number)) if number.is_integer() else name
+    return name
 
 
 def identity(name: str) -> str:

@@ -83,7 +83,13 @@ def _fit_additive(
 ) -> tuple[RubricSpec, np.ndarray]:
     """Pinned weights are kept to the digit, and so are the base's rules where their levels still exist."""
     corpus = corpora.corpus
-    recipe = Recipe(base, corpora.related, request.weights, request.directions, request.seed)
+    recipe = Recipe(
+        base=base,
+        related=corpora.related,
+        weights=request.weights,
+        directions=request.directions,
+        seed=request.seed,
+    )
     fit = fit_rubric(corpus, recipe, on_step=on_step)
     rows = {
         name: row.model_copy(update={"weight": request.weights.get(name, row.weight)})
@@ -137,7 +143,10 @@ def _summary(corpora: Corpora, request: Request, base: Rubric | None, held_out: 
         related=tuple(f"{len(labels.works)} pieces of {_source(labels)}" for labels in related),
         pins=(
             *(f"{name} has weight {weight:g}" for name, weight in request.weights.items()),
-            *(f"more {name} is {'harder' if way > 0 else 'easier'}" for name, way in request.directions.items()),
+            *(
+                f"more {name} is {'harder' if way > 0 else 'easier'}"
+                for name, way in request.directions.items()
+            ),
         ),
         seed=request.seed,
         counts=counts,

@@ -1,0 +1,137 @@
+import json
+from functools import partial
+from pathlib import Path
+
+import pytest
+
+from assessor.grading.second_opinion import load_second_opinion
+from assessor.grading.spec import RUBRIC
+from assessor.specs.loading import load
+from tests.school import write_piece, write_school
+
+pytest.importorskip("scipy")
+
+
+@pytest.fixture(autouse=True)
+def labels(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    return write_school(tmp_path)
+
+
+@pytest.fixture
+def fit(assess, labels):
+    return lambda *options: assess("rubric", "fit", labels, "--output", "out.yaml", "--jobs", 1, *options)
+
+
+@pytest.mark.parametrize(("options", "base"), [((), "henle"), (("--from-scratch",), None)])
+def test_a_fitted_rubric_grades_new_pieces_by_the_schools_levels(assess, fit, tmp_path, options, base):
+    result = json.loads(fit("--format", "json", *options).out)
+    assert (result["base"], result["counts"]) == (base, {"Book 1": 5, "Book 2": 5, "Book 3": 5})
+    assert result["accuracy"] > 0.8
+    assert str(tmp_path) not in Path("out.yaml").read_text()
+    for level in range(3):
+        write_piece(tmp_path / "new.mid", level, seed=99)
+        (grade,) = json.loads(assess("grade", "new.mid", "--rubric", "out.yaml", "--format", "json").out)
+        assert grade["level"] == f"Book {level + 1}"
+
+
+def test_a_mislabelled_piece_heads_the_disagreements(fit, labels):
+    labels.write_text(labels.read_text().replace("3-4.mid,Book 3", "3-4.mid,Book 1"))
+    lines = fit().out.splitlines()
+    first = lines[lines.index("The pieces that disagree most with their labels") + 3]
+    assert first.split() == ["16", "3-4.mid", "Book", "1", "Book", "3", "+2"]
+    assert max(map(len, lines)) <= 80
+
+
+def test_a_sheet_as_a_spreadsheet_saves_it_gives_the_same_file(fit, labels):
+    fit()
+    clean = Path("out.yaml").read_text()
+    saved = "Spring term;\n;\n" + labels.read_text().replace(",", ";").replace("file;level", "File;LEVEL")
+    labels.write_text(saved.replace("/", "\\"), encoding="utf-8-sig", newline="\r\n")
+    assert fit("--force").status == 0
+    assert Path("out.yaml").read_text() == clean
+
+
+def test_pins_and_a_bases_rules_are_kept(fit):
+    Path("base.yaml").write_text(
+        "descriptors:\n  right.peak_speed: {weight: 2, easy: 1, hard: 4}\n  left.leaps: {weight: 1, easy: 0, hard: 9}\n"
+        "  left.pitch_range: {weight: 1, easy: 4, hard: 14}\nlevels: {Book 1: 0, Book 3: 1, Book 9: 2}\nrules:\n"
+        "  - {when: both.length, above: 900, at_least: Book 3}\n  - {when: both.length, above: 999, at_least: Book 9}"
+    )
+    pins = [
+        "--weight",
+        "both.black_keys=1,2345",
+        "--weight",
+        "left.leaps=0",
+        "--direction",
+        "left.pitch_range=easier",
+    ]
+    out = fit("--base", "base.yaml", "--description", "Ours: 2026", *pins).out
+    spec = load(RUBRIC, "out.yaml")
+    assert list(spec.descriptors) == ["right.peak_speed", "left.pitch_range", "both.black_keys"]
+    assert spec.descriptors["both.black_keys"].weight == 1.2345
+    assert spec.descriptors["left.pitch_range"].easy > spec.descriptors["left.pitch_range"].hard
+    assert ([rule.above for rule in spec.rules], spec.description) == ([900], "Ours: 2026")
+    assert "there is no level Book 9" in " ".join(out.split())
+
+
+@pytest.mark.parametrize(
+    ("rows", "cause"),
+    [
+        ([f"1-{n}.mid,Book 1," for n in range(5)], "every piece has the level Book 1"),
+        (["1-0.mid,1,", "3-0.mid,2,"], "at least 6 separate pieces, and this has 2"),
+        ([f"{book}-{n}.mid,{book},suite" for book in (1, 2) for n in range(5)], "this has 1 (a group"),
+        (["1-0.mid,Easy,", "3-0.mid,Hard,"], "the order of the levels is unclear"),
+    ],
+)
+def test_a_sheet_that_cannot_be_fitted_gets_one_line(fit, labels, rows, cause):
+    labels.write_text("file,level,group\n" + "\n".join(f"scores/{row}" for row in rows))
+    status, out, err = fit()
+    assert (status, out, err.count("\n"), Path("out.yaml").exists()) == (1, "", 1, False)
+    assert cause in err
+
+
+@pytest.mark.parametrize("options", [(), ("--from-scratch",)])
+def test_the_smallest_sheet_gives_a_sound_rubric_and_a_caution(fit, labels, options):
+    labels.write_text("file,level\nscores/3-0.mid,4\n" + "".join(f"scores/1-{n}.mid,1\n" for n in range(5)))
+    assert "largely a guess: 2 (0), 3 (0), 4 (1)." in " ".join(fit(*options).out.split())
+    assert list(load(RUBRIC, "out.yaml").levels) == ["1", "2", "3", "4"]
+
+
+@pytest.mark.parametrize(
+    ("options", "status", "cause"),
+    [
+        (("--output", "scores/1-0.mid"), 1, "already exists"),
+        (("--output", "labels.csv", "--force"), 1, "holds the labels"),
+        (("--weight", "right.peak_sped=1"), 2, "did you mean right.peak_speed?"),
+        (("--weight", "right.peak_speed=nan"), 2, "expected NAME=W"),
+        (("--weight", "left.leaps=1", "--weight", "left.leaps=2"), 2, "two values"),
+        (("--direction", "left.leaps=up"), 2, "expected NAME=harder or NAME=easier"),
+        (("--method", "rubricnet", "--weight", "left.leaps=1"), 2, "do not apply"),
+        (("--base", "henel"), 1, "did you mean henle?"),
+    ],
+)
+def test_options_and_the_destination_are_checked_before_the_sheet_is_read(
+    fit, labels, options, status, cause
+):
+    labels.write_text("")
+    outcome = fit(*options)
+    assert outcome.status == status and cause in outcome.err
+
+
+def test_the_second_papers_model_is_saved_as_a_second_opinion(fit, monkeypatch):
+    pytest.importorskip("torch")
+    from assessor.training import paper_models
+
+    monkeypatch.setattr(
+        paper_models, "fit_second_opinion", partial(paper_models.fit_second_opinion, bees=False)
+    )
+    assert json.loads(fit("--method", "dbn-elm", "--format", "json").out)["accuracy"] > 0.6
+    assert load_second_opinion("out.yaml").levels == ("Book 1", "Book 2", "Book 3")
+
+
+def test_rubricnet_is_saved_as_a_rubric_of_equal_weights(fit, monkeypatch):
+    pytest.importorskip("torch")
+    monkeypatch.setattr("assessor.training.rubricnet.WAVES", 1)
+    assert json.loads(fit("--method", "rubricnet", "--format", "json").out)["accuracy"] > 0.6
+    assert {row.weight for row in load(RUBRIC, "out.yaml").descriptors.values()} == {1}
