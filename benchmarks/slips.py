@@ -6,10 +6,10 @@ from functools import cache
 from pathlib import Path
 
 import numpy as np
-from assessor.listening.grammar import DEFAULT_GRAMMAR, Grammar, load_grammar
-from assessor.listening.review import review
 
+from assessor.listening.grammar import DEFAULT_GRAMMAR, Grammar, load_grammar
 from assessor.listening.results import Finding
+from assessor.listening.review import review
 from assessor.music.reading import read
 from assessor.reports.text import table
 from benchmarks.aligned_sets import entries, rows_of

@@ -6,31 +6,26 @@ from collections.abc import Sequence
 from assessor.music.alignment import align, fingerprint
 from assessor.music.notes import Piece
 
-_TRIES = 5  # files that one file is aligned with, likeliest first
-_MEMBERS = 4  # files that stand for a group in the index
+_TRIES = 6  # files that one file is aligned with, likeliest first
+_MEMBERS = 3  # files that stand for a group in the index
+_LEAST_SHARED = 0.18  # of the smaller fingerprint; files that share less are not aligned at all
 
 
 def group_by_piece(takes: Sequence[Piece], scores: Sequence[Piece] = ()) -> list[list[Piece]]:
-    """Scores go first and then the longest takes, so that a whole piece is there for its parts to join."""
-    groups: list[list[Piece]] = []
-    indexed: list[tuple[Piece, list[Piece], int]] = []
-    holders: defaultdict[int, list[int]] = defaultdict(list)
+    """Scores go first and then the fullest takes, so that a whole piece is there for its parts to join."""
     prints = {piece: fingerprint(piece).tolist() for piece in (*scores, *takes)}
+    holders: defaultdict[int, list[Piece]] = defaultdict(list)
+    founder: dict[Piece, Piece] = {}
+    groups: defaultdict[Piece, list[Piece]] = defaultdict(list)
     for piece in (*scores, *sorted(takes, key=lambda take: -len(prints[take]))):
-        votes: Counter[int] = Counter()
-        for figure in prints[piece]:
-            votes.update(holders.get(figure, ()))
-        ranked = sorted(votes, key=lambda entry: -votes[entry] / indexed[entry][2] ** 0.5)
-        home = next(
-            (indexed[entry][1] for entry in ranked[:_TRIES] if align(piece, indexed[entry][0]).same_piece),
-            None,
-        )
-        if home is None:
-            home = []
-            groups.append(home)
-        home.append(piece)
-        if len(home) <= _MEMBERS:
+        size = len(prints[piece])
+        shared = Counter(other for figure in prints[piece] for other in holders.get(figure, ()))
+        likely = [other for other in shared if shared[other] >= _LEAST_SHARED * min(size, len(prints[other]))]
+        likely.sort(key=lambda other: -shared[other] / len(prints[other]) ** 0.5)
+        matches = (founder[other] for other in likely[:_TRIES] if align(piece, other).same_piece)
+        founder[piece] = next(matches, piece)
+        groups[founder[piece]].append(piece)
+        if len(groups[founder[piece]]) <= _MEMBERS:
             for figure in prints[piece]:
-                holders[figure].append(len(indexed))
-            indexed.append((piece, home, len(prints[piece])))
-    return groups
+                holders[figure].append(piece)
+    return list(groups.values())

@@ -28,7 +28,8 @@ class _Notes(NamedTuple):
     missed_seconds: np.ndarray
 
 
-_NO_NOTES = _Notes(*[np.zeros((0, 2), np.intp)] * 2, *[np.zeros(0, np.intp)] * 2, np.zeros(0))
+_NO_PAIRS, _NO_ROWS = np.zeros((0, 2), np.intp), np.zeros(0, np.intp)
+_NO_NOTES = _Notes(_NO_PAIRS, _NO_PAIRS, _NO_ROWS, _NO_ROWS, np.zeros(0))
 
 
 def align(take: Piece, reference: Piece) -> Alignment:

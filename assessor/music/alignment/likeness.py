@@ -11,10 +11,11 @@ from assessor.music.notes import LEFT, RIGHT, Piece
 
 FAULT = 0.5  # what a wrong or missed note takes off, in matched notes
 JUMP = 2.0
-OFFBEAT = 0.5  # and a note whose chord keeps neither the rhythm before it nor the rhythm after it
+OFFBEAT = 0.5  # what is taken off if no two neighbouring gaps keep the reference's proportion
 OFFBEAT_RATIO = 1.45
 CHANCE = 1.3  # unrelated music scores up to this over the root of the number of different figures
 MOST_CHANCE = 0.45
+_LEAST_SHARED = 0.15  # of a hand's figures, for another octave to be worth trying
 _OCTAVES = np.array([0, 1, -1, 2, -2])
 
 
@@ -58,14 +59,16 @@ def likely_octaves(take: Piece, reference: Piece) -> list[tuple[int, int]]:
     heard = _all_figures(take)
     best = []
     for hand in (RIGHT, LEFT):
-        found = np.isin(_line_figures(reference, hand) + 12 * SEMITONE * _OCTAVES[:, None], heard).sum(axis=1)
-        best.append(int(_OCTAVES[found.argmax()]) if found.max() > 1.5 * found[0] + 1 else 0)
+        line = _line_figures(reference, hand)
+        found = np.isin(line + 12 * SEMITONE * _OCTAVES[:, None], heard).sum(axis=1)
+        needed = max(1.5 * found[0] + 1, _LEAST_SHARED * min(len(line), len(heard) / 2))
+        best.append(int(_OCTAVES[found.argmax()]) if found.max() > needed else 0)
     right, left = best
     return [pair for pair in dict.fromkeys([(right, right), (left, left), (right, left)]) if any(pair)]
 
 
 def _all_figures(piece: Piece) -> np.ndarray:
-    return np.concatenate([_line_figures(piece, hand) for hand in (None, RIGHT, LEFT)])
+    return np.unique(np.concatenate([_line_figures(piece, hand) for hand in (None, RIGHT, LEFT)]))
 
 
 def _line_figures(piece: Piece, hand: int | None) -> np.ndarray:

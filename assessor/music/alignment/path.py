@@ -24,6 +24,7 @@ _FAR = 300.0  # a cost that no route pays
 NEAR_KEY = 0.35  # a key that belongs to a chord close by, or to an ornament
 SLIPPED_KEY = 0.85  # a key within a tone of a written one, or an octave from it
 ABSENT_KEY = 0.3  # a written key that is not struck
+MOST_ABSENT = 4  # keys of one chord
 SKIPPED_CHORD = 0.4  # on top of its absent keys
 STAY = 0.6  # a second chord of the take on one written chord, unless it follows at once
 RESTRUCK_KEY = 0.5
@@ -128,15 +129,20 @@ class _Search:
 
     def _chord_costs(self, block: slice, active: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         """What each chord pays on entering each state, and on staying there."""
-        struck = self.take.keys[block].astype(np.float32) @ self.key_costs[active].T.astype(np.float32)
+        keys = np.flatnonzero(self.take.near[block].any(axis=0))
+        costs, written = self.key_costs[active][:, keys], self.states.keys[active][:, keys]
+        struck = self.take.keys[block, keys].astype(np.float32) @ costs.T.astype(np.float32)
         struck += (ONE_HAND * _GRAIN * (self.states.hand[active] > BOTH)).astype(np.float32)
-        heard = self.take.near[block].astype(np.float32) @ self.states.keys[active].T.astype(np.float32)
-        absent = np.minimum(self.sizes[active].astype(np.float32) - heard, 4) * (ABSENT_KEY * _GRAIN)
-        unit = np.int32(_ORIGIN + 1)
-        stay = (
-            struck.astype(np.int32) * unit + _packed(self.stay[block])[:, None] * ~self.states.shaken[active]
-        )
-        return (struck + absent).astype(np.int32) * unit, stay
+        absent = self.take.near[block, keys].astype(np.float32) @ written.T.astype(np.float32)
+        np.subtract(self.sizes[active].astype(np.float32), absent, out=absent)
+        np.minimum(absent, MOST_ABSENT, out=absent)
+        absent *= ABSENT_KEY * _GRAIN
+        absent += struck
+        enter, stay = absent.astype(np.int32), struck.astype(np.int32)
+        enter *= _ORIGIN + 1
+        stay *= _ORIGIN + 1
+        np.add(stay, _packed(self.stay[block])[:, None], out=stay, where=~self.states.shaken[active])
+        return enter, stay
 
     def _choose(self, block: slice) -> np.ndarray:
         count = len(self.states.keys)
