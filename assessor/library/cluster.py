@@ -1,5 +1,6 @@
 """Workers on a Dask cluster. They are sent a file's content and never its name, so they need no shared disk."""
 
+import asyncio
 import logging
 import pickle
 import socket
@@ -7,11 +8,11 @@ import time
 import warnings
 from collections.abc import Callable
 from concurrent.futures import CancelledError, Future
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from typing import Any
 
 import dask
-from distributed import Client, KilledWorker
+from distributed import Client, KilledWorker, Security, rpc
 from distributed.comm import get_address_host_port
 from distributed.versions import VersionMismatchWarning
 
@@ -20,7 +21,7 @@ from assessor.library.processes import WorkerDied
 from assessor.library.records import versions
 
 CONNECT_SECONDS = 3
-PATIENCE_SECONDS = 30  # with a scheduler that has no workers
+PATIENCE_SECONDS = 30  # with a scheduler that is silent or has no workers
 
 _SETTINGS = {
     "distributed.comm.timeouts.connect": f"{CONNECT_SECONDS}s",
@@ -70,7 +71,7 @@ class Cluster:
         if self._client.status != "running":
             raise self._lost()
         try:
-            staffed = self._client.nthreads()
+            staffed = self._threads()
         except Exception as error:
             raise self._lost() from error
         if staffed:
@@ -88,22 +89,30 @@ class Cluster:
             self._undo.callback(logger.setLevel, logger.level)
             logger.setLevel(logging.CRITICAL)  # they log tracebacks of what is reported here in a line
         try:
-            # A client retries a refused connection until its time is up.
-            socket.create_connection(get_address_host_port(self._address), CONNECT_SECONDS).close()
+            _greet(self._address)
             self._client = Client(self._address, timeout=CONNECT_SECONDS, set_as_default=False)
-        except OSError as error:
-            raise self._error("does not answer; check the address, and that it is running") from error
+        except (OSError, MemoryError) as error:
+            raise self._error("does not answer; check that it runs, and its port (usually 8786)") from error
         except Exception as error:
             raise self._error(f"cannot be used ({error}); an address is like tcp://HOST:8786") from error
-        self._undo.callback(self._client.close)
+        self._undo.callback(self._disconnect)
         self._executor = self._client.get_executor(pure=False)
         try:
-            self.count: int = sum(self._client.nthreads().values())
-            answers = self._client.run(_guarded_call(), None, b"")
+            self.count: int = self._threads()
+            answers = self._client.run(
+                _guarded_call(), None, b"", on_error="ignore", callback_timeout=PATIENCE_SECONDS
+            )
         except Exception as error:
             raise self._error(f"cannot run work from this machine: {error!r}") from error
         for theirs, _ in answers.values():
             self._require_same(theirs)
+
+    def _disconnect(self) -> None:
+        with suppress(OSError):
+            self._client.close(timeout=CONNECT_SECONDS)
+
+    def _threads(self) -> int:
+        return sum(self._client.nthreads(callback_timeout=PATIENCE_SECONDS).values())
 
     def _require_same(self, theirs: dict[str, str]) -> None:
         differences = [
@@ -122,6 +131,18 @@ class Cluster:
 
     def _error(self, what: str) -> AssessError:
         return AssessError(f"the scheduler at {self._address} {what}")
+
+
+def _greet(address: str) -> None:
+    """A Client retries a refused connection, and waits for ever on a port that is silent, like the dashboard's."""
+
+    async def identity() -> dict[str, Any]:
+        async with rpc(address, connection_args=Security().get_connection_args("client")) as peer:
+            return await asyncio.wait_for(peer.identity(), CONNECT_SECONDS)
+
+    socket.create_connection(get_address_host_port(address), CONNECT_SECONDS).close()
+    if (kind := asyncio.run(identity())["type"]) != "Scheduler":
+        raise ValueError(f"it is a {kind.lower()}")
 
 
 def _guarded_call() -> Callable[[dict[str, str] | None, bytes], tuple[dict[str, str], Any]]:

@@ -12,6 +12,7 @@ from assessor.grading.profile import Profile
 from assessor.library.cache import Cache
 from assessor.library.records import measure, restore, versions
 from assessor.library.workers import Task, finish
+from assessor.music.readers.formats import is_midi
 from assessor.music.reading import check_options, load_bytes
 
 
@@ -51,7 +52,7 @@ def profile_files(
                 return Task(name, result=record)
             keep = partial(store.put, key)
         # Only reading a MIDI file tells whether someone played it, so none travels unasked.
-        may_travel = scheduler is not None and (send_recordings or b"MThd" not in data)
+        may_travel = scheduler is not None and (send_recordings or not is_midi(data))
         return Task(name, partial(measure, data, tempo=tempo, hands=hands), len(data), may_travel, keep=keep)
 
     with ExitStack() as stack:

@@ -69,6 +69,7 @@ def rubric_rows(grade: Grade) -> list[tuple[str, ...]]:
             f"{line.total:.2f}",
         )
         for line in grade.descriptors
+        if line.weight
     ]
 
 
