@@ -4,13 +4,12 @@ MIB = 1 << 20
 
 FILE_BYTES = 64 * MIB
 UNPACKED_BYTES = 64 * MIB
-ABC_BYTES = MIB // 4  # music21 reads these two, and is far slower
-MEI_BYTES = 8 * MIB
+FORMAT_BYTES = {"MIDI": 8 * MIB, "kern": 8 * MIB, "MEI": 8 * MIB, "ABC": MIB // 16}  # for ABC, one tune
 ARCHIVE_MEMBERS = 10_000
 NOTES = 250_000
 BARS = 50_000  # printed, and again with the repeats played out
 PARTS = 256  # staves, spines, or channels within tracks
-XML_TAGS = 4_000_000
+XML_TAGS = 3_000_000
 TEXT_LINES = 400_000
 HOURS = 12
 SLOWEST_BPM = 10
@@ -19,6 +18,12 @@ FASTEST_BPM = 1000
 
 class Unreadable(Exception):
     """Why some bytes cannot be read as music. `reading` adds the file's name."""
+
+
+def check_size(count: int, kind: str) -> None:
+    if count > (limit := FORMAT_BYTES[kind]):
+        size = f"{limit // MIB} MiB" if limit >= MIB else f"{limit >> 10} KiB"
+        raise Unreadable(f"is larger than the limit of {size} for {kind}")
 
 
 def check_notes(count: int) -> None:

@@ -4,7 +4,7 @@ import re
 
 from assessor.music import limits
 from assessor.music.limits import Unreadable
-from assessor.music.readers.score import Score, TempoSign
+from assessor.music.readers.score import Score, TempoSign, bar_beats
 from assessor.music.readers.via_music21 import convert
 
 _FIELD = re.compile(r"([A-Za-z]):(?![|:])\s*(.*)")
@@ -15,10 +15,9 @@ _JUMPS = re.compile(r"!(D\.[CS]\.\w*|fine|segno|coda|dacapo|dacoda)!", re.IGNORE
 
 
 def read_abc(data: bytes) -> Score:
-    if len(data) > limits.ABC_BYTES:
-        raise Unreadable(f"is larger than the limit of {limits.ABC_BYTES >> 10} KiB for ABC")
-    text = "\n".join(line.strip() for line in data.decode("utf-8-sig", errors="replace").splitlines())
-    tunes = re.split(r"^X:.*", text, flags=re.MULTILINE)
+    text = re.sub(r"\r\n?", "\n", data.decode("utf-8-sig", errors="replace"))
+    tunes = re.split(r"^X:.*", text, maxsplit=2, flags=re.MULTILINE)
+    limits.check_size(sum(map(len, tunes[:2])), "ABC")
     fields, voices = _fields_and_voices("\n".join(tunes[:2]))
     body = "\n".join(f"V:{number}\n{music}" for number, music in enumerate(voices, 1))
     header = [f"{key}:{fields[key]}" for key in "MLK" if key in fields]
@@ -28,11 +27,14 @@ def read_abc(data: bytes) -> Score:
         header.insert(0, "L:1/8")
     # From version 2 of the standard on, an accidental lasts to the end of its bar.
     score = convert("\n".join(["%abc-2.1", "X:1", *header, body, ""]), "ABC")
+    pickup = score.measures[0].length_beats < bar_beats(score.measures[0].metre or (4, 4))
+    for measure in score.measures:
+        measure.label = str(measure.printed + 1 - pickup)
     score.title = fields.get("T", "")
     score.headings = [fields.get(key, "") for key in "RT"]
     score.tempos.append(_tempo(fields.get("Q", ""), fields.get("L", "1/8")))
     if len(tunes) > 2:
-        score.assumed.append(f"The file holds {len(tunes) - 1} tunes, and only the first was read.")
+        score.assumed.append("The file holds several tunes, and only the first was read.")
     if _JUMPS.search("".join(tunes[:2])):
         score.assumed.append("Da capo and dal segno signs in ABC are not followed.")
     return score

@@ -1,261 +1,49 @@
 """Humdrum files with **kern spines."""
 
-import html
 import re
-from dataclasses import dataclass, replace
 
 import numpy as np
 
 from assessor.music import limits
 from assessor.music.limits import Unreadable
-from assessor.music.notes import LEFT, RIGHT
 from assessor.music.readers import repeats
 from assessor.music.readers.ensemble import Player, pianists_parts
-from assessor.music.readers.kern_tokens import parse
-from assessor.music.readers.score import LINE, VELOCITIES, Measure, Score, TempoSign
+from assessor.music.readers.kern_walk import Staff, Walk
+from assessor.music.readers.score import LINE, Measure, Score, TempoSign
 
-_METRE = re.compile(r"\*M([1-9][0-9]{0,2})/([1-9][0-9]{0,2})")
-_TEMPO = re.compile(r"\*MM([0-9]{1,4}(?:\.[0-9]+)?)")
-_BAR_NUMBER = re.compile(r"[0-9]{1,6}[a-z]?")
-_TEXT = re.compile(r"!+LO:TX:(?:[^:]*:)*?t=([^:]*)")
-_RECORD = re.compile(r"!!!([A-Z]{3})[^:]{0,12}:(.*)")
-_KEYBOARD_CODES = ("piano", "cemba", "clavi", "forte", "hpscd", "klav")
-_SLACK_BEATS = 1e-6
-
-
-@dataclass(slots=True)
-class _Spine:
-    """One column. A split spine is two of these with the same `track`."""
-
-    kind: str
-    track: int
-    end_beats: float = 0.0  # of its last note, from the start of the measure
-    ossia: bool = False
-
-
-@dataclass
-class _Staff:
-    name: str = ""
-    code: str = ""
-    number: int | None = None
-
-
-class _Reader:
-    def __init__(self) -> None:
-        self.score = Score(measures=[Measure("", 0)])
-        self.rows: list[float] = []
-        self.spines: list[_Spine] = []
-        self.staves: dict[int, _Staff] = {}
-        self.hands: dict[int, int] = {}
-        self.records: dict[str, str] = {}
-        self.sections: list[tuple[str, int]] = []  # label, first measure
-        self.expansions: dict[str, list[str]] = {}
-        self.misfits: list[int] = []  # lines whose columns do not match the open spines
-        self.now = 0.0
-        self.tracks = 0
-        self.begun = False  # whether the current measure has anything in it
-
-    @property
-    def place(self) -> tuple[int, float]:
-        return len(self.score.measures) - 1, self.now
-
-    def read(self, lines: list[str]) -> None:
-        for number, line in enumerate(lines, 1):
-            if line.startswith("!"):
-                if "LO:TX" in line or line.startswith("!!!"):
-                    self._comment(line)
-                continue
-            tokens = line.split("\t")
-            if len(tokens) != len(self.spines) or line.startswith("**"):
-                tokens = [token for token in tokens if token.strip()]
-                if not tokens or (not self.spines and not line.startswith("**")):
-                    continue
-                if all(token.startswith("**") for token in tokens):  # a new movement or variation starts
-                    self.tracks, self.spines = 0, [_Spine("", 0) for _ in tokens]
-                elif len(tokens) != len(self.spines):
-                    self.misfits.append(number)
-                    self._refit(tokens)
-            if line.startswith("*"):
-                self._interpret([token.strip() for token in tokens])
-            elif line.startswith("="):
-                self._barline(tokens[0])
-            else:
-                self._data(tokens)
-
-    def _refit(self, tokens: list[str]) -> None:
-        """Make the spines fit a line that follows an unmarked split or join, as hand-joined files have."""
-        limits.check_parts(len(tokens))
-        spines = self.spines
-        while len(spines) > len(tokens):
-            twins = [
-                index for index in range(1, len(spines)) if spines[index].track == spines[index - 1].track
-            ]
-            del spines[twins[-1] if twins else -1]
-        while len(spines) < len(tokens):
-            whole = [track for track in range(self.tracks) if all(spine.track != track for spine in spines)]
-            spines.append(_Spine("**kern", whole[0]) if whole else replace(spines[-1]))
-
-    def _data(self, tokens: list[str]) -> None:
-        now, rows = self.now, self.rows
-        measure = len(self.score.measures) - 1
-        timed = grace = False
-        for token, spine in zip(tokens, self.spines, strict=False):
-            if token == ".":
-                continue
-            if spine.kind == "**kern":
-                beats, notes = parse(token)
-                if beats:
-                    spine.end_beats, timed = now + beats, True
-                elif notes:
-                    grace = self.begun = True
-                if not spine.ossia:
-                    for length, pitch, flags in notes:
-                        rows += (measure, now, length, pitch, spine.track, flags)
-            elif spine.kind == "**dynam" and (velocity := VELOCITIES.get(token.strip("<>[]() Xy"))):
-                self.score.dynamics.append((measure, now, velocity))
-        if timed and not grace:
-            now += _SLACK_BEATS
-            self.now = min([spine.end_beats for spine in self.spines if spine.end_beats > now], default=now)
-            self.begun = True
-        if len(rows) > 6 * limits.NOTES:
-            limits.check_notes(len(rows) // 6)
-
-    def _barline(self, token: str) -> None:
-        measures = self.score.measures
-        number = _BAR_NUMBER.search(token)
-        if self.begun:
-            if not measures[-1].label and number:  # a pickup, or a first bar with no barline before it
-                measures[-1].label = str(max(int(number[0].rstrip("abcdefghijklmnopqrstuvwxyz")) - 1, 0))
-            self._next_measure(printed=measures[-1].printed + 1)
-        if number:
-            measures[-1].label = number[0]
-        if re.search(r":[|!]", token) and len(measures) > 1:
-            measures[-2].times = 2
-        if re.search(r"[|!]:", token):
-            measures[-1].opens_repeat = True
-
-    def _next_measure(self, *, printed: int) -> None:
-        measures = self.score.measures
-        measures[-1].length_beats = round(self.now, 9)
-        measures.append(Measure(measures[-1].label, printed))
-        limits.check_bars(len(measures))
-        for spine in self.spines:
-            spine.end_beats -= self.now
-        self.now, self.begun = 0.0, False
-
-    def _comment(self, line: str) -> None:
-        if record := _RECORD.match(line):
-            text = html.unescape(record[2].strip()[:400])
-            self.records.setdefault(record[1], text)
-            if record[1] == "OMD" and (self.spines or not self.rows):
-                self.score.tempos.append(TempoSign(*self.place, text))
-            return
-        for token in line.split("\t"):
-            if (found := _TEXT.match(token[:400])) and ":problem" not in token:
-                text = html.unescape(found[1]).replace("\\n", " ")
-                self.score.tempos.append(TempoSign(*self.place, text))
-                repeats.mark_words(self.score.measures[-1], text)
-
-    def _interpret(self, tokens: list[str]) -> None:
-        spines: list[_Spine] = []
-        swapped = []
-        for index, (token, spine) in enumerate(zip(tokens, self.spines, strict=True)):
-            if token == "*v" and index and tokens[index - 1] == "*v" and self._joins(tokens, index):
-                spines[-1].end_beats = max(spines[-1].end_beats, spine.end_beats)
-                spines[-1].ossia &= spine.ossia
-                continue
-            if token == "*-":
-                continue
-            spines.append(spine)
-            if token == "*^":
-                spines.append(replace(spine))
-            elif token == "*+":
-                spines.append(_Spine("", 0))
-            elif token == "*x":
-                swapped.append(len(spines) - 1)
-            elif token.startswith("**"):
-                spine.kind, spine.track = token, self.tracks
-                self.tracks += 1
-                limits.check_parts(self.tracks)
-            elif token != "*":
-                self._tandem(token, spine)
-        if len(swapped) == 2:
-            first, second = swapped
-            spines[first], spines[second] = spines[second], spines[first]
-        limits.check_parts(len(spines))
-        self.spines = spines
-
-    def _joins(self, tokens: list[str], index: int) -> bool:
-        """Whether a *v joins its neighbour. Where two staves each join their own halves at once, it does not."""
-        tracks = [spine.track for spine in self.spines[max(index - 2, 0) : index + 2]]
-        both = tokens[max(index - 2, 0) : index + 2] == ["*v"] * 4
-        return not (both and tracks[0] == tracks[1] != tracks[2] == tracks[3])
-
-    def _tandem(self, token: str, spine: _Spine) -> None:
-        score = self.score
-        if token.startswith(("*ped", "*Xped")):
-            score.pedal.append((*self.place, 0 if token[1] == "X" else 127))
-        elif metre := _METRE.match(token):
-            score.measures[-1].metre = (int(metre[1]), int(metre[2]))
-        elif tempo := _TEMPO.match(token):
-            score.tempos.append(TempoSign(*self.place, "", float(tempo[1]), True))
-        elif token.startswith("*>"):
-            self._section(token[2:])
-        elif token.startswith(("*S/", "*Xstrophe")):
-            spine.ossia = token == "*S/ossia"
-        elif spine.kind != "**kern" or self.rows:
-            return
-        elif token.startswith("*k[") and score.key_fifths is None:
-            score.key_fifths = token.count("#") - token.count("-")
-        elif token in ("*RH", "*LH"):
-            self.hands[spine.track] = RIGHT if token == "*RH" else LEFT
-        elif staff := re.fullmatch(r"\*staff([0-9]{1,2})", token):
-            self.staves.setdefault(spine.track, _Staff()).number = int(staff[1])
-        elif token.startswith('*I"'):
-            self.staves.setdefault(spine.track, _Staff()).name = token[3:60]
-        elif re.fullmatch(r"\*I[a-z]+", token):
-            self.staves.setdefault(spine.track, _Staff()).code = token[2:20]
-
-    def _section(self, label: str) -> None:
-        if "[" in label:
-            name, _, listed = label.rstrip("]").partition("[")
-            limits.check_bars(listed.count(","))
-            self.expansions.setdefault(name, [section.strip() for section in listed.split(",")])
-            return
-        measures = self.score.measures
-        if self.begun:
-            self._next_measure(printed=measures[-1].printed)
-        if self.sections[-1:] != [(label, len(measures) - 1)]:
-            self.sections.append((label, len(measures) - 1))
+_KEYBOARD_CODES = ("piano", "cemba", "clavi", "forte")
 
 
 def read_kern(data: bytes) -> Score:
-    limits.check_lines(data.count(b"\n") + data.count(b"\r") // 2)
-    reader = _Reader()
-    reader.read(data.decode("utf-8-sig", errors="replace").splitlines())
-    score = reader.score
-    if reader.spines and reader.begun:
+    limits.check_size(len(data), "kern")
+    limits.check_lines(max(data.count(b"\n"), data.count(b"\r")))
+    if re.search(rb"\*\*kern +\*\*", data):
+        raise Unreadable("has spaces between its spines, where Humdrum needs tabs")
+    walk = Walk()
+    walk.read(re.split(r"\r\n?|\n", data.decode("utf-8-sig", errors="replace")))
+    score = walk.score
+    if walk.spines and walk.begun:
         raise Unreadable("is cut off: it stops in the middle of a bar, without closing its spines")
-    if reader.spines:
+    if walk.spines:
         score.assumed.append("The file stops without closing its spines, so it may be cut off.")
-    if reader.misfits:
+    if walk.misfits:
         score.assumed.append(
-            f"The columns do not match the open spines at line {reader.misfits[0]}, so the hands may be "
+            f"The columns do not match the open spines at line {walk.misfits[0]}, so the hands may be "
             "wrong from there on."
         )
-    if not reader.rows:
+    if not walk.rows:
         raise Unreadable("has no notes")
-    score.measures[-1].length_beats = reader.now
+    score.measures[-1].length_beats = walk.now
     _number_bars(score.measures)
-    score.order = _expanded(reader)
-    if not reader.begun and score.order is None:
+    score.order = _expanded(walk)
+    if not walk.begun and score.order is None:
         score.order = repeats.playing_order(score.measures, score.assumed)
-    if not reader.begun and score.order:  # what follows the last barline is not a bar
+    if not walk.begun and score.order:  # what follows the last barline is not a bar
         score.order = [index for index in score.order if index < len(score.measures) - 1]
-    score.notes = _pianists_notes(reader)
-    score.title = reader.records.get("OTL", "")
-    score.headings = [reader.records[key] for key in ("OMV", "OTL", "AGN", "OPR") if key in reader.records]
-    if movement := reader.records.get("OMV"):
+    score.notes = _pianists_notes(walk)
+    score.title = walk.records.get("OTL", "")
+    score.headings = [walk.records[key] for key in ("OMV", "OTL", "AGN", "OPR") if key in walk.records]
+    if movement := walk.records.get("OMV"):
         score.tempos.append(TempoSign(0, 0.0, movement))
     return score
 
@@ -266,42 +54,42 @@ def _number_bars(measures: list[Measure]) -> None:
         measure.label = measure.label or str(measure.printed + 1)
 
 
-def _expanded(reader: _Reader) -> list[int] | None:
+def _expanded(walk: Walk) -> list[int] | None:
     """The measures in the order of the file's expansion list, if it has one that can be followed."""
-    listed = reader.expansions.get("")
+    listed = walk.expansions.get("")
     if not listed:
         return None
-    starts = [start for _, start in reader.sections]
-    ends = [*starts[1:], len(reader.score.measures)]
+    starts = [start for _, start in walk.sections]
+    ends = [*starts[1:], len(walk.score.measures)]
     spans: dict[str, range] = {}
-    for (label, start), end in zip(reader.sections, ends, strict=False):
+    for (label, start), end in zip(walk.sections, ends, strict=False):
         spans.setdefault(label, range(start, end))
     if any(label not in spans for label in listed):
-        reader.score.assumed.append("The file's list of repeats names a missing section, so it was not used.")
+        walk.score.assumed.append("The file's list of repeats names a missing section, so it was not used.")
         return None
     limits.check_bars(sum(len(spans[label]) for label in listed))
     return [*range(starts[0]), *(index for label in listed for index in spans[label])]
 
 
-def _pianists_notes(reader: _Reader) -> np.ndarray:
+def _pianists_notes(walk: Walk) -> np.ndarray:
     """The notes of the piano's spines, with lines numbered from the top staff, which is the last spine."""
-    notes = np.array(reader.rows, dtype=float).reshape(-1, 6)
+    notes = np.array(walk.rows, dtype=float).reshape(-1, 6)
     of_note = notes[:, LINE].astype(np.intp)
     tracks = np.flatnonzero(np.bincount(of_note)).tolist()[::-1]
-    staves = [reader.staves.get(track, _Staff()) for track in tracks]
+    staves = [walk.staves.get(track, Staff()) for track in tracks]
     players = [
         Player(staff.name or staff.code, "piano", 0, 1)
         if staff.code in _KEYBOARD_CODES
         else Player(staff.name or staff.code, "", 52 if staff.code else None, 1)
         for staff in staves
     ]
-    chosen = pianists_parts(players, reader.score.assumed)
+    chosen = pianists_parts(players, walk.score.assumed)
     numbered = all(staves[index].number is not None for index in chosen)
     numbered &= len({staves[index].number for index in chosen}) > 1
     lines = np.full(max(tracks) + 1, -1)
     for index in chosen:
         lines[tracks[index]] = line = (staves[index].number or 0) if numbered else index
-        if tracks[index] in reader.hands:
-            reader.score.hand_of_line[line] = reader.hands[tracks[index]]
+        if tracks[index] in walk.hands:
+            walk.score.hand_of_line[line] = walk.hands[tracks[index]]
     notes[:, LINE] = lines[of_note]
     return notes[notes[:, LINE] >= 0]

@@ -3,9 +3,11 @@
 import re
 from functools import lru_cache
 
+from assessor.music.limits import Unreadable
 from assessor.music.notes import Ornament
 from assessor.music.readers.score import GRACE, HIDDEN, TIE_START, TIE_STOP
 
+_LONGEST_TOKEN = 400
 _LETTERS = re.compile(r"([a-gA-G])\1*")
 _RHYTHM = re.compile(r"([0-9]{1,6})(?:%([0-9]{1,6}))?")
 _SEMITONES = {"c": 0, "d": 2, "e": 4, "f": 5, "g": 7, "a": 9, "b": 11}
@@ -26,6 +28,8 @@ Note = tuple[float, int, int]  # quarter notes, pitch, flags
 @lru_cache(maxsize=1 << 15)
 def parse(token: str) -> tuple[float, tuple[Note, ...]]:
     """How long the token lasts, and its notes. A chord lasts as long as its first note."""
+    if len(token) > _LONGEST_TOKEN:
+        raise Unreadable(f"is damaged: it has a note or chord of more than {_LONGEST_TOKEN} characters")
     notes = []
     first, beats = None, 0.0
     arpeggio = int(Ornament.ARPEGGIO) if ":" in token else 0

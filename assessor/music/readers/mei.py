@@ -9,21 +9,22 @@ from assessor.music.limits import Unreadable
 from assessor.music.readers import repeats
 from assessor.music.readers.score import Score, TempoSign
 from assessor.music.readers.via_music21 import convert
-from assessor.music.readers.xml_loading import Element, finished_elements
+from assessor.music.readers.xml_loading import Element, as_bytes_of_ascii, parsed
 
 _MEI = "{http://www.music-encoding.org/ns/mei}"
+_COUNTS = ("dots", "num", "numbase", "meter.unit")
 
 
 def read_mei(data: bytes) -> Score:
-    if len(data) > limits.MEI_BYTES:
-        raise Unreadable(f"is larger than the limit of {limits.MEI_BYTES // limits.MIB} MiB for MEI")
-    roots = list(finished_elements(data, (f"{_MEI}mei",)))
-    music = roots[-1].find(f"{_MEI}music") if roots else None
+    limits.check_size(len(data), "MEI")
+    root = parsed(as_bytes_of_ascii(data))
+    music = root.find(f"{_MEI}music")
     if music is None:
         raise Unreadable("has no notes")
-    root = roots[-1]
     # music21 parses the text again, so it gets the bare element: no DOCTYPE and no entity is left in it.
     etree.strip_elements(root, etree.Entity, with_tail=False)  # type: ignore[arg-type]
+    if any(len(element.get(name, "")) > 3 for element in music.iter(f"{_MEI}*") for name in _COUNTS):
+        raise Unreadable("is damaged: it has a count of dots, beats or bars that no music has")
     endings = list(music.iter(f"{_MEI}ending"))
     for ending in endings:
         ending.tag = f"{_MEI}section"

@@ -43,6 +43,7 @@ class MidiFile:
 
 def decode(data: bytes) -> MidiFile:
     """Decode a file that holds an MThd header, whatever wraps it."""
+    limits.check_size(len(data), "MIDI")
     start = data.find(b"MThd")
     if len(data) < start + 14:
         raise Unreadable("is cut off inside its MIDI header")
@@ -99,6 +100,7 @@ def _track(data: bytes, room: int) -> Track:
     strikes, pedal = track.strikes, track.pedal
     latest: dict[int, list[int]] = {}  # each key's last strike; its off tick is -1 while it is held
     owed: dict[int, int] = {}  # releases still to come for strikes that a new strike cut short
+    silenced = [0] * 16  # by channel, how many strikes came before its last "all notes off"
     at = tick = running = 0
     size = len(data)
     try:
@@ -146,9 +148,10 @@ def _track(data: bytes, room: int) -> Track:
                 elif first == _BANK:
                     track.banks[status & 15] = second
                 elif first in _SILENCERS:
-                    for strike in latest.values():
+                    for strike in strikes[silenced[status & 15] :]:
                         if strike[1] < 0 and strike[2] == status & 15 and strike[0] < tick:
                             strike[1] = tick
+                    silenced[status & 15] = len(strikes)
                 continue
             if not status or first > 127:
                 raise IndexError

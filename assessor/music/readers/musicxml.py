@@ -1,7 +1,8 @@
 """MusicXML, partwise or timewise."""
 
 import re
-from dataclasses import dataclass
+from collections.abc import Iterator
+from typing import NamedTuple
 
 import numpy as np
 
@@ -11,19 +12,22 @@ from assessor.music.notes import LEFT, RIGHT
 from assessor.music.readers.draft import counted
 from assessor.music.readers.ensemble import Player, pianists_parts
 from assessor.music.readers.instruments import named_hand
-from assessor.music.readers.musicxml_part import COLUMNS, CUE, RUN, VOICE, Part
-from assessor.music.readers.score import DURATION, FLAGS, LINE, MEASURE, OFFSET, Measure, Score, bar_beats
-from assessor.music.readers.xml_loading import Element, finished_elements
+from assessor.music.readers.musicxml_notes import CUE, Notes, cut_out_notes
+from assessor.music.readers.musicxml_part import Part
+from assessor.music.readers.score import FLAGS, LINE, MEASURE, Measure, Score, bar_beats
+from assessor.music.readers.xml_loading import Element, as_bytes_of_ascii, finished_elements
 
 _TAGS = ("measure", "score-part", "work-title", "movement-title", "credit-words", "software")
 # These mark every small note as a cue, so a cadenza or a whole accompaniment may be made of "cues".
 _CUES_ARE_SMALL_NOTES = re.compile(r"MuseScore (?:[12]|3\.[0-5])|Finale|Sibelius|Dolet")
+# Rows have the columns of Score.notes, with the printed staff as their line, and then these two.
+# A strand is a stretch of notes with no <backup> in it.
+_VOICE, _STRAND = 6, 7
 _MOST_STAVES = 16
 _ROUNDING_BEATS = 0.06
 
 
-@dataclass
-class _Listed:
+class _Listed(NamedTuple):
     """A part's entry in the part list."""
 
     name: str = ""
@@ -31,17 +35,23 @@ class _Listed:
     program: int | None = None
 
 
+class _Sounding(NamedTuple):
+    entry: _Listed
+    part: Part
+    rows: np.ndarray
+
+
 def read_musicxml(data: bytes) -> Score:
-    if len(data) > limits.NOTES * 20:
-        limits.check_notes(data.count(b"<pitch>"))
+    if len(data) > 3 * limits.XML_TAGS:
         limits.check_tags(data.count(b"<"))
+    rest, notes = cut_out_notes(as_bytes_of_ascii(data))
     score = Score()
     parts: dict[str, Part] = {}
     listed: dict[str, _Listed] = {}
     texts: dict[str, list[str]] = {tag: [] for tag in _TAGS}
-    for element in finished_elements(data, _TAGS):
+    for element in finished_elements(rest, _TAGS):
         if element.tag == "measure":
-            _add_measure(element, parts, score.measures)
+            _add_measure(element, parts, score.measures, notes)
         elif element.tag == "score-part":
             listed[element.get("id", "")] = _listed(element)
         elif element.text and element.text.strip():
@@ -51,9 +61,14 @@ def read_musicxml(data: bytes) -> Score:
     score.title = ": ".join(dict.fromkeys(titles)) or next(iter(texts["credit-words"]), "")
     score.headings = titles[::-1] + texts["credit-words"][:8]
     play_cues = any(map(_CUES_ARE_SMALL_NOTES.search, texts["software"]))
-    _add_parts(
-        score, [(listed.get(key, _Listed()), part) for key, part in parts.items()], play_cues=play_cues
-    )
+    rows = _rows(notes, list(parts.values()))
+    sounding = [
+        _Sounding(listed.get(key, _Listed()), part, own)
+        for (key, part), own in zip(parts.items(), rows, strict=True)
+        if len(own)
+    ]
+    score.tempos = [sign for part in parts.values() for sign in part.tempos]
+    _add_parts(score, sounding, play_cues=play_cues)
     _set_lengths(score.measures, list(parts.values()))
     return score
 
@@ -67,7 +82,7 @@ def _listed(element: Element) -> _Listed:
     )
 
 
-def _add_measure(element: Element, parts: dict[str, Part], measures: list[Measure]) -> None:
+def _add_measure(element: Element, parts: dict[str, Part], measures: list[Measure], notes: Notes) -> None:
     parent = element.getparent()
     if parent is not None and parent.tag == "part":
         contents = [(parent.get("id", ""), element)]
@@ -75,7 +90,7 @@ def _add_measure(element: Element, parts: dict[str, Part], measures: list[Measur
         contents = [(part.get("id", ""), part) for part in element.iterchildren("part")]
     for key, content in contents:
         if key not in parts:
-            parts[key] = Part()
+            parts[key] = Part(notes.run_lengths)
             limits.check_parts(len(parts))
         index = len(parts[key].lengths)
         if index == len(measures):
@@ -84,48 +99,57 @@ def _add_measure(element: Element, parts: dict[str, Part], measures: list[Measur
         parts[key].add(content, measures[index])
 
 
-def _add_parts(score: Score, parts: list[tuple[_Listed, Part]], *, play_cues: bool) -> None:
-    score.tempos = [sign for _, part in parts for sign in part.tempos]
-    sounding = [(entry, part) for entry, part in parts if part.rows]
+def _rows(notes: Notes, parts: list[Part]) -> Iterator[np.ndarray]:
+    """Each part's notes, now that the walk through its measures has found where their runs lie."""
+    places = np.zeros((len(notes.run_lengths), 6))
+    owners = np.full(len(places), -1)
+    for owner, part in enumerate(parts):
+        if part.runs:
+            runs = np.array(part.runs, dtype=float)
+            numbers = runs[:, 0].astype(np.intp)
+            places[numbers], owners[numbers] = runs, owner
+    for owner in range(len(parts)):
+        own = np.flatnonzero(owners[notes.run] == owner)
+        _, measure, start, divisions, transposition, strand = places[notes.run[own]].T
+        offset = np.maximum(start + notes.offset[own] / divisions, 0)
+        times_and_pitch = (offset, notes.duration[own] / divisions, notes.pitch[own] + transposition)
+        yield np.column_stack(
+            (measure, *times_and_pitch, notes.staff[own], notes.flags[own], notes.voice[own], strand)
+        )
+
+
+def _add_parts(score: Score, sounding: list[_Sounding], *, play_cues: bool) -> None:
     if not sounding:
         raise Unreadable("has no notes that a piano could play")
-    players = [Player(entry.name, entry.instrument, entry.program, part.staves) for entry, part in sounding]
+    players = [
+        Player(entry.name, entry.instrument, entry.program, part.staves) for entry, part, _ in sounding
+    ]
     tables = []
     for place, chosen in enumerate(pianists_parts(players, score.assumed)):
-        entry, part = sounding[chosen]
-        rows = _rows(part, score.assumed, play_cues=play_cues)
+        entry, part, rows = sounding[chosen]
+        rows = _played(rows, part, score.assumed, play_cues=play_cues)
         rows[:, LINE] = place * _MOST_STAVES + _home_staves(rows)
-        tables.append(rows[:, :VOICE])
+        tables.append(rows[:, :_VOICE])
         score.dynamics += part.dynamics
         score.pedal += part.pedal
         score.key_fifths = part.key_fifths if score.key_fifths is None else score.key_fifths
         if part.staves == 1 and (hand := named_hand(entry.name)) is not None:
             score.hand_of_line[place * _MOST_STAVES] = hand
     score.notes = np.concatenate(tables)
-    limits.check_notes(len(score.notes))
     lines = np.flatnonzero(np.bincount(score.notes[:, LINE].astype(np.intp))).tolist()
     if len(tables) == 1 and len(lines) == 1 and part.staves == 2:  # the other staff has only rests
         score.hand_of_line[lines[0]] = LEFT if lines[0] else RIGHT
 
 
-def _rows(part: Part, assumed: list[str], *, play_cues: bool) -> np.ndarray:
-    try:
-        rows = np.array(part.rows, dtype=float).reshape(-1, COLUMNS)
-    except OverflowError:
-        raise Unreadable("is damaged: it has a pitch or a staff that is not valid") from None
-    times = rows[:, [OFFSET, DURATION]]
-    if not ((times >= 0) & (times < 1e6)).all():
-        raise Unreadable("is damaged: it has a note whose length is negative or endless")
+def _played(rows: np.ndarray, part: Part, assumed: list[str], *, play_cues: bool) -> np.ndarray:
+    """The notes that are neither cues nor an alternative reading."""
     played = (rows[:, FLAGS].astype(np.int32) & CUE == 0) | play_cues
     if played.mean() < 0.9:
         assumed.append(f"Left out {counted(int((~played).sum()), 'cue note')}, which another player plays.")
-    if part.extra_staves:
-        ossia = np.any(
-            [rows[:, LINE] == staff for staff in range(_MOST_STAVES) if staff in part.extra_staves], 0
-        )
-        if np.any(ossia) and not np.all(ossia):
-            assumed.append(f"Left out {counted(int(np.sum(ossia)), 'note')} on an ossia staff.")
-            played &= ~ossia
+    ossia = np.isin(rows[:, LINE], list(part.extra_staves)) if part.extra_staves else np.zeros(0, bool)
+    if ossia.any() and not ossia.all():
+        assumed.append(f"Left out {counted(int(ossia.sum()), 'note')} on an ossia staff.")
+        played &= ~ossia
     return rows[played]
 
 
@@ -135,8 +159,8 @@ def _home_staves(rows: np.ndarray) -> np.ndarray:
     if not staves.any():
         return staves
     count = int(staves.max()) + 1
-    voices, measures = rows[:, VOICE].astype(np.intp), rows[:, MEASURE].astype(np.intp)
-    runs = np.cumsum((np.diff(rows[:, RUN], prepend=-1) != 0) | (np.diff(voices, prepend=-1) != 0))
+    voices, measures = rows[:, _VOICE].astype(np.intp), rows[:, MEASURE].astype(np.intp)
+    runs = np.cumsum((np.diff(rows[:, _STRAND], prepend=-1) != 0) | (np.diff(voices, prepend=-1) != 0))
 
     def tally(groups: np.ndarray) -> np.ndarray:
         return np.bincount(groups * count + staves, minlength=(groups.max() + 1) * count).reshape(-1, count)

@@ -1,43 +1,13 @@
-"""The measures of one MusicXML part, as notes and signs."""
+"""The measures of one MusicXML part, as signs and the places of its runs of notes."""
 
 import re
 
 from assessor.music.limits import Unreadable
-from assessor.music.notes import Ornament
 from assessor.music.readers import repeats
-from assessor.music.readers.score import (
-    GRACE,
-    HIDDEN,
-    TIE_START,
-    TIE_STOP,
-    VELOCITIES,
-    Measure,
-    TempoSign,
-)
+from assessor.music.readers.musicxml_notes import RUN_TAG
+from assessor.music.readers.score import VELOCITIES, Measure, TempoSign
 from assessor.music.readers.xml_loading import Element
 
-CUE = 512
-# A row has the columns of Score.notes, with the printed staff as its line, and then these. A run is a
-# stretch of notes with no <backup> in it.
-VOICE, RUN, COLUMNS = 6, 7, 8
-
-_STEPS = {"C": 12, "D": 14, "E": 16, "F": 17, "G": 19, "A": 21, "B": 23}
-_TIES = {"start": TIE_START, "stop": TIE_STOP, "continue": TIE_START | TIE_STOP}
-_FLAGS = {
-    "cue": CUE,
-    **dict.fromkeys(("trill-mark", "shake"), int(Ornament.TRILL)),
-    **dict.fromkeys(("mordent", "inverted-mordent"), int(Ornament.MORDENT)),
-    **dict.fromkeys(
-        ("turn", "inverted-turn", "delayed-turn", "delayed-inverted-turn", "vertical-turn"),
-        int(Ornament.TURN),
-    ),
-    "tremolo": int(Ornament.TREMOLO),
-    "arpeggiate": int(Ornament.ARPEGGIO),
-}
-_TAGS = (
-    *("note", "duration", "voice", "staff", "step", "octave", "alter", "chord", "grace", "tie", "tied"),
-    *("backup", "forward", "direction", "sound", "attributes", "barline", "figured-bass", "harmony", *_FLAGS),
-)
 _UNIT_BEATS = {"breve": 8, "whole": 4, "half": 2, "quarter": 1, "eighth": 0.5, "16th": 0.25, "32nd": 0.125}
 _PEDAL_DEPTHS = {"start": (127,), "resume": (127,), "stop": (0,), "change": (0, 127)}
 _NUMBER = re.compile(r"\d{1,15}(?:\.\d+)?")
@@ -46,8 +16,9 @@ _NUMBER = re.compile(r"\d{1,15}(?:\.\d+)?")
 class Part:
     """Takes a part's measures in order."""
 
-    def __init__(self) -> None:
-        self.rows: list[float] = []  # COLUMNS numbers for each note
+    def __init__(self, run_lengths: list[float]) -> None:
+        # For each run: its number, measure, offset, divisions, transposition, and the <backup>s so far.
+        self.runs: list[tuple[int, int, float, float, int, int]] = []
         self.lengths: list[float] = []
         self.tempos: list[TempoSign] = []
         self.dynamics: list[tuple[int, float, int]] = []
@@ -55,85 +26,48 @@ class Part:
         self.staves = 1
         self.extra_staves: set[int] = set()  # ossia and cue staves
         self.key_fifths: int | None = None
-        self.first_clef = ""
+        self._run_lengths = run_lengths
         self._divisions = 1.0
         self._transposition = 0
-        self._voices: dict[str | None, int] = {}
-        self._run = 0
+        self._backups = 0
 
     def add(self, element: Element, measure: Measure) -> None:
         try:
             self._walk(element, measure)
-        except (ValueError, TypeError, KeyError, OverflowError, AttributeError):
-            raise Unreadable(
-                f"is damaged: bar {measure.label} has a pitch or a number that is not valid"
-            ) from None
+        except (ValueError, IndexError, OverflowError):
+            raise Unreadable(f"is damaged: bar {measure.label} has a number that is not valid") from None
 
     def _walk(self, element: Element, measure: Measure) -> None:
-        # Reading time is spent here. lxml filters the descendants in C, and they come in document order,
-        # so each tag belongs to the note, backup or forward that came last.
-        index, rows, voices = len(self.lengths), self.rows, self._voices
-        divisions, run = self._divisions, self._run + 1
-        now = end = onset = previous = length = 0.0
-        pitch = flags = voice = advance = 0
-        staff, pitched = 1, False
-        for child in element.iter(*_TAGS):
+        index, now, end = len(self.lengths), 0.0, 0.0
+        self._backups += 1
+        for child in element:
             tag = child.tag
-            if tag == "note":
-                if pitched:
-                    rows += (index, onset, length, pitch + self._transposition, staff, flags, voice, run)
-                previous, onset, length = onset, now, 0.0
-                pitch, staff, pitched, advance = 0, 1, False, 1
-                flags = HIDDEN if child.get("print-object") == "no" else 0
-            elif tag == "duration":
-                if not flags & GRACE:
-                    beats = float(child.text) / divisions  # type: ignore[arg-type]
-                    if advance < 0:
-                        now = max(now - beats, 0.0)
-                        continue
-                    length = beats
-                    if advance and (now := now + beats) > end:
-                        end = now
-            elif tag == "voice":
-                voice = voices.setdefault(child.text, len(voices))
-            elif tag == "staff":
-                staff = int(child.text)  # type: ignore[arg-type]
-            elif tag == "step":
-                pitch += _STEPS.get(child.text) or _STEPS[child.text.strip().upper()]  # type: ignore
-            elif tag == "octave":
-                pitch += 12 * int(child.text)  # type: ignore[arg-type]
-                pitched = True
-            elif tag == "alter":
-                pitch += round(float(child.text or 0))
-            elif tag == "chord":
-                onset, advance = previous, 0
-            elif tag == "tie" or tag == "tied":
-                flags |= _TIES.get(child.get("type", ""), 0)
-            elif tag == "grace":
-                flags |= GRACE
-            elif tag in _FLAGS:
-                flags |= _FLAGS[tag]
-            else:
-                if pitched:
-                    rows += (index, onset, length, pitch + self._transposition, staff, flags, voice, run)
-                pitched, flags, advance = False, 0, 0
-                if tag == "backup":
-                    advance, run = -1, run + 1
-                elif tag == "forward":
-                    advance = 1
-                elif tag == "direction":
-                    self._direction(child, measure, now)
-                elif tag == "sound":
-                    self._sound(child, measure, now)
-                elif tag == "attributes":
-                    self._attributes(child, measure)
-                    divisions = self._divisions
-                elif tag == "barline":
-                    _barline(child, measure)
-        if pitched:
-            rows += (index, onset, length, pitch + self._transposition, staff, flags, voice, run)
-        self._run = run
+            if tag == RUN_TAG:
+                run = int(child.text or "")
+                self.runs.append((run, index, now, self._divisions, self._transposition, self._backups))
+                now += self._run_lengths[run] / self._divisions
+                end = max(end, now)
+            elif tag == "direction":
+                self._direction(child, measure, now)
+            elif tag == "backup":
+                now = max(now - self._beats(child), 0.0)
+                self._backups += 1
+            elif tag == "forward":
+                now += self._beats(child)
+                end = max(end, now)
+            elif tag == "attributes":
+                self._attributes(child, measure)
+            elif tag == "barline":
+                _barline(child, measure)
+            elif tag == "sound":
+                self._sound(child, measure, now)
         self.lengths.append(end)
+
+    def _beats(self, element: Element) -> float:
+        for child in element:
+            if child.tag == "duration":
+                return _number(child.text) / self._divisions
+        return 0.0
 
     def _attributes(self, element: Element, measure: Measure) -> None:
         for child in element:
@@ -141,8 +75,6 @@ class Part:
                 self._divisions = _number(child.text) or self._divisions
             elif child.tag == "staves":
                 self.staves = max(self.staves, int(_number(child.text)))
-            elif child.tag == "clef":
-                self.first_clef = self.first_clef or child.findtext("sign", "")
             elif child.tag == "key" and self.key_fifths is None and (fifths := child.findtext("fifths")):
                 self.key_fifths = int(fifths)
             elif child.tag == "time":
@@ -160,8 +92,8 @@ class Part:
     def _direction(self, element: Element, measure: Measure, now: float) -> None:
         index, words = len(self.lengths), ""
         for kind in element:
-            if kind.tag != "direction-type":
-                continue
+            if kind.tag == "sound":
+                self._sound(kind, measure, now)
             for child in kind:
                 tag = child.tag
                 if tag == "pedal":

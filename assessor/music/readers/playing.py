@@ -25,6 +25,7 @@ from assessor.music.readers.score import (
 from assessor.music.readers.tempo import tempo_plan
 
 _TIE_GAP_BEATS = 4.0  # a spread chord's notes may be tied to a chord some way off
+_LONGEST_BEATS = 1e6
 _SLACK_BEATS = 0.02  # exporters round the lengths of tuplets
 
 
@@ -62,6 +63,8 @@ class _Route:
 def play(score: Score, name: str, tempo: float | None) -> Draft:
     assumed = score.assumed
     written = _printed_notes(score.notes, assumed)
+    if not (written[:, OFFSET] + written[:, DURATION] < _LONGEST_BEATS).all():
+        raise Unreadable("is damaged: it has a note that never ends")
     route = _Route(score)
     rows, bars, onsets = route.unfold(written)
     if not len(rows):

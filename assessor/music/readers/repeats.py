@@ -1,6 +1,7 @@
 """The order in which measures are played: repeats, voltas, da capo, dal segno, fine and coda."""
 
 import re
+from bisect import bisect_right
 from itertools import pairwise
 
 from assessor.music import limits
@@ -44,12 +45,11 @@ def playing_order(measures: list[Measure], assumed: list[str]) -> list[int]:
         measure, replaying = measures[index], index <= replay_ends
         if index > turn_ends and not passes[index]:
             turn = 1
-        if passes[index] and (last_passes[index] if replaying else turn) not in passes[index]:
-            if not (
-                replaying and passes[leave_at] is passes[index] and measures[leave_at].fine
-            ):  # a Fine may stand in a first ending
-                index += 1
-                continue
+        wanted = last_passes[index] if replaying else turn
+        holds_fine = replaying and passes[leave_at] is passes[index] and measures[leave_at].fine
+        if passes[index] and wanted not in passes[index] and not holds_fine:
+            index += 1
+            continue
         order.append(index)
         again = turn < last_passes[index] if passes[index] else taken.get(index, 0) + 1 < measure.times
         if replaying and index == leave_at:
@@ -59,14 +59,14 @@ def playing_order(measures: list[Measure], assumed: list[str]) -> list[int]:
             index, turn, turn_ends = starts[index], turn + 1, index
         elif measure.jump and index not in jumped:
             jumped.add(index)
-            earlier = [segno for segno in segnos if segno <= index]
+            earlier = bisect_right(segnos, index)
             if measure.jump == "segno" and not earlier:
                 assumed.append(
                     f"Bar {measure.label} says dal segno but there is no sign, so it was passed over."
                 )
                 index += 1
                 continue
-            target = earlier[-1] if measure.jump == "segno" else 0
+            target = segnos[earlier - 1] if measure.jump == "segno" else 0
             leave_at, coda = _way_out(measures, target, index)
             steps += len(measures) // 10
             index, replay_ends = target, index

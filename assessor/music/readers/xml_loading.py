@@ -3,6 +3,8 @@
 import io
 import re
 from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
 
 from lxml import etree
 
@@ -11,38 +13,59 @@ from assessor.music.limits import Unreadable
 
 Element = etree._Element
 
+# Leave collect_ids on: turning it off makes libxml2 open the DTD in spite of load_dtd.
+_SAFE: dict[str, Any] = {
+    "load_dtd": False,
+    "no_network": True,
+    "resolve_entities": False,
+    "remove_blank_text": True,
+    "remove_comments": True,
+    "remove_pis": True,
+}
 _CHUNK_BYTES = 1 << 16
 _CONTAINER = "META-INF/container.xml"
 _SCORE_SUFFIXES = (".xml", ".musicxml")
 
 
+def as_bytes_of_ascii(data: bytes) -> bytes:
+    """XML whose tags can be searched for as ASCII, which is all but UTF-16."""
+    if b"\0" not in data[:4]:
+        return data
+    codec = "utf-16" if data[0] > 0xFD else "utf-16-le" if data[0] else "utf-16-be"
+    return re.sub(r"^\s*<\?xml[^>]*>", "", data.decode(codec, errors="replace")).encode()
+
+
+def parsed(data: bytes) -> Element:
+    """The root of a small document."""
+    with _refusing_damage():
+        return etree.fromstring(_mended(data), etree.XMLParser(**_SAFE))
+
+
 def finished_elements(data: bytes, tags: tuple[str, ...]) -> Iterator[Element]:
     """Each element with one of the tags, as soon as it closes, so that the caller can clear it."""
-    # Leave collect_ids on: turning it off makes libxml2 open the DTD in spite of load_dtd.
-    parser = etree.XMLPullParser(
-        ("end",),
-        tag=tags,
-        load_dtd=False,
-        no_network=True,
-        resolve_entities=False,
-        remove_blank_text=True,
-        remove_comments=True,
-        remove_pis=True,
-    )
-    data = data.lstrip(b" \t\r\n") if data[1:2] != b"\0" else data
-    if b"< " in data:  # MuseScore 3.2 writes a tag with no name for some symbols
-        data = re.sub(rb"< [^<>]{0,200}/>", b"", data)
-    try:
+    parser = etree.XMLPullParser(("end",), tag=tags, **_SAFE)
+    data = _mended(data)
+    with _refusing_damage():
         for start in range(0, len(data), _CHUNK_BYTES):
             parser.feed(data[start : start + _CHUNK_BYTES])
-            for _, element in parser.read_events():
-                yield element
+            yield from (element for _, element in parser.read_events())
         parser.close()
+    yield from (element for _, element in parser.read_events())
+
+
+def _mended(data: bytes) -> bytes:
+    """Without blank lines at the top, or the tag with no name that MuseScore 3.2 gives some symbols."""
+    return re.sub(rb"< [^<>]{0,200}/>", b"", data.lstrip())
+
+
+@contextmanager
+def _refusing_damage() -> Iterator[None]:
+    try:
+        yield
     except etree.XMLSyntaxError as error:
-        cause = re.sub(r", line \d+, column \d+.*", "", " ".join(str(error.msg).split()))[:80]
-        raise Unreadable(f"is cut off or damaged: its XML breaks at line {error.lineno} ({cause})") from None
-    for _, element in parser.read_events():
-        yield element
+        # The line is left out, as it counts from the start of whichever part of the file was parsed.
+        cause = re.sub(r",? line \d+(, column \d+.*)?", "", " ".join(str(error.msg).split()))[:80]
+        raise Unreadable(f"is cut off or damaged: its XML is not well formed ({cause})") from None
 
 
 def unzipped(data: bytes) -> bytes:
@@ -67,7 +90,7 @@ def unzipped(data: bytes) -> bytes:
             listed = []
             if _CONTAINER in names:
                 index = member(archive, _CONTAINER)[:_CHUNK_BYTES]
-                listed = [root.get("full-path") for root in finished_elements(index, ("{*}rootfile",))]
+                listed = [root.get("full-path") for root in parsed(index).iter("{*}rootfile")]
             loose = [name for name in names if name.lower().endswith(_SCORE_SUFFIXES)]
             scores = [name for name in listed if name in names][:1] or [
                 name for name in loose if not name.startswith(("META-INF/", "__MACOSX/"))
