@@ -34,10 +34,9 @@ dances:
   92: [polonaise, polacca, invention, inventio, bolero]
   108: [march, marche, marcia, marsch, polka, musette, toccata, rondo, rondeau, courante, corrente]
   110: [mazurka, mazur, mazourka, minuet, menuet, menuetto, minuetto, menuett, minuett, gavotte, gavotta, hornpipe, ecossaise]
-  130: [landler, german dance, deutscher tanz, bourree, bouree, rigaudon, anglaise,
+  130: [scherzo, scherzino, landler, german dance, deutscher tanz, bourree, bouree, rigaudon, anglaise,
         gigue, giga, jig, galop, passepied]
-  150: [waltz, valse, walzer, vals, tarantella, tarantelle, saltarello, reel, scherzino]
-  180: [scherzo]
+  150: [waltz, valse, walzer, vals, tarantella, tarantelle, saltarello, reel]
 
 # Alone, these give the tempo. After a tempo word they move it a little (`coloured`).
 characters:

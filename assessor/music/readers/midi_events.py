@@ -25,7 +25,7 @@ class Track:
     pedal: list[tuple[int, int, int]] = field(default_factory=list)  # tick, channel, depth
     metas: list[tuple[int, int, bytes]] = field(default_factory=list)  # tick, type, data
     programs: list[tuple[int, int, int]] = field(default_factory=list)  # tick, channel, program
-    banks: dict[int, int] = field(default_factory=dict)
+    banks: list[tuple[int, int, int]] = field(default_factory=list)  # tick, channel, bank
     unreleased: int = 0  # keys still down at the end
     restruck: int = 0  # keys struck again without ever being released
     clamped: int = 0
@@ -146,7 +146,7 @@ def _track(data: bytes, room: int) -> Track:
                 if first == _SUSTAIN:
                     pedal.append((tick, status & 15, second))
                 elif first == _BANK:
-                    track.banks[status & 15] = second
+                    track.banks.append((tick, status & 15, second))
                 elif first in _SILENCERS:
                     for strike in strikes[silenced[status & 15] :]:
                         if strike[1] < 0 and strike[2] == status & 15 and strike[0] < tick:

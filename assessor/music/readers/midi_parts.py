@@ -62,11 +62,16 @@ def _parts(tracks: list[Track]) -> list[Part]:
         for channel in channels:
             own = strikes[strikes[:, CHANNEL] == channel]
             middle = int(own[len(own) // 2, ON])
-            programs = [program for tick, on, program in track.programs if on == channel and tick <= middle]
-            drums = channel == _DRUM_CHANNEL or track.banks.get(channel) in _DRUM_BANKS
-            parts.append(Part(name, channel, programs[-1] if programs else shared.get(channel), drums, own))
+            program = _setting(track.programs, channel, middle, shared.get(channel))
+            drums = channel == _DRUM_CHANNEL or _setting(track.banks, channel, middle, 0) in _DRUM_BANKS
+            parts.append(Part(name, channel, program, drums, own))
         limits.check_parts(len(parts))
     return parts
+
+
+def _setting(events: list[tuple[int, int, int]], channel: int, tick: int, default: int | None) -> int | None:
+    """A channel's program or bank at a tick."""
+    return next((value for at, on, value in reversed(events) if on == channel and at <= tick), default)
 
 
 def _keyboards(parts: list[Part], assumed: list[str]) -> list[Part]:

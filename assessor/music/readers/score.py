@@ -58,6 +58,7 @@ class Score:
     headings: list[str] = field(default_factory=list)  # titles that may name a tempo or a dance
     key_fifths: int | None = None
     hand_of_line: dict[int, int] = field(default_factory=dict)
+    musicxml: bytes = b""  # what music21 made of the file, where it was read that way
     assumed: list[str] = field(default_factory=list)
 
 

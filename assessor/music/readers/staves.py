@@ -53,6 +53,9 @@ def _from_file(
     known = {line: stated[line] for line in used if line in stated}
     if len(used) == 1:
         return _from_one_line(notes, known.get(used[0]))
+    main_line = lines == sizes.argmax()
+    if main_line.mean() > 0.95 and _share_out_of_reach(notes[main_line]) > 0.2:  # the rest are strays
+        return _from_one_line(notes, None)
     if _contradict_register(notes, lines, known):
         known = {}
     if len(used) == 2 and len(known) == 1:

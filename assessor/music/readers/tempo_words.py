@@ -109,13 +109,9 @@ def quarters_a_minute(speed: float, metre: Metre, step_beats: float | None) -> f
 
 def plain(text: str) -> str:
     """Lower-case words without accents or punctuation."""
-    letters = (
-        unicodedata.normalize(
-            "NFKD", re.sub("<[^<>]*>", "", text.casefold()).replace("°", "o").replace("\u2019", " ")
-        )
-        .encode("ascii", "ignore")
-        .decode()
-    )
+    text = re.sub("<[^<>]*>", "", text.casefold()).replace("\u2019", " ")
+    text = re.sub(r"\ball(?:°|\.(?= |$))", "allo", text).replace("all.tto", "alltto")
+    letters = unicodedata.normalize("NFKD", text).encode("ascii", "ignore").decode()
     return " ".join(re.findall(r"[a-z0-9]+", letters))
 
 

@@ -23,4 +23,5 @@ def convert(text: str, kind: str) -> Score:
         raise Unreadable(f"is not {kind} that can be read ({cause})") from None
     score = read_musicxml(musicxml)
     score.title, score.headings = "", []  # music21 makes up a title where there is none
+    score.musicxml = musicxml
     return score

@@ -1,0 +1,31 @@
+import json
+from pathlib import Path
+
+FOLDER = Path(__file__).parent / "awkward"
+
+
+def test_table(assess):
+    lines = assess("notes", FOLDER / "repeat_endings.musicxml").out.splitlines()
+    assert lines[0] == "Small Study: 59 notes, lasting 0:20."
+    assert "(8 with the repeats), opening at quarter = 96." in lines[1]
+    assert lines[2] == "Notes in the right hand: 33, from A3 to G5."
+    assert max(map(len, lines)) <= 80
+
+
+def test_json(assess):
+    report = json.loads(assess("notes", FOLDER / "clean.mid", "--format", "json").out)
+    first = {"onset": 0, "duration": 1.25, "pitch": 55, "hand": "left", "bar": "1"}
+    assert report["notes"][0].items() >= first.items()
+    assert (len(report["notes"]), report["assumed"]) == (59, [])
+
+
+def test_csv_says_what_was_assumed_on_stderr(assess):
+    _, out, err = assess("notes", FOLDER / "no_tempo.musicxml", "--format", "csv")
+    assert out.splitlines()[1] == "0.0,1.2,55,left,1,0.0,,False,"
+    assert "quarter = 100 was assumed" in err
+
+
+def test_exit_statuses(assess):
+    status, out, err = assess("notes", FOLDER / "web_page.mid")
+    assert (status, out, err.count("\n")) == (1, "", 1)
+    assert assess("notes", FOLDER / "clean.mid", "--hands", "feet").status == 2
