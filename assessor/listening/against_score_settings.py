@@ -11,7 +11,7 @@ class ScoreSettings(Strict):
         ge=0, le=1, description="So was one softer than this share of the notes around it."
     )
     slight: float = Field(
-        ge=0, le=1, description="What a brushed key, or a note missing from inside a chord, counts for."
+        ge=0, le=1, description="What a brushed key, a missing inner note or a borderline rhythm counts for."
     )
     stumble_notes: int = Field(
         ge=0, description="Going back over this many notes or fewer also lists them as extra notes."
@@ -27,7 +27,7 @@ class ScoreSettings(Strict):
     hesitation_seconds: float = Field(gt=0, description="It must also be this much too long.")
     breath_ratio: float = Field(
         ge=1,
-        description="How much more time is allowed after a long note or a rest, and in the closing notes.",
+        description="How much more time a long note, an ornament, a slowing or the close may take.",
     )
     closing_chords: int = Field(ge=0, description="How many chords before the end count as closing notes.")
     complete_share: float = Field(gt=0, le=1, description="A take that covers less of the score is partial.")

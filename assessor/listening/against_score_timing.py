@@ -22,10 +22,10 @@ def evaluate_timing(alignment: Alignment, settings: ScoreSettings) -> Evaluation
     findings = [_jump(score, jump) for jump in alignment.jumps if jump.kind != "repeat"]
     lost = sum(finding.end - finding.start for finding in findings)
     distances, faults = [], 0
-    decorated = _decorated_seconds(alignment)
+    freedom = _Freedom(score, settings)
     for one in alignment.passes:
         if len(one.take_seconds) > _FEWEST_GAPS:
-            found, distance, waited = _gaps(one, score, decorated, settings)
+            found, distance, waited = _gaps(one, score, freedom, settings)
             findings += found
             distances.append(distance)
             faults += len(found)
@@ -56,14 +56,29 @@ def _jump(score: Piece, jump: Jump) -> Finding:
     )
 
 
-def _decorated_seconds(alignment: Alignment) -> np.ndarray:
-    """The written moments that carry an ornament, grace notes or a spread chord, all of which take time."""
-    notes = alignment.reference.notes
-    return np.unique(notes["onset_seconds"][notes["grace"] | (notes["ornament"] > 0)])
+class _Freedom:
+    """Where a score lets the player take time."""
+
+    def __init__(self, score: Piece, settings: ScoreSettings) -> None:
+        notes = score.notes
+        decorated = notes[notes["grace"] | (notes["ornament"] > 0)]
+        starts = decorated["onset_seconds"]
+        self._starts = np.append(-np.inf, starts)
+        self._ends = np.maximum.accumulate(np.append(-np.inf, starts + decorated["duration_seconds"]))
+        chords = np.unique(notes["onset_seconds"])
+        self._opening, self._closing = chords[0], chords[max(len(chords) - settings.closing_chords - 1, 0)]
+
+    def decorated(self, seconds: np.ndarray) -> np.ndarray:
+        """Which gaps between moments lead into an ornament, grace notes or a spread chord, or lie under one."""
+        return self._ends[np.searchsorted(self._starts, seconds[1:], side="right") - 1] >= seconds[:-1]
+
+    def outer(self, seconds: np.ndarray) -> np.ndarray:
+        """Which gaps open or close the piece."""
+        return (seconds[:-1] <= self._opening) | (seconds[1:] > self._closing)
 
 
 def _gaps(
-    one: Pass, score: Piece, decorated: np.ndarray, settings: ScoreSettings
+    one: Pass, score: Piece, freedom: _Freedom, settings: ScoreSettings
 ) -> tuple[list[Finding], np.ndarray, float]:
     """A pass's findings, each gap's log distance from its written value, and the seconds spent waiting."""
     played, written = np.diff(one.take_seconds), np.diff(one.reference_seconds)
@@ -71,28 +86,34 @@ def _gaps(
     before, after, local = _local(pace, settings.tempo_chords)
     # A change of tempo is no fault: a gap may agree with the side before it or the side after it.
     longer = pace / np.maximum(local, np.maximum(before, after))
-    shorter = pace / np.minimum(local, np.minimum(before, after))
-    late, early = played - played / longer, played / shorter - played
-    marked = np.isin(one.reference_seconds, decorated)
-    free = marked[:-1] | marked[1:]
-    ending = np.unique(score.notes["onset_seconds"][-12 * (settings.closing_chords + 1) :])
-    closing = one.reference_seconds[1:] > ending[max(len(ending) - settings.closing_chords - 1, 0)]
-    breath = free | closing | (written >= _LONG_NOTE * _local(written, settings.tempo_chords)[2])
-    allowed = longer / np.where(breath, settings.breath_ratio, 1.0)
-    hesitant = (allowed >= settings.hesitation_ratio) & (late >= settings.hesitation_seconds)
-    long = (allowed >= settings.rhythm_ratio) & (late >= settings.rhythm_seconds)
-    short = (shorter * settings.rhythm_ratio <= 1) & (early >= settings.rhythm_seconds) & ~free
+    shorter = np.minimum(local, np.minimum(before, after)) / pace
+    late, early = played - played / longer, played * shorter - played
+    decorated = freedom.decorated(one.reference_seconds)
+    long_note = written >= _LONG_NOTE * _local(written, settings.tempo_chords)[2]
+    breath = np.where(decorated | long_note | freedom.outer(one.reference_seconds), settings.breath_ratio, 1)
+    # A performer slows into a pause, whereas a learner stops dead.
+    slowing = np.append(1, pace[:-1] / before[1:]).clip(1, settings.breath_ratio)
+    excess = longer / breath / slowing
+    hesitant = (excess >= settings.hesitation_ratio) & (late >= settings.hesitation_seconds)
+    long = (excess >= settings.rhythm_ratio) & (late >= settings.rhythm_seconds)
+    short = (shorter >= settings.rhythm_ratio) & (early >= settings.rhythm_seconds) & ~decorated
     rows = np.searchsorted(score.notes["onset_seconds"], one.reference_seconds)
     findings = []
     for gap in np.flatnonzero(hesitant | long | short).tolist():
-        span = float(one.take_seconds[gap]), float(one.take_seconds[gap + 1])
         if hesitant[gap]:
-            bar, detail = score.bar_label(rows[gap + 1]), f"came in {late[gap]:.1f} s late"
-            strength = min(float(late[gap] / (2 * settings.hesitation_seconds)) ** 0.5, _GROSS)
-            findings.append(Finding("hesitation", *span, bar=bar, detail=detail, strength=strength))
+            kind, row, detail = "hesitation", rows[gap + 1], f"came in {late[gap]:.1f} s late"
+            strength = min(
+                np.sqrt(played[gap] * (1 - 1 / excess[gap]) / 2 / settings.hesitation_seconds), _GROSS
+            )
         else:
+            kind, row = "rhythm", rows[gap]
             detail = "held longer than written" if long[gap] else "cut shorter than written"
-            findings.append(Finding("rhythm", *span, bar=score.bar_label(rows[gap]), detail=detail))
+            ratio = excess[gap] if long[gap] else shorter[gap]
+            strength = min(settings.slight + np.log(ratio) / np.log(settings.rhythm_ratio) - 1, 1)
+        start, end = one.take_seconds[gap : gap + 2].tolist()
+        findings.append(
+            Finding(kind, start, end, score.bar_label(row), detail=detail, strength=float(strength))
+        )
     distance = np.minimum(abs(np.log(pace / local)), np.log(settings.hesitation_ratio))
     return findings, distance, float(late[hesitant].sum())
 

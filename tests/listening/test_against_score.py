@@ -16,11 +16,11 @@ SETTINGS = ScoreSettings(
     slight=0.3,
     stumble_notes=8,
     tempo_chords=6,
-    rhythm_ratio=1.6,
+    rhythm_ratio=1.4,
     rhythm_seconds=0.15,
     hesitation_ratio=2.0,
     hesitation_seconds=0.5,
-    breath_ratio=1.5,
+    breath_ratio=1.7,
     closing_chords=6,
     complete_share=0.95,
 )
@@ -101,7 +101,7 @@ def test_a_stop_is_a_hesitation_but_a_written_rest_is_not():
 
 def test_dotted_notes_played_even_are_a_rhythm_error():
     dotted = changed(SCORE, row_at(SCORE, 21), onset_seconds=10.75)
-    assert places(heard(perform(SCORE), dotted)) == [("rhythm", "6", None)]
+    assert places(heard(perform(SCORE), dotted)) == [("rhythm", "6", None)] * 2
 
 
 def test_a_gradual_or_lasting_change_of_tempo_is_no_rhythm_error():
@@ -110,6 +110,13 @@ def test_a_gradual_or_lasting_change_of_tempo_is_no_rhythm_error():
         notes = take.notes.copy()
         notes["onset_seconds"] = bend(notes["onset_seconds"])
         assert heard(with_notes(take, notes)).findings == ()
+
+
+def test_a_pause_that_is_slowed_into_is_no_hesitation():
+    abrupt = delayed(perform(SCORE), 24, 0.6)
+    assert places(heard(abrupt)) == [("hesitation", "7", None)]
+    prepared = heard(delayed(delayed(abrupt, 23, 0.25), 22, 0.1))
+    assert sum(finding.strength for finding in prepared.findings) < 0.5
 
 
 def test_one_hand_an_octave_up_is_said_and_not_counted():

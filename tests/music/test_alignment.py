@@ -49,6 +49,11 @@ def test_wrong_missed_and_extra_notes_are_told_apart():
     assert take.notes["pitch"][found.extra].tolist() == [85]
 
 
+def test_the_first_and_last_notes_can_be_missed():
+    found = align(perform(SCORE, (1, 63)), SCORE)
+    assert (found.missed.tolist(), found.reference_share) == ([0, 1, 95], 1)
+
+
 def test_a_wrong_note_after_a_long_pause_is_still_a_wrong_note():
     take = changed(delayed(perform(SCORE), 9, 6.0), row_at(SCORE, 9), pitch=70)
     found = align(take, SCORE)
@@ -117,6 +122,7 @@ def test_a_trill_is_an_ornament_with_or_without_its_sign(sign):
     take = with_added(perform(SCORE), *[(11.52 + 0.07 * step, key + step % 2) for step in range(1, 6)])
     found = align(take, changed(SCORE, row, ornament=sign))
     assert (len(found.pairs), len(found.ornaments), faults(found)) == (96, 5, (0, 0, 0))
+    assert faults(align(perform(SCORE), take)) == (0, 0, 0)
 
 
 def test_a_grace_note_is_matched_if_played_and_not_missed_if_not():

@@ -7,8 +7,8 @@ from typing import NamedTuple
 import numpy as np
 
 from assessor.music.alignment.events import BOTH, KEYS, LOST, Chords, chords_of, places, states_of
-from assessor.music.alignment.jumps import Page
-from assessor.music.alignment.leftovers import ornament_notes, stand_ins
+from assessor.music.alignment.jumps import SHORT_SKIP_CHORDS, Page
+from assessor.music.alignment.leftovers import ornament_notes, shakes, stand_ins
 from assessor.music.alignment.likeness import likely_octaves, similarity
 from assessor.music.alignment.matching import match
 from assessor.music.alignment.path import find_route
@@ -105,7 +105,14 @@ def _follow(
     take: Piece, reference: Piece, chords: Chords, rows: range, routed: np.ndarray, hand: int
 ) -> tuple[Pass, _Notes] | None:
     """One pass and its notes, from the chord to which the route sends each of `rows`."""
-    columns = range(*np.searchsorted(chords.of_note, [routed[0], routed[-1] + 1]).tolist())
+    first, stop, count = routed[0], routed[-1] + 1, len(chords.seconds)
+    if (
+        rows.start == 0 and first <= SHORT_SKIP_CHORDS
+    ):  # So near an end, a chord is missed rather than not reached.
+        first = 0
+    if rows.stop == len(take.notes) and stop >= count - SHORT_SKIP_CHORDS:
+        stop = count
+    columns = range(*np.searchsorted(chords.of_note, [first, stop]).tolist())
     played, written = take.notes[rows.start : rows.stop], reference.notes[columns.start : columns.stop]
     chord_seconds = chords.seconds[chords.of_note[columns.start : columns.stop]]
     matching = match(played, written, chord_seconds, chords.seconds[routed])
@@ -119,15 +126,16 @@ def _follow(
     if spare.sum() + others[pairs[:, 1]].sum() > _SILENT_HAND * others.sum():
         hand = BOTH
     wanted = ~written["grace"] & ((written["hand"] == hand) | (hand == BOTH))
+    wanted &= ~shakes(written, recorded=reference.recorded)
     wanted[pairs[:, 1]] = False
     spares, missing = np.flatnonzero(spare & ~ornaments), np.flatnonzero(wanted)
-    due = time_map.due(chord_seconds[missing])
+    due = time_map.due(chord_seconds[missing]).clip(min=0)
     # A chord that is wrong throughout has no point on the map, so the route says when it was played.
-    first = np.searchsorted(routed, chords.of_note[columns.start + missing]).clip(max=len(routed) - 1)
+    sent = np.searchsorted(routed, chords.of_note[columns.start + missing]).clip(max=len(routed) - 1)
     unmapped = ~np.isin(chord_seconds[missing], time_map.reference_seconds)
     heard = np.where(
-        unmapped & (chords.seconds[routed[first]] == chord_seconds[missing]),
-        played["onset_seconds"][first],
+        unmapped & (chords.seconds[routed[sent]] == chord_seconds[missing]),
+        played["onset_seconds"][sent],
         due,
     )
     found = stand_ins(

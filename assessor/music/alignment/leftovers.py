@@ -8,6 +8,7 @@ from assessor.music.notes import Ornament
 
 ORNAMENT_LEAD_SECONDS = 0.35  # an ornament may start this long before its note is due
 SHAKE_SECONDS = 0.16  # the slowest alternation that is a trill without a sign
+WRITTEN_SHAKE_SECONDS = 0.1  # and in a score, where a slower one is a measured figure
 SHAKE_NOTES = 4
 WRONG_SECONDS = 0.1  # a key this near to a missing note's due time may stand in for it
 WRONG_SEMITONES = 12
@@ -16,7 +17,7 @@ WRONG_SEMITONES = 12
 def ornament_notes(played: np.ndarray, written: np.ndarray, time_map: TimeMap) -> np.ndarray:
     """Which played notes could belong to a written ornament, or to a trill that the player added."""
     onsets, pitch = played["onset_seconds"], played["pitch"]
-    found = _shakes(onsets, pitch)
+    found = shakes(played, recorded=True)
     signed = written[written["ornament"] & DECORATED > 0]
     first = np.searchsorted(onsets, time_map.due(signed["onset_seconds"]) - ORNAMENT_LEAD_SECONDS)
     stop = np.searchsorted(onsets, time_map.due(signed["onset_seconds"] + signed["duration_seconds"]) + 0.1)
@@ -26,8 +27,10 @@ def ornament_notes(played: np.ndarray, written: np.ndarray, time_map: TimeMap) -
     return found
 
 
-def _shakes(onsets: np.ndarray, pitch: np.ndarray) -> np.ndarray:
+def shakes(notes: np.ndarray, *, recorded: bool) -> np.ndarray:
     """Notes in a quick alternation of two neighbouring keys."""
+    onsets, pitch = notes["onset_seconds"], notes["pitch"]
+    slowest = SHAKE_SECONDS if recorded else WRITTEN_SHAKE_SECONDS
     found = np.zeros(len(onsets), bool)
     if len(onsets) < SHAKE_NOTES:
         return found
@@ -35,7 +38,7 @@ def _shakes(onsets: np.ndarray, pitch: np.ndarray) -> np.ndarray:
     following = np.full(len(onsets), -1)
     for step in range(6, 0, -1):
         gap, interval = onsets[step:] - onsets[:-step], abs(pitch[step:] - pitch[:-step])
-        neighbour = (gap > 0.025) & (gap < SHAKE_SECONDS) & (interval > 0) & (interval <= 2)
+        neighbour = (gap > 0.025) & (gap < slowest) & (interval > 0) & (interval <= 2)
         following[:-step][neighbour] = index[step:][neighbour]
     chain = index[None, :]
     for _ in range(SHAKE_NOTES - 1):

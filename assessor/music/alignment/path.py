@@ -97,7 +97,7 @@ class _Search:
         enter, stay = self._chord_costs(block, active)
         own = np.arange(len(active), dtype=np.int32) - _ORIGIN
         broken = (np.diff(active, prepend=-1) != 1) | (np.diff(self.states.hand[active], prepend=BOTH) != 0)
-        skipping = _packed(SKIPPED_CHORD + ABSENT_KEY * self.sizes[active])
+        skipping = _packed(SKIPPED_CHORD + ABSENT_KEY * np.minimum(self.sizes[active], 16))  # within 32 bits
         passed = np.cumsum(skipping + _packed(_FAR * broken), dtype=np.int32)
         leave, arrive = own - passed, (passed - skipping)[1:]
         stay += own
