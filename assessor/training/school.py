@@ -10,7 +10,8 @@ from assessor.errors import InputError, UsageError
 from assessor.grading.fit_summary import FitSummary, HeldOut
 from assessor.grading.rubric import DEFAULT_RUBRIC, Rubric, load_rubric
 from assessor.grading.second_opinion import SecondOpinion
-from assessor.grading.spec import RubricSpec
+from assessor.grading.spec import RUBRIC, RubricSpec
+from assessor.specs.builtin import builtin_names
 from assessor.training.corpus import Corpus
 from assessor.training.fitting import FOLDS, Recipe, fit_rubric
 from assessor.training.folds import agreement, group_folds
@@ -20,6 +21,7 @@ from assessor.training.labels import Corpora
 MANY_WORKS = 300  # from here on, the labels are enough to choose the rows
 FEWEST_WORKS = {"additive": 6, "rubricnet": 12, "dbn-elm": 12}
 FEW_IN_A_LEVEL = 3
+BACKWARDS_CORRELATION = -0.3
 
 Model = RubricSpec | SecondOpinion
 OnStep = Callable[[int, int], None]
@@ -58,7 +60,7 @@ def fit_labels(
     if isinstance(model, RubricSpec):
         description = request.description or f"Fitted to {len(corpus)} pieces of {_source(corpora.labels)}"
         model = model.model_copy(update={"description": description})
-    return model, _summary(corpora, request, base, held_out)
+    return model, _summary(corpora, request, base, held_out, _misses(corpus, model))
 
 
 def _check_size(corpus: Corpus, sheet: Path, method: str) -> None:
@@ -128,7 +130,22 @@ def _source(labels: Labels) -> str:
     return f"{name} ({labels.scale})" if labels.scale else name
 
 
-def _summary(corpora: Corpora, request: Request, base: Rubric | None, held_out: np.ndarray) -> FitSummary:
+def _scores(corpus: Corpus, rubric: Rubric) -> np.ndarray:
+    return np.maximum.reduceat(rubric.score(corpus.stacked), corpus.firsts)
+
+
+def _misses(corpus: Corpus, model: Model) -> np.ndarray:
+    """The points by which each work falls outside its level. They rank equal disagreements."""
+    if not isinstance(model, RubricSpec):
+        return np.zeros(len(corpus))
+    rubric = Rubric(model, "")
+    scores, edges = _scores(corpus, rubric), np.append(rubric.starts, np.inf)
+    return np.abs(scores - scores.clip(edges[corpus.levels], edges[corpus.levels + 1]))
+
+
+def _summary(
+    corpora: Corpora, request: Request, base: Rubric | None, held_out: np.ndarray, misses: np.ndarray
+) -> FitSummary:
     corpus, names = corpora.corpus, corpora.corpus.level_names
     works = [
         HeldOut(work.line, work.title, files, names[work.level], names[level], level - work.level)
@@ -151,12 +168,17 @@ def _summary(corpora: Corpora, request: Request, base: Rubric | None, held_out: 
         seed=request.seed,
         counts=counts,
         **agreement(corpus.levels, held_out)._asdict(),
-        works=tuple(sorted(works, key=lambda work: -abs(work.off))),
+        works=tuple(works[at] for at in np.lexsort((-misses, -np.abs(held_out - corpus.levels)))),
         notes=tuple(_notes(corpora, base, counts)),
     )
 
 
 def _notes(corpora: Corpora, base: Rubric | None, counts: dict[str, int]) -> Iterator[str]:
+    scores, levels = _scores(corpora.corpus, load_rubric(DEFAULT_RUBRIC)), corpora.corpus.levels
+    if scores.std() > 0 and np.corrcoef(scores, levels)[0, 1] < BACKWARDS_CORRELATION:
+        yield "The later levels seem to have the easier pieces. If so, give --levels, easiest first."
+    if base and base.name.lower() not in builtin_names(RUBRIC.folder):
+        yield f"If {Path(base.name).name} was itself fitted to these pieces, the agreement is flattered."
     if few := [f"{name} ({count})" for name, count in counts.items() if count < FEW_IN_A_LEVEL]:
         yield f"These levels have few pieces, so their bounds are largely a guess: {', '.join(few)}."
     first_with: dict[tuple[Path, ...], tuple[int, int]] = {}

@@ -73,6 +73,12 @@ def test_pins_and_a_bases_rules_are_kept(fit):
     assert spec.descriptors["left.pitch_range"].easy > spec.descriptors["left.pitch_range"].hard
     assert ([rule.above for rule in spec.rules], spec.description) == ([900], "Ours: 2026")
     assert "there is no level Book 9" in " ".join(out.split())
+    assert "If base.yaml was itself fitted to these pieces" in out
+
+
+def test_levels_that_run_backwards_are_pointed_out(fit):
+    assert json.loads(fit("--format", "json").out)["notes"] == []
+    assert "seem to have the easier pieces" in fit("--force", "--levels", "Book 3,Book 2,Book 1").out
 
 
 @pytest.mark.parametrize(
