@@ -41,6 +41,14 @@ class Bench:
     def __init__(self, data: Path, scratch: Path, *, cpu: bool) -> None:
         self.data, self.scratch, self.cpu = data, scratch, cpu
         self._caches = count()
+        # Both sides run from compiled bytecode, as they do once pip has installed them.
+        self._settings = os.environ | {"PYTHONPYCACHEPREFIX": str(scratch / "bytecode")}
+        for name in ("PYTHONDONTWRITEBYTECODE", "PYTHONUNBUFFERED"):
+            self._settings.pop(name, None)
+        old, new, score = _lesson(self)
+        self.python("import music21", runs=1)
+        self.assess("grade", score, old, runs=1)
+        self.assess("progress", old, new, "--score", score, runs=1)
 
     def new_cache(self) -> Path:
         return self.scratch / f"cache {next(self._caches)}"
@@ -54,7 +62,7 @@ class Bench:
 
     def time(self, command: list[object], cores: int, cache: Path | None) -> Timing:
         allowed = os.sched_getaffinity(0)
-        settings = os.environ | {"ASSESS_CACHE_DIR": str(cache or self.new_cache())}
+        settings = self._settings | {"ASSESS_CACHE_DIR": str(cache or self.new_cache())}
         with tempfile.TemporaryFile("w+") as errors:
             os.sched_setaffinity(0, sorted(allowed)[:cores])
             began = time.perf_counter()
@@ -219,8 +227,8 @@ def commands(bench: Bench) -> Iterator[Row]:
 
 
 def _lesson(bench: Bench) -> tuple[Path, Path, Path]:
-    piece = bench.data / "asap/Mozart_Piano_Sonatas_8_1"
-    return piece / "Bogdanovitch01.mid", piece / "Jia01.mid", piece / "score.mxl"
+    piece = bench.data / "asap/Mozart_Piano_Sonatas_12_3"
+    return piece / "WuuE04M.mid", piece / "MunA05M.mid", piece / "score.mxl"
 
 
 GROUPS = {

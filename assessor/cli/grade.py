@@ -7,13 +7,16 @@ from contextlib import closing
 from itertools import chain
 from typing import TYPE_CHECKING
 
+from assessor.cli.html_report import check_html, save_html
 from assessor.cli.library_options import add_library, add_rubric, read_profiles
 from assessor.cli.main import warn
-from assessor.cli.options import add_format, add_reading
+from assessor.cli.options import add_format, add_html, add_reading
 from assessor.errors import InputError, UsageError
 
 if TYPE_CHECKING:
     from assessor.grading.profile import Profile
+    from assessor.grading.rubric import Rubric
+    from assessor.grading.second_opinion import SecondOpinion
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -26,15 +29,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--second-opinion", metavar="FILE", help="also ask a model from `assess rubric fit --method dbn-elm`"
     )
     add_format(parser)
+    add_html(parser)
     add_library(parser)
 
 
 def run(args: argparse.Namespace) -> int:
     from assessor.grading.rubric import load_rubric
-    from assessor.library import placing
     from assessor.library.folders import find_music
+    from assessor.library.placing import MOST_MOVEMENTS
     from assessor.music.reading import check_options
-    from assessor.reports import grade as report
 
     check_options(args.tempo, args.hands)
     rubric, second = load_rubric(args.rubric), None
@@ -43,26 +46,28 @@ def run(args: argparse.Namespace) -> int:
 
         second = load_second_opinion(args.second_opinion)
     files = find_music(args.paths)
-    if args.together and len(files) > placing.MOST_MOVEMENTS:
-        raise UsageError(
-            f"--together takes up to {placing.MOST_MOVEMENTS} movements, not {len(files):,} files"
-        )
-    one_work = args.together or (len(files) == 1 and files[0] in args.paths)
+    if args.together and len(files) > MOST_MOVEMENTS:
+        raise UsageError(f"--together takes up to {MOST_MOVEMENTS} movements, not {len(files):,} files")
+    check_html(args, [*files, args.rubric, args.second_opinion])
 
     refused: list[InputError] = []
     with closing(read_profiles(files, args, tempo=args.tempo, hands=args.hands)) as reading:
-        profiles = _noting(chain([next(reading)], reading), refused)  # a cluster fails before any output
-        results = (placing.grade_together if args.together else placing.grade_each)(profiles, rubric, second)
-        if args.format == "json":
-            _write(report.grades_json(results))
-        elif args.format == "csv":
-            _write(report.grades_csv(results, rubric, second_opinion=second is not None))
-        elif one_work or args.explain:
-            _write(report.explanations(results))
-        elif placings := [
-            placing.place_profile(one, rubric, second) for one in profiles if not isinstance(one, InputError)
-        ]:
-            print(report.grades_text(placings))
+        first = next(reading)  # so that a cluster is refused before any output
+        profiles = _noting(chain([first], reading), refused)
+        if args.html:
+            from assessor.reports.html.shelf import Shelf
+
+            shelf = Shelf(rubric, second, together=args.together)
+            profiles = shelf.noting(profiles)
+        one_work = args.together or (len(files) == 1 and files[0] in args.paths)
+        output = _output(profiles, rubric, second, args, explain=one_work or args.explain)
+        if args.html or sys.stdout.isatty():
+            output = iter(
+                list(output)
+            )  # after the progress bar, and after the report in case the pipe closes
+        if args.html and (page := shelf.page()):
+            save_html(args, page)
+        sys.stdout.writelines(output)
     sys.stdout.flush()
     for refusal in refused:
         warn(refusal)
@@ -78,6 +83,25 @@ def _noting(
         yield profile
 
 
-def _write(pieces: Iterable[str]) -> None:
-    """Stream into a file or a pipe. A terminal waits until the progress bar has gone."""
-    sys.stdout.writelines(list(pieces) if sys.stdout.isatty() else pieces)
+def _output(
+    profiles: Iterable["Profile | InputError"],
+    rubric: "Rubric",
+    second: "SecondOpinion | None",
+    args: argparse.Namespace,
+    *,
+    explain: bool,
+) -> Iterator[str]:
+    from assessor.library.placing import grade_each, grade_together, place_profile
+    from assessor.reports.grade import explanations, grades_csv, grades_json, grades_text
+
+    results = (grade_together if args.together else grade_each)(profiles, rubric, second)
+    if args.format == "json":
+        yield from grades_json(results)
+    elif args.format == "csv":
+        yield from grades_csv(results, rubric, second_opinion=second is not None)
+    elif explain:
+        yield from explanations(results)
+    elif placings := [
+        place_profile(one, rubric, second) for one in profiles if not isinstance(one, InputError)
+    ]:
+        yield grades_text(placings) + "\n"

@@ -91,6 +91,8 @@ def suggest(library: Iterable[Profile | InputError], after: Piece, rubric: Rubri
         except InputError as refusal:
             refused.append(refusal)
             continue
+        if wish.max_stretch_semitones is not None and _chords_wider(piece, wish.max_stretch_semitones):
+            continue
         if any(align(*sorted((piece, other), key=lambda one: len(one.notes))).same_piece for other in taken):
             continue
         if candidate.too_far:
@@ -142,10 +144,6 @@ def _explained(candidate: _Candidate, piece: Piece, current: Profile, wish: Wish
         and (profile.value(skill.descriptor) or 0) > skill.above >= (current.value(skill.descriptor) or 0)
     )
     stretch = int(profile.value(_STRETCH) or 0)
-    split_chords = 0
-    for hand in Texture(piece).hands.values():
-        rolled = np.bitwise_or.reduceat(hand.notes["ornament"], hand.starts) & Ornament.ARPEGGIO > 0
-        split_chords += int(np.count_nonzero((hand.span > stretch) & ~rolled))
     return Suggestion(
         candidate.placing,
         candidate.step_levels,
@@ -153,5 +151,14 @@ def _explained(candidate: _Candidate, piece: Piece, current: Profile, wish: Wish
         _skill_change(current, profile, wish),
         tuple(new_skills),
         stretch,
-        split_chords,
+        _chords_wider(piece, stretch),
     )
+
+
+def _chords_wider(piece: Piece, semitones: int) -> int:
+    """Unrolled chords beyond a width. The stretch descriptor cannot tell, as it stops at a tenth."""
+    count = 0
+    for hand in Texture(piece).hands.values():
+        rolled = np.bitwise_or.reduceat(hand.notes["ornament"], hand.starts) & Ornament.ARPEGGIO > 0
+        count += int(np.count_nonzero((hand.span > semitones) & ~rolled))
+    return count

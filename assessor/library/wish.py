@@ -29,7 +29,7 @@ def skill_name(text: str) -> str:
 
 def semitones(text: str) -> int:
     """A stretch, from a number of semitones or a name such as "octave", "7th" or "minor sixth"."""
-    name = re.sub(r"^an? ", "", re.sub(r"[\s_-]+", " ", text.lower()).strip())
+    name = re.sub(r"^an? ", "", re.sub(r"\b[\s_-]+\b", " ", text.lower().replace("_", " ")).strip())
     if re.fullmatch(r"\d{1,3}( ?semitones?)?", name):
         return int(name.partition("s")[0])
     named = {interval.partition(" ")[2]: size for size, interval in enumerate(INTERVALS)}
