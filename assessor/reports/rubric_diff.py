@@ -33,7 +33,7 @@ def diff_report(
         return csv_text((*headers, "why"), rows)
     return page(
         paragraph(_answer(moves, graded)) if graded else "",
-        "\n".join(section(_heading(move), _why(move)) for move in moves),
+        "\n".join(section(_heading(move), why_moved(move)) for move in moves),
         section("Edits", map(_edit_text, edits)) or "The two rubrics have the same rows, levels and rules.",
     )
 
@@ -58,7 +58,8 @@ def _heading(move: Move) -> str:
     return f"{move.old.file}: {move.old.level} -> {move.new.level}"
 
 
-def _why(move: Move) -> list[str]:
+def why_moved(move: Move) -> list[str]:
+    """Sentences on the rows, levels and rules that changed a piece's level."""
     sentences = []
     if move.rows:
         rows = [f"{CATALOGUE[name].label} {shift:+.2f}" for name, shift in move.rows[:_MOST_ROWS]]
@@ -94,5 +95,5 @@ def _data(move: Move) -> dict[str, Any]:
         "old_score": round(move.old.score, 4),
         "new_score": round(move.new.score, 4),
         "descriptors": [{"name": name, "change": round(shift, 4)} for name, shift in move.rows],
-        "why": _why(move),
+        "why": why_moved(move),
     }
