@@ -6,6 +6,7 @@ Needs Linux, for pinning to one core, and psutil, which the cluster extra brings
 """
 
 import argparse
+import compileall
 import os
 import platform
 import shutil
@@ -23,6 +24,7 @@ from typing import NamedTuple
 
 import psutil
 
+import assessor
 from benchmarks import speed_inputs
 
 ASSESS = (sys.executable, "-m", "assessor")
@@ -41,14 +43,6 @@ class Bench:
     def __init__(self, data: Path, scratch: Path, *, cpu: bool) -> None:
         self.data, self.scratch, self.cpu = data, scratch, cpu
         self._caches = count()
-        # Both sides run from compiled bytecode, as they do once pip has installed them.
-        self._settings = os.environ | {"PYTHONPYCACHEPREFIX": str(scratch / "bytecode")}
-        for name in ("PYTHONDONTWRITEBYTECODE", "PYTHONUNBUFFERED"):
-            self._settings.pop(name, None)
-        old, new, score = _lesson(self)
-        self.python("import music21", runs=1)
-        self.assess("grade", score, old, runs=1)
-        self.assess("progress", old, new, "--score", score, runs=1)
 
     def new_cache(self) -> Path:
         return self.scratch / f"cache {next(self._caches)}"
@@ -62,7 +56,7 @@ class Bench:
 
     def time(self, command: list[object], cores: int, cache: Path | None) -> Timing:
         allowed = os.sched_getaffinity(0)
-        settings = self._settings | {"ASSESS_CACHE_DIR": str(cache or self.new_cache())}
+        settings = os.environ | {"ASSESS_CACHE_DIR": str(cache or self.new_cache()), "PYTHONUNBUFFERED": ""}
         with tempfile.TemporaryFile("w+") as errors:
             os.sched_setaffinity(0, sorted(allowed)[:cores])
             began = time.perf_counter()
@@ -243,6 +237,7 @@ def main() -> None:
     parser.add_argument("--only", nargs="+", choices=GROUPS, default=list(GROUPS))
     parser.add_argument("--cpu", action="store_true", help="report CPU time, for a busy machine")
     args = parser.parse_args()
+    compileall.compile_dir(Path(assessor.__file__).parent, quiet=1)  # as pip does, and has done for music21
     machine = f"{platform.system()} on {platform.machine()}, {len(os.sched_getaffinity(0))} cores"
     print(f"{machine}, Python {platform.python_version()}. {'CPU' if args.cpu else 'Wall-clock'} time.\n")
     print(_line(HEADERS), _line(("---",) * len(HEADERS)), sep="\n")
