@@ -1,0 +1,122 @@
+"""One line of verovio's SVG, rebuilt from plain shapes and text, with the marked bars coloured.
+
+A score can put links, images and styles into that SVG. None of it is copied: only what is listed here is.
+"""
+
+import re
+from collections.abc import Mapping, Sequence
+
+from lxml import etree
+
+from assessor.music.readers.xml_loading import Element
+from assessor.reports.html.drawing import WIDTH, canvas, pin
+from assessor.reports.html.marked_bars import Mark
+from assessor.reports.html.markup import Markup, joined, tag
+
+TEXT_FONT = "Leipzig"  # for signs within words, such as the note of a metronome mark
+
+_SHAPES = {"g", "path", "rect", "ellipse", "polygon", "polyline", "text", "tspan", "use"}
+_ATTRIBUTES = {
+    "d", "points", "x", "y", "cx", "cy", "rx", "ry", "width", "height", "transform", "visibility",
+    "stroke-width", "stroke-linecap", "stroke-linejoin", "stroke-dasharray", "stroke-opacity", "fill-opacity",
+    "font-size", "font-style", "font-weight", "text-anchor", "letter-spacing",
+}  # fmt: skip
+_STYLED = {"ending", "fing", "reh", "tempo", "dir", "dynam", "mNum"}
+_PLAIN = re.compile(r"[\w\s.,()+%-]*", re.ASCII)
+_NUMBER = re.compile(r"-?\d+")
+_HEADROOM = 20  # for the passages' numbers
+
+
+class Lines:
+    """Draws the lines of one score. They share their glyphs, which `definitions` then gives once."""
+
+    def __init__(self, bars: Mapping[str, list[int]], marks: Sequence[Mark], prefix: str) -> None:
+        self._bars, self._prefix = bars, prefix
+        self._marks: dict[int, list[Mark]] = {}
+        for mark in marks:
+            for printed in mark.printed:
+                self._marks.setdefault(printed, []).append(mark)
+        self._glyphs: dict[str, Markup] = {}
+        self.needs_font = False
+
+    def draw(self, svg: str, description: str) -> Markup:
+        parser = etree.XMLParser(recover=True, resolve_entities=False, no_network=True)
+        root = etree.fromstring(svg.encode(errors="replace"), parser)
+        for glyph in root.iterfind("{*}defs/{*}g"):
+            if name := self._glyph(glyph.get("id", "")):
+                self._glyphs.setdefault(name, tag("g", map(self._copy, glyph), id=name))
+        (music,) = root.iterfind("{*}svg")
+        _, _, width, height = map(float, music.get("viewBox", "").split())
+        (margin,) = music.iterfind("{*}g")
+        scale = WIDTH / width
+        boxes, pins = self._highlights(margin, scale, height * scale)
+        top = _HEADROOM if pins else 4
+        notes = tag("g", self._copy(margin), transform=f"scale({scale:.6f})", class_="ink")
+        body = tag("g", boxes, notes, pins, transform=f"translate(0 {top})")
+        return canvas(WIDTH, height * scale + top + 2, description, body, class_="music")
+
+    def definitions(self) -> Markup:
+        return tag("svg", tag("defs", self._glyphs.values()), class_="glyphs", aria_hidden="true")
+
+    def _highlights(self, margin: Element, scale: float, height: float) -> tuple[list[Markup], list[Markup]]:
+        """A frame behind each marked bar, and a passage's number wherever it starts on the line."""
+        offset = float(_NUMBER.findall(margin.get("transform", "0"))[0])
+        boxes, pins = [], []
+        before: list[Mark] = []
+        for measure in margin.iterfind(".//{*}g[@class]"):
+            if "measure" not in _classes(measure):
+                continue
+            marks = self._marks_of(measure)
+            staves = (staff for staff in measure if "staff" in _classes(staff))
+            line = next((line for staff in staves for line in staff.iterfind("{*}path")), None)
+            if marks and line is not None:
+                left, _, right, _ = ((offset + int(at)) * scale for at in _NUMBER.findall(line.get("d", "")))
+                tone = next((mark.tone for mark in marks if mark.tone != "fixed"), "fixed")
+                boxes.append(tag("rect", x=left, width=right - left, height=height, class_=f"band {tone}"))
+                fresh = [mark for mark in marks if mark.label and mark not in before]
+                pins += [
+                    pin(mark.label, left + 8 + 17 * row, -9, mark.tone) for row, mark in enumerate(fresh)
+                ]
+            before = marks
+        return boxes, pins
+
+    def _marks_of(self, measure: Element) -> list[Mark]:
+        held = self._bars.get(measure.get("id", ""), [])
+        return list(dict.fromkeys(mark for printed in held for mark in self._marks.get(printed, [])))
+
+    def _glyph(self, reference: str) -> str | None:
+        found = re.match(r"#?([0-9A-F]{4,5})-", reference)
+        return f"{self._prefix}-{found[1]}" if found else None
+
+    def _copy(self, element: Element) -> Markup:
+        name = etree.QName(element).localname if isinstance(element.tag, str) else ""
+        classes = _classes(element)
+        if name not in {*_SHAPES, "a"} or classes & {"placeholder", "fig", "svg"}:
+            return joined()
+        kept: dict[str, str | None] = {
+            key: value for key, value in element.items() if key in _ATTRIBUTES and _PLAIN.fullmatch(value)
+        }
+        kept |= {paint: "none" for paint in ("fill", "stroke") if element.get(paint) == "none"}
+        styles = classes & _STYLED
+        if element.get("font-family") == TEXT_FONT:
+            styles.add("signs")
+            self.needs_font = True
+        if "measure" in classes and (marks := self._marks_of(element)):
+            styles.add("marked")
+            kept["data-bar"] = " ".join(map(str, self._bars[element.get("id", "")]))
+            kept["data-passage"] = " ".join(mark.label for mark in marks)
+        if styles:
+            kept["class"] = " ".join(sorted(styles))
+        if name == "use":
+            glyph = self._glyph(element.get("href", ""))
+            return tag("use", href=f"#{glyph}", **kept) if glyph in self._glyphs else joined()
+        words = name in ("text", "tspan")
+        inside = joined(
+            element.text if words else None,
+            ((self._copy(child), child.tail if words else None) for child in element),
+        )
+        return inside if name == "a" or (name == "g" and not (kept and inside)) else tag(name, inside, **kept)
+
+
+def _classes(element: Element) -> set[str]:
+    return set(element.get("class", "").split())

@@ -1,0 +1,81 @@
+"""The page for one piece, or for one work and its movements."""
+
+from collections.abc import Sequence
+
+from assessor.errors import InputError
+from assessor.grading.results import Grade
+from assessor.reports.grade import level_text, likely_text, passage_text, why_text
+from assessor.reports.html import page
+from assessor.reports.html.lesson_note import grade_note
+from assessor.reports.html.marked_bars import hard_bars
+from assessor.reports.html.markup import Markup, joined, tag
+from assessor.reports.html.music import engraved
+from assessor.reports.html.names import distinct_names, file_name, refusals, renamed
+from assessor.reports.html.rubric import difficulty_curve, ladder, rubric_table
+from assessor.reports.text import clock
+
+_MOST_CURVES = 12  # movements beyond these are only listed
+
+
+def grade_page(grade: Grade, *, second_opinion: str | None = None, refused: Sequence[InputError] = ()) -> str:
+    """`refused` are the movements that could not be read."""
+    parts = grade.movements or (grade,)
+    names = distinct_names([*(part.file for part in parts), *(refusal.file for refusal in refused)])
+    name = names[grade.profile.file]
+    if grade.movements:
+        titles = {part.profile.title.partition(": ")[0] for part in parts}
+        title = (len(titles) == 1 and titles.pop()) or f"A work in {len(parts)} movements"
+    else:
+        title = grade.profile.title or name
+    facts = [
+        None if grade.movements or title == name else name,
+        f"{sum(part.profile.note_count for part in parts):,} notes",
+        f"{clock(sum(part.profile.seconds for part in parts))} long",
+        f"rubric: {file_name(grade.rubric.name)}",
+    ]
+    likely = f"likely {likely_text(grade)}" if grade.likely[0] != grade.likely[1] else None
+    hardest = f": {name}" if grade.movements else ""
+    return page.document(
+        "Difficulty report",
+        title,
+        facts,
+        page.answer(level_text(grade), likely),
+        ladder(grade),
+        (tag("p", rule) for rule in grade.rules),
+        second_opinion and tag("p", f"Second opinion: {second_opinion}"),
+        page.note(grade_note(grade, name)),
+        _movements(grade, names),
+        page.section(f"Where it is hardest{hardest}", _hardest(grade), whole=True),
+        page.section("Skills needed", page.bullets(map(page.sentence_case, grade.skills), class_="columns")),
+        page.section(f"Why this level{hardest}", tag("p", why_text(grade)), rubric_table(grade)),
+        page.section(f"The music{hardest}", engraved(*hard_bars(grade))),
+        _other_movements(grade, names),
+        refusals(refused, names),
+        page.assumed(renamed(grade.assumed, names)),
+    )
+
+
+def _hardest(grade: Grade) -> Markup:
+    passages = (
+        (page.badge(str(number)), page.sentence_case(passage_text(passage)))
+        for number, passage in enumerate(grade.hardest, 1)
+    )
+    return joined(difficulty_curve(grade), page.bullets(passages, class_="places"))
+
+
+def _movements(grade: Grade, names: dict[str, str]) -> Markup | None:
+    rows = (
+        (names[part.file], part.profile.title or None, part.level, likely_text(part), f"{part.score:.2f}")
+        for part in grade.movements
+    )
+    return page.section(
+        "Movements", page.table(("File", "Title", "Level", "Likely", "Points"), rows, align="nnrrr")
+    )
+
+
+def _other_movements(grade: Grade, names: dict[str, str]) -> list[Markup | None]:
+    others = [part for part in grade.movements if part.profile is not grade.profile]
+    return [
+        page.section(f"Where it is hardest: {names[part.file]}", _hardest(part), whole=True)
+        for part in others[:_MOST_CURVES]
+    ]

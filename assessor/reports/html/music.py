@@ -1,0 +1,74 @@
+"""The score itself with its marked bars coloured, where the `engrave` extra is installed."""
+
+import json
+import subprocess
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from lxml import etree
+
+from assessor.errors import InputError
+from assessor.music.limits import Unreadable
+from assessor.music.notes import Piece
+from assessor.reports.html.engraved_line import Lines
+from assessor.reports.html.marked_bars import Mark
+from assessor.reports.html.markup import Markup, joined, tag
+from assessor.reports.html.notation import can_engrave, notation
+from assessor.reports.html.page import caption
+
+ENGRAVER = Path(__file__).with_name("engraver.py")
+PATIENCE_SECONDS = 60
+MOST_NOTES = 40_000
+MOST_LINES = 16  # a longer score is shown by the lines that hold marked bars
+
+
+def engraved(
+    score: Piece | None, marks: Sequence[Mark], *, excerpts: bool = False, prefix: str = "glyph"
+) -> Markup | None:
+    """Nothing without verovio or a notated score. `prefix` keeps apart the ids of several scores on a page."""
+    if score is None or (excerpts and not marks) or not can_engrave(score.file):
+        return None
+    if len(score.notes) > MOST_NOTES:
+        return caption("The score is too long to draw.")
+    try:
+        answer = _ask(score, marks, whole_up_to=0 if excerpts else MOST_LINES)
+        lines = Lines(answer["bars"], marks, prefix)
+        drawn = {number: lines.draw(svg, f"Line {number} of the music") for number, svg in answer["lines"]}
+    except (InputError, Unreadable, OSError, subprocess.SubprocessError, ValueError, etree.Error):
+        return caption("The music could not be drawn from this file.")
+    if not drawn:
+        return None
+    said = "Framed bars carry their passage's number." if marks else ""
+    if len(drawn) < answer["count"]:
+        rest = "; some lesser ones are left out" if answer["left_out"] else ""
+        said += f" Only the lines that hold them are shown{rest}."
+    follows = [number == min(drawn) or number - 1 in drawn for number in drawn]
+    return joined(
+        lines.definitions(),
+        tag("style", Markup(answer["font"])) if lines.needs_font else None,
+        caption(said) if said else None,
+        (
+            tag("div", line, class_="system" if close else "system later")
+            for line, close in zip(drawn.values(), follows, strict=True)
+        ),
+    )
+
+
+def _ask(score: Piece, marks: Sequence[Mark], *, whole_up_to: int) -> dict[str, Any]:
+    source = notation(score.file)
+    if source.bar_count <= max(bar.printed for bar in score.bars):
+        raise Unreadable("has other bars than were read")
+    ranked = sorted(marks, key=lambda mark: int(mark.label or sys.maxsize))
+    wanted = list(dict.fromkeys(printed for mark in ranked for printed in mark.printed))
+    request = {**source._asdict(), "wanted": wanted, "whole_up_to": whole_up_to, "most": MOST_LINES}
+    done = subprocess.run(
+        [sys.executable, "-P", str(ENGRAVER)],
+        input=json.dumps(request).encode(),
+        capture_output=True,
+        timeout=PATIENCE_SECONDS,
+        check=True,
+    )
+    answer: dict[str, Any] = json.loads(done.stdout[done.stdout.rfind(b'\n{"bars"') :])
+    return answer

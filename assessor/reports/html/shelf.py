@@ -1,0 +1,133 @@
+"""The page for a folder of pieces."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from typing import TYPE_CHECKING
+
+from assessor.errors import InputError
+from assessor.grading.profile import Profile
+from assessor.grading.rubric import Rubric
+from assessor.library.placing import Graded, Placing, grade_together, place_profile
+from assessor.music.readers.draft import counted
+from assessor.reports.grade import likely_text
+from assessor.reports.html import page
+from assessor.reports.html.drawing import Scale, canvas
+from assessor.reports.html.grade import grade_page
+from assessor.reports.html.markup import Markup, tag
+from assessor.reports.html.names import distinct_names, file_name, refusals
+
+if TYPE_CHECKING:
+    from assessor.grading.second_opinion import SecondOpinion
+
+_BAR_WIDTH = 480
+_MOST_ASSUMPTIONS = 30  # kinds that are spelt out; the commonest
+
+
+class Shelf:
+    """Collects what a page needs from a stream of profiles, without holding a whole library's."""
+
+    def __init__(
+        self, rubric: Rubric, second: "SecondOpinion | None" = None, *, together: bool = False
+    ) -> None:
+        self._rubric, self._second, self._together = rubric, second, together
+        self._profiles: list[Profile] = []
+        self._placings: list[Placing] = []
+        self._refused: list[InputError] = []
+
+    def noting(self, profiles: Iterable[Profile | InputError]) -> Iterator[Profile | InputError]:
+        for profile in profiles:
+            if isinstance(profile, InputError):
+                self._refused.append(profile)
+            else:
+                self._placings.append(place_profile(profile, self._rubric, self._second))
+                if self._together or not self._profiles:
+                    self._profiles.append(profile)
+            yield profile
+
+    def page(self) -> str | None:
+        """The full page if there is one piece or work, the listing if there are more, or None."""
+        if len(self._placings) > len(self._profiles):
+            return shelf_page(self._placings, self._refused)
+        gaps = self._refused if self._together else []
+        work = next(grade_together([*self._profiles, *gaps], self._rubric, self._second), None)
+        if not isinstance(work, Graded):
+            return None
+        return grade_page(work.grade, second_opinion=work.second_opinion, refused=self._refused)
+
+
+def shelf_page(placings: Sequence[Placing], refused: Sequence[InputError] = ()) -> str:
+    """One or more pieces, level by level and easiest first."""
+    rubric = placings[0].rubric
+    names = distinct_names(one.file for one in (*placings, *refused))
+    by_level: dict[str, list[Placing]] = {level: [] for level in rubric.levels}
+    for placing in sorted(placings, key=lambda placing: placing.score):
+        by_level[placing.level].append(placing)
+    used = [level for level, found in by_level.items() if found]
+    counts = Counter(sentence for placing in placings for sentence in placing.assumed)
+    numbers = {
+        sentence: number for number, (sentence, _) in enumerate(counts.most_common(_MOST_ASSUMPTIONS), 1)
+    }
+    span = f"all at {_level(used[0])}" if len(used) == 1 else f"from {_level(used[0])} to {_level(used[-1])}"
+    return page.document(
+        "Difficulty report",
+        "Pieces by level",
+        [
+            f"rubric: {file_name(rubric.name)}",
+            f"{counted(len(refused), 'file')} not used" if refused else None,
+        ],
+        page.answer(counted(len(placings), "piece"), span),
+        _tally(by_level),
+        page.caption("Each level lists its easiest piece first. More points mean a harder piece."),
+        (page.section(_level(level), _pieces(by_level[level], names, numbers)) for level in used),
+        refusals(refused, names),
+        page.section(
+            "What was assumed",
+            tag("ol", (tag("li", sentence) for sentence in numbers), class_="small") if numbers else None,
+            page.caption("* Something rarer. Grade the file alone to see what.")
+            if len(counts) > len(numbers)
+            else None,
+        ),
+    )
+
+
+def _level(name: str) -> str:
+    return f"Level {name}" if name.isdigit() else name
+
+
+def _tally(by_level: dict[str, list[Placing]]) -> Markup:
+    x = Scale(0, max(map(len, by_level.values())), 0, _BAR_WIDTH)
+    rows = (
+        tag(
+            "tr",
+            tag("th", _level(level), scope="row"),
+            tag("td", f"{len(found):,}", class_="r"),
+            tag(
+                "td",
+                canvas(
+                    _BAR_WIDTH,
+                    14,
+                    counted(len(found), "piece"),
+                    tag("rect", y=1, width=x.at(len(found)), height=12, class_="earned"),
+                    class_="count",
+                ),
+            ),
+        )
+        for level, found in by_level.items()
+    )
+    return tag("table", rows, class_="tally")
+
+
+def _pieces(placings: list[Placing], names: dict[str, str], numbers: dict[str, int]) -> Markup:
+    second = placings[0].second_opinion is not None
+    rows = (
+        (
+            (names[one.file], one.title and tag("small", one.title)),
+            likely_text(one),
+            *[one.second_opinion] * second,
+            f"{one.score:.2f}",
+            ", ".join(dict.fromkeys(str(numbers.get(sentence, "*")) for sentence in one.assumed)),
+        )
+        for one in placings
+    )
+    headers = ("Piece", "Likely", *["Second opinion"] * second, "Points", "Assumed")
+    return tag("div", page.table(headers, rows, align="n".ljust(len(headers), "r")), class_="pieces")
