@@ -72,6 +72,15 @@ def test_mei_hands_tempo_and_endings():
     assert (piece.title, piece.tempo_bpm) == ("Study", 60)
 
 
+def test_mei_reads_the_braced_staves_alone_whatever_its_ids():
+    data = mei(measure(1, "c", 'xml:id="1"')).replace(
+        b'<staffDef n="2"', b'<staffGrp symbol="brace"><staffDef n="2"'
+    )
+    piece = read_bytes(data.replace(b"</staffGrp>", b"</staffGrp>" * 2), "test")
+    assert column(piece, "pitch") == [48]
+    assert "brace" in said(piece)
+
+
 def test_mei_loads_no_entity(tmp_path):
     (secret := tmp_path / "secret").write_text("hidden")
     doctype = f'<!DOCTYPE mei [<!ENTITY leak SYSTEM "{secret.as_uri()}">]>'

@@ -21,6 +21,15 @@ def test_signs_pedal_and_dynamics():
     assert piece.pedal.tolist() == [(0, 127), (2, 0)]
 
 
+def test_tied_grace_notes():
+    piece = kern("**kern; [8cq; 4d; 8cq]; [8eq; 4e]; *-")
+    assert piece.notes[["pitch", "grace", "duration_beats"]].tolist() == [
+        (60, True, 0),
+        (62, False, 1),
+        (64, False, 1),
+    ]
+
+
 def test_staff_numbers_outrank_the_order_of_spines():
     piece = kern("**kern / **kern; *staff1 / *staff2; 4cc / 4C; *- / *-")
     assert column(piece, "hand") == [1, 0]

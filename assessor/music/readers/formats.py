@@ -42,6 +42,8 @@ def written_score(data: bytes) -> Score:
             return read_mei(data)
         if b"<museScore" in head:
             raise Unreadable("is a MuseScore file; export it as MusicXML or MIDI")
+    elif data.startswith((b"\xff\xfe", b"\xfe\xff")):
+        raise Unreadable("is UTF-16 text; if it is kern or ABC, save it as UTF-8")
     elif re.search(rb"(?:^|[\r\n\t])\*\*kern\b", head):
         from assessor.music.readers.kern import read_kern
 

@@ -8,7 +8,7 @@ DEFAULT_BPM = 60  # written whenever the source has no metronome mark
 
 _GRACE_BEATS = 9 / 40 / 2 ** np.arange(4)  # a grace note sounds for 9/40 of its written length
 _PICKUP_STEPS_PER_BEAT = 4
-_PICKUP_MARGIN = 1.15  # how much heavier than the file's own downbeats another reading must be
+_PICKUP_MARGIN = 1.4  # how much heavier than the file's own downbeats another reading must be
 
 
 def restore_graces(notes: np.ndarray, lines: np.ndarray, tick_beats: float) -> float:

@@ -17,18 +17,22 @@ _COUNTS = ("dots", "num", "numbase", "meter.unit")
 
 def read_mei(data: bytes) -> Score:
     limits.check_size(len(data), "MEI")
-    root = parsed(as_bytes_of_ascii(data))
+    # libxml2 refuses an xml:id that is repeated or starts with a digit, as many in real files do.
+    root = parsed(as_bytes_of_ascii(data).replace(b"xml:id=", b"unchecked-id="))
     music = root.find(f"{_MEI}music")
     if music is None:
         raise Unreadable("has no notes")
     # music21 parses the text again, so it gets the bare element: no DOCTYPE and no entity is left in it.
-    etree.strip_elements(root, etree.Entity, with_tail=False)  # type: ignore[arg-type]
+    etree.strip_elements(root, etree.Entity, with_tail=False)
     if any(len(element.get(name, "")) > 3 for element in music.iter(f"{_MEI}*") for name in _COUNTS):
         raise Unreadable("is damaged: it has a count of dots, beats or bars that no music has")
     endings = list(music.iter(f"{_MEI}ending"))
     for ending in endings:
         ending.tag = f"{_MEI}section"
-    score = convert(etree.tostring(root, encoding="unicode"), "MEI")
+    left_out = _drop_other_players(music)
+    score = convert(etree.tostring(root, encoding="unicode").replace("unchecked-id=", "xml:id="), "MEI")
+    if left_out:
+        score.assumed.append("Only the piano's staves, which are joined by a brace, were read.")
     score.title = _text(root.find(f"{_MEI}meiHead//{_MEI}title"))
     score.headings = [score.title]
     measures = dict(zip(music.iter(f"{_MEI}measure"), score.measures, strict=False))
@@ -46,6 +50,20 @@ def read_mei(data: bytes) -> Score:
             repeats.mark_words(measure, _text(sign) or sign.get("func", ""))
             measure.segno |= sign.get("func") == "segno"
     return score
+
+
+def _drop_other_players(music: Element) -> bool:
+    """Remove the staves outside the first brace, and say whether there were any."""
+    for group in music.iter(f"{_MEI}staffGrp"):
+        if group.get("symbol") == "brace" or group.find(f"{_MEI}grpSym[@symbol='brace']") is not None:
+            piano = {staff.get("n") for staff in group.iter(f"{_MEI}staffDef")}
+            staves = music.iter(f"{_MEI}staffDef", f"{_MEI}staff")
+            others = [staff for staff in staves if piano and staff.get("n") not in piano]
+            for staff in others:
+                staff.tag = "left-out"
+            etree.strip_elements(music, "left-out")
+            return bool(others)
+    return False
 
 
 def _text(element: Element | None) -> str:

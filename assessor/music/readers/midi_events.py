@@ -69,7 +69,8 @@ def decode(data: bytes) -> MidiFile:
 
 
 def _track_chunks(data: bytes, at: int) -> tuple[list[bytes], list[str]]:
-    chunks, assumed = [], {}
+    chunks: list[bytes] = []
+    assumed = {}
     while at + 8 <= len(data) and len(chunks) <= 0xFFFF:
         end = at + 8 + int.from_bytes(data[at + 4 : at + 8])
         if data.startswith(b"MTrk", at):

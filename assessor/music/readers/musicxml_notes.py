@@ -61,7 +61,9 @@ def cut_out_notes(data: bytes) -> tuple[bytes, Notes]:
     """The document without its notes, and the notes."""
     pieces = _OPENING.split(_COMMENT.sub(b"", data), limits.NOTES + 1)
     limits.check_notes(len(pieces) // 2)
-    rest, halves, run_ends = [pieces[0]], [], []
+    rest: list[bytes] = [pieces[0]]
+    halves: list[bytes] = []
+    run_ends: list[int] = []
     for piece in pieces[2::2]:
         body, closed, after = piece.partition(b"</note>")
         if not closed:

@@ -138,9 +138,9 @@ def _join_ties(notes: np.ndarray, flags: np.ndarray) -> np.ndarray:
             chains.remove(chain := max(ended))
             first = chain[1]
             struck[index] = False
-            lengths[first] = onset + length - onsets[first]
-            if not flag & GRACE:
+            if not flag & GRACE:  # a grace note that is tied on becomes the note itself
                 notes["grace"][first] = False
+                lengths[first] = max(onset + length - onsets[first], 0)
         if flag & TIE_START:
             chains.append((onset + length, first))
     return struck

@@ -121,7 +121,7 @@ def _merged(signs: list[TempoSign]) -> list[TempoSign]:
         numbers = [sign.bpm for sign in here if sign.bpm][::-1] + in_words
         usable = [bpm for bpm in numbers if limits.SLOWEST_BPM / 2 <= bpm <= limits.FASTEST_BPM]
         printed = bool(in_words) or any(sign.printed for sign in here)
-        merged.append(TempoSign(*place, "\n".join(texts), usable[0] if usable else None, printed))
+        merged.append(TempoSign(place[0], place[1], "\n".join(texts), usable[0] if usable else None, printed))
     return merged
 
 

@@ -4,7 +4,7 @@ import io
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, cast
 
 from lxml import etree
 
@@ -48,9 +48,9 @@ def finished_elements(data: bytes, tags: tuple[str, ...]) -> Iterator[Element]:
     with _refusing_damage():
         for start in range(0, len(data), _CHUNK_BYTES):
             parser.feed(data[start : start + _CHUNK_BYTES])
-            yield from (element for _, element in parser.read_events())
+            yield from (cast(Element, element) for _, element in parser.read_events())
         parser.close()
-    yield from (element for _, element in parser.read_events())
+    yield from (cast(Element, element) for _, element in parser.read_events())
 
 
 def _mended(data: bytes) -> bytes:
