@@ -1,71 +1,66 @@
 version: 1
 description: ''
 descriptors:
-  right.position_changes: {weight: 0.358, easy: 20.29, hard: 95.06, log: false}
-  either.position_changes: {weight: 0.397, easy: 42.64, hard: 103.9, log: false}
-  either.figure_width: {weight: 0.425, easy: 6.336, hard: 17.29, log: true}
-  right.material: {weight: 0.283, easy: 30.94, hard: 662.3, log: true}
-  left.material: {weight: 0.344, easy: 27.39, hard: 521.4, log: true}
-  either.material: {weight: 0.303, easy: 34.04, hard: 663.6, log: true}
-  left.fast_material: {weight: 0.321, easy: 0.2242, hard: 144.4, log: true}
-  either.fast_material: {weight: 0.305, easy: 0.5789, hard: 328.5, log: true}
-  right.shapes: {weight: 0.311, easy: 23.99, hard: 226.8, log: true}
-  left.shapes: {weight: 0.361, easy: 21.92, hard: 209.6, log: true}
-  either.shapes: {weight: 0.344, easy: 26.86, hard: 233.1, log: true}
-  left.chords: {weight: 0.39, easy: -0.1827, hard: 81.37, log: true}
-  either.chords: {weight: 0.414, easy: 0.03145, hard: 109.0, log: true}
-  right.pitch_entropy: {weight: 0.338, easy: 2.861, hard: 4.788, log: false}
-  left.pitch_entropy: {weight: 0.321, easy: 2.665, hard: 4.667, log: false}
-  left.pitch_range: {weight: 0.322, easy: 13.17, hard: 49.79, log: false}
-  right.pitch_set_lz: {weight: 0.333, easy: 19.72, hard: 358.3, log: true}
-  left.pitch_set_lz: {weight: 0.404, easy: 18.66, hard: 254.9, log: true}
-  either.pitch_set_lz: {weight: 0.36, easy: 22.18, hard: 359.4, log: true}
-  both.black_keys: {weight: 0.301, easy: -3.219, hard: 51.86, log: false}
-  both.chromaticism: {weight: 0.372, easy: 5.713, hard: 8.455, log: false}
-  both.tonal_variety: {weight: 0.331, easy: 2.647, hard: 3.441, log: false}
-  both.harmonies: {weight: 0.412, easy: 15.46, hard: 92.49, log: true}
-  both.keys_used: {weight: 0.329, easy: 15.35, hard: 57.0, log: false}
-levels: {'0': 0.0, '1': 1.161, '2': 1.967, '3': 2.59, '4': 3.146, '5': 3.714, '6': 4.297,
-  '7': 4.879, '8': 5.445, '9': 6.016, '10': 6.637}
-spread: 0.453
+  left.steady_speed: {weight: 0.931, easy: 2.524, hard: 11.05, log: true}
+  either.steady_speed: {weight: 1.06, easy: 3.252, hard: 14.47, log: true}
+  left.sustained_speed: {weight: 0.679, easy: 2.225, hard: 19.87, log: true}
+  either.wide_moves: {weight: 1.59, easy: 56.62, hard: 140.5, log: false}
+  either.position_changes: {weight: 1.02, easy: 17.81, hard: 134.8, log: false}
+  either.passage_width: {weight: 1.2, easy: 14.02, hard: 75.3, log: true}
+  either.chord_share: {weight: 0.449, easy: 2.187, hard: 2330.0, log: true}
+  left.wide_chords: {weight: 0.551, easy: -0.2655, hard: 475.6, log: true}
+  either.wide_chords: {weight: 0.592, easy: -0.8183, hard: 25.69, log: true}
+  either.stretch: {weight: 0.626, easy: 5.102, hard: 25.45, log: false}
+  left.held_voices: {weight: 0.431, easy: 0.4473, hard: 596.4, log: true}
+  either.held_voices: {weight: 0.896, easy: 1.453, hard: 1131.0, log: true}
+  either.fingering: {weight: 0.409, easy: 1.238, hard: 87.0, log: true}
+  left.material: {weight: 1.83, easy: 46.02, hard: 3556.0, log: true}
+  either.material: {weight: 1.47, easy: 137.9, hard: 4855.0, log: true}
+  both.steady_speed: {weight: 0.553, easy: 2.759, hard: 16.93, log: true}
+  both.polyrhythm: {weight: 0.442, easy: -0.3028, hard: 19.03, log: true}
+  both.material: {weight: 2.39, easy: 42.44, hard: 2218.0, log: true}
+  both.fast_material: {weight: 2.4, easy: -0.1725, hard: 34.05, log: true}
+  both.black_keys: {weight: 0.481, easy: 18.47, hard: 97.86, log: false}
+  both.black_passages: {weight: 0.813, easy: -2.29, hard: 84.49, log: false}
+  both.chromaticism: {weight: 1.62, easy: 9.4, hard: 390.4, log: true}
+  both.chromatic_speed: {weight: 1.29, easy: 42.31, hard: 2454.0, log: true}
+  both.tonal_variety: {weight: 0.994, easy: 2.723, hard: 4.001, log: false}
+levels: {'0': 0.0, '1': 3.15, '2': 4.717, '3': 5.65, '4': 6.452, '5': 7.271, '6': 8.091,
+  '7': 8.876, '8': 9.64, '9': 10.407, '10': 11.299}
+spread: 0.677
 rules: []
 typical:
-  right.position_changes: [0.0, 31.0, 45.8, 54.1, 63.5, 64.5, 69.9, 73.5, 88.0, 74.2,
-    89.0]
-  either.position_changes: [0.0, 63.5, 57.6, 79.8, 82.6, 78.7, 79.6, 77.7, 93.8, 83.2,
-    93.4]
-  either.figure_width: [5.32, 7.37, 7.36, 8.41, 8.98, 9.12, 10.0, 9.52, 13.8, 12.0,
-    14.7]
-  right.material: [19.0, 40.0, 72.5, 71.0, 80.0, 150.0, 155.0, 242.0, 199.0, 411.0,
-    667.0]
-  left.material: [21.0, 37.0, 42.0, 45.0, 58.0, 109.0, 127.0, 194.0, 182.0, 281.0,
-    490.0]
-  either.material: [21.0, 47.0, 72.5, 72.0, 80.0, 150.0, 177.0, 247.0, 204.0, 411.0,
-    667.0]
-  left.fast_material: [0.128, 0.75, 3.41, 3.09, 4.33, 8.78, 11.2, 31.4, 20.1, 46.7,
-    92.7]
-  either.fast_material: [0.318, 1.38, 14.9, 9.81, 17.1, 20.7, 31.1, 57.3, 27.6, 184.0,
-    230.0]
-  right.shapes: [17.0, 33.0, 43.0, 48.0, 50.0, 77.0, 83.0, 114.0, 106.0, 164.0, 260.0]
-  left.shapes: [21.0, 33.0, 28.0, 39.0, 44.0, 65.0, 80.5, 107.0, 118.0, 126.0, 261.0]
-  either.shapes: [21.0, 34.0, 43.0, 52.0, 51.0, 80.0, 88.0, 120.0, 118.0, 164.0, 270.0]
-  left.chords: [0.0, 0.0, 7.0, 6.0, 12.0, 3.0, 9.5, 12.0, 33.5, 45.0, 86.0]
-  either.chords: [0.0, 0.0, 7.5, 7.0, 13.0, 12.0, 18.0, 31.0, 45.0, 78.0, 104.0]
-  right.pitch_entropy: [2.28, 2.87, 3.59, 3.38, 3.53, 3.92, 4.0, 4.22, 4.31, 4.42,
-    4.75]
-  left.pitch_entropy: [1.92, 3.23, 3.35, 3.3, 3.46, 3.83, 3.98, 4.17, 4.26, 4.37,
-    4.55]
-  left.pitch_range: [7.0, 21.0, 23.0, 22.0, 24.0, 29.0, 31.5, 36.0, 44.5, 37.0, 49.0]
-  right.pitch_set_lz: [12.0, 21.0, 40.0, 42.0, 52.0, 77.0, 84.0, 135.0, 120.0, 230.0,
-    378.0]
-  left.pitch_set_lz: [12.0, 22.0, 27.5, 30.0, 38.0, 61.0, 71.0, 102.0, 106.0, 168.0,
-    272.0]
-  either.pitch_set_lz: [12.0, 26.0, 40.0, 44.0, 52.0, 77.0, 88.5, 142.0, 120.0, 230.0,
-    378.0]
-  both.black_keys: [0.0, 7.32, 11.8, 11.9, 16.9, 21.1, 26.4, 22.8, 30.0, 25.3, 41.7]
-  both.chromaticism: [4.73, 6.47, 6.78, 6.79, 6.99, 7.49, 7.25, 7.76, 7.87, 7.27,
-    7.94]
-  both.tonal_variety: [2.23, 2.8, 2.86, 2.86, 2.95, 3.13, 3.11, 3.21, 3.28, 3.23,
-    3.3]
-  both.harmonies: [9.0, 20.0, 24.5, 24.0, 30.0, 40.0, 42.5, 56.5, 60.0, 69.0, 96.0]
-  both.keys_used: [10.0, 23.0, 27.5, 27.0, 30.0, 36.0, 40.0, 45.0, 52.5, 48.5, 59.5]
+  left.steady_speed: [0.92, 1.57, 2.11, 1.93, 1.95, 2.06, 2.2, 2.46, 2.06, 2.36, 2.56]
+  either.steady_speed: [1.4, 1.69, 2.8, 2.78, 2.48, 2.87, 2.93, 3.1, 3.03, 3.32, 3.81]
+  left.sustained_speed: [0.995, 1.56, 2.2, 2.22, 2.55, 2.7, 2.75, 3.49, 3.5, 3.79,
+    5.53]
+  either.wide_moves: [0.0, 14.5, 22.8, 27.6, 34.4, 30.6, 34.6, 53.6, 57.1, 58.2, 63.0]
+  either.position_changes: [0.0, 60.8, 57.6, 80.3, 83.2, 82.4, 85.2, 91.5, 93.6, 92.6,
+    97.2]
+  either.passage_width: [6.74, 15.8, 15.5, 16.5, 17.0, 19.0, 21.5, 22.4, 25.1, 26.5,
+    30.6]
+  either.chord_share: [0.0, 0.0, 31.5, 22.8, 43.9, 24.9, 26.0, 41.3, 46.8, 43.8, 48.2]
+  left.wide_chords: [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 1.55, 5.31, 8.81, 11.0, 13.8]
+  either.wide_chords: [0.0, 0.0, 0.0, 0.0, 0.0, 1.15, 3.63, 7.73, 14.8, 14.3, 17.4]
+  either.stretch: [0.0, 0.0, 8.19, 7.48, 8.62, 8.5, 9.61, 11.6, 12.2, 12.0, 12.5]
+  left.held_voices: [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 5.36, 4.84, 9.34, 9.84, 8.1]
+  either.held_voices: [0.0, 0.0, 0.0, 0.0, 4.88, 11.8, 22.0, 18.2, 24.2, 20.8, 19.0]
+  either.fingering: [0.0, 1.45, 1.63, 1.6, 2.72, 3.9, 4.05, 5.39, 7.34, 9.64, 12.4]
+  left.material: [36.0, 49.5, 53.0, 54.0, 75.0, 132.0, 142.0, 208.0, 214.0, 262.0,
+    432.0]
+  either.material: [36.0, 56.5, 95.0, 90.5, 102.0, 178.0, 201.0, 250.0, 274.0, 352.0,
+    543.0]
+  both.steady_speed: [1.67, 1.94, 3.35, 3.49, 3.33, 3.85, 3.54, 4.04, 3.56, 4.17,
+    5.0]
+  both.polyrhythm: [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.79]
+  both.material: [38.0, 64.5, 100.0, 110.0, 113.0, 208.0, 254.0, 318.0, 360.0, 477.0,
+    702.0]
+  both.fast_material: [1.75, 8.1, 49.4, 53.5, 60.9, 94.7, 135.0, 272.0, 328.0, 512.0,
+    1220.0]
+  both.black_keys: [0.0, 9.32, 11.8, 11.9, 23.0, 24.7, 28.7, 29.6, 40.3, 43.5, 44.6]
+  both.black_passages: [0.0, 13.5, 16.6, 17.5, 31.4, 34.4, 39.3, 42.4, 54.9, 59.6,
+    61.8]
+  both.chromaticism: [0.0, 3.11, 2.9, 5.38, 11.3, 10.9, 14.9, 17.9, 19.1, 20.3, 27.5]
+  both.chromatic_speed: [0.0, 4.24, 5.63, 15.7, 32.0, 28.8, 34.5, 46.9, 49.2, 63.6,
+    98.5]
+  both.tonal_variety: [2.23, 2.8, 2.86, 2.87, 3.0, 3.12, 3.16, 3.22, 3.22, 3.28, 3.41]

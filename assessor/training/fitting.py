@@ -17,8 +17,14 @@ from assessor.training.folds import group_folds, level_weights
 MOST_ROWS = 24
 COVERAGE = 0.8  # of the likely range
 FOLDS = 5
+# The harder hand is nearly always the right, so a row for the right hand would say the same thing twice.
+CANDIDATES = [
+    name
+    for name, (scope, measure) in CATALOGUE.items()
+    if measure.portable and measure.direction and scope != "right"
+]
 
-_FROM_SCRATCH = [Stiffness(weight, 2.0, 4.0) for weight in (3.0, 10.0)]
+_FROM_SCRATCH = [Stiffness(0.25, 2.0, 4.0), Stiffness(1.5, 0.5, 1.0)]
 _FROM_BASE = [Stiffness(10.0 * factor, 2.0 * factor, 4.0 * factor) for factor in (10.0, 1.0, 0.3)]
 _SPACING = 10.0
 _RELATED_IMPORTANCE = 0.5
@@ -103,11 +109,7 @@ def _fit(corpus: Corpus, recipe: Recipe, stiffness: Stiffness) -> tuple[Rows, np
 def _prior(values: np.ndarray, recipe: Recipe) -> Rows:
     """The base's rows, or every portable descriptor with no weight, centred on the corpus."""
     base = recipe.base
-    usual = (
-        base.rows
-        if base
-        else [name for name, it in CATALOGUE.items() if it.measure.portable and it.measure.direction]
-    )
+    usual = base.rows if base else CANDIDATES
     names = [
         name
         for name in dict.fromkeys([*usual, *recipe.weights, *recipe.directions])
@@ -122,8 +124,13 @@ def _prior(values: np.ndarray, recipe: Recipe) -> Rows:
         else:
             seen = rescale(values[:, COLUMN[name]], np.array(measure.log))
             seen = seen[np.isfinite(seen)] if np.isfinite(seen).any() else np.zeros(1)
-            log, weight, centre = measure.log, 0.0, seen.mean()
-            slope = (measure.direction or 1) * 0.5 / (seen.std() if seen.std() > 1e-6 else 1)
+            slope = (
+                recipe.directions.get(name, measure.direction or 1)
+                * 0.45
+                / (seen.std() if seen.std() > 1e-6 else 1)
+            )
+            # Centred above the mean, a row keeps rising for the pieces that are extreme in that one way.
+            log, weight, centre = measure.log, 0.0, seen.mean() + 0.5 / slope
         slope = abs(slope) * recipe.directions.get(name, np.sign(slope))
         table.append((name, log, recipe.weights.get(name, weight), centre, slope, name in recipe.weights))
     if not table:

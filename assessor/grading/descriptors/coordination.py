@@ -5,7 +5,6 @@ import numpy as np
 from assessor.grading.descriptors.measure import Measure
 from assessor.grading.descriptors.sequences import earlier, steps
 from assessor.grading.descriptors.strikes import Reading, Texture
-from assessor.grading.descriptors.technique import moves
 
 
 def _slower_hand(texture: Texture, right: np.ndarray, left: np.ndarray) -> np.ndarray:
@@ -22,24 +21,17 @@ def independence(texture: Texture) -> Reading:
 
 
 def polyrhythm(texture: Texture) -> Reading:
-    """A hand's even notes, with one note of the other hand off their midpoint, as in three against two."""
+    """A hand's note between two even notes of the other that are not both shared, as in three against two."""
     against = np.zeros(len(texture), bool)
-    if len(texture.hands) == 2:
+    if len(texture.hands) == 2 and len(texture) > 3:
         right, left = texture.struck
-        for hand, alone in ((texture.hands["right"], left & ~right), (texture.hands["left"], right & ~left)):
+        for hand, own, other in ((texture.hands["right"], right, left), (texture.hands["left"], left, right)):
             before = texture.latest(hand)
-            after = np.minimum(before + 1, len(hand) - 1)
-            gap = hand.gap_seconds[after]
-            even = np.abs(np.log(gap / hand.gap_seconds[before])) < 0.15 if len(hand) > 1 else False
-            lone = (right & left) | ~alone
-            against |= (
-                alone
-                & even
-                & earlier(lone, 1)
-                & np.append(lone[1:], False)
-                & (after > before)
-                & ~(earlier(right & left, 1) & np.append((right & left)[1:], False))
-            )
+            gap = hand.gap_seconds[np.minimum(before + 1, len(hand) - 1)]
+            even = (gap < 1.15 * hand.gap_seconds[before]) & (gap > hand.gap_seconds[before] / 1.15)
+            between = ~own & earlier(own, 1) & np.append(own[1:], False)
+            off_middle = np.abs(texture.gap_seconds / gap - 0.5) > 0.12
+            against |= between & even & off_middle & ~(earlier(other, 1) & np.append(other[1:], False))
     return texture.percent(against)
 
 
@@ -70,13 +62,15 @@ def width(texture: Texture) -> Reading:
 def joint_travel(texture: Texture) -> Reading:
     total = np.zeros(len(texture))
     for hand in texture.hands.values():
-        total += steps(np.cumsum(moves(hand))[texture.latest(hand)])
+        total += steps(np.cumsum(hand.moves)[texture.latest(hand)])
     return texture.peak(texture.rate(total, 16), 0.25)
 
 
 BOTH_HANDS = (
     Measure("usual_speed", "usual speed", "notes/s", "Speed of the hands together at the average note.",
-            lambda texture: texture.usual(texture.rate(~texture.shaking)), demand="fast notes"),
+            lambda texture: texture.usual(texture.speed), demand="fast notes"),
+    Measure("steady_speed", "steady speed", "notes/s", "Speed of the hands together in three quarters of the notes.",
+            lambda texture: texture.steady(texture.rate(~texture.shaking, 16)), demand="fast notes"),
     Measure("density", "key density", "keys/s", "Keys struck by both hands in the busiest quarter.",
             lambda texture: texture.peak(texture.rate(texture.size * ~texture.shaking, 16), 0.25),
             demand="dense writing"),

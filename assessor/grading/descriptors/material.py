@@ -1,16 +1,32 @@
 """What there is to read and learn: distinct figures, keys, harmony and rhythm."""
 
+from functools import lru_cache
+
 import numpy as np
 
 from assessor.grading.descriptors.measure import Measure
-from assessor.grading.descriptors.sequences import earlier, entropy_bits, patterns, running, steps
-from assessor.grading.descriptors.strikes import IS_BLACK, Reading, Strikes
-from assessor.grading.descriptors.technique import speed
+from assessor.grading.descriptors.sequences import earlier, entropy_bits, patterns, running
+from assessor.grading.descriptors.strikes import Reading, Strikes
+from assessor.grading.descriptors.technique import leaps
+
+# For each set of pitch classes, the fewest of them that lie outside a major scale.
+_SCALES = np.array([sum(1 << (tonic + step) % 12 for step in (0, 2, 4, 5, 7, 9, 11)) for tonic in range(12)])
+_FOREIGN = np.bitwise_count(np.arange(4096)[:, None] & ~_SCALES).min(axis=1).astype(float)
 
 
-def new_figures(hand: Strikes) -> np.ndarray:
+@lru_cache(maxsize=1)
+def _new_figures(hand: Strikes) -> np.ndarray:
     """Whether each strike ends a three-note figure of the outer line that has not come before."""
     return hand.distinct(patterns(hand.outer, 3))
+
+
+@lru_cache(maxsize=1)
+def _new_combinations(texture: Strikes) -> np.ndarray:
+    return texture.distinct(patterns(texture.keys, 3))
+
+
+def _foreign_notes(part: Strikes) -> np.ndarray:
+    return _FOREIGN[running(np.bitwise_or, part.pitch_classes, 3)]
 
 
 def rhythm_variety(part: Strikes) -> float:
@@ -19,36 +35,46 @@ def rhythm_variety(part: Strikes) -> float:
 
 
 def black_keys(part: Strikes) -> Reading:
-    return part.percent(np.add.reduceat(IS_BLACK[part.pitches] * 1.0, part.starts) / part.size)
+    return part.percent(part.black / part.size)
 
 
-def chromaticism(part: Strikes) -> Reading:
-    return part.usual(np.bitwise_count(running(np.bitwise_or, part.pitch_classes, 16)).astype(float))
+def black_passages(part: Strikes) -> Reading:
+    return part.peak(100 * part.rate(part.black, 32) / np.maximum(part.rate(part.size, 32), 1e-9), 0.3)
+
+
+def keys_used(part: Strikes) -> float:
+    return float(np.count_nonzero(np.bincount(part.pitches)))
 
 
 EACH_HAND = (
-    Measure("material", "material to learn", "figures", "Different three-note figures; repeats add nothing.",
-            lambda hand: float(new_figures(hand).sum())),
-    Measure("fast_material", "fast material", "figures", "Different figures, each weighted by its speed over 8 notes/s.",
-            lambda hand: float((new_figures(hand) * (speed(hand) / 8) ** 2).sum())),
-    Measure("shapes", "melodic shapes", "shapes", "Different pairs of intervals, in whatever key.",
-            lambda hand: float(hand.distinct(patterns(steps(hand.outer), 2)).sum())),
-    Measure("chords", "different chords", "chords", "Different sets of two or more keys.",
-            lambda hand: float((hand.distinct(hand.keys) & (hand.size > 1)).sum())),
-    Measure("interval_variety", "interval variety", "bits", "Entropy of the outer line's intervals.",
-            lambda hand: entropy_bits(np.minimum(np.abs(steps(hand.outer)), 24)[hand.fresh]), log=False),
+    Measure("material", "material to learn", "figures", "Different six-note figures in the richest 1,000 notes.",
+            lambda hand: hand.richest(hand.distinct(patterns(hand.outer, 6)))),
+    Measure("fast_material", "fast material", "figures", "Different figures; one at 8 notes/s counts 1, at half that 1/4.",
+            lambda hand: hand.richest(_new_figures(hand) * (hand.speed / 8) ** 2)),
+    Measure("fast_leaps", "leaps to learn", "leaps", "Different leaps beyond an octave; one at 4 notes/s counts 1.",
+            lambda hand: hand.richest(_new_figures(hand) * (leaps(hand) > 0) * hand.speed / 4)),
+    Measure("chords", "different chords", "chords", "Different sets of two or more keys in the richest 1,000 notes.",
+            lambda hand: hand.richest(hand.distinct(hand.keys) & (hand.size > 1))),
+    Measure("keys_used", "keys used", "keys", "Different keys of the piano.", keys_used, log=False),
     Measure("rhythm_variety", "rhythm variety", "bits", "Entropy of how each note's length compares with the last.",
-            rhythm_variety, log=False),
+            rhythm_variety, log=False, portable=False),
 )  # fmt: skip
 
 BOTH_HANDS = (
+    Measure("material", "material to learn", "figures", "Different three-note figures in the richest 1,000 notes.",
+            lambda texture: texture.richest(_new_combinations(texture))),
+    Measure("fast_material", "fast material", "figures", "Different figures; one at 10 keys/s counts 1, at half that 1/4.",
+            lambda texture: texture.richest(_new_combinations(texture) * (texture.rate(texture.size, 16) / 10) ** 2)),
     Measure("black_keys", "black keys", "%", "Notes on black keys.", black_keys, log=False, demand="black keys"),
-    Measure("chromaticism", "chromaticism", "of 12 notes", "Note names used in the average 16 notes in a row.",
-            chromaticism, log=False, demand="chromatic writing"),
+    Measure("black_passages", "black-key passages", "%", "Notes on black keys, in the third that has most.",
+            black_passages, log=False, demand="black keys"),
+    Measure("chromaticism", "chromaticism", "%", "Groups of three notes or chords that fit no major scale.",
+            lambda texture: texture.percent(_foreign_notes(texture) > 0), demand="chromatic writing"),
+    Measure("chromatic_speed", "chromatic notes at speed", "per min", "Rate of notes foreign to the scale around them.",
+            lambda texture: texture.usual(60 * _foreign_notes(texture) * texture.speed), demand="quick chromatic notes"),
     Measure("tonal_variety", "tonal variety", "bits", "Entropy of the twelve note names.",
             lambda texture: entropy_bits(texture.fresh_pitches % 12), log=False),
-    Measure("harmonies", "harmonies", "chords", "Different combinations of note names struck together.",
-            lambda texture: float(texture.distinct(texture.pitch_classes).sum())),
-    Measure("keys_used", "keys used", "keys", "Different keys of the piano.",
-            lambda texture: float(np.count_nonzero(np.bincount(texture.pitches))), log=False),
+    Measure("harmonies", "harmonies", "chords", "Different combinations of note names in the richest 1,000 notes.",
+            lambda texture: texture.richest(texture.distinct(texture.pitch_classes))),
+    Measure("keys_used", "keys used", "keys", "Different keys of the piano.", keys_used, log=False),
 )  # fmt: skip

@@ -18,5 +18,5 @@ class Measure:
     compute: Callable[[Any], Reading | float | None]
     direction: int = 1  # 1 if more is harder, -1 if less is, 0 if a musician expects neither
     log: bool = True  # whether ratios matter more than differences
-    portable: bool = True  # about the same in a score, a MIDI export and a live recording
+    portable: bool = True  # about the same in a score, a MIDI export and a recording, with or without repeats
     demand: str = ""  # what to call a passage in which it is high, if it has a course along the piece

@@ -75,16 +75,16 @@ def repetition(texture: Texture) -> float:
 
 EACH_HAND = (
     Measure("pitch_entropy", "pitch variety", "bits", "Entropy of the keys played.",
-            lambda hand: entropy_bits(hand.pitches), log=False),
+            lambda hand: entropy_bits(hand.pitches), log=False, portable=False),
     Measure("pitch_range", "range", "semitones", "From the lowest key to the highest.", pitch_range, log=False),
     Measure("average_pitch", "average pitch", "MIDI key", "The mean key; middle C is 60.",
             lambda hand: float(hand.pitches.mean()), direction=0, log=False),
     Measure("displacement_rate", "displacement", "per move", "Mean of 1 for a move of a fifth, 2 for an octave.",
-            displacement_rate, log=False, demand="wide moves"),
+            displacement_rate, log=False, portable=False, demand="wide moves"),
     Measure("average_ioi", "time between notes", "s", "Mean time from one note or chord to the next.",
-            average_ioi, direction=-1, log=False, demand="quick notes"),
+            average_ioi, direction=-1, log=False, portable=False, demand="quick notes"),
     Measure("pitch_set_lz", "new phrases", "phrases", "Runs that copy nothing earlier (Lempel-Ziv complexity).",
-            lambda hand: float(lz_complexity(hand.keys.tolist()))),
+            lambda hand: float(lz_complexity(hand.keys.tolist())), portable=False),
 )  # fmt: skip
 
 BOTH_HANDS = (
@@ -95,7 +95,8 @@ BOTH_HANDS = (
             lambda texture: float(np.abs(steps(_melody(texture).high)).max()), portable=False),
     Measure("polyphony", "notes sounding together", "%", "Notes that start with or over another note.",
             lambda texture: 100 * float((_sounding(texture) > 1).mean()), log=False, portable=False),
-    Measure("chord_change_speed", "chord changes", "per s", "How often the chord changes.", chord_change_speed),
+    Measure("chord_change_speed", "chord changes", "per s", "How often the chord changes.", chord_change_speed,
+            portable=False),
     Measure("rhythm_complexity", "variety of note values", "bits", "Entropy of the melody's note lengths.",
             rhythm_complexity, log=False, portable=False),
     Measure("simultaneous_notes", "most notes at once", "notes", "The most keys that are down together.",

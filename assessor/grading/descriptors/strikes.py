@@ -10,13 +10,14 @@ import numpy as np
 
 from assessor.grading.descriptors.sequences import earlier, first_seen, patterns, scramble, steps, top_mean
 from assessor.music.chords import chord_starts
-from assessor.music.notes import LEFT, RIGHT, Piece
+from assessor.music.notes import LEFT, RIGHT, Ornament, Piece
 
 # Notes this close are one chord: in seconds where it was played live, in beats where it was written.
 CHORD_SPREAD_SECONDS = 0.045
 CHORD_SPREAD_BEATS = 0.03
 FIGURE = 8  # strikes over which a local rate is taken
 REPEAT = 12  # strikes that must recur for a passage to count as already learnt
+STRETCH = 1000  # strikes over which material is counted: about one movement
 PEAK = 0.1  # the share of the strikes that makes a peak
 
 IS_BLACK = np.isin(np.arange(128) % 12, (1, 3, 6, 8, 10))
@@ -84,8 +85,33 @@ class Strikes:
     @cached_property
     def shaking(self) -> np.ndarray:
         """Whether each strike continues a trill. Scores print a sign where recordings hold every note."""
-        back = (self.keys == earlier(self.keys, 2)) & self.changed & (np.abs(steps(self.high)) <= 2)
+        back = (
+            (self.keys == earlier(self.keys, 2))
+            & self.changed
+            & (self.size == 1)
+            & (np.abs(steps(self.high)) <= 2)
+        )
         return back & earlier(back, 1)
+
+    @cached_property
+    def speed(self) -> np.ndarray:
+        """Strikes per second, with a trill counted as its first few notes."""
+        return self.rate(~self.shaking)
+
+    @cached_property
+    def moves(self) -> np.ndarray:
+        """Semitones that the middle of the keys moves to each strike, up to three octaves."""
+        return np.minimum(np.abs(steps(self.low + self.high)) / 2, 36)
+
+    @cached_property
+    def rolled(self) -> np.ndarray:
+        """Whether each strike is marked to be spread."""
+        return np.bitwise_or.reduceat(self.notes["ornament"], self.starts) & Ornament.ARPEGGIO > 0
+
+    @cached_property
+    def black(self) -> np.ndarray:
+        """How many of each strike's keys are black."""
+        return np.add.reduceat(IS_BLACK[self.pitches] * 1.0, self.starts)
 
     @cached_property
     def pitch_classes(self) -> np.ndarray:
@@ -115,6 +141,16 @@ class Strikes:
     def peak(self, along: np.ndarray, share: float = PEAK) -> Reading:
         """The mean over the highest of the fresh strikes."""
         return Reading(top_mean(along[self.fresh], share), along)
+
+    def steady(self, along: np.ndarray) -> Reading:
+        """The value that three quarters of the fresh strikes reach."""
+        chosen = along[self.fresh]
+        return Reading(float(np.partition(chosen, len(chosen) // 4)[len(chosen) // 4]), along)
+
+    def richest(self, amounts: np.ndarray) -> float:
+        """The greatest sum over a stretch of fresh strikes, so that more movements do not add up."""
+        total = np.concatenate([[0], np.cumsum(amounts[self.fresh])])
+        return float((total[STRETCH:] - total[:-STRETCH]).max() if len(total) > STRETCH else total[-1])
 
     def distinct(self, codes: np.ndarray) -> np.ndarray:
         """Whether each strike is fresh and the first with its code."""

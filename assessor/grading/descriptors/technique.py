@@ -1,25 +1,18 @@
 """What one hand has to do: speed, leaps, stretches, chords and held voices."""
 
+from functools import lru_cache
+
 import numpy as np
 
 from assessor.grading.descriptors.fingering import fingering_cost
 from assessor.grading.descriptors.measure import Measure
 from assessor.grading.descriptors.sequences import earlier, running, steps
-from assessor.grading.descriptors.strikes import Reading, Strikes
+from assessor.grading.descriptors.strikes import FIGURE, Reading, Strikes
 from assessor.music.notes import Ornament
 
 OCTAVE = 12
 TENTH = 16  # a wider chord is rolled or shared between the hands
 LONG_RUN = 64  # strikes
-
-
-def speed(hand: Strikes) -> np.ndarray:
-    return hand.rate(~hand.shaking)
-
-
-def moves(hand: Strikes) -> np.ndarray:
-    """Semitones that the middle of the hand's keys moves to each strike."""
-    return np.minimum(np.abs(steps(hand.low + hand.high)) / 2, 3 * OCTAVE)
 
 
 def compass(hand: Strikes, length: int) -> np.ndarray:
@@ -29,12 +22,17 @@ def compass(hand: Strikes, length: int) -> np.ndarray:
 
 def leaps(hand: Strikes) -> np.ndarray:
     """Semitones by which each strike lies beyond an octave's reach from the one before."""
-    return np.clip(np.minimum(compass(hand, 2) - OCTAVE, moves(hand)), 0, 2 * OCTAVE)
+    return np.clip(np.minimum(compass(hand, 2) - OCTAVE, hand.moves), 0, 2 * OCTAVE)
 
 
 def _moving(hand: Strikes, kind: np.ndarray) -> np.ndarray:
     """Strikes of a kind that follow another of that kind on other keys."""
     return kind & earlier(kind, 1) & hand.changed
+
+
+@lru_cache(maxsize=1)
+def _awkwardness(hand: Strikes) -> np.ndarray:
+    return 10 * fingering_cost(hand)
 
 
 def held_voices(hand: Strikes) -> Reading:
@@ -49,8 +47,7 @@ def held_voices(hand: Strikes) -> Reading:
 
 
 def widest_chord(hand: Strikes) -> float:
-    rolled = np.bitwise_or.reduceat(hand.notes["ornament"], hand.starts) & Ornament.ARPEGGIO > 0
-    return float(hand.span[(hand.span <= TENTH) & ~rolled].max(initial=0))
+    return float(hand.span[(hand.span <= TENTH) & ~hand.rolled].max(initial=0))
 
 
 def ornaments(hand: Strikes) -> float:
@@ -62,25 +59,37 @@ def ornaments(hand: Strikes) -> float:
 
 EACH_HAND = (
     Measure("usual_speed", "usual speed", "notes/s", "Speed at the average note; a chord counts once.",
-            lambda hand: hand.usual(speed(hand)), demand="fast notes"),
+            lambda hand: hand.usual(hand.speed), demand="fast notes"),
+    Measure("steady_speed", "steady speed", "notes/s", "Speed kept up for three quarters of the notes.",
+            lambda hand: hand.steady(hand.rate(~hand.shaking, 2 * FIGURE)), demand="fast notes"),
     Measure("peak_speed", "peak speed", "notes/s", "Speed in the fastest tenth; a chord counts once.",
-            lambda hand: hand.peak(speed(hand)), demand="fast notes"),
+            lambda hand: hand.peak(hand.speed), demand="fast notes"),
     Measure("sustained_speed", "sustained speed", "notes/s", "Speed kept up through the fastest runs of 64 notes.",
             lambda hand: hand.peak(hand.rate(~hand.shaking, LONG_RUN)), demand="long fast runs"),
     Measure("density", "key density", "keys/s", "Keys struck in the busiest quarter, counting each of a chord.",
             lambda hand: hand.peak(hand.rate(hand.size * ~hand.shaking), 0.25), demand="dense writing"),
     Measure("travel", "hand travel", "semitones/s", "Distance covered at the average note.",
-            lambda hand: hand.usual(hand.rate(moves(hand))), demand="fast travel"),
-    Measure("peak_travel", "peak travel", "semitones/s", "Distance covered in the most mobile tenth.",
-            lambda hand: hand.peak(hand.rate(moves(hand))), demand="fast travel"),
+            lambda hand: hand.usual(hand.rate(hand.moves)), demand="fast travel"),
     Measure("leap_speed", "leaps at speed", "semitones/s", "Distance beyond an octave's reach, in the top tenth.",
             lambda hand: hand.peak(hand.rate(leaps(hand))), demand="leaps at speed"),
     Measure("leaps", "leaps", "%", "Moves that go beyond an octave's reach.",
             lambda hand: hand.percent(leaps(hand) > 0), demand="leaps"),
+    Measure("wide_moves", "wide moves", "%", "Pairs of notes or chords that cover more than a fifth.",
+            lambda hand: hand.percent(compass(hand, 2) > 7), log=False, demand="wide moves"),
     Measure("position_changes", "changes of position", "%", "Figures of six notes that leave a five-finger position.",
             lambda hand: hand.percent(compass(hand, 6) > 7), log=False, demand="changes of position"),
     Measure("figure_width", "width of figures", "semitones", "Keys covered by the average four notes in a row.",
             lambda hand: hand.usual(np.minimum(compass(hand, 4), 3 * OCTAVE)), demand="wide figures"),
+    Measure("passage_width", "width of passages", "semitones", "Keys covered by the average 24 notes in a row.",
+            lambda hand: hand.usual(np.minimum(compass(hand, 24), 4 * OCTAVE)), demand="wide-ranging passages"),
+    Measure("wide_figure_speed", "wide figures at speed", "semitones/s", "Reach beyond a fifth in four notes, times speed.",
+            lambda hand: hand.usual(hand.rate(np.clip(compass(hand, 4) - 7, 0, 17))), demand="wide figures at speed"),
+    Measure("black_key_speed", "black keys at speed", "per min", "Rate of black keys at the average note.",
+            lambda hand: hand.usual(60 * hand.rate(hand.black * ~hand.shaking)), demand="quick black keys"),
+    Measure("chord_share", "chords", "%", "Strikes of two or more keys.",
+            lambda hand: hand.percent(hand.size > 1), demand="chords"),
+    Measure("wide_chords", "wide chords", "%", "Chords that span an octave or more.",
+            lambda hand: hand.percent(hand.span >= OCTAVE), demand="wide chords"),
     Measure("widest_chord", "widest chord", "semitones", "The widest unrolled stretch, up to a tenth.",
             widest_chord, log=False, portable=False),
     Measure("stretch", "stretch", "semitones", "Width of the widest tenth of the chords and notes.",
@@ -98,10 +107,10 @@ EACH_HAND = (
             lambda hand: hand.peak(hand.rate(~hand.changed)), demand="repeated notes"),
     Measure("held_voices", "held voices", "%", "Notes played while the same hand holds another.",
             held_voices, demand="voices held in one hand"),
-    Measure("fingering", "awkward fingering", "cost/note", "Stretches, crossings and shifts under the best fingering.",
-            lambda hand: hand.usual(10 * fingering_cost(hand)), demand="awkward fingering"),
-    Measure("fingering_speed", "fingering at speed", "cost/s", "Awkwardness times speed, in the top quarter.",
-            lambda hand: hand.peak(10 * fingering_cost(hand) * speed(hand), 0.25), demand="awkward fingering at speed"),
+    Measure("fingering", "awkward fingering", "per 10 notes", "Cost of stretches and shifts under the best fingering.",
+            lambda hand: hand.usual(_awkwardness(hand)), demand="awkward fingering"),
+    Measure("fingering_speed", "fingering at speed", "per 10 s", "Fingering cost times speed, in the top quarter.",
+            lambda hand: hand.peak(_awkwardness(hand) * hand.speed, 0.25), demand="awkward fingering at speed"),
     Measure("ornaments", "ornaments", "%", "Notes with a trill, mordent, turn or grace note.",
             ornaments, portable=False),
 )  # fmt: skip
