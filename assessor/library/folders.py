@@ -18,7 +18,7 @@ def find_music(paths: Iterable[str | Path]) -> list[Found]:
     Folders are listed in natural order. Hidden entries are left out, and a linked folder is entered once.
     """
     found: dict[str, Found] = {}
-    for path in map(os.fspath, paths):
+    for path in map(str, paths):
         entries = list(_walk(path)) if os.path.isdir(path) else [path]  # noqa: PTH112 (Path("") is a folder)
         for entry in entries or [InputError(path, f"holds no music files ({', '.join(SUFFIXES)})")]:
             found.setdefault(os.path.normcase(Path(name_of(entry)).absolute()), entry)

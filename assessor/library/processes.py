@@ -4,6 +4,7 @@ The standard pool fails every waiting task when one worker dies, and it either f
 threads, or runs the caller's main script again. These workers are fresh interpreters on a pair of pipes.
 """
 
+import gc
 import os
 import pickle
 import subprocess
@@ -29,7 +30,7 @@ class Processes:
     ATTEMPTS = 2  # a worker may have been killed for something other than its task
 
     def __init__(self, count: int) -> None:
-        self._threads = ThreadPoolExecutor(count)
+        self._threads = ThreadPoolExecutor(min(count, 2 * usable_cores()))  # more would only use up memory
         self._workers: dict[int, subprocess.Popen[bytes]] = {}
         self._lock = threading.Lock()
         self._closed = False
@@ -84,9 +85,10 @@ def _bury(worker: "subprocess.Popen[bytes]") -> None:
 
 def _serve() -> None:
     """Answer requests until the pipe closes, as it does when the parent dies."""
+    gc.set_threshold(100_000)  # readers make many small objects and few cycles
     answers = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # so that a stray print cannot land among the answers
-    while sys.stdin.buffer.peek():  # type: ignore[attr-defined]
+    while sys.stdin.buffer.peek():  # type: ignore[union-attr]
         function, arguments = pickle.load(sys.stdin.buffer)
         answers.write(pickle.dumps(function(*arguments)))
         answers.flush()

@@ -10,10 +10,10 @@ from dataclasses import fields
 from functools import cache
 from importlib.metadata import version
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
-from assessor.errors import InputError
 from assessor.grading.profile import Profile, Span, profile
 from assessor.music.reading import read_bytes
 from assessor.specs.builtin import data_folder
@@ -22,31 +22,24 @@ _LIBRARIES = ("numpy", "lxml", "mido", "music21")
 
 
 def measure(data: bytes, *, tempo: float | None, hands: str) -> bytes:
-    """The record of a file's content: its profile, or why it is refused."""
-    try:
-        measured = profile(read_bytes(data, "", tempo=tempo, hands=hands))
-    except InputError as refusal:
-        return zlib.compress(json.dumps({"refused": refusal.cause}).encode())
+    """The record of a file's content. A refusal makes none, since it may come from a lack of memory."""
+    measured = profile(read_bytes(data, "", tempo=tempo, hands=hands))
     head = {field.name: getattr(measured, field.name) for field in fields(Profile) if field.name != "file"}
     arrays = head.pop("values").astype("<f8").tobytes() + head.pop("local").astype("<f2").tobytes()
     head["columns"] = len(measured.values)
     return zlib.compress(json.dumps(head).encode() + b"\n" + arrays, 1)
 
 
-def restore(record: bytes, file: str) -> Profile | InputError:
-    """What a record says, under a file's name."""
+def restore(record: bytes, file: str) -> Profile:
+    """A record's profile, under a file's name."""
     text, _, arrays = zlib.decompress(record).partition(b"\n")
-    head = json.loads(text)
-    if "refused" in head:
-        return InputError(file, head["refused"])
+    head: dict[str, Any] = {
+        key: tuple(value) if isinstance(value, list) else value for key, value in json.loads(text).items()
+    }
+    head["spans"] = tuple(map(Span._make, head["spans"]))
     values = np.frombuffer(arrays, "<f8", head.pop("columns"))
-    head["spans"] = map(Span._make, head["spans"])
-    return Profile(
-        file=file,
-        values=values.copy(),
-        local=np.frombuffer(arrays, "<f2", offset=values.nbytes).reshape(-1, len(values)),
-        **{key: tuple(value) if isinstance(value, list | map) else value for key, value in head.items()},
-    )
+    local = np.frombuffer(arrays, "<f2", offset=values.nbytes).reshape(-1, len(values))
+    return Profile(file=file, values=values.copy(), local=local, **head)
 
 
 @cache

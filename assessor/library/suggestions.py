@@ -16,7 +16,7 @@ from assessor.grading.skills import skill_table
 from assessor.library.placing import Placing, place_profile
 from assessor.library.wish import Wish
 from assessor.music.alignment import align
-from assessor.music.notes import Ornament, Piece
+from assessor.music.notes import Piece
 from assessor.music.reading import read
 
 _STRETCH = "either.widest_chord"
@@ -157,8 +157,5 @@ def _explained(candidate: _Candidate, piece: Piece, current: Profile, wish: Wish
 
 def _chords_wider(piece: Piece, semitones: int) -> int:
     """Unrolled chords beyond a width. The stretch descriptor cannot tell, as it stops at a tenth."""
-    count = 0
-    for hand in Texture(piece).hands.values():
-        rolled = np.bitwise_or.reduceat(hand.notes["ornament"], hand.starts) & Ornament.ARPEGGIO > 0
-        count += int(np.count_nonzero((hand.span > semitones) & ~rolled))
-    return count
+    hands = Texture(piece).hands.values()
+    return sum(int(np.count_nonzero((hand.span > semitones) & ~hand.rolled)) for hand in hands)

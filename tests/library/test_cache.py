@@ -55,11 +55,11 @@ def test_a_copy_is_found_by_content_and_shows_nothing_of_the_first_name(name, tm
     assert len(measured) == 1
 
 
-def test_a_refusal_is_kept_and_named_afresh(tmp_path, measured):
+def test_a_refusal_names_its_file_and_is_not_kept(tmp_path):
     for name in ("a.mid", "b.mid"):
         copy = shutil.copy(AWKWARD / "no_notes.mid", tmp_path / name)
         assert str(one(copy)) == f"{copy}: has no notes"
-    assert len(measured) == 1
+    assert entries() == []
 
 
 def test_an_unexpected_failure_is_not_kept(monkeypatch):
