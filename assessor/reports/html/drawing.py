@@ -8,8 +8,9 @@ from assessor.reports.html.markup import Content, Markup, tag
 from assessor.reports.text import clock
 
 WIDTH = 700  # of the page's column, in units of about a pixel
-BAND_TOP = 18  # room above a plot for the bands' numbers
+BAND_TOP = 22  # room above a plot for the bands' numbers
 
+_MOST_BANDS = 20
 _TICK_SECONDS = (1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 900, 1800, 3600, 7200, 14400)
 
 
@@ -77,20 +78,26 @@ def spaced(marks: Iterable[tuple[float, str]], *, gap: float = 10) -> list[tuple
 
 
 def bands(marked: Iterable[Band], x: Scale, top: float, bottom: float) -> list[Markup]:
-    """Tinted stretches, each under its number. Numbers that would collide move aside."""
+    """Tinted stretches, each under its number. Numbers that would collide move aside.
+
+    In a crowd, those without a number are only marked at the foot.
+    """
     boxes = dict.fromkeys(
         (round(x.at(band.start) - 2), round(x.at(band.end) + 2), band.label, band.tone)
         for band in sorted(marked)
     )
-    drawn = [
-        tag("rect", x=left, y=top, width=right - left, height=bottom - top, class_=f"band {tone}")
-        for left, right, _, tone in boxes
-    ]
+    drawn = []
+    for left, right, text, tone in boxes:
+        roof = top if text or len(boxes) <= _MOST_BANDS else bottom - 4
+        drawn.append(
+            tag("rect", x=left, y=roof, width=right - left, height=bottom - roof, class_=f"band {tone}")
+        )
     numbered = sorted(((left + right) / 2, text, tone) for left, right, text, tone in boxes if text)
     free = x.first - 10
     for row, (middle, text, tone) in enumerate(numbered):
         free = min(max(middle, free + 17), x.last - 17 * (len(numbered) - 1 - row))
-        drawn.append(pin(text, free, top - 9, tone))
+        drawn.append(tag("path", d=f"M{free:.1f} {top - 6}L{middle:.1f} {top}", class_=f"band {tone}"))
+        drawn.append(pin(text, free, top - 13, tone))
     return drawn
 
 

@@ -5,6 +5,7 @@ A score can put links, images and styles into that SVG. None of it is copied: on
 
 import re
 from collections.abc import Mapping, Sequence
+from itertools import groupby
 
 from lxml import etree
 
@@ -59,20 +60,19 @@ class Lines:
         return tag("svg", tag("defs", self._glyphs.values()), class_="glyphs", aria_hidden="true")
 
     def _highlights(self, margin: Element, scale: float, height: float) -> tuple[list[Markup], list[Markup]]:
-        """A frame behind each marked bar, and a passage's number wherever it starts on the line."""
+        """A frame behind each run of marked bars, and a passage's number wherever it starts on the line."""
         offset = float(_NUMBER.findall(margin.get("transform", "0"))[0])
         boxes, pins = [], []
         before: list[Mark] = []
-        for measure in margin.iterfind(".//{*}g[@class]"):
-            if "measure" not in _classes(measure):
-                continue
-            marks = self._marks_of(measure)
-            staves = (staff for staff in measure if "staff" in _classes(staff))
-            line = next((line for staff in staves for line in staff.iterfind("{*}path")), None)
-            if marks and line is not None:
-                left, _, right, _ = ((offset + int(at)) * scale for at in _NUMBER.findall(line.get("d", "")))
+        measures = (group for group in margin.iterfind(".//{*}g[@class]") if "measure" in _classes(group))
+        for marks, run in groupby(measures, self._marks_of):
+            staves = (staff for measure in run for staff in measure if "staff" in _classes(staff))
+            lines = (line.get("d", "") for staff in staves for line in staff.iterfind("{*}path"))
+            ends = [(offset + int(at)) * scale for line in lines for at in _NUMBER.findall(line)[::2]]
+            if marks and ends:
+                left, width = min(ends), max(ends) - min(ends)
                 tone = next((mark.tone for mark in marks if mark.tone != "fixed"), "fixed")
-                boxes.append(tag("rect", x=left, width=right - left, height=height, class_=f"band {tone}"))
+                boxes.append(tag("rect", x=left, width=width, height=height, class_=f"band {tone}"))
                 fresh = [mark for mark in marks if mark.label and mark not in before]
                 pins += [
                     pin(mark.label, left + 8 + 17 * row, -9, mark.tone) for row, mark in enumerate(fresh)

@@ -41,7 +41,7 @@ def engrave(request: dict[str, Any]) -> dict[str, Any]:
     toolkit.setOptions({**_OPTIONS, "inputFrom": request["format"]})
     if not toolkit.loadData(request["text"]):
         sys.exit(1)
-    bars = _printed_bars(toolkit.getMEI(), request["bar_lines"])
+    bars = printed_bars(toolkit.getMEI(), request["bar_lines"])
     element = {printed: name for name, held in bars.items() for printed in held}
     count = toolkit.getPageCount()
     marked = list(
@@ -57,10 +57,10 @@ def engrave(request: dict[str, Any]) -> dict[str, Any]:
     }
 
 
-def _printed_bars(mei: str, bar_lines: list[int]) -> dict[str, list[int]]:
+def printed_bars(mei: str, bar_lines: list[int]) -> dict[str, list[int]]:
     """The file's bars within each of verovio's measures, by the measure's id."""
     bars = {}
-    for name, inside in re.findall(r'<measure xml:id="([^"]*)"(.*?)</measure>', mei, re.DOTALL):
+    for name, _, inside in (measure.partition('"') for measure in mei.split('<measure xml:id="')[1:]):
         if bar_lines:
             lines = re.findall(
                 r'<(?:note|rest|mRest|multiRest|space|mSpace) xml:id="[a-zA-Z]+-L(\d+)F', inside

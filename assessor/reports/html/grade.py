@@ -33,12 +33,25 @@ def grade_page(grade: Grade, *, second_opinion: str | None = None, refused: Sequ
         f"{clock(sum(part.profile.seconds for part in parts))} long",
         f"rubric: {file_name(grade.rubric.name)}",
     ]
-    likely = f"likely {likely_text(grade)}" if grade.likely[0] != grade.likely[1] else None
-    hardest = f": {name}" if grade.movements else ""
     return page.document(
         "Difficulty report",
         title,
         facts,
+        explanation(grade, names, second_opinion=second_opinion),
+        refusals(refused, names),
+        page.assumed(renamed(grade.assumed, names)),
+    )
+
+
+def explanation(
+    grade: Grade, names: dict[str, str], *, second_opinion: str | None = None, among_others: int | None = None
+) -> Markup:
+    """From the level to the rubric. `among_others` is the piece's place on a page that has several."""
+    name = names[grade.profile.file]
+    likely = f"likely {likely_text(grade)}" if grade.likely[0] != grade.likely[1] else None
+    hardest = f": {name}" if grade.movements else ""
+    music = engraved(*hard_bars(grade), excerpts=among_others is not None, place=among_others or 0)
+    return joined(
         page.answer(level_text(grade), likely),
         ladder(grade),
         (tag("p", rule) for rule in grade.rules),
@@ -47,11 +60,9 @@ def grade_page(grade: Grade, *, second_opinion: str | None = None, refused: Sequ
         _movements(grade, names),
         page.section(f"Where it is hardest{hardest}", _hardest(grade), whole=True),
         page.section("Skills needed", page.bullets(map(page.sentence_case, grade.skills), class_="columns")),
+        page.section(f"The music{hardest}", music),
         page.section(f"Why this level{hardest}", tag("p", why_text(grade)), rubric_table(grade)),
-        page.section(f"The music{hardest}", engraved(*hard_bars(grade))),
         _other_movements(grade, names),
-        refusals(refused, names),
-        page.assumed(renamed(grade.assumed, names)),
     )
 
 
@@ -60,7 +71,12 @@ def _hardest(grade: Grade) -> Markup:
         (page.badge(str(number)), page.sentence_case(passage_text(passage)))
         for number, passage in enumerate(grade.hardest, 1)
     )
-    return joined(difficulty_curve(grade), page.bullets(passages, class_="places"))
+    starts = [span.printed for span in grade.profile.spans if span.printed is not None]
+    return joined(
+        None if starts == sorted(set(starts)) else page.caption("Repeats are shown as they are played."),
+        difficulty_curve(grade),
+        page.bullets(passages, class_="places"),
+    )
 
 
 def _movements(grade: Grade, names: dict[str, str]) -> Markup | None:

@@ -16,6 +16,7 @@ from assessor.reports.html.trends import trend_charts
 
 _MOST_DRAWN = 8  # pieces with a piano roll and music: those last played
 _MOST_STUBBORN = 5
+_HEADERS = {"From": "Dated by", "Step": "Against the last", "Trouble": "Trouble spots"}  # a page has room
 
 
 def history_page(history: History) -> str:
@@ -52,7 +53,7 @@ def _piece(piece: PieceHistory, number: int, *, drawn: bool) -> Markup | None:
         tag("p", tag("b", piece.summary), class_="lead"),
         page.bullets(piece.overall.reasons[:3] if piece.overall else ()),
         trend_charts(piece),
-        page.table(TAKE_HEADERS, take_rows(piece), align="llnlr"),
+        page.table([_HEADERS.get(name, name) for name in TAKE_HEADERS], take_rows(piece), align="llnlr"),
         [tag("h3", "Stubborn passages"), page.bullets(stubborn, class_="places")] if stubborn else None,
         _latest(piece, number) if drawn else None,
     )
@@ -77,5 +78,5 @@ def _latest(piece: PieceHistory, number: int) -> Markup:
             picture,
             roll_key(roll),
         ),
-        engraved(*troubled_bars(take.review, stubborn), excerpts=True, prefix=f"piece{number}"),
+        engraved(*troubled_bars(take.review, stubborn), excerpts=True, place=number),
     )

@@ -14,7 +14,7 @@ from assessor.reports.text import place
 
 _FOR_NOTES = "Check the notes against the music, one hand at a time, then play it slowly with both."
 _FOR_TIME = "Count aloud or use a metronome, at a speed that feels easy."
-_FOR_FLOW = "Start just before it and play through slowly, until it goes three times without a break."
+_FOR_FLOW = "Go from just before it and play through slowly, until it goes three times without a break."
 _ADVICE = {
     **dict.fromkeys(("wrong", "slip", "missed", "extra"), _FOR_NOTES),
     **dict.fromkeys(("rhythm", "strict_rhythm", "drag"), _FOR_TIME),

@@ -23,32 +23,39 @@ PATIENCE_SECONDS = 60
 MOST_NOTES = 40_000
 MOST_LINES = 16  # a longer score is shown by the lines that hold marked bars
 
+_MEANINGS = {
+    "hard": "The hardest bars are framed.",
+    "trouble": "Bars with trouble have a solid frame.",
+    "fixed": "Bars that have been fixed have a dashed frame.",
+}
+
 
 def engraved(
-    score: Piece | None, marks: Sequence[Mark], *, excerpts: bool = False, prefix: str = "glyph"
+    score: Piece | None, marks: Sequence[Mark], *, excerpts: bool = False, place: int = 0
 ) -> Markup | None:
-    """Nothing without verovio or a notated score. `prefix` keeps apart the ids of several scores on a page."""
+    """Nothing without verovio or a notated score. `place` keeps apart the ids of several scores on a page."""
     if score is None or (excerpts and not marks) or not can_engrave(score.file):
         return None
     if len(score.notes) > MOST_NOTES:
         return caption("The score is too long to draw.")
     try:
         answer = _ask(score, marks, whole_up_to=0 if excerpts else MOST_LINES)
-        lines = Lines(answer["bars"], marks, prefix)
+        lines = Lines(answer["bars"], marks, f"glyph{place}")
         drawn = {number: lines.draw(svg, f"Line {number} of the music") for number, svg in answer["lines"]}
     except (InputError, Unreadable, OSError, subprocess.SubprocessError, ValueError, etree.Error):
         return caption("The music could not be drawn from this file.")
     if not drawn:
         return None
-    said = "Framed bars carry their passage's number." if marks else ""
+    tones = {mark.tone for mark in marks}
+    said = [meaning for tone, meaning in _MEANINGS.items() if tone in tones]
     if len(drawn) < answer["count"]:
-        rest = "; some lesser ones are left out" if answer["left_out"] else ""
-        said += f" Only the lines that hold them are shown{rest}."
+        which = "some of the" if answer["left_out"] else "the"
+        said.append(f"Only {which} lines that hold numbered passages are shown.")
     follows = [number == min(drawn) or number - 1 in drawn for number in drawn]
     return joined(
         lines.definitions(),
         tag("style", Markup(answer["font"])) if lines.needs_font else None,
-        caption(said) if said else None,
+        caption(" ".join(said)) if said else None,
         (
             tag("div", line, class_="system" if close else "system later")
             for line, close in zip(drawn.values(), follows, strict=True)
@@ -60,7 +67,7 @@ def _ask(score: Piece, marks: Sequence[Mark], *, whole_up_to: int) -> dict[str, 
     source = notation(score.file)
     if source.bar_count <= max(bar.printed for bar in score.bars):
         raise Unreadable("has other bars than were read")
-    ranked = sorted(marks, key=lambda mark: int(mark.label or sys.maxsize))
+    ranked = sorted((mark for mark in marks if mark.label), key=lambda mark: int(mark.label))
     wanted = list(dict.fromkeys(printed for mark in ranked for printed in mark.printed))
     request = {**source._asdict(), "wanted": wanted, "whole_up_to": whole_up_to, "most": MOST_LINES}
     done = subprocess.run(

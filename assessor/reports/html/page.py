@@ -82,5 +82,11 @@ def table(headers: Sequence[str], rows: Iterable[Sequence[Content]], *, align: s
     return tag("table", tag("thead", tag("tr", head)), tag("tbody", body)) if body else None
 
 
+def measurements(headers: Sequence[str], rows: Iterable[Sequence[Content]]) -> Markup | None:
+    """A table of labels and their values."""
+    inside = table(("What is measured", *headers), rows, align="l" + "r" * len(headers))
+    return section("Measurements", inside and tag("div", inside, class_="measurements"))
+
+
 def sentence_case(text: str) -> str:
     return text[:1].upper() + text[1:]

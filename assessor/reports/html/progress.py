@@ -62,7 +62,8 @@ def progress_page(progress: Progress) -> str:
 
     seconds = max(before.seconds, after.seconds)
     takes = [
-        (
+        tag(
+            "figure",
             tag("h3", f"{name}: {file_name(review.file)}"),
             roll.whole(f"The {name.lower()} take", seconds=seconds),
         )
@@ -83,18 +84,10 @@ def progress_page(progress: Progress) -> str:
         page.note(progress_note(progress, new.findings)),
         page.section("Why", page.bullets(progress.reasons)),
         page.section(
-            "The two recordings",
-            page.caption(HOW_TO_READ, shading),
-            takes,
-            roll_key(before, after),
-            whole=True,
+            "The two recordings", page.caption(HOW_TO_READ, shading), takes, roll_key(before, after)
         ),
         passages,
         page.section("The music", engraved(*troubled_bars(new, bands.items()))),
-        page.section(
-            "Measurements",
-            page.table(("Measure", "Old", "New"), side_by_side(progress), align="lrr"),
-            whole=True,
-        ),
+        page.measurements(("Old", "New"), side_by_side(progress)),
         page.assumed(assumptions(progress)),
     )

@@ -42,9 +42,7 @@ def review_page(review: Review) -> str:
             lesser(len(review.trouble) - len(shown)),
         ),
         page.section("The music", engraved(*troubled_bars(review, bands.items()))),
-        page.section(
-            "Measurements", page.table(("Measure", "This take"), metric_rows(review), align="lr"), whole=True
-        ),
+        page.measurements(("This take",), metric_rows(review)),
         page.assumed(sentence for sentence in review.assumed if sentence != review.summary),
     )
 
@@ -71,7 +69,7 @@ def card(spot: Trouble | Passage, band: Band, *content: Content) -> Markup:
 
 def lesser(count: int) -> Markup | None:
     return (
-        page.caption(f"And {count:,} lesser, shaded without a number in the whole recording.")
+        page.caption(f"And {count:,} lesser, marked without a number on the whole recording.")
         if count
         else None
     )

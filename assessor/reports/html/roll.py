@@ -9,7 +9,8 @@ from assessor.listening.results import Finding, Review
 from assessor.music.notes import HAND_NAMES, NO_BAR, pitch_name
 from assessor.reports.html import drawing
 from assessor.reports.html.drawing import BAND_TOP, WIDTH, Band, Scale, canvas, label, path
-from assessor.reports.html.markup import Markup, tag
+from assessor.reports.html.markup import Markup, joined, tag
+from assessor.reports.html.page import caption
 
 # Each sign is drawn from its centre. Its shape tells the kind of finding; its colour adds nothing.
 _SIGNS = {
@@ -41,9 +42,11 @@ _SIGN_OF_KIND = {
 }
 _ON_A_KEY = ("wrong", "slip", "missed", "extra", "pitch")
 _MOST_SIGNS = 150  # beyond this they would hide the notes
+_CROWDED_NOTES = 500  # for one hand in one drawing
 _LEAST_KEYS = 24
 _CONTEXT_SECONDS = 1.5
 _LEAST_SECONDS = 6.0
+_SIGN_WIDTH = 9
 _LANE = 14  # under the notes, for findings that belong to no key
 
 
@@ -96,7 +99,12 @@ class Roll:
         start = float(self._starts[0]) - length / 100
         signs = [sign for sign in self._signs if sign[2] not in ("unlikely note", "ornament")]
         x = Scale(start, start + 1.02 * length, 24, WIDTH - 14)
-        return self._draw(x, 180, description, self._marked, signs if len(signs) <= _MOST_SIGNS else [])
+        if len(signs) <= _MOST_SIGNS:
+            return self._draw(x, 166, description, self._marked, signs)
+        return joined(
+            self._draw(x, 166, description, self._marked, []),
+            caption("There are too many findings to mark each one at this scale."),
+        )
 
     def close_up(self, band: Band, description: str) -> Markup:
         margin = max(_CONTEXT_SECONDS, (_LEAST_SECONDS - (band.end - band.start)) / 2)
@@ -128,7 +136,11 @@ class Roll:
             drawing.bands(marked, x, top, bottom),
             path((f"M{x.first} {y.at(key):.1f}H{x.last}" for key in octaves), "grid"),
             path((f"M{at:.1f} {top}V{bottom}" for at, _ in bars), "grid"),
-            (label(pitch_name(key), 0, y.at(key) + 3.5) for key in octaves),
+            (
+                label(pitch_name(key), 0, y.at(key) + 3.5)
+                for key in octaves
+                if not bars or y.at(key) > top + 17
+            ),
             label("bar", 0, top + 10) if bars else None,
             (label(name, at + 2, top + 10) for at, name in bars if at + 6 * len(name) < x.last + 12),
             (self._notes(inside & (self._hands == hand), x, y, name) for hand, name in enumerate(HAND_NAMES)),
@@ -142,10 +154,10 @@ class Roll:
             np.interp(seconds[rows], x[:2], x[2:]).round().astype(int)
             for seconds in (self._starts, self._ends)
         )
-        edges = np.zeros((128, int(x.last) + 3), np.int32)
+        edges = np.zeros((128, int(x.last) + 4), np.int32)
         keys = self._pitches[rows].clip(0, 127)
         np.add.at(edges, (keys, first), 1)
-        np.add.at(edges, (keys, np.maximum(last - 1, first + 1)), -1)
+        np.add.at(edges, (keys, np.maximum(last - 1, first + (1 if len(keys) > _CROWDED_NOTES else 2))), -1)
         key, column = np.nonzero(np.diff((edges.cumsum(axis=1) > 0).astype(np.int8), prepend=0))
         strokes = zip(key[::2].tolist(), column[::2].tolist(), column[1::2].tolist(), strict=True)
         steps = (f"M{start} {y.at(pitch):.1f}h{stop - start}" for pitch, start, stop in strokes)
@@ -155,8 +167,12 @@ class Roll:
         self, signs: list[tuple[float, int | None, str]], x: Scale, y: Scale, lane: float
     ) -> list[Markup]:
         places = defaultdict(list)
-        for moment, key, sign in signs:
-            places[sign].append(f"M{x.at(moment):.1f} {lane if key is None else y.at(key):.1f}{_SIGNS[sign]}")
+        free = -np.inf
+        for moment, key, sign in sorted(signs, key=lambda sign: sign[0]):
+            at = x.at(moment)
+            if key is None:  # a stop and the rhythm that it spoils fall together
+                at = free = min(max(at, free + _SIGN_WIDTH), at + _SIGN_WIDTH)
+            places[sign].append(f"M{at:.1f} {lane if key is None else y.at(key):.1f}{_SIGNS[sign]}")
         self.used.update(places)
         return [
             tag("path", d="".join(dict.fromkeys(steps)), class_="sign", data_sign=sign)

@@ -2,25 +2,29 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from string import ascii_lowercase
 from typing import TYPE_CHECKING
 
 from assessor.errors import InputError
+from assessor.grading.grade import grade_profile
 from assessor.grading.profile import Profile
+from assessor.grading.results import Grade
 from assessor.grading.rubric import Rubric
 from assessor.library.placing import Graded, Placing, grade_together, place_profile
 from assessor.music.readers.draft import counted
 from assessor.reports.grade import likely_text
 from assessor.reports.html import page
 from assessor.reports.html.drawing import Scale, canvas
-from assessor.reports.html.grade import grade_page
+from assessor.reports.html.grade import explanation, grade_page
 from assessor.reports.html.markup import Markup, tag
 from assessor.reports.html.names import distinct_names, file_name, refusals
 
 if TYPE_CHECKING:
     from assessor.grading.second_opinion import SecondOpinion
 
+MOST_EXPLAINED = 8  # a longer list is only a list
+
 _BAR_WIDTH = 480
-_MOST_ASSUMPTIONS = 30  # kinds that are spelt out; the commonest
 
 
 class Shelf:
@@ -40,14 +44,17 @@ class Shelf:
                 self._refused.append(profile)
             else:
                 self._placings.append(place_profile(profile, self._rubric, self._second))
-                if self._together or not self._profiles:
+                if self._together or len(self._profiles) < MOST_EXPLAINED:
                     self._profiles.append(profile)
             yield profile
 
     def page(self) -> str | None:
-        """The full page if there is one piece or work, the listing if there are more, or None."""
-        if len(self._placings) > len(self._profiles):
-            return shelf_page(self._placings, self._refused)
+        """The page of the one piece or work, the listing if there are more, or None if there is none."""
+        if len(self._placings) > 1 and not self._together:
+            few = self._profiles if len(self._placings) <= MOST_EXPLAINED else []
+            return shelf_page(
+                self._placings, self._refused, explained=[grade_profile(one, self._rubric) for one in few]
+            )
         gaps = self._refused if self._together else []
         work = next(grade_together([*self._profiles, *gaps], self._rubric, self._second), None)
         if not isinstance(work, Graded):
@@ -55,8 +62,10 @@ class Shelf:
         return grade_page(work.grade, second_opinion=work.second_opinion, refused=self._refused)
 
 
-def shelf_page(placings: Sequence[Placing], refused: Sequence[InputError] = ()) -> str:
-    """One or more pieces, level by level and easiest first."""
+def shelf_page(
+    placings: Sequence[Placing], refused: Sequence[InputError] = (), *, explained: Sequence[Grade] = ()
+) -> str:
+    """One or more pieces, level by level and easiest first. Those in `explained` then follow in full."""
     rubric = placings[0].rubric
     names = distinct_names(one.file for one in (*placings, *refused))
     by_level: dict[str, list[Placing]] = {level: [] for level in rubric.levels}
@@ -64,9 +73,7 @@ def shelf_page(placings: Sequence[Placing], refused: Sequence[InputError] = ()) 
         by_level[placing.level].append(placing)
     used = [level for level, found in by_level.items() if found]
     counts = Counter(sentence for placing in placings for sentence in placing.assumed)
-    numbers = {
-        sentence: number for number, (sentence, _) in enumerate(counts.most_common(_MOST_ASSUMPTIONS), 1)
-    }
+    letters = dict(zip((sentence for sentence, _ in counts.most_common()), ascii_lowercase, strict=False))
     span = f"all at {_level(used[0])}" if len(used) == 1 else f"from {_level(used[0])} to {_level(used[-1])}"
     return page.document(
         "Difficulty report",
@@ -78,16 +85,25 @@ def shelf_page(placings: Sequence[Placing], refused: Sequence[InputError] = ()) 
         page.answer(counted(len(placings), "piece"), span),
         _tally(by_level),
         page.caption("Each level lists its easiest piece first. More points mean a harder piece."),
-        (page.section(_level(level), _pieces(by_level[level], names, numbers)) for level in used),
+        (page.section(_level(level), _pieces(by_level[level], names, letters)) for level in used),
         refusals(refused, names),
         page.section(
             "What was assumed",
-            tag("ol", (tag("li", sentence) for sentence in numbers), class_="small") if numbers else None,
+            tag("ol", (tag("li", sentence) for sentence in letters), type="a", class_="small")
+            if letters
+            else None,
             page.caption("* Something rarer. Grade the file alone to see what.")
-            if len(counts) > len(numbers)
+            if counts.keys() - letters
             else None,
         ),
+        (_in_full(grade, place, names) for place, grade in enumerate(explained)),
     )
+
+
+def _in_full(grade: Grade, place: int, names: dict[str, str]) -> Markup:
+    name, title = names[grade.file], grade.profile.title
+    header = tag("header", tag("h1", title or name), page.fact_line([title and name]))
+    return tag("article", header, explanation(grade, names, among_others=place), page.assumed(grade.assumed))
 
 
 def _level(name: str) -> str:
@@ -117,7 +133,7 @@ def _tally(by_level: dict[str, list[Placing]]) -> Markup:
     return tag("table", rows, class_="tally")
 
 
-def _pieces(placings: list[Placing], names: dict[str, str], numbers: dict[str, int]) -> Markup:
+def _pieces(placings: list[Placing], names: dict[str, str], letters: dict[str, str]) -> Markup:
     second = placings[0].second_opinion is not None
     rows = (
         (
@@ -125,7 +141,7 @@ def _pieces(placings: list[Placing], names: dict[str, str], numbers: dict[str, i
             likely_text(one),
             *[one.second_opinion] * second,
             f"{one.score:.2f}",
-            ", ".join(dict.fromkeys(str(numbers.get(sentence, "*")) for sentence in one.assumed)),
+            ", ".join(dict.fromkeys(letters.get(sentence, "*") for sentence in one.assumed)),
         )
         for one in placings
     )

@@ -4,12 +4,12 @@ from collections.abc import Callable, Sequence
 
 from assessor.library.term import PieceHistory, Take
 from assessor.listening.metrics import METRICS
+from assessor.listening.results import Metric
 from assessor.reports.html import drawing
 from assessor.reports.html.drawing import WIDTH, Scale, canvas, label, path
 from assessor.reports.html.markup import Markup, joined, tag
 
-# Of each group, the first that at least two takes have.
-_FOLLOWED = (("trouble_spots",), ("wrong_rate", "slip_rate"), ("pace", "tempo"))
+_SPEED = Metric("Speed", "% of the first take", 100)
 _MOST_DOTS = 60
 
 
@@ -19,21 +19,30 @@ def trend_charts(piece: PieceHistory) -> Markup | None:
         return None
     judged = {take.since for take in piece.takes} | {take.name for take in piece.takes if take.progress}
     levels = [take.level if take.name in judged else None for take in piece.takes]
+    names = ("trouble_spots", "wrong_rate" if piece.score else "slip_rate")
+    series = [(METRICS[name], [take.review.metrics.get(name) for take in piece.takes]) for name in names]
     small = []
-    for group in _FOLLOWED:
-        columns = ((name, [take.review.metrics.get(name) for take in piece.takes]) for name in group)
-        if found := next(
-            (column for column in columns if sum(one is not None for one in column[1]) > 1), None
-        ):
-            metric = METRICS[found[0]]
+    for metric, values in (*series, (_SPEED, _speeds(piece.takes))):
+        if len(values) - values.count(None) > 1:
             title = f"{metric.label} ({metric.unit})" if metric.unit else metric.label
-            chart = _line(piece.takes, found[1], title, WIDTH / 3 - 10, metric._replace(unit="").text)
+            chart = _line(piece.takes, values, title, WIDTH / 3 - 10, metric._replace(unit="").text)
             small.append(tag("figure", tag("figcaption", title), chart))
     title = "Progress from take to take"
     return joined(
         tag("figure", tag("figcaption", title), _line(piece.takes, levels, title, WIDTH, None)),
         tag("div", small, class_="cards three"),
     )
+
+
+def _speeds(takes: Sequence[Take]) -> list[float | None]:
+    """Each take's speed over the first's, from one comparison to the next, so that like notes are compared."""
+    speeds: dict[str | None, float] = {}
+    for take in takes:
+        if take.progress and take.progress.tempo_ratio:
+            speeds = speeds or {take.since: 1.0}
+            if take.since in speeds:
+                speeds[take.name] = speeds[take.since] * take.progress.tempo_ratio
+    return [speeds.get(take.name) for take in takes]
 
 
 def _line(
