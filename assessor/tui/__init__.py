@@ -1,0 +1,1 @@
+"""The terminal UI. It shows what the layers below compute."""

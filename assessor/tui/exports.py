@@ -1,0 +1,68 @@
+"""Each view's result in the formats that the commands write, by file ending."""
+
+from collections.abc import Callable, Sequence
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from assessor.errors import InputError
+from assessor.reports.text import json_text
+
+if TYPE_CHECKING:
+    from assessor.grading.profile import Profile
+    from assessor.grading.results import Grade
+    from assessor.grading.rubric import Rubric
+
+Writers = dict[str, Callable[[], str]]
+
+
+def library_writers(results: Sequence["Profile | InputError"], rubric: "Rubric") -> Writers:
+    from assessor.library.placing import grade_each, place_profile
+    from assessor.reports.grade import grades_csv, grades_json
+
+    def page() -> str:
+        from assessor.reports.html.shelf import shelf_page
+
+        refused = [result for result in results if isinstance(result, InputError)]
+        if len(refused) == len(results):
+            raise InputError("The web page", "needs at least one graded piece")
+        return shelf_page(
+            [place_profile(one, rubric) for one in results if not isinstance(one, InputError)], refused
+        )
+
+    return {
+        ".csv": lambda: "".join(grades_csv(grade_each(results, rubric), rubric)),
+        ".html": page,
+        ".json": lambda: "".join(grades_json(grade_each(results, rubric))),
+    }
+
+
+def grade_writers(grade: "Grade") -> Writers:
+    from assessor.reports.grade import grade_text
+
+    def page() -> str:
+        from assessor.reports.html.grade import grade_page
+
+        return grade_page(grade)
+
+    tables = library_writers([grade.profile], grade.rubric)
+    return {
+        ".html": page,
+        ".txt": lambda: grade_text(grade),
+        ".csv": tables[".csv"],
+        ".json": tables[".json"],
+    }
+
+
+def listening_writers(result: object) -> Writers:
+    """For a Review, a Progress or a History, whose reports all follow one pattern of names."""
+    name = type(result).__name__.lower()
+
+    def report(form: str, package: str = "assessor.reports") -> Any:
+        return getattr(import_module(f"{package}.{name}"), f"{name}_{form}")(result)
+
+    return {
+        ".html": lambda: report("page", "assessor.reports.html"),
+        ".txt": lambda: report("text"),
+        ".csv": lambda: report("csv"),
+        ".json": lambda: json_text(report("data")),
+    }

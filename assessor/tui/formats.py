@@ -1,0 +1,69 @@
+"""The two kinds of YAML that the UI can switch and edit. Their heavy modules load on first use."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from assessor.specs.builtin import builtin_names, data_folder
+
+if TYPE_CHECKING:
+    from assessor.specs.loading import Kind
+
+
+class Parts(NamedTuple):
+    kind: "Kind[Any]"
+    default: str
+    compile: Callable[[Any, str], Any]  # from a checked model and its name to what grading or listening takes
+
+
+class InUse(NamedTuple):
+    """A Rubric or a Grammar, and the file that it came from."""
+
+    value: Any
+    path: Path
+
+    @property
+    def name(self) -> str:
+        return self.path.stem
+
+
+class Format(NamedTuple):
+    name: str  # also the attribute of the app that holds the one in use
+    parts: Callable[[], Parts]
+
+    def builtins(self) -> list[str]:
+        return builtin_names(f"{self.name}s")
+
+    def is_builtin(self, path: Path) -> bool:
+        return path.resolve().parent == data_folder(f"{self.name}s").resolve()
+
+    def load(self, name_or_path: str | Path | None) -> InUse:
+        """The default, if nothing is named."""
+        from assessor.specs.loading import find, load
+
+        kind, default, compile_model = self.parts()
+        path = find(kind, name_or_path or default)
+        return InUse(compile_model(load(kind, path), path.stem), path)
+
+    def parse(self, text: str, path: Path) -> InUse:
+        from assessor.specs.loading import parse
+
+        kind, _, compile_model = self.parts()
+        return InUse(compile_model(parse(kind, text, path), path.stem), path)
+
+
+def _rubric_parts() -> Parts:
+    from assessor.grading.rubric import DEFAULT_RUBRIC, Rubric
+    from assessor.grading.spec import RUBRIC
+
+    return Parts(RUBRIC, DEFAULT_RUBRIC, Rubric)
+
+
+def _grammar_parts() -> Parts:
+    from assessor.listening.grammar import DEFAULT_GRAMMAR, GRAMMAR, Grammar
+
+    return Parts(GRAMMAR, DEFAULT_GRAMMAR, Grammar.named)
+
+
+RUBRICS = Format("rubric", _rubric_parts)
+GRAMMARS = Format("grammar", _grammar_parts)

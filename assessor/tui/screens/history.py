@@ -1,0 +1,207 @@
+"""One pupil's folder of takes, piece by piece and over time."""
+
+import threading
+from collections.abc import Iterable
+from concurrent.futures import CancelledError
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, ClassVar, cast
+
+from textual.binding import Binding, BindingType
+from textual.containers import Container, Vertical, VerticalScroll
+from textual.content import Content
+from textual.widget import Widget
+
+from assessor.library.dates import ORDERS
+from assessor.library.history import history
+from assessor.library.term import History, PieceHistory, Take
+from assessor.reports.history import take_rows
+from assessor.tui.exports import listening_writers
+from assessor.tui.formats import GRAMMARS, InUse
+from assessor.tui.jobs import Job
+from assessor.tui.screens.dialogs import Choose
+from assessor.tui.screens.pick import Pick
+from assessor.tui.screens.view import View
+from assessor.tui.widgets.drawing import Drawing
+from assessor.tui.widgets.listing import Cell, Column, Listing
+from assessor.tui.widgets.trends import story
+from assessor.tui.widgets.welcome import Welcome
+from assessor.tui.words import directed, explained, lines, section, without_flags
+
+if TYPE_CHECKING:
+    from assessor.tui.screens.editor import Effect
+    from assessor.tui.screens.lesson import LessonScreen
+
+_OFFERS = {"o": ("Open one pupil's folder", "screen.open"), "t": ("Try an example pupil", "screen.examples")}
+_PIECE_COLUMNS = (Column("Piece"), Column("Takes", 5, right=True), Column("Latest", 10), Column("Trend", 11))
+_TAKE_COLUMNS = (
+    Column("Date", 10),
+    Column("Take", keep_end=True),
+    Column("Step", 8),
+    Column("Trouble", 7, right=True),
+)
+_INKS = {"better": "good", "improving": "good", "worse": "bad", "slipping": "bad"}
+_DATE_WORDS = {"d": "day", "m": "month", "y": "year"}
+
+
+class HistoryScreen(View):
+    NAME, FORMAT = "history", GRAMMARS
+    AUTO_FOCUS = ""
+    HELP_TEXT = (
+        "Keep one pupil's MIDI recordings in a folder, with the scores if you have them. Takes are grouped by "
+        "the music in them, and dated by their names or else by their files' times.",
+        "Each chart has a column for each take. Step is the verdict against the take before.",
+    )
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding(
+            "enter", "lesson", "Lesson", key_display="⏎", priority=True, tooltip="Open the take as a lesson"
+        ),
+        Binding(
+            "right", "piece(1)", "Pieces", key_display="← →", priority=True, tooltip="Previous or next piece"
+        ),
+        Binding("left", "piece(-1)", show=False, priority=True),
+        Binding("tab", "focus_next", "Panes", tooltip="Move between the pieces, the trends and the takes"),
+        Binding("o", "open", "Open", tooltip="Open a pupil's folder"),
+        Binding("d", "dates", "Dates", tooltip="Say how to read a date such as 03-04-2026 in a name"),
+        Binding("g", "switch", "Grammar", tooltip="Listen by another style's grammar"),
+        Binding("x", "export", "Report", tooltip="Save a report as a web page, text, CSV or JSON"),
+        Binding("t", "examples", show=False, tooltip="Try an example pupil"),
+    ]
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.history: History | None = None
+        self.pieces, self.takes = Listing(_piece_cells, id="pieces"), Listing(_take_cells, id="term-takes")
+        self._folder: Path | None = None
+        self._dates: str | None = None
+        self._job = Job(self)
+
+    def body(self) -> Iterable[Widget]:
+        term = Container(VerticalScroll(Drawing(), id="story"), self.takes, id="term")
+        yield Vertical(self.pieces, term, id="body", classes="hidden")
+        yield Welcome(_OFFERS)
+
+    def open(self, folder: Path) -> None:
+        self._folder = folder
+        self.rescore()
+
+    def rescore(self) -> None:
+        folder, grammar, dates = self._folder, self.in_use, self._dates
+        if folder is None or grammar is None:
+            self._say("How is the term going?", "Open a folder that holds one pupil's MIDI recordings.")
+            return
+
+        def follow(unwanted: threading.Event) -> History:
+            def stop_if_unwanted() -> None:
+                if unwanted.is_set():
+                    raise CancelledError
+
+            return history(folder, grammar=grammar, dates=dates, on_take=stop_if_unwanted)
+
+        self._say("Listening…", f"Every take in {folder.name} is compared with the one before.")
+        self._job.start(
+            follow, self._show, lambda error: self._say("✗ That cannot be followed", explained(error))
+        )
+
+    def _say(self, heading: str, text: str) -> None:
+        self.history = None
+        self.query_one(Welcome).say(heading, text)
+        self._swap()
+
+    def _swap(self) -> None:
+        self.query_one(Welcome).set_class(self.history is not None, "hidden")
+        self.query_one("#body").set_class(self.history is None, "hidden")
+        self.refresh_bindings()
+
+    def _show(self, term: History) -> None:
+        if not term.pieces:
+            self._say("✗ No take could be used", explained(term.refused[0]))
+            return
+        self.history = term
+        self.pieces.styles.height = len(term.pieces) + 1
+        self.pieces.show(term.pieces, _PIECE_COLUMNS)
+        self._swap()
+        self.takes.focus()
+        if term.refused:
+            self.notify(
+                f"{len(term.refused)} could not be used; the reasons are under the trends.",
+                severity="warning",
+            )
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return self.history is not None or action not in ("lesson", "piece", "export", "focus_next")
+
+    def on_listing_highlighted(self, event: Listing.Highlighted) -> None:
+        if event.listing is self.pieces and self.history:
+            rows = list(zip(event.item.takes, take_rows(event.item), strict=True))
+            self.takes.styles.height = len(rows) + 1
+            self.takes.show(rows, _TAKE_COLUMNS, cursor=len(rows))
+            self.query_one(Drawing).show(partial(_story, self.history, event.item))
+
+    async def on_listing_chosen(self, event: Listing.Chosen) -> None:
+        if event.listing is self.takes:
+            await self.action_lesson()
+
+    def action_focus_next(self) -> None:
+        self.focus_next()
+
+    def action_piece(self, step: int) -> None:
+        self.pieces.action_step(step)
+
+    async def action_lesson(self) -> None:
+        piece, (take, _) = self.pieces.item, self.takes.item
+        before = next((one for one in piece.takes if one.name == take.since), None)
+        files = {
+            "old": before and before.review.file,
+            "new": take.review.file,
+            "score": piece.score and piece.score.file,
+        }
+        await self.app.switch_mode("lesson")
+        cast("LessonScreen", self.app.screen).open({role: Path(file) for role, file in files.items() if file})
+
+    def action_open(self) -> None:
+        start = self._folder or self.assess.folder
+        Pick("Open one pupil's folder", start, (), folders=True).open(self, self.open)
+
+    def action_examples(self) -> None:
+        from assessor.music.examples import lesson
+
+        self.open(lesson().new.parent)
+
+    def action_dates(self) -> None:
+        def chosen(order: str) -> None:
+            self._dates = order or None
+            self.rescore()
+
+        options = [("-".join(map(_DATE_WORDS.__getitem__, order)), order) for order in ORDERS]
+        Choose("Dates in names", [("Work it out", ""), *options], current=self._dates).open(self, chosen)
+
+    def action_export(self) -> None:
+        assert self._folder
+        self.export(f"{self._folder.name}-history", listening_writers(self.history))
+
+    def effect(self, before: InUse) -> "Effect":
+        from assessor.tui.widgets.moved_verdict import MovedVerdict
+
+        return MovedVerdict(None, None)
+
+
+def _story(term: History, piece: PieceHistory, width: int) -> Content:
+    return lines(
+        story(piece, width),
+        section("Refused", map(explained, term.refused), width),
+        section("Assumed", map(without_flags, term.assumed), width),
+    )
+
+
+def _direction(word: str | None) -> Cell:
+    return (directed(word, word).plain, _INKS.get(word, "")) if word else ""
+
+
+def _piece_cells(piece: PieceHistory) -> list[Cell]:
+    return [(piece.name, "strong"), str(len(piece.takes)), piece.takes[-1].date, _direction(piece.trend)]
+
+
+def _take_cells(item: tuple[Take, tuple[str, str, str, str | None, int | None]]) -> list[Cell]:
+    date, _, name, step, trouble = item[1]
+    return [date, name, _direction(step), "" if trouble is None else str(trouble)]

@@ -1,0 +1,200 @@
+"""Two takes compared, or one reviewed: the verdict, why, and where."""
+
+import threading
+from collections.abc import Iterable
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, ClassVar
+
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal, Vertical, VerticalScroll
+from textual.widget import Widget
+from textual.widgets import Static
+
+from assessor.music.reading import SUFFIXES
+from assessor.tui.exports import listening_writers
+from assessor.tui.formats import GRAMMARS, InUse
+from assessor.tui.jobs import Job
+from assessor.tui.screens.dialogs import Choose
+from assessor.tui.screens.pick import Pick
+from assessor.tui.screens.view import View
+from assessor.tui.takes import Heard, Takes
+from assessor.tui.widgets.drawing import Drawing
+from assessor.tui.widgets.findings import details, opening, spot_text
+from assessor.tui.widgets.link import Link
+from assessor.tui.widgets.rolls import Rolls
+from assessor.tui.widgets.top_bar import keyed
+from assessor.tui.widgets.welcome import Welcome
+from assessor.tui.words import MUTED, explained, fitted, plain
+
+if TYPE_CHECKING:
+    from assessor.tui.screens.editor import Effect
+
+_ROLES = {"old": "the earlier take", "new": "the later take", "score": "the score"}
+_OFFERS = {
+    "o": ("Choose the old take", "screen.pick('old')"),
+    "n": ("Choose the new take", "screen.pick('new')"),
+    "s": ("Choose the score, if you have it", "screen.pick('score')"),
+    "t": ("Try an example lesson", "screen.examples"),
+}
+
+
+class LessonScreen(View):
+    NAME, FORMAT = "lesson", GRAMMARS
+    AUTO_FOCUS = ""
+    HELP_TEXT = (
+        "Choose two MIDI recordings of one piece to hear whether the new is better, or just one to review it. "
+        "With the score, wrong and missed notes are known exactly and places have bar numbers.",
+        "The rolls are lined up so that the same music stands in the same column. The line above them is the "
+        "whole piece: ✓ is a spot that was fixed, ! is still in trouble and ▼ is newly in trouble.",
+    )
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding(
+            "right",
+            "spot(1)",
+            "Spots",
+            key_display="← →",
+            priority=True,
+            tooltip="Previous or next trouble spot",
+        ),
+        Binding("left", "spot(-1)", show=False, priority=True),
+        Binding("full_stop", "pan(0.5)", "Scroll", key_display=", .", tooltip="Scroll the rolls"),
+        Binding("comma", "pan(-0.5)", show=False),
+        Binding("plus,equals_sign", "zoom(1.5)", "Zoom", key_display="+ -", tooltip="Zoom in or out"),
+        Binding("minus", "zoom(0.66)", show=False),
+        Binding("d", "details", "Details", tooltip="Show or hide every reason, measure and assumption"),
+        Binding("g", "switch", "Grammar", tooltip="Listen by another style's grammar"),
+        Binding("e", "edit", "Edit", tooltip="Edit the grammar and watch the verdict move"),
+        Binding("x", "export", "Report", tooltip="Save a report as a web page, text, CSV or JSON"),
+        Binding("o", "pick('old')", show=False, tooltip="Choose the old take"),
+        Binding("n", "pick('new')", show=False, tooltip="Choose the new take"),
+        Binding("s", "pick('score')", show=False, tooltip="Choose the score"),
+        Binding("c", "clear", show=False, tooltip="Clear a take or the score"),
+        Binding("t", "examples", show=False, tooltip="Try an example lesson"),
+    ]
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.files: dict[str, Path] = {}
+        self.heard: Heard | None = None
+        self.rolls = Rolls()
+        self._takes: Takes | None = None
+        self._job, self._index = Job(self), 0
+
+    def body(self) -> Iterable[Widget]:
+        yield Horizontal(*(Link(plain(""), f"screen.pick('{role}')", id=role) for role in _ROLES), id="takes")
+        music = Vertical(Drawing(id="verdict"), self.rolls, Static(id="spot", classes="detail"), id="music")
+        yield Horizontal(music, VerticalScroll(Drawing(id="all"), id="details"), id="body", classes="hidden")
+        yield Welcome(_OFFERS)
+
+    def on_resize(self) -> None:
+        room = (self.size.width - 29 - 4 * (len(_ROLES) - len(self.files))) // max(len(self.files), 1)
+        for role in _ROLES:
+            name = (
+                plain(fitted(self.files[role].name, room, keep_end=True), "bold")
+                if role in self.files
+                else None
+            )
+            self.query_one(f"#{role}", Link).update(
+                keyed(role[0], f"{role.title()}: ") + (name or plain("none", MUTED))
+            )
+
+    def open(self, files: dict[str, Path]) -> None:
+        """The takes and the score, by role."""
+        self.files, self._takes, self._index = files, None, 0
+        self._say("Listening…", "")
+        self.on_resize()
+        self.rescore()
+
+    def rescore(self) -> None:
+        paths = [self.files[role] for role in ("old", "new") if role in self.files]
+        grammar, score, known = self.in_use, self.files.get("score"), self._takes
+
+        def hear(_: threading.Event) -> tuple[Takes, Heard] | None:
+            takes = known or (Takes.read(paths, score) if paths else None)
+            return takes and (takes, takes.hear(grammar))
+
+        if grammar:
+            self._job.start(
+                hear, self._show, lambda error: self._say("✗ That cannot be judged", explained(error))
+            )
+
+    def _say(self, heading: str, text: str) -> None:
+        self.heard = None
+        self.query_one(Welcome).say(heading, text)
+        self._swap()
+
+    def _swap(self) -> None:
+        self.query_one(Welcome).set_class(self.heard is not None, "hidden")
+        self.query_one("#body").set_class(self.heard is None, "hidden")
+        self.refresh_bindings()
+
+    def _show(self, outcome: tuple[Takes, Heard] | None) -> None:
+        if outcome is None:
+            self._say(
+                "Has my pupil improved?",
+                "Choose two MIDI recordings of one piece, or one to review it alone.",
+            )
+            return
+        self._takes, self.heard = outcome
+        self.query_one("#verdict", Drawing).show(partial(opening, self.heard))
+        self.query_one("#all", Drawing).show(partial(details, self.heard))
+        self.rolls.show(self.heard)
+        self._go(self._index)
+        self._swap()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return self.heard is not None or action not in ("spot", "pan", "zoom", "details", "export")
+
+    def _go(self, index: int) -> None:
+        assert self.heard
+        said, spots = plain("No passage here needs stopping at.", MUTED), self.heard.spots
+        if spots:
+            self._index = index % len(spots)
+            self.rolls.centre_on(spots[self._index])
+            said = plain(f"{self._index + 1} of {len(spots)}  ", MUTED) + spot_text(spots[self._index])
+        self.query_one("#spot", Static).update(said)
+
+    def action_spot(self, step: int) -> None:
+        self._go(self._index + step)
+
+    def on_rolls_picked(self, event: Rolls.Picked) -> None:
+        self._go(event.index)
+
+    def action_pan(self, windows: float) -> None:
+        self.rolls.pan(windows)
+
+    def action_zoom(self, factor: float) -> None:
+        self.rolls.zoom(factor)
+
+    def action_details(self) -> None:
+        self.toggle_class("-details")
+        self.query_one("#details").focus()
+
+    def action_pick(self, role: str) -> None:
+        beside = self.files.get(role) or self.files.get({"old": "new", "new": "old"}.get(role, "new"))
+        Pick(f"Choose {_ROLES[role]}", beside.parent if beside else self.assess.folder, SUFFIXES).open(
+            self, lambda path: self.open(self.files | {role: path})
+        )
+
+    def action_clear(self) -> None:
+        options = [("Everything", {})] + [
+            (f"Only {_ROLES[role]}", {other: path for other, path in self.files.items() if other != role})
+            for role in self.files
+        ]
+        Choose("Clear", options).open(self, self.open)
+
+    def action_examples(self) -> None:
+        from assessor.music.examples import lesson
+
+        self.open(lesson()._asdict())
+
+    def action_export(self) -> None:
+        assert self.heard
+        take = self.files.get("new") or self.files["old"]
+        self.export(f"{take.stem}-report", listening_writers(self.heard.result))
+
+    def effect(self, before: InUse) -> "Effect":
+        from assessor.tui.widgets.moved_verdict import MovedVerdict
+
+        return MovedVerdict(self._takes, self.heard)

@@ -1,0 +1,183 @@
+"""One piece: its level, why, where it is hard, and what was assumed."""
+
+from collections.abc import Iterable
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, ClassVar
+
+from textual.binding import Binding, BindingType
+from textual.containers import Container, VerticalScroll
+from textual.content import Content
+from textual.widget import Widget
+from textual.widgets import Static
+
+from assessor.errors import UsageError
+from assessor.grading.grade import grade_profile
+from assessor.grading.profile import Profile, profile
+from assessor.grading.results import Grade
+from assessor.music.reading import check_options, read
+from assessor.reports.grade import level_text, likely_text, why_text
+from assessor.reports.text import clock
+from assessor.tui.exports import grade_writers
+from assessor.tui.formats import RUBRICS, InUse
+from assessor.tui.jobs import Job
+from assessor.tui.screens.dialogs import Ask, Choose
+from assessor.tui.screens.view import View
+from assessor.tui.shelf import Item, Settings, Shelf
+from assessor.tui.widgets.curve import curve
+from assessor.tui.widgets.drawing import Drawing
+from assessor.tui.widgets.rubric_bars import rubric_bars
+from assessor.tui.words import (
+    KEY,
+    MUTED,
+    counted,
+    fitted,
+    hanging,
+    lines,
+    plain,
+    section,
+    without_flags,
+)
+
+if TYPE_CHECKING:
+    from assessor.tui.screens.editor import Effect
+
+_HANDS = {
+    "auto": "As the file has them",
+    "infer": "Worked out from the notes",
+    "swap": "Swapped",
+    "right": "All in the right hand",
+    "left": "All in the left hand",
+}
+
+
+class PieceScreen(View):
+    NAME, FORMAT = "library", RUBRICS
+    HELP_TEXT = (
+        "Each demand of the piece earns points, and their sum gives the level. A bar runs from easy to hard for "
+        "one hand (R or L) or for both (B), and ◆ marks the typical piece of the same level.",
+        "The chart shows how hard each few bars are beside the rest of this piece, with the hardest numbered.",
+    )
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("escape", "app.pop_screen", "Back", tooltip="Back to the library"),
+        Binding("t", "tempo", "Tempo", tooltip="Grade it at another tempo"),
+        Binding("h", "hands", "Hands", tooltip="Share the notes between the hands in another way"),
+        Binding("n", "next", "What next", tooltip="What to learn after it, from this library"),
+        Binding("r", "switch", "Rubric", tooltip="Grade by another rubric"),
+        Binding("e", "edit", "Edit rubric", tooltip="Edit the rubric and watch the levels move"),
+        Binding("x", "export", "Report", tooltip="Save a report as a web page, text, CSV or JSON"),
+    ]
+    grade: Grade
+
+    def __init__(self, shelf: Shelf, item: Item) -> None:
+        super().__init__()
+        self._shelf, self._item = shelf, item
+        self._reading = Job(self)
+
+    def body(self) -> Iterable[Widget]:
+        yield Static(id="answer")
+        yield VerticalScroll(
+            Container(Drawing(id="where"), Drawing(id="rubric"), Drawing(id="notes"), id="columns")
+        )
+
+    def rescore(self) -> None:
+        assert isinstance(self._item.result, Profile)
+        self.grade = grade = grade_profile(self._item.result, self.in_use)
+        likely = f", likely {likely_text(grade)}" if grade.rubric.spec.spread else ""
+        heading = plain(fitted(self._item.title, 76), "bold")
+        answer = plain(level_text(grade), KEY) + plain(likely) + "   " + _ladder(grade)
+        self.query_one("#answer", Static).update(lines(heading, answer, plain(self._facts(), MUTED)))
+        self.query_one("#where", Drawing).show(self._where)
+        self.query_one("#rubric", Drawing).show(partial(rubric_bars, grade))
+        self.query_one("#notes", Drawing).show(self._notes)
+
+    def _facts(self) -> str:
+        measured, hands = self.grade.profile, self._item.settings.hands
+        tempo = "as played" if measured.tempo_bpm is None else f"{measured.tempo_bpm:.0f}"
+        facts = [counted(measured.note_count, "note"), clock(measured.seconds), f"tempo {tempo}"]
+        facts += [] if hands == "auto" else [f"hands {_HANDS.get(hands, '').lower() or f'split at {hands}'}"]
+        facts += [f"{counted(len(measured.assumed), 'assumption')}, below"] if measured.assumed else []
+        return " · ".join(facts)
+
+    def _where(self, width: int) -> Content:
+        why = (hanging("", plain(text), width) for text in (*self.grade.rules, why_text(self.grade)))
+        return lines(*why, Content(), curve(self.grade, width, rows=3 if self.app.size.height < 34 else 6))
+
+    def _notes(self, width: int) -> Content:
+        return lines(
+            section("Skills needed", self.grade.skills, width),
+            section("Assumed", map(without_flags, self.grade.assumed), width),
+            hanging("File: ", plain(self._item.name, MUTED), width),
+        )
+
+    def action_tempo(self) -> None:
+        settings = self._item.settings
+        if self.grade.profile.tempo_bpm is None:
+            self.notify("This is a recording, so it is graded at the speed at which it was played.")
+            return
+
+        def convert(text: str) -> Settings:
+            try:
+                tempo = float(text.replace(",", ".")) if text else None
+            except ValueError:
+                raise UsageError("Type a number, such as 96.") from None
+            check_options(tempo, settings.hands)
+            return settings._replace(tempo=tempo)
+
+        text = "Quarter notes a minute at the opening. Leave it empty for the file's own tempo."
+        Ask("Tempo", text, convert, value=f"{self.grade.profile.tempo_bpm:.4g}").open(self, self._reread)
+
+    def action_hands(self) -> None:
+        settings = self._item.settings
+
+        def convert(text: str) -> Settings:
+            check_options(None, text)
+            return settings._replace(hands=text)
+
+        def chosen(way: str) -> None:
+            if way:
+                self._reread(settings._replace(hands=way))
+            else:
+                text = "The right hand's lowest key. Middle C is C4."
+                Ask("Split the hands", text, convert, value="C4").open(self, self._reread)
+
+        options = [*((label, way) for way, label in _HANDS.items()), ("Split at a key…", "")]
+        Choose("Hands", options, current=settings.hands if settings.hands in _HANDS else "").open(
+            self, chosen
+        )
+
+    def _reread(self, settings: Settings) -> None:
+        def done(measured: Profile) -> None:
+            self._shelf.reread(self._item, measured, settings)
+            self.rescore()
+
+        file = self._item.result.file
+        self._reading.start(lambda _: profile(read(file, **settings._asdict())), done)
+
+    def action_next(self) -> None:
+        from assessor.tui.screens.next_pieces import NextPieces
+
+        self.app.push_screen(NextPieces(self._shelf, self._item, self.in_use))
+
+    def action_export(self) -> None:
+        self.export(Path(self._item.name).stem, grade_writers(self.grade))
+
+    def effect(self, before: InUse) -> "Effect":
+        from assessor.tui.widgets.moved_pieces import MovedPieces
+
+        return MovedPieces(self._shelf, before.value)
+
+
+def _ladder(grade: Grade) -> Content:
+    """A dot for each level: full at the piece's own, and ringed over its likely range."""
+    names = grade.rubric.levels
+    low, high = map(names.index, grade.likely)
+    steps = (
+        plain("●", KEY)
+        if name == grade.level
+        else plain("○", KEY)
+        if low <= at <= high
+        else plain("·", MUTED)
+        for at, name in enumerate(names)
+    )
+    return Content(" ").join(steps) if len(names) <= 14 else Content()

@@ -1,0 +1,152 @@
+"""What every full screen shares: the bars, the rubric or grammar in use, and saving a result."""
+
+from collections.abc import Callable, Iterable, Mapping
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, ClassVar, cast
+
+from textual.app import ComposeResult
+from textual.message import Message
+from textual.screen import Screen
+from textual.widget import Widget
+from textual.widgets import Footer, Static
+
+from assessor.errors import UsageError
+from assessor.tui.formats import Format, InUse
+from assessor.tui.jobs import Job, report, reporting
+from assessor.tui.widgets.top_bar import TopBar
+from assessor.tui.words import plain
+
+if TYPE_CHECKING:
+    from assessor.tui.app import AssessApp
+    from assessor.tui.screens.editor import Effect
+
+
+class Guarded(Screen[None]):
+    """A screen that outlives an error in one of its handlers."""
+
+    HELP_TEXT: ClassVar[tuple[str, ...]] = ()  # paragraphs for the help dialog
+
+    @property
+    def assess(self) -> "AssessApp":
+        return cast("AssessApp", self.app)
+
+    async def _dispatch_message(self, message: Message) -> None:
+        with reporting(self):
+            await super()._dispatch_message(message)
+
+    def ask_destination(
+        self, name: str, suffixes: Iterable[str], then: Callable[[Path, bool], object]
+    ) -> None:
+        """Ask for a file to write, and before replacing one. `then` gets it and whether to overwrite."""
+        from assessor.specs.saving import check_writable
+        from assessor.tui.screens.dialogs import Ask, Choose
+        from assessor.tui.screens.pick import typed_path
+
+        folder, endings = self.assess.folder.absolute(), list(suffixes)
+
+        def destination(text: str) -> Path:
+            path = typed_path(text, folder)
+            if path.suffix.lower() not in endings:
+                raise UsageError(f"End the name with {' or '.join(endings)}.")
+            check_writable(path, overwrite=True)
+            return path
+
+        def confirm(path: Path) -> None:
+            if not (path.exists() or path.is_symlink()):
+                then(path, False)
+                return
+            options = [("Choose another name", False), ("Replace it", True)]
+            Choose("That file exists", options, text=f"There is already a file called {path.name}.").open(
+                self, lambda replace: then(path, True) if replace else ask(path.name)
+            )
+
+        def ask(value: str) -> None:
+            text = (
+                f"A name that ends with {' or '.join(endings)}, in the folder {folder.name}, or a whole path."
+            )
+            Ask("Save as", text, destination, value=value).open(self, confirm)
+
+        ask(name + endings[0])
+
+
+class View(Guarded):
+    """A screen whose results follow the app's rubric or grammar."""
+
+    NAME: ClassVar[str]  # the tab that it lies under
+    FORMAT: ClassVar[Format]
+
+    def body(self) -> Iterable[Widget]:
+        raise NotImplementedError
+
+    def rescore(self) -> None:
+        """The rubric or grammar has arrived or changed."""
+        raise NotImplementedError
+
+    def effect(self, before: InUse) -> "Effect":
+        """The pane that shows, beside the editor, what an edit does to this view."""
+        raise NotImplementedError
+
+    @property
+    def in_use(self) -> Any:
+        """The Rubric or Grammar, or None until the first has loaded."""
+        used = getattr(self.app, self.FORMAT.name)
+        return used and used.value
+
+    def compose(self) -> ComposeResult:
+        yield TopBar(self.NAME)
+        yield from self.body()
+        yield Footer(compact=True)
+
+    def on_mount(self) -> None:
+        self.watch(self.app, self.FORMAT.name, self._switched)
+        self.call_after_refresh(self.assess.need, self.FORMAT)
+
+    def _switched(self, used: InUse | None) -> None:
+        if used:
+            with reporting(self):
+                self.query_one("#in-use", Static).update(plain(f"{self.FORMAT.name}: {used.name}"))
+                self.rescore()
+
+    def action_switch(self) -> None:
+        from assessor.tui.screens.dialogs import Choose
+        from assessor.tui.screens.pick import Pick
+
+        form, used = self.FORMAT, getattr(self.app, self.FORMAT.name)
+        options: list[tuple[str, str | Path]] = [(name, name) for name in form.builtins()]
+        own = used and not form.is_builtin(used.path)
+        options += [(used.path.name, used.path)] if own else []
+
+        def chosen(source: str | Path) -> None:
+            if source == "":
+                Pick(f"Choose a {form.name}", self.assess.folder, (".yaml", ".yml")).open(self, chosen)
+            else:
+                self.assess.use(form, source, lambda error: self._mend(source, error))
+
+        current = used and (used.path if own else used.name)
+        Choose(form.name.title(), [*options, ("A file of your own…", "")], current=current).open(self, chosen)
+
+    def _mend(self, source: str | Path, error: Exception) -> None:
+        """A file with problems opens in the editor, which shows them at their lines."""
+        if isinstance(source, Path) and source.is_file():
+            self.action_edit(source)
+        else:
+            report(self, error)
+
+    def action_edit(self, path: Path | None = None) -> None:
+        from assessor.tui.draft import Draft
+        from assessor.tui.screens.editor import EditorScreen
+
+        if used := getattr(self.app, self.FORMAT.name):
+            self.app.push_screen(EditorScreen(self.FORMAT, Draft(path or used.path), self.effect(used)))
+
+    def export(self, name: str, writers: Mapping[str, Callable[[], str]]) -> None:
+        """Save a result in the format that the file's ending names. The first is offered."""
+        from assessor.specs.saving import save
+
+        def write(path: Path, overwrite: bool) -> None:
+            Job(self.app).start(
+                lambda _: save(path, writers[path.suffix.lower()]().rstrip("\n") + "\n", overwrite=overwrite),
+                lambda _: self.app.notify(plain(f"Saved {path.name}").plain, markup=False),
+            )
+
+        self.ask_destination(name, writers, write)
