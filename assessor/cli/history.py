@@ -3,8 +3,9 @@
 import argparse
 from pathlib import Path
 
+from assessor.cli.html_report import check_html, save_html
 from assessor.cli.main import warn
-from assessor.cli.options import add_format
+from assessor.cli.options import add_format, add_html
 from assessor.cli.progress_bar import progress_bar
 from assessor.library.dates import ORDERS
 from assessor.library.history import history
@@ -22,12 +23,18 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--dates", choices=ORDERS, type=str.lower, help="how to read a date such as 03-04-2026 in a name"
     )
     add_format(parser)
+    add_html(parser)
 
 
 def run(args: argparse.Namespace) -> int:
+    check_html(args, [args.grammar])
     grammar = load_grammar(args.grammar)
     with progress_bar("Takes", None) as advance:
         result = history(args.folder, grammar=grammar, dates=args.dates, on_take=advance)
+    if args.html and result.pieces:
+        from assessor.reports.html.history import history_page
+
+        save_html(args, history_page(result))
     for refusal in result.refused:
         warn(refusal)
     if args.format == "json":

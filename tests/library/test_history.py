@@ -90,6 +90,13 @@ def test_the_page_the_json_and_the_gradebook_agree(assess, pupil):
     assert [row["coverage"] for row in rows] == ["1.0"] * 3 + [""] * 2
 
 
+def test_the_html_report_is_written_once(assess, pupil):
+    report = pupil / "term.html"
+    assert assess("history", pupil, "--html", report).status == 0
+    assert "Improving" in report.read_text(encoding="utf-8")
+    assert "already exists" in assess("history", pupil, "--html", report).err
+
+
 def test_refused_files_cost_only_themselves(assess, pupil):
     (pupil / "broken.mid").write_bytes(b"MThd")
     (pupil / "notes.txt").write_text("not music")
