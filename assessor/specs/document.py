@@ -10,7 +10,7 @@ from typing import Any
 
 import yaml
 
-from assessor.specs.problems import Problem, SpecError
+from assessor.specs.problems import MAX_PROBLEMS, Problem, SpecError
 
 MAX_BYTES = 1_000_000
 MAX_DEPTH = 64
@@ -72,7 +72,7 @@ def parse_document(content: str | bytes, file: str) -> tuple[Table, list[Problem
         data = content.encode() if isinstance(content, str) else content
         spaced = data.replace("\N{NO-BREAK SPACE}".encode(), b" ")  # as in lines copied from a web page
         builder = _Builder(yaml.parse(spaced, Loader=yaml.CSafeLoader), file)
-        return builder.document(), builder.problems
+        return builder.document(), builder.problems[:MAX_PROBLEMS]
     except yaml.MarkedYAMLError as error:
         raise SpecError([_syntax_problem(error, file)]) from error
     except (yaml.YAMLError, UnicodeError) as error:

@@ -10,6 +10,7 @@ from assessor.specs.document import Location, Table, locate
 from assessor.specs.fields import as_typed
 from assessor.specs.problems import MAX_PROBLEMS, Problem, suggestion
 
+_LONGEST_TEXT = 400
 _EXPECTED = {
     "float_type": "a number",
     "int_type": "a whole number",
@@ -25,7 +26,11 @@ _EXPECTED = {
 def located(data: Table, location: Location, message: str, file: str) -> Problem:
     """A problem with the entry at a location, named in the file that it came from."""
     place, name = locate(data, location, file)
-    return Problem(*place, f"{name}: {message}" if name else message)
+    return Problem(*place, f"{_clipped(name)}: {_clipped(message)}" if name else _clipped(message))
+
+
+def _clipped(text: str) -> str:
+    return text if len(text) <= _LONGEST_TEXT else f"{text[:_LONGEST_TEXT]}..."
 
 
 def explain(
@@ -47,6 +52,8 @@ def _message(detail: Mapping[str, Any], schema: dict[str, Any]) -> str:
     if kind == "too_short":
         least = detail["ctx"]["min_length"]
         return f"expected at least {least} {'entry' if least == 1 else 'entries'}, found {len(found)}"
+    if kind == "too_long":
+        return f"expected at most {detail['ctx']['max_length']:,} entries, found {len(found):,}"
     if kind == "extra_forbidden":
         return "unknown setting" + suggestion(str(location[-1]), _keys(schema, location[:-1], schema))
     if kind == "missing":

@@ -9,13 +9,14 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
 
-from assessor.errors import UsageError
+from assessor.errors import InputError, UsageError
 from assessor.specs.problems import Problem, SpecError, suggestion
 from assessor.training.level_names import MAX_LEVELS, UnclearOrder, identity, natural_order, tidy
 from assessor.training.spreadsheet import SheetRow, beside, read_rows
 
 FILE = ("file", "files", "file name", "filename", "path")
 LEVEL = ("level", "grade", "henle")
+MAX_FILES = 100_000
 
 _NO_LEVEL = re.compile(r"[-?\u2013\u2014]*|#?n/?a|null|nan|#[a-z/0]+[!?]", re.IGNORECASE)
 _SUMS = {"total", "totals", "sum", "average", "mean", "count"}  # a spreadsheet's last row
@@ -60,8 +61,11 @@ def read_labels(
     """Each scale of a sheet, the chosen one first. `levels` is that scale's order, easiest first."""
     sheet = sheet_of(path)
     level_column = LEVEL if column is None else (column,)
+    rows = read_rows(sheet, [FILE, level_column], ["group", "title", "scale"])
+    if sum(1 + row.cells["file"].count(";") for row in rows) > MAX_FILES:
+        raise InputError(sheet, f"is over the limit of {MAX_FILES:,} files")
     by_scale: dict[str, list[SheetRow]] = {}
-    for line, cells in read_rows(sheet, [FILE, level_column], ["group", "title", "scale"]):
+    for line, cells in rows:
         level = cells[level_column[0]]
         row = SheetRow(line, {**cells, "level": "" if _NO_LEVEL.fullmatch(level) else level})
         by_scale.setdefault(_scale_name(cells["scale"]), []).append(row)

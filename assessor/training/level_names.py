@@ -50,7 +50,9 @@ def natural_order(names: Iterable[str]) -> list[str]:
         raise UnclearOrder(f"there are {len(spellings):,} different levels, over the limit of {MAX_LEVELS}")
     ranks = _ranks(list(spellings))
     if ranks is None:
-        raise UnclearOrder(f"the order of the levels is unclear ({', '.join(spellings.values())})")
+        raise UnclearOrder(
+            f"the order of the levels is unclear ({', '.join(name[:40] for name in spellings.values())})"
+        )
     return _with_skipped([spellings[key] for key in sorted(spellings, key=ranks.__getitem__)])
 
 

@@ -17,6 +17,7 @@ MAX_TITLE_ROWS = 100
 
 Column = str | tuple[str, ...]  # a name, or the names that it may go by, in order of preference
 
+_LONGEST_HEADER = 50_000  # characters
 _SEPARATORS = ",;\t|"
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # .xlsx, .ods and .numbers; .xls
 _SAVE_AS = 'save it as "CSV UTF-8"'
@@ -96,7 +97,7 @@ def _header(path: Path, lines: list[str], required: Sequence[Column]) -> tuple[s
     candidates = []
     for separator in (declared[1] if declared and declared[1] not in '" ' else "") + _SEPARATORS:
         for line, text in enumerate(islice(lines, MAX_TITLE_ROWS), 1):
-            cells = next(csv.reader([text], delimiter=separator, skipinitialspace=True), [])
+            cells = next(csv.reader([text[:_LONGEST_HEADER]], delimiter=separator, skipinitialspace=True), [])
             names = [_folded(cell) for cell in cells]
             missing = [_names(column)[0] for column in required if _place(names, column) is None]
             if any(names):

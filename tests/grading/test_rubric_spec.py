@@ -215,3 +215,10 @@ def test_the_schema_accepts_real_rubrics_and_knows_the_descriptors():
     )
     assert not validator.is_valid({"extends": "henle", "descriptors": {"left.laeps": {"weight": 2}}})
     assert not validator.is_valid({"extends": "henle", "descriptors": {"left.leaps": {"weight": -2}}})
+
+
+def test_an_oversized_rubric_gets_short_messages():
+    levels = ", ".join(f"L{number}: {number / 100}" for number in range(101))
+    found = problems(f"levels: {{{levels}}}\nrules: []\ntypical: {{{'x' * 900}: 1}}")
+    assert found[0] == (2, "levels: expected at most 100 entries, found 101")
+    assert max(len(message) for _, message in found) < 500

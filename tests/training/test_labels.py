@@ -2,7 +2,7 @@ import shutil
 
 import pytest
 
-from assessor.errors import UsageError
+from assessor.errors import InputError, UsageError
 from assessor.grading.profile import profile
 from assessor.music.reading import read
 from assessor.specs.problems import SpecError
@@ -79,3 +79,8 @@ def test_every_unusable_row_is_listed_together_or_skipped_on_request(sheet):
     corpora = load_corpora(path, skip_unreadable=True)
     assert (corpora.corpus.titles, corpora.corpus.level_names) == (("a.mid", "d.mid"), ("1", "2"))
     assert list(corpora.skipped) == caught.value.problems
+
+
+def test_a_flood_of_files_is_refused_before_any_is_looked_for(sheet):
+    with pytest.raises(InputError, match="limit of 100,000 files"):
+        load_corpus(sheet("file,level\n" + ("a;" * 60_000 + ",1\n") * 2))
