@@ -7,6 +7,7 @@ import sys
 import time
 import warnings
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 from music21 import converter
@@ -23,9 +24,10 @@ def cpu_seconds(reader: Callable[[Path], object], paths: list[Path]) -> float:
     return time.process_time() - start
 
 
-def bare_parse(path: Path) -> object:
-    with warnings.catch_warnings(action="ignore"):
-        return converter.parse(path, forceSource=True, storePickle=False)
+def bare_parse(path: Path) -> None:
+    """A file that music21 cannot read counts for the time that it took to fail."""
+    with warnings.catch_warnings(action="ignore"), suppress(Exception):
+        converter.parse(path, forceSource=True, storePickle=False)
 
 
 def main(data: Path) -> None:

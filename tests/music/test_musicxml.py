@@ -23,6 +23,11 @@ def test_a_pickup_is_as_long_as_its_notes():
     assert column(piece, "onset_beats") == [0, 1, 9]
 
 
+def test_a_cadenza_lengthens_its_bar_but_a_spacer_does_not():
+    piece = musicxml(note(beats=4) + "<forward><duration>2</duration></forward>", note() * 7, note())
+    assert [bar.length_beats for bar in piece.bars] == [4, 7, 1]
+
+
 def test_a_unison_is_one_strike_with_the_longer_length_and_both_signs():
     trill = "<notations><ornaments><trill-mark/></ornaments></notations>"
     piece = musicxml(note(after=trill) + BACK + note(beats=4, voice=2))

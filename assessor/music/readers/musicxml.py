@@ -14,7 +14,7 @@ from assessor.music.readers.ensemble import Player, pianists_parts
 from assessor.music.readers.instruments import named_hand
 from assessor.music.readers.musicxml_notes import CUE, Notes, cut_out_notes
 from assessor.music.readers.musicxml_part import Part
-from assessor.music.readers.score import FLAGS, LINE, MEASURE, Measure, Score, bar_beats
+from assessor.music.readers.score import DURATION, FLAGS, LINE, MEASURE, OFFSET, Measure, Score, bar_beats
 from assessor.music.readers.xml_loading import Element, as_bytes_of_ascii, finished_elements
 
 _TAGS = ("measure", "score-part", "work-title", "movement-title", "credit-words", "software")
@@ -69,7 +69,7 @@ def read_musicxml(data: bytes) -> Score:
     ]
     score.tempos = [sign for part in parts.values() for sign in part.tempos]
     _add_parts(score, sounding, play_cues=play_cues)
-    _set_lengths(score.measures, list(parts.values()))
+    _set_lengths(score, list(parts.values()))
     return score
 
 
@@ -174,14 +174,21 @@ def _home_staves(rows: np.ndarray) -> np.ndarray:
     return np.where(settled & crossed, home, by_run.argmax(axis=1)[runs])
 
 
-def _set_lengths(measures: list[Measure], parts: list[Part]) -> None:
-    """A measure lasts as long as its longest part, which makes pickups and cadenzas come out right."""
-    longest = np.zeros(len(measures))
+def _set_lengths(score: Score, parts: list[Part]) -> None:
+    """A measure lasts as long as its longest part, which makes pickups and cadenzas come out right.
+
+    Only a note can overfill one, as editors leave rests and spacers hanging over the bar line.
+    """
+    longest, sounding = np.zeros((2, len(score.measures)))
     for part in parts:
         longest[: len(part.lengths)] = np.maximum(longest[: len(part.lengths)], part.lengths)
-    nominal = 4.0
-    for measure, length in zip(measures, longest.tolist(), strict=True):
+    notes = score.notes
+    np.maximum.at(sounding, notes[:, MEASURE].astype(np.intp), notes[:, OFFSET] + notes[:, DURATION])
+    nominal = None
+    for measure, length, end in zip(score.measures, longest.tolist(), sounding.tolist(), strict=True):
         if not length < 1e6:
             raise Unreadable(f"is damaged: bar {measure.label} has no end")
         nominal = bar_beats(measure.metre) if measure.metre else nominal
-        measure.length_beats = nominal if not length or abs(length - nominal) < _ROUNDING_BEATS else length
+        if nominal and length > nominal - _ROUNDING_BEATS and end < nominal + _ROUNDING_BEATS:
+            length = nominal
+        measure.length_beats = length or nominal or 4.0
