@@ -130,11 +130,12 @@ def folder(bench: Bench) -> Iterator[Row]:
 
 
 def cores(bench: Bench) -> Iterator[Row]:
-    files, cache = sorted((bench.data / "asap").glob("*/score.m*")), bench.new_cache()
-    shelf = bench.shelf("scores", files)
+    shelf, cache = bench.data / "asap", bench.new_cache()
+    files = [file for file in shelf.rglob("*") if file.suffix in (".mxl", ".mid")]
     one = bench.assess("grade", shelf, cores=1, runs=1)
     two = bench.assess("grade", shelf, runs=1, cache=cache)
-    yield row(f"`grade` {len(files)} files, uncached, two cores", two, ("one core", one), "1.7x")
+    target = "1.7x, which CPU time cannot show" if bench.cpu else "1.7x"
+    yield row(f"`grade` {len(files)} files, uncached, two cores", two, ("one core", one), target)
     yield row("The same folder again", bench.assess("grade", shelf, cache=cache), ("first run", two), "10x")
     after = bench.data / "asap/Mozart_Piano_Sonatas_12_1/score.mxl"
     yield row(
@@ -163,9 +164,18 @@ def formats(bench: Bench) -> Iterator[Row]:
     scores = sorted((bench.data / "asap").glob("*/score.mxl"))[::4]
     bench.build(speed_inputs.linked_copies, scores, 10_000, shelf)
     bench.assess("grade", *scores, runs=1, cache=cache)
-    for options in (["--format", "table"], ["--format", "json"], ["--format", "csv"]):
+    for options in (
+        ["--format", "table"],
+        ["--format", "json"],
+        ["--format", "csv"],
+        ["--html", bench.scratch / "shelf.html"],
+    ):
         timing = bench.assess("grade", shelf, *options, runs=1, cache=cache)
-        yield row(f"`grade` 10,000 concert pieces, cached, `{' '.join(options)}`", timing, target="500 MiB")
+        yield row(
+            f"`grade` 10,000 concert pieces, cached, `{' '.join(option for option in options if isinstance(option, str))}`",
+            timing,
+            target="500 MiB",
+        )
 
 
 def long_piece(bench: Bench) -> Iterator[Row]:

@@ -6,6 +6,7 @@ from contextlib import closing
 from typing import TYPE_CHECKING, Any
 
 from assessor.cli.completion import builtin_or_file
+from assessor.cli.main import warn
 from assessor.cli.options import count
 from assessor.cli.progress_bar import tracked
 from assessor.errors import InputError
@@ -59,3 +60,8 @@ def read_profiles(
 
     with closing(profile_files(files, tempo=tempo, hands=hands, **library_settings(args))) as profiles:
         yield from tracked(profiles, "Reading", len(files))
+    midi = any(str(file).lower().endswith((".mid", ".midi")) for file in files)
+    if midi and args.scheduler and not args.send_recordings:
+        warn(
+            "MIDI files were kept on this machine, as they may be recordings; --send-recordings sends them too"
+        )

@@ -35,7 +35,7 @@ class Cluster:
     def __init__(self, address: str) -> None:
         self._address = address
         self._undo = ExitStack()
-        self._staffed_at = time.monotonic()
+        self._empty_since: float | None = None
         try:
             self._connect()
         except BaseException:
@@ -75,8 +75,10 @@ class Cluster:
         except Exception as error:
             raise self._lost() from error
         if staffed:
-            self._staffed_at = time.monotonic()
-        elif time.monotonic() - self._staffed_at > PATIENCE_SECONDS:
+            self._empty_since = None
+        elif self._empty_since is None:
+            self._empty_since = time.monotonic()
+        elif time.monotonic() - self._empty_since > PATIENCE_SECONDS:
             raise self._error(f"has had no workers for {PATIENCE_SECONDS} seconds")
 
     def close(self) -> None:

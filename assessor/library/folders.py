@@ -1,5 +1,6 @@
 """Finding the music files in folders."""
 
+import glob
 import os
 import re
 import unicodedata
@@ -18,7 +19,7 @@ def find_music(paths: Iterable[str | Path]) -> list[Found]:
     Folders are listed in natural order. Hidden entries are left out, and a linked folder is entered once.
     """
     found: dict[str, Found] = {}
-    for path in map(str, paths):
+    for path in (match for typed in paths for match in _matches(str(typed))):
         entries = list(_walk(path)) if os.path.isdir(path) else [path]  # noqa: PTH112 (Path("") is a folder)
         for entry in entries or [InputError(path, f"holds no music files ({', '.join(SUFFIXES)})")]:
             found.setdefault(os.path.normcase(Path(name_of(entry)).absolute()), entry)
@@ -33,6 +34,14 @@ def natural_key(name: str) -> tuple[list[str | int], str]:
     """Sorts "No. 2" before "no. 10", and "Étude" among the Es, on every system."""
     plain = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", name)).casefold()
     return [int(part) if index % 2 else part for index, part in enumerate(re.split(r"(\d+)", plain))], name
+
+
+def _matches(typed: str) -> list[str]:
+    """Windows shells leave a wildcard for the program to expand."""
+    if os.path.lexists(typed) or "*" not in typed:
+        return [typed]
+    pattern = "*".join(map(glob.escape, typed.split("*")))
+    return sorted(glob.glob(pattern), key=natural_key) or [typed]  # noqa: PTH207 (the pattern may be absolute)
 
 
 def _walk(top: str) -> Iterator[Found]:

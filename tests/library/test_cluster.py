@@ -12,6 +12,7 @@ from assessor.errors import AssessError
 from assessor.library import profiles, workers
 from assessor.library.profiles import profile_files
 from assessor.library.records import versions
+from tests.school import write_school
 
 distributed = pytest.importorskip("distributed")
 from assessor.library import cluster  # noqa: E402
@@ -72,12 +73,30 @@ def sent(monkeypatch):
 def test_midi_stays_at_home_unless_asked_and_names_always_do(running, sent, assess):
     command = ["grade", "piano_recorder.mid", "clean.krn", "web_page.mid", "--format", "json", "--no-cache"]
     local = assess(*command)
-    assert assess(*command, "--scheduler", running[0]) == local
+    status, out, err = assess(*command, "--scheduler", running[0])
+    assert (status, out) == local[:2]
+    assert "MIDI files were kept on this machine" in err
     assert ["MThd" in request for request in sent] == [False, False]
     assert assess(*command, "--scheduler", running[0], "--send-recordings") == local
     assert ["MThd" in request for request in sent[2:]] == [True, False, False]
     assert not any("piano_recorder" in request or "clean.krn" in request for request in sent)
     assert json.loads(local.out)[0]["level"]
+
+
+def test_fitting_measures_on_the_cluster_and_writes_the_same_rubric(running, sent, assess, tmp_path):
+    command = [
+        "rubric",
+        "fit",
+        write_school(tmp_path),
+        "--no-cache",
+        "--force",
+        "--output",
+        tmp_path / "fit.yaml",
+    ]
+    assert assess(*command).status == 0
+    local = (tmp_path / "fit.yaml").read_bytes()
+    assert assess(*command, "--scheduler", running[0], "--send-recordings").status == 0
+    assert (len(sent), (tmp_path / "fit.yaml").read_bytes()) == (15, local)
 
 
 def test_other_code_on_the_workers_is_refused_before_anything_is_sent(running, sent, assess, monkeypatch):
@@ -99,7 +118,7 @@ def test_every_task_checks_the_version_again(running, sent, monkeypatch):
         list(profile_files(SCORES, scheduler=running[0]))
 
 
-def test_a_worker_killed_midway_changes_no_result_and_a_lost_scheduler_is_one_error(
+def test_a_worker_killed_midway_changes_no_result_and_losing_the_rest_is_one_error(
     running, sent, monkeypatch
 ):
     address, scheduler, crew = running
@@ -118,9 +137,14 @@ def test_a_worker_killed_midway_changes_no_result_and_a_lost_scheduler_is_one_er
             local.local.tobytes(),
         )
 
+    crew[1].kill()
+    crew[1].wait()
     monkeypatch.setattr(cluster, "CONNECT_SECONDS", 1)
+    with monkeypatch.context() as patch, pytest.raises(AssessError, match="has had no workers"):
+        patch.setattr(cluster, "PATIENCE_SECONDS", 2)
+        list(profile_files(files, scheduler=address, cache=False))
     with pytest.raises(AssessError, match="stopped answering"):
-        for _ in profile_files(files, scheduler=address, cache=False):
+        for _ in profile_files(["missing.mid", *files], scheduler=address, cache=False):
             scheduler.kill()
 
 

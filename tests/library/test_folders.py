@@ -34,6 +34,12 @@ def test_named_files_keep_their_order_whatever_their_suffix_and_come_once(tmp_pa
     assert find_music([z, "missing", a, tmp_path]) == [z, "missing", a]
 
 
+def test_a_wildcard_that_the_shell_left_is_expanded(tmp_path):
+    make(tmp_path, "[old]/10.mid", "[old]/9.mid", "[old]/9.krn")
+    assert [Path(file).name for file in find_music([tmp_path / "[old]/*.mid"])] == ["9.mid", "10.mid"]
+    assert find_music([tmp_path / "*.xml"]) == [str(tmp_path / "*.xml")]
+
+
 def test_a_folder_without_music_is_refused(tmp_path):
     (refusal,) = find_music([tmp_path])
     assert refusal.cause.startswith("holds no music files")
