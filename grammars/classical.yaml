@@ -35,11 +35,13 @@ pitch:                       # n-grams over (length class, interval) within each
   long_from: 1.5             # and long
 
 slips:                       # wrong notes by ear; base and cues are fitted
-  least_chance: 0.5          # a note this likely to be wrong is a finding
+  least_chance: 0.3          # a note this likely to be wrong is a finding
+  plain_chance: 0.5          # one this likely counts in full,
+  plain_seconds: 0.3         # if it is also held this long
   near_notes: 12             # notes on each side that are nearby
   wide_notes: 60             # and that make the passage
   clash_seconds: 0.12        # notes that overlap this long sound together
-  base: -5.84                # log odds that a note is wrong, to which each cue adds:
+  base: -5.83                # log odds that a note is wrong, to which each cue adds:
   cues:
     unlikely_move: 0.57      # the n-grams did not expect it
     unlikely_sequel: 0.71    # nor the next note in its voice
@@ -47,30 +49,32 @@ slips:                       # wrong notes by ear; base and cues are fitted
     rare_in_passage: 1.86    # few in the passage do
     out_of_key: 1.07         # it is outside a scale that the passage keeps to
     unused_key: 0.12         # the passage seldom uses that very key
-    clash: 1.3               # it sounds a semitone, or that plus octaves, from another note
+    clash: 1.29              # it sounds a semitone, or that plus octaves, from another note
     two_keys: 0.87           # it is struck with the key beside it
-    doubled: -1.25           # it sounds with its octave
-    consonant: -0.55         # it sounds with a third, fourth, fifth or sixth
+    doubled: -1.26           # it sounds with its octave
+    consonant: -0.56         # it sounds with a third, fourth, fifth or sixth
     glancing: -0.61          # it is both softer and shorter than its neighbours
     differs_from_repeat: 2.2 # the same place comes elsewhere without it
     heard_again: -2.29       # it comes elsewhere before or after the same chord
 
 rhythm:
-  ratios: [1:4, 1:3, 1:2, 1:1, 3:2, 2:1, 3:1, 4:1, 6:1, 8:1]  # lengths that a gap may have, against the pulse
+  ratios: [1:4, 1:3, 1:2, 1:1, 2:1, 3:1, 4:1, 6:1, 8:1]  # lengths that a gap may have, against the pulse
   powers: 0                  # above 0, also allow 2^i * 3^j with i and j from minus this to this
-  tolerance: 0.14            # a gap further than this share from every ratio is an error
-  plain_error: 0.3           # an error of this share counts in full
+  dotted: true               # with phrasing allowed, any such length may be split three to one
+  tolerance: 0.12            # a gap further than this share from every ratio is an error
+  least_seconds: 0.05        # with phrasing allowed, it must also be out by this long
+  plain_error: 0.22          # an error of this share counts in full
   local_gaps: 10             # gaps on each side that set the pulse; 0 keeps one tempo throughout
   run_ratio: 1.45            # gaps within this ratio of each other make a run, which should be even
 
 phrases:
   rules:                     # the weight of each sign that a phrase has ended
     long_gap: 1.0            # the next note comes later than usual
-    long_note: 0.5           # a note is held longer than usual
-    rest: 0.5                # every key is let go
-    leap: 0.2                # the top line leaps
-    fading: 0.5              # the chord is softer than those around it
-    parallel: 0.5            # what follows begins something heard before
+    long_note: 0.2           # a note is held longer than usual
+    rest: 0.85               # every key is let go
+    leap: 0.25               # the top line leaps
+    fading: 0.4              # the chord is softer than those around it
+    parallel: 0.3            # what follows begins something heard before
   least_strength: 1.0        # the weight that an end must gather
   phrase_gaps: 8             # a phrase end is the strongest within this many gaps,
   section_gaps: 48           # and a section end within this many
@@ -80,10 +84,11 @@ phrases:
   final_slack: 1.5           # and the take's
 
 rubato:                      # loose timing is expression where the playing is shaped in other ways too
-  allowance: 8.0             # room given to shaped playing, in times its own wavering
+  allowance: 6.0             # room given to shaped playing, in times its own wavering
+  trust: 0.5                 # the share by which a doubtful note or rhythm counts less in shaped playing
   steady: 0.03               # wavering up to this share earns no room
   pedalled: [0.2, 0.6]       # the share of time on the pedal that makes playing shaped
-  swell: [4.5, 7.0]          # or the rise and fall of velocity, as a standard deviation
+  swell: [5.0, 7.5]          # or the rise and fall of velocity, as a standard deviation
   swell_chords: 3            # loudness is averaged over this many chords on each side
   context_gaps: 60           # gaps on each side over which all this is measured
   pedal_depth: 64            # the pedal is down from this depth, of 127
@@ -92,25 +97,26 @@ ornaments:
   widest_step: 2             # semitones
   fastest_seconds: 0.02      # notes closer than this were struck together
   overlap_seconds: 0.08      # a key may stay down this long after the next is struck
-  chord_seconds: 0.04        # shorter gaps are left out of the pace around an ornament
+  held_seconds: 1.0          # a main note may be held this long before its ornament begins
+  chord_seconds: 0.06        # shorter gaps are left out of the pace around an ornament
   context_notes: 24          # notes on each side that set that pace
   rules:                     # tried in order; add your own, or remove one with null
     trill:
       shapes: [up down, down up]  # the steps from note to note
       repeats: true          # round and round on the same two keys
       fewest_notes: 4
-      slowest_seconds: 0.13  # from one note to the next
-      quicker_by: 1.0        # times the pace of the music around it
+      slowest_seconds: 0.14  # from one note to the next
+      quicker_by: 1.02       # times the pace of the music around it
       complexity: 1.0        # the weight of each note
     turn:
       shapes: [up down down up, down up up down, down down up, up up down]
-      slowest_seconds: 0.13
-      quicker_by: 1.3
+      slowest_seconds: 0.17
+      quicker_by: 1.15
       complexity: 1.0
     mordent:
       shapes: [up down, down up]
-      slowest_seconds: 0.11
-      quicker_by: 1.3
+      slowest_seconds: 0.13
+      quicker_by: 1.15
       complexity: 1.0
     grace note:
       shapes: [up, down]
@@ -123,11 +129,12 @@ continuity:
   long_note_rank: 0.85       # the gap at this rank among them is an ordinary long note
   silent_seconds: [0.7, 1.4] # a silence that makes a stop
   stop_ratio: [3.0, 4.5]     # so does a wait this many times an ordinary long note
-  hesitation_ratio: [1.12, 1.45]  # longer than where the same notes recur, or than any gap like it
+  hesitation_ratio: [1.1, 1.35]   # longer than where the same notes recur, or than any gap like it
   hesitation_seconds: 0.15   # and too long by this much
-  exact: 0.015               # a long note this exactly in time, in playing as exact, is written
-  drag_ratio: [2.2, 3.0]     # two gaps in a row this many times the usual one are dragging,
-  drag_wavering: [0.04, 0.06]  # but only where the pulse wavers by this share
+  alike: 0.1                 # lengths within this share are alike; one that recurs is taken as written
+  unsteady: [0.042, 0.055]   # the wavering of the pulse at which odd long notes become suspect
+  drag_ratio: [2.1, 2.6]     # two gaps in a row this many times the usual one are dragging,
+  drag_seconds: 0.6          # but only in unsteady playing, and if they are this long
   restart_chords: [2, 24]    # the fewest and the most chords that a restart goes back
   restart_match: 0.7         # the share of them that must come again
   restart_ratio: 1.6         # the break is this many times the same gap on the next try,
@@ -137,14 +144,14 @@ continuity:
 score:                       # used only with --score
   brushed_seconds: 0.05      # an extra note shorter than this was only brushed,
   brushed_velocity: 0.5      # and so was one softer than this share of the notes around it
-  slight: 0.3                # what a brushed key, or a note missing from inside a chord, counts for
+  slight: 0.3                # what a brushed key, a missing inner note or a borderline rhythm counts for
   stumble_notes: 24          # going back over this many notes or fewer also lists them as extra notes
   tempo_chords: 6            # chords on each side that set the local tempo
-  rhythm_ratio: 1.6          # a note this many times too long or too short is a rhythm error,
+  rhythm_ratio: 1.4          # a note this many times too long or too short is a rhythm error,
   rhythm_seconds: 0.15       # if it is also out by this long
   hesitation_ratio: 2.0      # a gap this many times its written length is a hesitation,
   hesitation_seconds: 0.5    # if it is also this much too long
-  breath_ratio: 1.5          # more time is allowed after a long note or a rest, at ornaments and at the close
+  breath_ratio: 1.7          # more time is allowed after a long note, at ornaments, after slowing down and at the close
   closing_chords: 6          # the close is this many chords before the end
   complete_share: 0.95       # a take that covers less of the score is called partial
 
@@ -152,9 +159,9 @@ trouble:
   weights:                   # what one plain finding weighs; a kind that is left out is not listed
     ornament: 0              # listed, and never an error
     pitch: 0.1               # an unlikely n-gram
-    slip: 0.7                # a note that sounds wrong
-    rhythm: 0.6              # out of time, even allowing for phrasing
-    drag: 0.6
+    slip: 1.1                # a note that sounds wrong
+    rhythm: 1.0              # out of time, even allowing for phrasing
+    drag: 1.1
     hesitation: 1.2
     stop: 2.0
     restart: 2.0
@@ -169,43 +176,60 @@ trouble:
   practise: 3                # passages to suggest
   stubborn: 1.5              # trouble in both takes is this many times as pressing
 
-comparison:                  # without a score, each take is held against the other
+comparison:                  # each take is held against the other
   whole_share: 0.9           # if less of a take is shared, only the shared part is compared
   tempo_gaps: 16             # gaps on each side that set the local tempo ratio
-  differs: [1.15, 1.6]       # the ratio between the takes' gaps that is a difference in rhythm
+  differs: [1.12, 1.5]       # the ratio between the takes' gaps that is a difference in rhythm
   waits: [1.3, 2.0]          # the ratio that is a hesitation,
   wait_seconds: [0.15, 0.5]  # if the gap is also this much longer
+  stop_counts: 2.0           # a stop or a restart counts as this many hesitations
   closing_gaps: 4            # slowing in this many gaps before the end is free
   like_lengths: 0.12         # gaps within about this share are the same note value
-  blame_longer: 1.0          # where the rhythms differ, log odds against the take with the longer gap,
+  blame_longer: 2.0          # where the rhythms differ, log odds against the take with the longer gap,
   blame_rarer: 1.0           # against the one in which that length is rarer,
-  blame_uneven: 1.0          # and against the one that breaks an even run
+  blame_uneven: 2.0          # and against the one that breaks an even run
+  blame_written: 10.0        # with a score, instead, against the take that is further from it
   blame_added: 3.0           # log odds that a note in one take alone was added there, not missed in the other
-  blame_pooled: 0.7          # how far a take's other faults count against it
+  blame_pooled: 0.9          # how far a take's other faults count against it
   least_blame: 0.7           # a difference is a finding from this share of the blame
+  notes_first: 0.15          # in a single phrase with a larger share of wrong notes, only they count
   fluent_pace: 1.7           # plain playing under this many chords a second plods
   fluent_mark: 0.85          # with a metronome mark, so does playing under this share of it
 
 verdict:
   model: points              # or tree, as in objective-ear
   same_within: 1.0           # a change of fewer points is `same`
+  long_notes: 400            # in takes with more notes, smaller rates of faults are noticed
   speed_limit: 0.8           # the most that speed earns in fluent playing, as a share of that
   sure: [0.6, 0.85]          # chances from which a verdict is fairly sure, and sure
-  # A term's scale is the amount that is just noticed. Weights and noise are fitted.
+  # Each term earns `weight` points for a step of about its `scale`, and further steps earn less. Signs are fixed.
+  # `free` is the amount of a fault that costs nothing, and `expressive` the further amount in shaped playing.
+  # Weights and noise are fitted to judged pairs, but never below `least`, so that any clear fault tells.
   without_score:
-    noise: 1.0
+    noise: 1.15              # how far judges stray from the points; it sets how sure a verdict is
     terms:
-      note_faults: {weight: 1.0, scale: 0.02}
-      rhythm_faults: {weight: 1.0, scale: 0.02}
-      breaks: {weight: 1.0, scale: 0.02}
-      unsteadiness: {weight: 0.3, scale: 0.05}
-      plodding: {weight: 0.5, scale: 0.3}
-      speed: {weight: 0.6, scale: 0.2}
-  with_score:
-    noise: 1.0
+      wrong_notes: {weight: 2.0, scale: 0.02, least: 2.0, free: 0.003}  # a share of the notes
+      missed_notes: {weight: 1.9, scale: 0.02, least: 1.9, free: 0.012}
+      rhythm_faults: {weight: 2.2, scale: 0.025, least: 2.2, free: 0.004, expressive: 0.016}  # of the gaps
+      breaks: {weight: 2.0, scale: 0.025, least: 2.0}  # hesitations, stops and restarts
+      trouble_rate: {weight: 0.54, scale: 0.05, free: 0.02}  # the weight of trouble heard in the take alone
+      slip_rate: {weight: 0.91, scale: 0.02}  # notes that sound wrong in the take alone
+      unevenness: {weight: 0.34, scale: 0.1, expressive: 0.08}
+      dynamic_range: {weight: 0.3, scale: 30}  # in velocity; more is better
+      plodding: {weight: 1.52, scale: 0.25, least: 1.5}  # how far below a fluent pace
+      speed: {weight: 0.66, scale: 0.15, expressive: 0.15}  # faster is better; shaped playing widens the scale
+  with_score:                # the same, with the score to say which take is right
+    noise: 1.12
     terms:
-      score_faults: {weight: 1.0, scale: 0.03}
-      written_rhythm_error: {weight: 1.0, scale: 0.02}
-      written_lost_time: {weight: 1.0, scale: 0.03}
-      plodding: {weight: 0.5, scale: 0.3}
-      speed: {weight: 0.6, scale: 0.2}
+      wrong_notes: {weight: 2.2, scale: 0.02, least: 2.2, free: 0.004}
+      missed_notes: {weight: 1.9, scale: 0.02, least: 1.9, free: 0.012}
+      rhythm_faults: {weight: 2.2, scale: 0.025, least: 2.2, free: 0.004, expressive: 0.016}
+      breaks: {weight: 2.0, scale: 0.025, least: 2.0}
+      trouble_rate: {weight: 0.28, scale: 0.05, free: 0.02}
+      slip_rate: {weight: 0.61, scale: 0.02}
+      unevenness: {weight: 0.5, scale: 0.1, expressive: 0.08}
+      dynamic_range: {weight: 0.37, scale: 30}
+      plodding: {weight: 1.5, scale: 0.25, least: 1.5}
+      speed: {weight: 0.67, scale: 0.15, expressive: 0.15}
+      wrong_octave: {weight: 0.3, scale: 1}  # hands that play in the wrong octave throughout
+      phrase_errors: {weight: 14.0, scale: 1, least: 14.0}  # in a single phrase, one note in ten decides

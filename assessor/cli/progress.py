@@ -3,6 +3,7 @@
 import argparse
 
 from assessor import api
+from assessor.cli.html_report import check_html, save_html
 from assessor.cli.review import add_listening
 from assessor.reports.text import json_text
 
@@ -16,7 +17,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     from assessor.reports.progress import progress_csv, progress_data, progress_text
 
+    check_html(args, [args.old, args.new, args.score, args.grammar])
     result = api.progress(args.old, args.new, score=args.score, grammar=args.grammar)
+    if args.html:
+        from assessor.reports.html.progress import progress_page
+
+        save_html(args, progress_page(result))
     if args.format == "json":
         print(json_text(progress_data(result)))
     else:

@@ -3,7 +3,8 @@
 import argparse
 
 from assessor import api
-from assessor.cli.options import add_format
+from assessor.cli.html_report import check_html, save_html
+from assessor.cli.options import add_format, add_html
 from assessor.reports.text import json_text
 
 
@@ -12,6 +13,7 @@ def add_listening(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--score", metavar="FILE", help="the written piece, to find wrong notes by bar")
     parser.add_argument("--grammar", default="classical", metavar="NAME_OR_PATH", help="default: %(default)s")
     add_format(parser)
+    add_html(parser)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -22,7 +24,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     from assessor.reports.review import review_csv, review_data, review_text
 
+    check_html(args, [args.take, args.score, args.grammar])
     result = api.review(args.take, score=args.score, grammar=args.grammar)
+    if args.html:
+        from assessor.reports.html.review import review_page
+
+        save_html(args, review_page(result))
     if args.format == "json":
         print(json_text(review_data(result)))
     else:

@@ -26,48 +26,41 @@ METRICS = {
 
 
 def evaluate(hearing: Hearing, grammar: Grammar) -> Evaluation:
-    """Each gap is at most one of a restart, a stop, a hesitation or dragging, in that order."""
+    """Each gap is at most one of a restart, a stop, a hesitation or dragging."""
     settings, gaps, timing = grammar.continuity, hearing.gaps, hearing.timing
     if len(gaps) < 3:
         return Evaluation(dict.fromkeys(METRICS))
     logs = np.log(gaps)
     around = neighbours(logs, settings.context_gaps)
-    usual = row_quantile(around, 0.5)
+    usual, free = row_quantile(around, 0.5), timing.leeway + timing.slack
+    alike = np.log1p(settings.alike)
     again = _longer_than_elsewhere(hearing, logs)
-    written = abs(again) < np.log(settings.hesitation_ratio[0])
-    free = timing.leeway + timing.slack
+    unlike = np.sort(np.nan_to_num(abs(around - logs[:, None]), nan=np.inf), axis=1)[:, :2].mean(axis=1)
+    # A length is taken as written if the same notes have it elsewhere, or it is common and on the pulse.
+    written = (abs(again) < alike) | ((unlike < alike) & (abs(timing.off) < alike))
+    unsteady = ramp(timing.wavering, *settings.unsteady) * (1 - timing.shaped)
 
-    silence = _silence(hearing)
-    over = logs - row_quantile(around, settings.long_note_rank)
-    stop = np.maximum(
-        ramp(silence, *settings.silent_seconds) * (over - free > np.log(settings.hesitation_ratio[0])),
-        ramp(over - free, *np.log(settings.stop_ratio)) * (gaps >= settings.silent_seconds[1]),
+    over = logs - row_quantile(around, settings.long_note_rank) - free
+    stop = ~written * np.maximum(
+        ramp(_silence(hearing) / np.exp(free), *settings.silent_seconds) * (over > alike),
+        ramp(over, *np.log(settings.stop_ratio)) * (gaps >= settings.silent_seconds[1]),
     )
-    stop[written] = 0
-
-    odd = np.sort(np.nan_to_num(abs(around - logs[:, None]), nan=np.inf), axis=1)[:, :2].mean(axis=1)
-    late = np.fmax(again, np.where(written | (logs <= usual), 0, np.minimum(odd, logs - usual)))
+    # So is a long note that is on the pulse in steady playing, even if there is no other like it.
+    odd = np.clip(np.minimum(unlike, logs - usual), 0, None) * ~written
+    late = np.fmax(again, odd * np.maximum(ramp(abs(timing.off), alike / 2, 1.5 * alike), unsteady))
     hesitation = ramp(late - free, *np.log(settings.hesitation_ratio))
     hesitation *= gaps * -np.expm1(-late) >= settings.hesitation_seconds
-    # In time with the pulse and heard nowhere else, a long note in steady playing is most likely written.
-    exact = (abs(timing.off) < settings.exact) & (timing.wavering < settings.exact) & np.isnan(again)
-    hesitation[exact] = 0
-
     crawl = np.minimum(logs, shifted(logs, 1, -np.inf)) - usual - free
-    drag = ramp(crawl, *np.log(settings.drag_ratio)) * ramp(timing.wavering, *settings.drag_wavering)
-    drag *= 1 - timing.shaped
+    drag = ramp(crawl, *np.log(settings.drag_ratio)) * unsteady * (gaps >= settings.drag_seconds)
 
-    found = {
-        gap: hearing.at_gap(kind, gap, detail=detail.format(gaps[gap]), strength=strength[gap])
-        for kind, strength, detail in (
-            ("drag", drag, "slowed to a crawl"),
-            ("hesitation", hesitation, "hesitated"),
-            ("stop", stop, "stopped for {:.1f} s"),
-        )
-        for gap in np.flatnonzero((strength > 0) & (strength >= drag) & ~hearing.ornamented).tolist()
-        if kind != "stop" or strength[gap] >= hesitation[gap]
-    }
-    for gap, chords in _restarts(hearing, logs - free, usual, settings).items():
+    found = {}
+    strengths = np.stack([stop, hesitation, drag]) * ~hearing.ornamented
+    for gap in np.flatnonzero(strengths.any(axis=0)).tolist():
+        row = strengths[:, gap].argmax()
+        kind = ("stop", "hesitation", "drag")[row]
+        detail = (f"stopped for {gaps[gap]:.1f} s", "hesitated", "slowed to a crawl")[row]
+        found[gap] = hearing.at_gap(kind, gap, detail=detail, strength=strengths[row, gap])
+    for gap, chords in _restarts(hearing, np.where(written, -np.inf, logs - free), usual, settings).items():
         found[gap] = hearing.at_gap("restart", gap, detail=f"went back {chords} notes or chords")
     return Evaluation(count_breaks(found.values(), grammar), tuple(found.values()))
 

@@ -1,7 +1,7 @@
 """What every evaluator starts from: a take's chords, pulse, voices, ornaments and phrases, found once."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 import numpy as np
@@ -11,7 +11,7 @@ from assessor.listening.events import Events, find_events, from_first_note
 from assessor.listening.grammar import Grammar
 from assessor.listening.ngrams import load_table, spell
 from assessor.listening.ornaments import Figure, find_ornaments
-from assessor.listening.results import Finding
+from assessor.listening.results import Finding, Review
 from assessor.listening.tempo import commonest_gap, local_pulse
 from assessor.music.notes import HAND_NAMES, Piece
 from assessor.music.voices import predecessors, separate_voices
@@ -26,6 +26,7 @@ class Hearing:
 
     take: Piece
     grammar: Grammar
+    reviews: dict[Piece | None, Review] = field(default_factory=dict)  # those made so far, by score
 
     @cached_property
     def notes(self) -> np.ndarray:
@@ -88,6 +89,11 @@ class Hearing:
     def timing(self) -> rhythm.Timing:
         return rhythm.measure_timing(self, self.grammar)
 
+    @property
+    def shaped(self) -> float:
+        """From 0 if the take is played plainly to 1 if pedal and dynamics shape it throughout."""
+        return float(self.timing.shaped.mean()) if len(self.gaps) else 0.0
+
     @cached_property
     def before(self) -> np.ndarray:
         """The note before each one in its voice, or -1."""
@@ -112,7 +118,7 @@ class Hearing:
         settings = self.grammar.pitch
         return load_table(settings.table_path).chances(self.symbols, self.before, settings.order)
 
-    @property
+    @cached_property
     def slip_cues(self) -> dict[str, np.ndarray]:
         return pitch.slip_cues(self.notes, self.chords, self.before, self.note_chances, self.grammar.slips)
 

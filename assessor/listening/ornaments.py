@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import cycle
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -25,12 +26,16 @@ class Figure(NamedTuple):
     name: str
     notes: tuple[int, ...]
     complexity: float
+    main_note: int  # the held note that it decorates, or else its own first note
 
 
 def evaluate(hearing: Hearing, grammar: Grammar) -> Evaluation:
     """`ornament_rate` is the ornaments' summed complexity for each note played."""
     findings = tuple(
-        hearing.at_notes("ornament", figure.notes, detail=figure.name, strength=figure.complexity)
+        replace(
+            hearing.at_notes("ornament", figure.notes, detail=figure.name, strength=figure.complexity),
+            start=float(hearing.take.notes["onset_seconds"][figure.main_note]),
+        )
         for figure in hearing.ornaments
     )
     rate = sum(figure.complexity for figure in hearing.ornaments) / len(hearing.notes)
@@ -45,6 +50,9 @@ def find_ornaments(notes: np.ndarray, settings: Ornaments) -> list[Figure]:
     wait = np.where(following >= 0, onset[following] - onset, np.inf)
     steps = np.sign(notes["pitch"][following] - notes["pitch"])
     pace = _pace(notes, settings)
+    leading = np.arange(len(notes))
+    held = np.flatnonzero(wait <= settings.held_seconds)
+    leading[following[held]] = held
     figures = []
     for name, rule in settings.rules.items():
         moves = np.where(wait <= rule.slowest_seconds, steps, 0)
@@ -52,7 +60,10 @@ def find_ornaments(notes: np.ndarray, settings: Ornaments) -> list[Figure]:
             each = (onset[rows[-1]] - onset[rows[0]]) / (len(rows) - 1)
             if each * rule.quicker_by <= pace[rows[0]]:
                 taken[rows] = True
-                figures.append(Figure(name, tuple(rows), rule.complexity * len(rows)))
+                lead = int(leading[rows[0]])
+                decorates = len(rows) > 2 and notes["pitch"][lead] == notes["pitch"][rows[1]]
+                main_note = lead if decorates else rows[0]
+                figures.append(Figure(name, tuple(rows), rule.complexity * len(rows), main_note))
     return sorted(figures, key=lambda figure: figure.notes)
 
 

@@ -5,10 +5,12 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from assessor.errors import InputError
-from assessor.listening import differences
+from assessor.listening.differences import evaluate_notes
 from assessor.listening.hearing import Hearing
-from assessor.listening.results import Finding, Review
+from assessor.listening.results import Evaluation, Finding, Review
 from assessor.listening.review import is_phrase, review_hearing
+from assessor.listening.score_faults import note_faults, phrase_errors
+from assessor.listening.timing_differences import evaluate_timing
 from assessor.listening.windows import running_mean
 from assessor.music.alignment import Alignment, align
 from assessor.music.notes import Piece
@@ -53,18 +55,27 @@ def pair_up(one: Hearing, other: Hearing, score: Piece | None) -> tuple[Side, Si
         if any(side.shared_seconds for side in sides):
             alignments = _both_ways(hearings)
     for index in (0, 1):
-        own, theirs = hearings[index], hearings[1 - index]
-        measures, findings = dict(reviews[index].metrics), ()
-        if score is None:
-            found = differences.evaluate(own, theirs, alignments[index])
-            measures, findings = measures | found.metrics, found.findings
-        else:
-            measures["score_faults"] = _score_faults(reviews[index], phrase=is_phrase(score, grammar))
-        measures |= _speed(
-            own, theirs, alignments[index], alignments[1 - index], measures.get("tempo_of_mark")
-        )
-        sides[index] = replace(sides[index], measures=measures, findings=findings)
+        measured = _measure(*(pair if index == 0 else pair[::-1] for pair in (hearings, reviews, alignments)))
+        sides[index] = replace(sides[index], measures=measured.metrics, findings=measured.findings)
     return sides[0], sides[1]
+
+
+def _measure(hearings: list[Hearing], reviews: list[Review], alignments: list[Alignment]) -> Evaluation:
+    """The first take's measures and, without a score, the faults that the second take shows up."""
+    (own, other), review = hearings, reviews[0]
+    written, theirs = review.alignment, reviews[1].alignment
+    by_ear = review_hearing(own, None)
+    measures = review.metrics | _speed(own, other, alignments[0], alignments[1], review)
+    measures["trouble_rate"] = sum(spot.severity for spot in by_ear.trouble) / len(own.chords.starts)
+    if written is None or theirs is None:
+        notes, timing = evaluate_notes(own, other, alignments[0]), evaluate_timing(own, other, alignments[0])
+        return Evaluation(measures | notes.metrics | timing.metrics, notes.findings + timing.findings)
+    measures |= evaluate_timing(own, other, alignments[0], scored=(written, theirs)).metrics
+    if not is_phrase(review.score, own.grammar):
+        return Evaluation(measures | note_faults(own, review, written))
+    if max(phrase_errors(written), phrase_errors(theirs)) > own.grammar.comparison.notes_first:
+        measures = {"notes": len(own.notes), "pace": None}
+    return Evaluation(measures | {"phrase_errors": phrase_errors(written)})
 
 
 def _both_ways(hearings: list[Hearing]) -> list[Alignment]:
@@ -94,41 +105,19 @@ def _shared_rows(reviews: list[Review], alignments: list[Alignment]) -> list[np.
     return spans
 
 
-def _score_faults(review: Review, *, phrase: bool) -> float | None:
-    """Wrong, missed and extra notes for each written one. In a single phrase, what is not reached is missed."""
-    alignment = review.alignment
-    assert alignment is not None
-    faults = sum(
-        finding.strength for finding in review.findings if finding.kind in ("wrong", "missed", "extra")
-    )
-    if phrase:
-        unplayed, stray = (~alignment.reference_covered).sum(), (~alignment.take_covered).sum()
-        repeated = max(len(alignment.pairs) - len(np.unique(alignment.pairs[:, 1])), 0)
-        return float(faults + max(unplayed, stray) + repeated) / len(alignment.reference.notes)
-    attempted = len(alignment.pairs) + len(alignment.wrong) + len(alignment.missed)
-    return faults / attempted if attempted else None
-
-
 def _speed(
-    hearing: Hearing, other: Hearing, forth: Alignment, back: Alignment, of_mark: float | None
+    hearing: Hearing, other: Hearing, forth: Alignment, back: Alignment, review: Review
 ) -> dict[str, float | None]:
     """`pace` is in chords a second. The two takes' paces stand in the ratio found from their shared notes."""
-    spans = [_seconds_per_second(alignment) for alignment in (forth, back)]
-    if spans[0] is None or spans[1] is None or not len(hearing.gaps) or not len(other.gaps):
+    ratio, inverse = forth.tempo_ratio, back.tempo_ratio
+    if ratio is None or inverse is None or not len(hearing.gaps) or not len(other.gaps):
         return {"pace": None, "plodding": None, "shaped": 0.0}
-    settings = hearing.grammar.comparison
+    settings, of_mark = hearing.grammar.comparison, review.metrics.get("tempo_of_mark")
     common = 1 / np.sqrt(_usual_gap(hearing) * _usual_gap(other))
-    pace = float(common * (spans[1] / spans[0]) ** 0.25)
-    shaped = float(max(hearing.timing.shaped.mean(), other.timing.shaped.mean()))
-    short = (1 - shaped) * np.log(settings.fluent_pace / pace)
-    if of_mark is not None:
-        short = np.log(settings.fluent_mark / of_mark)
-    return {"pace": pace, "plodding": max(float(short), 0.0), "shaped": shaped}
-
-
-def _seconds_per_second(alignment: Alignment) -> float | None:
-    ratio = alignment.tempo_ratio
-    return None if ratio is None else 1 / ratio
+    pace = float(common * (ratio / inverse) ** 0.25)
+    shaped = max(hearing.shaped, other.shaped)
+    short = np.log(settings.fluent_pace / pace if of_mark is None else settings.fluent_mark / of_mark)
+    return {"pace": pace, "plodding": (1 - shaped) * max(float(short), 0.0), "shaped": shaped}
 
 
 def _usual_gap(hearing: Hearing) -> float:

@@ -21,11 +21,14 @@ class Lesson(NamedTuple):
     still: tuple[Passage, ...]
     newly: tuple[Passage, ...]
     practise: tuple[Passage, ...]
+    old_findings: tuple[Finding, ...]
+    new_findings: tuple[Finding, ...]
 
 
 def compare_passages(old: Side, new: Side, settings: TroubleSettings) -> Lesson:
     """Trouble in music that the other take does not play is neither fixed nor new, but may be practised."""
-    (old_spots, old_traces), (new_spots, new_traces) = _spots(old, settings), _spots(new, settings)
+    findings = [_merged(side, settings) for side in (old, new)]
+    (old_spots, old_traces), (new_spots, new_traces) = (_spots(found, settings) for found in findings)
     fixed, still, newly, unshared = [], [], [], []
     for spot, span in zip(new_spots, _carried(new_spots, new.alignment.to_reference), strict=True):
         passage = Passage(
@@ -53,19 +56,21 @@ def compare_passages(old: Side, new: Side, settings: TroubleSettings) -> Lesson:
     pressing += [(passage.severity, passage) for passage in newly + unshared]
     practise = [passage for _, passage in sorted(pressing, key=lambda pair: -pair[0])[: settings.practise]]
     in_order = (tuple(sorted(found, key=lambda passage: passage.start)) for found in (fixed, still, newly))
-    return Lesson(*in_order, tuple(practise))
+    return Lesson(*in_order, tuple(practise), *findings)
 
 
-def _spots(side: Side, settings: TroubleSettings) -> tuple[Sequence[Trouble], Sequence[Trouble]]:
+def _spots(
+    findings: Sequence[Finding], settings: TroubleSettings
+) -> tuple[Sequence[Trouble], Sequence[Trouble]]:
     """A take's trouble, now also judged against the other take, and the same at a lower threshold."""
-    findings = _merged(side.whole.findings, side.findings)
-    groups = error_groups(with_bars(findings, side.whole.take, side.whole.alignment), settings)
+    groups = error_groups(findings, settings)
     lenient = settings.model_copy(update={"threshold": settings.lingering * settings.threshold})
     return find_trouble(groups, settings), find_trouble(groups, lenient)
 
 
-def _merged(alone: Sequence[Finding], compared: Sequence[Finding]) -> list[Finding]:
+def _merged(side: Side, settings: TroubleSettings) -> tuple[Finding, ...]:
     """Where both found a fault of pitch, or both one of timing, the comparison knows better."""
+    alone, compared = side.whole.findings, [one for one in side.findings if one.kind in settings.weights]
     kept = list(compared)
     for of_pitch in (True, False):
         starts = np.sort([one.start for one in compared if (one.kind in _NOTE_KINDS) == of_pitch] + [np.inf])
@@ -75,7 +80,7 @@ def _merged(alone: Sequence[Finding], compared: Sequence[Finding]) -> list[Findi
             if (one.kind in _NOTE_KINDS) == of_pitch
             and starts[np.searchsorted(starts, one.start - _SAME_MOMENT)] > one.start + _SAME_MOMENT
         ]
-    return kept
+    return tuple(with_bars(kept, side.whole.take, side.whole.alignment))
 
 
 def _carried(

@@ -9,7 +9,7 @@ import numpy as np
 from assessor.listening.events import Events, occurrences, shifted
 from assessor.listening.results import Evaluation, Metric
 from assessor.listening.settings import Slips
-from assessor.listening.windows import chance, running_mean, running_sum
+from assessor.listening.windows import chance, ramp, running_mean, running_sum
 from assessor.music.notes import pitch_name
 
 if TYPE_CHECKING:
@@ -30,12 +30,15 @@ def evaluate(hearing: Hearing, grammar: Grammar) -> Evaluation:
     unlikely = np.flatnonzero(plain & (hearing.note_chances < grammar.pitch.threshold)).tolist()
     doubt = chance(hearing.slip_odds)
     slips = np.flatnonzero(plain & (doubt >= grammar.slips.least_chance)).tolist()
+    held = ramp(hearing.notes["duration_seconds"], 0, grammar.slips.plain_seconds)
+    strength = ramp(doubt, 0, grammar.slips.plain_chance) * held
+    strength *= 1 - grammar.rubato.trust * hearing.shaped
     findings = [
         hearing.at_notes("pitch", (note,), detail=f"an unlikely move to {pitch_name(pitch[note])}")
         for note in unlikely
     ] + [
         hearing.at_notes(
-            "slip", (note,), detail=f"{pitch_name(pitch[note])} sounds wrong", strength=doubt[note]
+            "slip", (note,), detail=f"{pitch_name(pitch[note])} sounds wrong", strength=strength[note]
         )
         for note in slips
     ]

@@ -6,13 +6,14 @@ from assessor.listening.verdict_settings import VerdictSettings, parse_condition
 
 # What is said when a term earns points, and when it loses them.
 _WORDS = {
-    "note_faults": ("Fewer wrong or missed notes", "More wrong or missed notes"),
-    "score_faults": ("Fewer wrong, missed or extra notes", "More wrong, missed or extra notes"),
-    "rhythm_faults": ("The rhythm is more regular", "The rhythm is less regular"),
-    "written_rhythm_error": ("Fewer rhythms differ from the score", "More rhythms differ from the score"),
-    "written_rhythm_spread": ("Timing is closer to the score", "Timing is further from the score"),
+    "wrong_notes": ("Fewer wrong or added notes", "More wrong or added notes"),
+    "missed_notes": ("Fewer notes left out", "More notes left out"),
+    "rhythm_faults": ("Fewer notes are out of time", "More notes are out of time"),
     "breaks": ("Fewer hesitations, stops and restarts", "More hesitations, stops and restarts"),
-    "written_lost_time": ("Less time lost to stops and restarts", "More time lost to stops and restarts"),
+    "trouble_rate": ("Less trouble stands out to the ear", "More trouble stands out to the ear"),
+    "slip_rate": ("Fewer notes sound wrong", "More notes sound wrong"),
+    "wrong_octave": ("Fewer hands are in the wrong octave", "More hands are in the wrong octave"),
+    "phrase_errors": ("Fewer notes of the phrase are wrong", "More notes of the phrase are wrong"),
     "unsteadiness": ("The pulse wavers less", "The pulse wavers more"),
     "unevenness": ("Runs are more even", "Runs are less even"),
     "hands_apart": ("The hands are better together", "The hands are less well together"),

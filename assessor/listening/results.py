@@ -117,5 +117,7 @@ class Progress:
     still: tuple[Passage, ...] = ()
     newly: tuple[Passage, ...] = ()
     practise: tuple[Passage, ...] = ()  # the few most worth practising, most pressing first
+    old_findings: tuple[Finding, ...] = ()  # the review's, and those that only the other take shows up
+    new_findings: tuple[Finding, ...] = ()
     assumed: tuple[str, ...] = ()  # about the comparison; each review has its own
     alignment: Alignment | None = None  # of the new take to the old

@@ -33,6 +33,13 @@ def review(take: Piece, *, grammar: Grammar, score: Piece | None = None) -> Revi
 
 
 def review_hearing(hearing: Hearing, score: Piece | None) -> Review:
+    """The same, worked out once for a take that is in many pairs."""
+    if score not in hearing.reviews:
+        hearing.reviews[score] = _review(hearing, score)
+    return hearing.reviews[score]
+
+
+def _review(hearing: Hearing, score: Piece | None) -> Review:
     take, grammar = hearing.take, hearing.grammar
     too_short = len(take.notes) < grammar.shortest.notes and not is_phrase(score, grammar)
     heard = [evaluate(hearing, grammar) for evaluate in EVALUATORS]
@@ -106,7 +113,17 @@ def _with_score(heard: list[Finding], written: Iterable[Finding], alignment: Ali
     added = {note for finding in written if finding.kind == "extra" for note in finding.notes}
     kept = [finding for finding in kept if len(finding.notes) > 2 or added.isdisjoint(finding.notes)]
     decorating = {note for finding in kept for note in finding.notes}
-    return kept + [finding for finding in written if decorating.isdisjoint(finding.notes)]
+    breaks = [finding for finding in heard if finding.kind in ("stop", "restart")]
+    return kept + [_named(finding, breaks) for finding in written if decorating.isdisjoint(finding.notes)]
+
+
+def _named(finding: Finding, breaks: list[Finding]) -> Finding:
+    """A delay against the score is called a stop or a restart if that is how it sounds."""
+    if finding.kind == "hesitation":
+        for heard in breaks:
+            if finding.start < (heard.start + heard.end) / 2 < finding.end:
+                return replace(finding, kind=heard.kind, detail=heard.detail)
+    return finding
 
 
 def _without_score(hearing: Hearing) -> list[str]:

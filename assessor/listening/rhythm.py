@@ -59,11 +59,17 @@ def evaluate(hearing: Hearing, grammar: Grammar) -> Evaluation:
     # Toward an end, a gap that is slowed by more than half a step lies nearer to the next ratio up.
     slowed = np.log(hearing.gaps / hearing.pulse_seconds)[:, None] - np.log(grammar.rhythm.values)
     beyond = np.maximum(slowed - timing.slack[:, None], -slowed).min(axis=1) - timing.leeway
-    flexible = np.flatnonzero(plain & (beyond > tolerance)).tolist()
+    following = shifted(hearing.gaps, 1, np.inf)
+    if grammar.rhythm.dotted:
+        whole = off_ratio(hearing.gaps + following, hearing.pulse_seconds, grammar.rhythm.values)
+        beyond[(abs(whole) <= tolerance) & (abs(np.log(3 * following / hearing.gaps)) <= 2 * tolerance)] = 0
+    audible = hearing.gaps * abs(np.expm1(-timing.off)) >= grammar.rhythm.least_seconds
+    flexible = np.flatnonzero(plain & audible & (beyond > tolerance)).tolist()
     findings = [hearing.at_gap("strict_rhythm", gap, detail="out of strict time") for gap in strict]
     for gap in flexible:
-        strength = beyond[gap] / np.log1p(grammar.rhythm.plain_error)
-        findings.append(hearing.at_gap("rhythm", gap, detail="out of time", strength=min(strength, 1.0)))
+        strength = min(beyond[gap] / np.log1p(grammar.rhythm.plain_error), 1.0)
+        strength *= 1 - grammar.rubato.trust * timing.shaped[gap]
+        findings.append(hearing.at_gap("rhythm", gap, detail="out of time", strength=strength))
     metrics = {
         "rhythm_error_rate": len(strict) / len(hearing.notes),
         "flex_rhythm_error_rate": len(flexible) / len(hearing.notes),

@@ -141,6 +141,8 @@ class SlipCues(Strict):
 
 class Slips(Strict):
     least_chance: float = Field(gt=0, le=1, description="A note this likely to be wrong is a finding.")
+    plain_chance: float = Field(gt=0, le=1, description="One this likely counts in full,")
+    plain_seconds: float = Field(gt=0, description="if it is also held this long.")
     near_notes: Reach = Field(description="Notes on each side that count as nearby.")
     wide_notes: Reach = Field(description="Notes on each side that make the passage.")
     clash_seconds: float = Field(ge=0, description="Notes that overlap this long sound together.")
@@ -153,7 +155,9 @@ class Rhythm(Strict):
         min_length=1, max_length=200, description="The lengths that a gap may have, as ratios to the pulse."
     )
     powers: int = Field(ge=0, le=8, description="Also allow 2^i * 3^j, with i and j from minus this to this.")
+    dotted: bool = Field(description="With phrasing allowed, any such length may be split three to one.")
     tolerance: float = Field(gt=0, description="A gap further than this share from every ratio is an error.")
+    least_seconds: float = Field(ge=0, description="With phrasing allowed, it must also be out by this long.")
     plain_error: float = Field(gt=0, description="An error of this share counts in full.")
     local_gaps: int = Field(
         ge=0, le=200, description="Gaps on each side that set the pulse; 0 for one tempo."
@@ -205,6 +209,7 @@ class Phrases(Strict):
 
 class Rubato(Strict):
     allowance: float = Field(ge=0, description="Room given to shaped playing, in times its own wavering.")
+    trust: float = Field(ge=0, le=1, description="A doubtful note or rhythm counts this much less there.")
     steady: float = Field(ge=0, description="Wavering up to this share is steady playing and earns no room.")
     pedalled: Span = Field(description="The share of time on the pedal that makes playing shaped.")
     swell: Span = Field(description="The rise and fall of velocity that does.")
@@ -234,6 +239,7 @@ class Ornaments(Strict):
     overlap_seconds: float = Field(
         ge=0, description="A key may stay down this long after the next is struck."
     )
+    held_seconds: float = Field(ge=0, description="A main note may be held this long before its ornament.")
     chord_seconds: float = Field(ge=0, description="Shorter gaps are left out of the pace around it.")
     context_notes: Reach = Field(description="Notes on each side that set that pace.")
     rules: dict[str, OrnamentRule] = Field(description="The ornaments by name, tried in order.")
@@ -246,9 +252,10 @@ class Continuity(Strict):
     stop_ratio: Span = Field(description="So does a wait this many times an ordinary long note.")
     hesitation_ratio: Span = Field(description="A gap this much longer than its like is a hesitation.")
     hesitation_seconds: float = Field(ge=0, description="It must also be this much too long.")
-    exact: float = Field(ge=0, description="Timing within this share of the pulse is exact.")
+    alike: float = Field(gt=0, description="Lengths within this share of each other are alike.")
+    unsteady: Span = Field(description="The wavering of the pulse at which odd long notes become suspect.")
     drag_ratio: Span = Field(description="Two gaps in a row this many times the usual one are dragging.")
-    drag_wavering: Span = Field(description="But only where the pulse wavers by this share.")
+    drag_seconds: float = Field(ge=0, description="But only in unsteady playing, and if they are this long.")
     restart_chords: Annotated[list[Reach], Field(min_length=2, max_length=2), AfterValidator(_rising)] = (
         Field(description="The fewest and the most chords that a restart goes back.")
     )

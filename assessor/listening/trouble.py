@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from itertools import pairwise
 
 from assessor.listening.results import Finding, Trouble
 from assessor.listening.settings import TroubleSettings
@@ -47,8 +48,17 @@ def find_trouble(groups: Iterable[Sequence[Finding]], settings: TroubleSettings)
         if round(severity, 6) >= settings.threshold:
             end = max(finding.end for finding in group)
             why = describe(group, settings)
-            spots.append(Trouble(group[0].start, end, why, severity, group[0].bar, group[-1].bar))
+            spots.append(Trouble(group[0].start, end, why, severity, *_bars(group)))
     return tuple(spots)
+
+
+def _bars(group: Sequence[Finding]) -> tuple[str | None, str | None]:
+    """From the lowest bar to the highest, unless the playing jumps between them, as at a repeat."""
+    bars = [finding.bar for finding in group]
+    numbers = sorted({int(bar) for bar in bars if bar and bar.isdecimal()})
+    if all(bar and bar.isdecimal() for bar in bars) and all(b - a <= 2 for a, b in pairwise(numbers)):
+        return str(numbers[0]), str(numbers[-1])
+    return bars[0], bars[-1]
 
 
 def describe(findings: Iterable[Finding], settings: TroubleSettings) -> str:

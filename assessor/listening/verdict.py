@@ -18,12 +18,7 @@ from assessor.listening.windows import chance
 Measures = Mapping[str, float | None]
 
 MERITS = ("balance", "dynamic_range")  # more is better, up to a point; of every other measure, less is
-EXPRESSIVE = (
-    "unsteadiness",
-    "unevenness",
-    "hands_apart",
-    "written_rhythm_spread",
-)  # no fault in shaped playing
+COUNTED = ("wrong_notes", "missed_notes", "breaks")  # single events
 SPEED = ("speed", "plodding")
 
 
@@ -39,7 +34,7 @@ def judge(old: Measures, new: Measures, settings: VerdictSettings, *, with_score
     if settings.model == "tree" and settings.tree:
         return _by_tree(difference_vector(old, new), settings.tree)
     model = settings.with_score if with_score else settings.without_score
-    points = earned(steps(old, new, model), model, settings)
+    points = earned(steps(old, new, model, settings), model, settings)
     change = math.fsum(points.values()) + 0.0
     verdict = verdict_of(change, settings.same_within)
     beyond = [
@@ -52,20 +47,31 @@ def verdict_of(change: float, same_within: float) -> Verdict:
     return "same" if abs(change) < same_within else "better" if change > 0 else "worse"
 
 
-def steps(old: Measures, new: Measures, model: Points) -> dict[str, float]:
-    """Each term's change for the better, before weighting. One that either take lacks is 0."""
+def steps(old: Measures, new: Measures, model: Points, settings: VerdictSettings) -> dict[str, float]:
+    """Each term's change for the better, before weighting. One that either take lacks is 0.
+
+    Five stops are noticed in ten minutes as they are in one, though less, so the scale of the terms that
+    count single events shrinks with the root of a long take's length.
+    """
+    shaped = new.get("shaped") or 0.0
+    length = math.sqrt(max(min(old["notes"] or 0, new["notes"] or 0) / settings.long_notes, 1))
     found = {}
     for name, term in model.terms.items():
         before, after = (take.get("pace" if name == "speed" else name) for take in (old, new))
         if before is None or after is None:
             step = 0.0
         elif name == "speed":
-            step = math.tanh((math.log(after) - math.log(before)) / term.scale)
+            faster = math.log(after) - math.log(before)
+            step = math.tanh(faster / (term.scale + shaped * term.expressive))
         elif name in MERITS:
             step = math.tanh(after / term.scale) - math.tanh(before / term.scale)
         else:
-            step = math.log1p(before / term.scale) - math.log1p(after / term.scale)
-        found[str(name)] = step * (1 - (new.get("shaped") or 0.0) if name in EXPRESSIVE else 1)
+            free, scale = (
+                term.free + shaped * term.expressive,
+                term.scale / (length if name in COUNTED else 1),
+            )
+            step = math.log1p(max(before - free, 0) / scale) - math.log1p(max(after - free, 0) / scale)
+        found[str(name)] = step
     return found
 
 

@@ -1,6 +1,7 @@
 """The sections of a grammar that say how two takes are compared, and how changes become a verdict."""
 
 import re
+from functools import lru_cache
 from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, Field, model_validator
@@ -20,14 +21,14 @@ PAPER_METRICS = (
 )
 
 TermName = Literal[
-    "note_faults", "rhythm_faults", "breaks", "unsteadiness", "unevenness", "hands_apart", "balance",
-    "dynamic_range", "plodding", "speed", "score_faults", "written_rhythm_error", "written_rhythm_spread",
-    "written_lost_time", "trouble_rate",
+    "wrong_notes", "missed_notes", "rhythm_faults", "breaks", "trouble_rate", "slip_rate", "unsteadiness",
+    "unevenness", "hands_apart", "balance", "dynamic_range", "plodding", "speed", "wrong_octave", "phrase_errors",
 ]  # fmt: skip
 
 _CONDITION = re.compile(r"(\w+) *(<=|>) *([-+]?\d*\.?\d+(?:e[-+]?\d+)?)")
 
 
+@lru_cache(maxsize=8192)
 def parse_condition(text: str) -> tuple[str, bool, float]:
     """The metric, whether its change must be above the bound, and the bound."""
     match = _CONDITION.fullmatch(text)
@@ -51,16 +52,19 @@ class Comparison(Strict):
     differs: Span = Field(description="The ratio between the takes' gaps that is a difference in rhythm.")
     waits: Span = Field(description="The ratio that is a hesitation,")
     wait_seconds: Span = Field(description="if the gap is also this much longer.")
+    stop_counts: float = Field(ge=1, description="A stop or a restart counts as this many hesitations.")
     closing_gaps: int = Field(ge=0, description="Slowing in this many gaps before the end is free.")
     like_lengths: float = Field(gt=0, description="Gaps within about this share are the same note value.")
     blame_longer: float = Field(ge=0, description="Evidence against the take with the longer gap.")
     blame_rarer: float = Field(ge=0, description="Evidence against the take in which that length is rarer.")
     blame_uneven: float = Field(ge=0, description="Evidence against the take that breaks an even run.")
+    blame_written: float = Field(ge=0, description="With a score, against the take that is further from it.")
     blame_added: float = Field(description="Evidence that a note in one take alone was added, not missed.")
     blame_pooled: float = Field(ge=0, le=1, description="How far a take's other faults count against it.")
     least_blame: float = Field(
         ge=0.5, le=1, description="A difference is a finding from this share of blame."
     )
+    notes_first: float = Field(ge=0, description="In a single phrase with more wrong notes, only they count.")
     fluent_pace: float = Field(gt=0, description="Plain playing under this many chords a second plods.")
     fluent_mark: float = Field(
         gt=0, description="With a metronome mark, so does playing under this share of it."
@@ -72,6 +76,11 @@ class Term(Strict):
         ge=0, le=1000, description="Points for a step of about one `scale`. Signs are fixed."
     )
     scale: float = Field(ge=1e-6, description="The amount that is just noticed. Further amounts count less.")
+    least: float = Field(default=0, ge=0, le=1000, description="Fitting never takes the weight below this.")
+    free: float = Field(default=0, ge=0, description="The amount of a fault that costs nothing.")
+    expressive: float = Field(
+        default=0, ge=0, description="The further amount that is free in shaped playing."
+    )
 
 
 class Points(Strict):
@@ -98,6 +107,9 @@ class Tree(Strict):
 class VerdictSettings(Strict):
     model: Literal["points", "tree"] = Field(description="Which of the two models decides.")
     same_within: float = Field(gt=0, description="A change of fewer points is `same`.")
+    long_notes: int = Field(
+        ge=1, description="In takes with more notes, smaller rates of faults are noticed."
+    )
     speed_limit: float = Field(
         ge=0, description="The most that speed earns in fluent playing, as a share of that."
     )

@@ -1,5 +1,7 @@
 """Splitting polyphony into lines of single notes, by greedy cost."""
 
+from itertools import pairwise
+
 import numpy as np
 
 
@@ -26,7 +28,7 @@ def separate_voices(
     voice_of = [-1] * len(onsets)
     last_notes: list[int] = []  # of the open voices, the most recent last
     voices = 0
-    for first, stop in zip(bounds, bounds[1:], strict=False):
+    for first, stop in pairwise(bounds):
         options = sorted(
             (
                 leap_cost * abs(pitches[note] - pitches[last])

@@ -11,8 +11,15 @@ from assessor.reports.text import csv_text, page, paragraph, place, section, tab
 MOST_PLACES = 12  # in one list of the text report; JSON and CSV have them all
 
 # Left to JSON and CSV where the score or a plainer figure says the same thing better.
-_TECHNICAL = {"rhythm_error_rate", "error_group_rate", "tempo", "pitch_error_rate", "written_rhythm_spread"}
-_GUESSED = {"slip_rate", "flex_rhythm_error_rate"}
+_TECHNICAL = {
+    "rhythm_error_rate",
+    "error_group_rate",
+    "tempo",
+    "pitch_error_rate",
+    "written_rhythm_spread",
+    "trouble_rate",
+}
+_GUESSED = {"slip_rate", "flex_rhythm_error_rate", "wrong_notes", "missed_notes", "rhythm_faults", "breaks"}
 
 
 def review_data(review: Review) -> dict[str, Any]:

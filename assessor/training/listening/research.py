@@ -6,10 +6,12 @@ few for that, and are left out a piece at a time instead.
 
 import csv
 from dataclasses import dataclass, field
+from itertools import combinations
 from pathlib import Path
 
 from assessor.music.notes import Piece
 from assessor.music.reading import read
+from assessor.training.listening.pairs import Pair
 
 Row = dict[str, str]
 
@@ -51,6 +53,26 @@ class Research:
         groups = [row["piece"].partition("_")[0] if source == "batik" else row["performer"] for row in rows]
         chosen = set(sorted(set(groups))[test::2])
         return [row for row, group in zip(rows, groups, strict=True) if group in chosen]
+
+    def repeated_takes(self, *, test: bool) -> list[Pair]:
+        """Pairs of clean takes by one pianist under one instruction, which are taken to be the same."""
+        rows = [row for row in self.half("tominaga", test=test) if row["label_status"] == "clean"]
+        return self._alike("tominaga", rows, ("performer", "block"), "score_file")
+
+    def professionals(self, *, test: bool) -> list[Pair]:
+        """Pairs of professionals in one excerpt, which are taken to be the same."""
+        return self._alike("vienna4x22", self.half("vienna4x22", test=test), ("piece",), "score")
+
+    def _alike(self, source: str, rows: list[Row], shared: tuple[str, ...], score: str) -> list[Pair]:
+        return [
+            Pair(
+                *(self.piece(source, file) for file in (one["file"], other["file"], one[score])),
+                0,
+                one["piece"],
+            )
+            for one, other in combinations(rows, 2)
+            if all(one[column] == other[column] for column in shared)
+        ]
 
     def style_scores(self, style: str) -> list[Path]:
         works = [row["files"] for row in self.rows("graded") if row["composer"] in STYLES[style]]

@@ -2,14 +2,23 @@
 
 import argparse
 import re
+from itertools import cycle
 from pathlib import Path
+
+import numpy as np
 
 from assessor.listening.grammar import load_grammar
 from assessor.music.reading import read
 from assessor.specs.builtin import data_folder
 from assessor.specs.saving import save
+from assessor.specs.writing import block
+from assessor.training.listening.evaluation import fit_verdict, held_out
+from assessor.training.listening.own_grammar import tree_entry
+from assessor.training.listening.pairs import Measurer, read_pairs
 from assessor.training.listening.research import STYLES, Research
+from assessor.training.listening.simulation import CLEAR_FAULTS, add_faults
 from assessor.training.listening.style import count_ngrams, fit_slips, piece_ngrams
+from assessor.training.listening.verdict_fit import fit_rules
 
 
 def refit_tables(data: Research) -> None:
@@ -26,10 +35,43 @@ def refit_slips(data: Research) -> None:
     _rewrite("classical", "slips:", {f"{name}: ": value for name, value in {"base": base, **cues}.items()})
 
 
+def refit_verdict(data: Research) -> None:
+    grammar = load_grammar()
+    measurer, pairs = Measurer(grammar), read_pairs(data.folder / "expert_novice")
+    for name, with_score in (("without_score", False), ("with_score", True)):
+        examples = measurer.examples(pairs, with_score=with_score)
+        points = getattr(fit_verdict(examples, grammar.verdict, with_score=with_score, adapt=False), name)
+        weights = {f"{key}: {{weight: ": term.weight for key, term in points.terms.items()}
+        _rewrite("classical", f"  {name}:", {"noise: ": points.noise, **weights})
+
+
+def refit_tree(data: Research) -> None:
+    """On the rated pairs, repeated takes, and those takes with simulated faults."""
+    grammar, rng = load_grammar("objective-ear"), np.random.default_rng(0)
+    measurer = Measurer(grammar)
+    rated = measurer.examples(read_pairs(data.folder / "expert_novice"), with_score=False)
+    accuracy = np.mean(
+        held_out(rated, grammar.verdict, with_score=False)[:, 0] == [one.verdict for one in rated]
+    )
+    alike = data.repeated_takes(test=False)[::50] + data.professionals(test=False)[::4]
+    spoilt = [
+        pair._replace(new=add_faults(pair.new, faults, rng)[0], verdict=-1)
+        for pair, faults in zip(alike, cycle(CLEAR_FAULTS.values()))
+    ]
+    rules = fit_rules(rated + measurer.examples(alike + spoilt, with_score=False))
+    path = data_folder("grammars") / "objective-ear.yaml"
+    head, found, _ = path.read_text().partition("  tree:\n")
+    save(
+        path,
+        head + found + "\n".join(block(tree_entry(rules, float(accuracy)), "    ")) + "\n",
+        overwrite=True,
+    )
+
+
 def _rewrite(grammar: str, section: str, values: dict[str, float]) -> None:
     """Replace the first number after each key in a section, leaving the comments in their column."""
     path = data_folder("grammars") / f"{grammar}.yaml"
-    head, found, text = path.read_text().partition(f"{section}")
+    head, found, text = path.read_text().partition(section)
     for key, value in values.items():
         match = re.search(rf"(?<= ){re.escape(key)}(-?[\d.]+ *)", text)
         assert match, key
@@ -39,7 +81,7 @@ def _rewrite(grammar: str, section: str, values: dict[str, float]) -> None:
     save(path, head + found + text, overwrite=True)
 
 
-STEPS = {"tables": refit_tables, "slips": refit_slips}
+STEPS = {"tables": refit_tables, "slips": refit_slips, "verdict": refit_verdict, "tree": refit_tree}
 
 
 def main() -> None:

@@ -23,6 +23,20 @@ class Faults:
     speed: float = 1.0
 
 
+# Amounts that no teacher would miss.
+CLEAR_FAULTS = {
+    "wrong notes": Faults(wrong=0.05),
+    "extra notes": Faults(extra=0.06),
+    "missed notes": Faults(missed=0.1),
+    "hesitations": Faults(hesitations=0.04),
+    "stops": Faults(stops=0.015),
+    "restarts": Faults(restarts=0.012),
+    "uneven": Faults(uneven=0.2),
+    "a little of each, slower": Faults(0.02, 0.01, 0.01, 0.015, 0.005, 0.005, uneven=0.05, speed=0.9),
+    "faster, with many wrong notes": Faults(wrong=0.08, extra=0.03, speed=1.3),
+}
+
+
 def add_faults(take: Piece, faults: Faults, rng: np.random.Generator) -> tuple[Piece, np.ndarray]:
     """The take with faults in it, and which of its notes are wrong or extra."""
     notes, bad = _spoil_notes(take.notes, faults, rng)

@@ -6,11 +6,12 @@ import numpy as np
 
 from assessor.listening.grammar import Grammar
 from assessor.listening.hearing import Hearing
-from assessor.listening.ngrams import NgramTable, ngram_codes
+from assessor.listening.ngrams import SYMBOLS, NgramTable, ngram_codes
 from assessor.music.notes import Piece
 from assessor.training.listening.simulation import Faults, add_faults
 
 _SLIPS = Faults(wrong=0.015, extra=0.005)
+_MOST_WEIGHT = 20
 
 
 def piece_ngrams(piece: Piece, grammar: Grammar) -> np.ndarray:
@@ -44,3 +45,12 @@ def fit_slips(takes: Iterable[Piece], grammar: Grammar, *, seed: int = 0) -> tup
     return round(float(model.intercept_[0]), 2), dict(
         zip(names, model.coef_[0].round(2).tolist(), strict=True)
     )
+
+
+def blend(own: NgramTable, parent: NgramTable) -> NgramTable:
+    """A few pieces cannot show all that a style allows, so they are added to a larger table and weighted up."""
+    weight = int(np.clip(parent.counts.sum() / own.counts.sum(), 1, _MOST_WEIGHT))
+    together = np.concatenate([own.codes, parent.codes % SYMBOLS**own.order])
+    codes, rows = np.unique(together, return_inverse=True)
+    counts = np.bincount(rows, np.concatenate([weight * own.counts, parent.counts]))
+    return NgramTable(own.order, codes, counts.astype(np.int32))

@@ -1,0 +1,37 @@
+"""`assess evaluate` on judged pairs of takes."""
+
+import argparse
+from dataclasses import asdict
+from pathlib import Path
+
+from assessor.cli.progress_bar import progress_bar
+from assessor.reports.text import json_text
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--grammar",
+        action="append",
+        metavar="NAME_OR_PATH",
+        help="for judged pairs; may be repeated (default: classical and objective-ear)",
+    )
+
+
+def run(args: argparse.Namespace) -> int:
+    from assessor.listening.grammar import DEFAULT_GRAMMAR, load_grammar
+    from assessor.reports.evaluation_progress import outcome_csv, outcome_text
+    from assessor.training.listening.evaluation import evaluate_pairs, modes
+    from assessor.training.listening.pairs import pairs_sheet, read_pairs
+
+    grammars = [load_grammar(name) for name in args.grammar or (DEFAULT_GRAMMAR, "objective-ear")]
+    sheet = pairs_sheet(Path(args.corpus))
+    pairs = read_pairs(sheet)
+    with progress_bar(
+        "Pairs", sum(len(pairs) * len(modes(pairs, grammar)) for grammar in grammars)
+    ) as advance:
+        outcome = asdict(evaluate_pairs(pairs, grammars, sheet=str(sheet), on_pair=advance))
+    if args.format == "json":
+        print(json_text(outcome))
+    else:
+        print(outcome_csv(outcome) if args.format == "csv" else outcome_text(outcome))
+    return 0

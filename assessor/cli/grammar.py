@@ -1,0 +1,105 @@
+"""`assess grammar`."""
+
+import argparse
+import os
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from assessor.cli.main import warn
+from assessor.cli.options import add_force, add_format
+from assessor.cli.progress_bar import progress_bar, tracked
+from assessor.cli.workshop import Workshop
+from assessor.cli.workshop import run as run
+from assessor.errors import InputError, UsageError
+from assessor.listening.grammar import DEFAULT_GRAMMAR, GRAMMAR, Grammar, load_grammar
+from assessor.reports.text import csv_text, json_text, page, paragraph
+from assessor.specs.builtin import builtin_names
+from assessor.specs.loading import find
+from assessor.specs.saving import check_writable, save
+
+if TYPE_CHECKING:
+    import numpy as np
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    commands = Workshop(GRAMMAR, DEFAULT_GRAMMAR).mount(parser)
+    fit = commands.add("fit", "fit a style to a folder of music, or the verdict to judged pairs", _fit)
+    source = fit.add_mutually_exclusive_group(required=True)
+    source.add_argument("folder", nargs="?", type=Path, metavar="DIR", help="music in the style to learn")
+    source.add_argument(
+        "--pairs", type=Path, metavar="PAIRS.csv", help="columns old, new, verdict, and maybe score"
+    )
+    fit.add_argument(
+        "--output", "-o", type=Path, metavar="FILE", help="default: the input's name, with .yaml"
+    )
+    fit.add_argument(
+        "--extends", default=DEFAULT_GRAMMAR, metavar="NAME_OR_PATH", help="default: %(default)s"
+    )
+    fit.add_argument("--from-scratch", action="store_true", help="learn the style from DIR alone")
+    fit.add_argument(
+        "--order", type=int, choices=range(1, 6), metavar="N", help="the n of the n-grams, 1 to 5"
+    )
+    add_force(fit)
+    add_format(fit)
+
+
+def _fit(args: argparse.Namespace) -> int:
+    from assessor.training.listening.own_grammar import Fitted, fit_judgements, fit_style
+    from assessor.training.listening.pairs import pairs_sheet, read_pairs
+
+    if args.pairs and (args.from_scratch or args.order):
+        raise UsageError("--from-scratch and --order apply to a folder of music, not to --pairs")
+    base, parent = load_grammar(args.extends), find(GRAMMAR, args.extends)
+    output: Path = args.output or Path(f"{(args.folder or args.pairs).resolve().stem}.yaml")
+    if output.resolve() in (parent.resolve(), args.pairs and pairs_sheet(args.pairs).resolve()):
+        raise InputError(output, "is an input of this fit; choose another --output")
+    check_writable(output, overwrite=args.force)
+    fitted, written, refused = Fitted(), [output], []
+    if args.pairs:
+        pairs = read_pairs(args.pairs)
+        with progress_bar("Pairs", None) as advance:
+            fit_judgements(fitted, pairs, base, sheet=str(pairs_sheet(args.pairs)), on_pair=advance)
+    else:
+        if args.order:
+            if args.order > base.pitch.order and not args.from_scratch:
+                raise UsageError(f"an --order above {base.pitch.order} needs --from-scratch")
+            base = base.model_copy(update={"pitch": base.pitch.model_copy(update={"order": args.order})})
+        written.append(output.with_suffix(".ngrams.npz"))
+        check_writable(written[1], overwrite=args.force)
+        pieces = _ngrams(args.folder, base, refused)
+        table = fit_style(
+            fitted, pieces, base, folder=str(args.folder), table_name=written[1].name, alone=args.from_scratch
+        )
+        save(written[1], table.to_bytes(), overwrite=args.force)
+    extends = args.extends.lower()
+    if extends not in builtin_names(GRAMMAR.folder):
+        extends = Path(os.path.relpath(parent, output.parent)).as_posix()
+    save(output, fitted.text(extends), overwrite=args.force)
+    files = [str(file) for file in written]
+    if args.format == "json":
+        print(json_text({"written": files, "notes": fitted.notes, "fitted": fitted.entries}))
+    elif args.format == "csv":
+        print(csv_text(["file", "note"], [[files[0], note] for note in fitted.notes]))
+    else:
+        advice = f"Wrote {' and '.join(files)}. Use it with --grammar {output}"
+        print(page(*map(paragraph, [*fitted.notes, advice])))
+    return 1 if refused else 0
+
+
+def _ngrams(folder: Path, grammar: Grammar, refused: list[InputError]) -> Iterator["np.ndarray"]:
+    from assessor.library.folders import find_music
+    from assessor.music.reading import read
+    from assessor.training.listening.style import piece_ngrams
+
+    files = find_music([folder])
+    for file in tracked(files, "Reading", len(files)):
+        try:
+            if isinstance(file, InputError):
+                raise file
+            yield piece_ngrams(read(file), grammar)
+        except InputError as error:
+            if len(files) == 1:
+                raise
+            warn(error)
+            refused.append(error)

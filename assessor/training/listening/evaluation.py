@@ -1,0 +1,184 @@
+"""How often verdicts agree with judges', on pieces left out of the fitting."""
+
+import warnings
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from assessor.errors import InputError
+from assessor.listening.grammar import Grammar
+from assessor.listening.results import VERDICTS
+from assessor.listening.verdict import judge
+from assessor.listening.verdict_settings import Tree, VerdictSettings
+from assessor.training.listening.pairs import Measurer, Pair
+from assessor.training.listening.verdict_fit import Example, both_ways, fit_points, fit_rules
+
+MOST_FOLDS = 10  # with more pieces than this, several are left out at a time
+_RESAMPLINGS = 1000
+_SAME_SPEED = 0.05  # for the baseline: the log of a tempo ratio that is no change
+
+
+@dataclass(frozen=True)
+class Score:
+    """One judge's agreement with the sheet."""
+
+    name: str
+    confusion: list[list[int]]  # rows are the sheet's verdicts and columns the judge's, from worse to better
+    accuracy: float
+    interval: tuple[float, float]  # 95%, as in the paper, as if the pairs were independent
+    interval_by_take: tuple[float, float]  # 95%, from resampling the takes, which many pairs share
+    order: (
+        float | None
+    )  # of the pairs that differ, the share whose change has the right sign; no change is half
+    by_piece: dict[str, float]
+
+
+@dataclass(frozen=True)
+class Outcome:
+    pairs: int
+    takes: int
+    pieces: int
+    grammars: list[Score]
+    classifiers: list[Score]  # on the paper's difference vector
+
+
+def fit_verdict(
+    examples: Sequence[Example], settings: VerdictSettings, *, with_score: bool, adapt: bool
+) -> VerdictSettings:
+    """The settings with their model refitted. Unless `adapt`, nothing is kept of its earlier fit."""
+    if settings.model == "tree":
+        return settings.model_copy(update={"tree": Tree(accuracy=0, rules=fit_rules(examples))})
+    name = "with_score" if with_score else "without_score"
+    fitted = fit_points(examples, getattr(settings, name), settings, from_weights=adapt)
+    return settings.model_copy(update={name: fitted})
+
+
+def held_out(
+    examples: Sequence[Example], settings: VerdictSettings, *, with_score: bool, adapt: bool = False
+) -> np.ndarray:
+    """A row of verdict and change for each pair, from a model fitted without its piece."""
+
+    def predict(training: list[Example], testing: list[Example]) -> np.ndarray:
+        return judged(
+            testing,
+            fit_verdict(training, settings, with_score=with_score, adapt=adapt),
+            with_score=with_score,
+        )
+
+    return _by_folds(examples, predict)
+
+
+def judged(examples: Sequence[Example], settings: VerdictSettings, *, with_score: bool) -> np.ndarray:
+    answers = [judge(one.old, one.new, settings, with_score=with_score) for one in examples]
+    return np.array([(VERDICTS.index(answer.verdict) - 1, answer.change) for answer in answers])
+
+
+def evaluate_pairs(
+    pairs: Sequence[Pair],
+    grammars: Sequence[Grammar],
+    *,
+    sheet: str,
+    seed: int = 0,
+    on_pair: Callable[[], None] = lambda: None,
+) -> Outcome:
+    """Each grammar's verdict, refitted without each piece in turn, and other classifiers in the tree's place."""
+    pieces = len({pair.group for pair in pairs})
+    if pieces < 2:
+        raise InputError(sheet, "has pairs of only one piece; at least two are needed, to leave one out")
+    scores, classifiers = [], []
+    for grammar in grammars:
+        measurer = Measurer(grammar, sheet, on_pair)
+        for with_score in modes(pairs, grammar):
+            examples = measurer.examples(pairs, with_score=with_score)
+            answers = held_out(examples, grammar.verdict, with_score=with_score)
+            scores.append(score(grammar.name + ", with the score" * with_score, pairs, answers, seed))
+        if grammar.verdict.model == "tree" and not classifiers:
+            for name, model in _classifiers(seed).items():
+                classifiers.append(score(name, pairs, _by_folds(examples, _predictor(model)), seed))
+    faster = np.array([np.log((one.new["pace"] or 1) / (one.old["pace"] or 1)) for one in examples])
+    answers = np.column_stack([np.sign(faster) * (abs(faster) >= _SAME_SPEED), faster])
+    scores.append(score("faster is better", pairs, answers, seed))
+    return Outcome(
+        len(pairs), len({take for pair in pairs for take in pair[:2]}), pieces, scores, classifiers
+    )
+
+
+def modes(pairs: Sequence[Pair], grammar: Grammar) -> list[bool]:
+    """Whether to judge without the score, and with it. The paper's tree has no use for one."""
+    return [False, True][: 1 + (grammar.verdict.model == "points" and all(pair.score for pair in pairs))]
+
+
+def score(name: str, pairs: Sequence[Pair], answers: np.ndarray, seed: int = 0) -> Score:
+    truth, groups = np.array([pair.verdict for pair in pairs]), np.array([pair.group for pair in pairs])
+    verdicts, changes = answers[:, 0].astype(int), answers[:, 1]
+    right, differ = verdicts == truth, truth != 0
+    accuracy = float(right.mean())
+    margin = 1.96 * np.sqrt(accuracy * (1 - accuracy) / len(pairs))
+    files = np.unique([[pair.old.file, pair.new.file] for pair in pairs], return_inverse=True)[1].reshape(
+        -1, 2
+    )
+    drawn = (
+        np.random.default_rng(seed).exponential(size=(_RESAMPLINGS, files.max() + 1))[:, files].prod(axis=2)
+    )
+    low, high = np.quantile(drawn @ right / drawn.sum(axis=1), [0.025, 0.975]).tolist()
+    return Score(
+        name=name,
+        confusion=np.bincount(3 * (truth + 1) + verdicts + 1, minlength=9).reshape(3, 3).tolist(),
+        accuracy=accuracy,
+        interval=(float(max(accuracy - margin, 0)), float(min(accuracy + margin, 1))),
+        interval_by_take=(low, high),
+        order=float((1 + np.sign(changes * truth)[differ].mean()) / 2) if differ.any() else None,
+        by_piece={str(group): float(right[groups == group].mean()) for group in np.unique(groups)},
+    )
+
+
+def _by_folds(
+    examples: Sequence[Example], predict: Callable[[list[Example], list[Example]], np.ndarray]
+) -> np.ndarray:
+    folds = np.unique([one.group for one in examples], return_inverse=True)[1] % MOST_FOLDS
+    answers = np.zeros((len(examples), 2))
+    for fold in np.unique(folds):
+        training, testing = (
+            [examples[row] for row in np.flatnonzero(rows)] for rows in (folds != fold, folds == fold)
+        )
+        answers[folds == fold] = predict(training, testing)
+    return answers
+
+
+def _classifiers(seed: int) -> dict[str, Any]:
+    from sklearn.ensemble import RandomForestClassifier
+    from sklearn.linear_model import LogisticRegression
+    from sklearn.naive_bayes import GaussianNB
+    from sklearn.neighbors import KNeighborsClassifier
+    from sklearn.neural_network import MLPClassifier
+    from sklearn.svm import SVC
+    from sklearn.tree import DecisionTreeClassifier
+
+    return {
+        "unpruned tree": DecisionTreeClassifier(criterion="entropy", random_state=seed),
+        "pruned tree": DecisionTreeClassifier(criterion="entropy", ccp_alpha=0.02, random_state=seed),
+        "random forest": RandomForestClassifier(random_state=seed),
+        "naive Bayes": GaussianNB(),
+        "logistic regression": LogisticRegression(),
+        "support vector machine": SVC(),
+        "nearest neighbour": KNeighborsClassifier(1),
+        "neural network": MLPClassifier((8,), solver="lbfgs", alpha=1, random_state=seed),
+    }
+
+
+def _predictor(model: Any) -> Callable[[list[Example], list[Example]], np.ndarray]:
+    from sklearn.pipeline import make_pipeline
+    from sklearn.preprocessing import StandardScaler
+
+    def predict(training: list[Example], testing: list[Example]) -> np.ndarray:
+        rows, verdicts = both_ways(training)
+        if not verdicts.any():
+            return np.zeros((len(testing), 2))
+        with warnings.catch_warnings(action="ignore"):  # a small network need not converge to be compared
+            fitted = make_pipeline(StandardScaler(), model).fit(rows, verdicts)
+            answers = fitted.predict(both_ways(testing)[0][: len(testing)])
+        return np.column_stack([answers, answers])
+
+    return predict

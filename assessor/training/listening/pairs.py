@@ -1,0 +1,140 @@
+"""A sheet of judged pairs of takes, and their measurements."""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
+
+from assessor.errors import InputError
+from assessor.listening.grammar import Grammar
+from assessor.listening.hearing import Hearing
+from assessor.listening.pairing import pair_up
+from assessor.listening.results import VERDICTS
+from assessor.music.notes import Piece
+from assessor.music.reading import read
+from assessor.specs.problems import Problem, SpecError, suggestion
+from assessor.training.listening.verdict_fit import Example
+from assessor.training.spreadsheet import beside, read_rows
+
+SAME_RATING = 0.5  # ratings that differ by less are judged the same
+
+_OLD, _NEW = ("old", "a", "before", "earlier"), ("new", "b", "after", "later")
+_VERDICT = ("verdict", "judgement", "judgment", "progress", "label", "diff_b_minus_a")
+_SCORE = ("score", "score_file")
+
+
+class Pair(NamedTuple):
+    old: Piece
+    new: Piece
+    score: Piece | None
+    verdict: int  # -1 worse, 0 same, 1 better
+    group: str  # pairs that share a piece's name, a score or a take have one group
+    line: int = 0
+
+
+def pairs_sheet(path: Path) -> Path:
+    return path / "pairs.csv" if path.is_dir() else path
+
+
+def read_pairs(path: Path) -> list[Pair]:
+    """Raises SpecError with every bad row. A score may be named here, or for each take in an index.csv."""
+    sheet = pairs_sheet(path)
+    rows = read_rows(sheet, [_OLD, _NEW, _VERDICT], [_SCORE, "piece"])
+    scores = _indexed_scores(sheet)
+    pieces: dict[Path, Piece] = {}
+    pairs, problems = [], []
+
+    def piece(column: str, cell: str) -> Piece:
+        if not cell:
+            raise ValueError(f"{column} is empty")
+        if (file := beside(sheet, cell)).resolve() not in pieces:
+            pieces[file.resolve()] = read(file)
+        return pieces[file.resolve()]
+
+    for row in rows:
+        cells = row.cells
+        score = cells["score"] or scores.get(beside(sheet, cells["old"]), "")
+        try:
+            verdict = _verdict(cells["verdict"])
+            takes = piece("old", cells["old"]), piece("new", cells["new"])
+            written = piece("score", score) if score else None
+        except (ValueError, InputError) as error:
+            problems.append(Problem(str(sheet), row.line, str(error)))
+        else:
+            pairs.append(Pair(*takes, written, verdict, cells["piece"], row.line))
+    if problems:
+        raise SpecError(problems)
+    return _grouped(pairs)
+
+
+def _verdict(cell: str) -> int:
+    """A word, or the new take's rating minus the old take's."""
+    word = cell.lower()
+    if word in VERDICTS:
+        return VERDICTS.index(word) - 1
+    try:
+        gap = float(word.replace(",", ".").replace("\N{MINUS SIGN}", "-"))
+    except ValueError:
+        gap = math.nan
+    if not math.isfinite(gap):
+        raise ValueError(
+            f'expected worse, same, better or a number, found "{cell[:40]}"{suggestion(word, VERDICTS)}'
+        )
+    return 0 if abs(gap) < SAME_RATING else int(math.copysign(1, gap))
+
+
+def _indexed_scores(sheet: Path) -> dict[Path, str]:
+    try:
+        rows = read_rows(sheet.with_name("index.csv"), ["file", "score_file"])
+    except (InputError, SpecError):
+        return {}  # there is none, or it is about something else
+    return {beside(sheet, row.cells["file"]): row.cells["score_file"] for row in rows}
+
+
+def _grouped(pairs: list[Pair]) -> list[Pair]:
+    """No take may be on both sides of a split, whatever the sheet calls its pieces."""
+    parent: dict[object, object] = {}
+
+    def root(item: object) -> object:
+        while parent.setdefault(item, item) != item:
+            parent[item] = parent[parent[item]]
+            item = parent[item]
+        return item
+
+    for pair in pairs:
+        for link in filter(None, (pair.new, pair.score, pair.group.casefold())):
+            parent[root(link)] = root(pair.old)
+    names: dict[object, str] = {}
+    return [
+        pair._replace(group=names.setdefault(root(pair.old), pair.group or pair.old.file)) for pair in pairs
+    ]
+
+
+@dataclass
+class Measurer:
+    """Measures pairs with one grammar, hearing each take once."""
+
+    grammar: Grammar
+    sheet: str = "pairs"
+    on_pair: Callable[[], None] = lambda: None
+    _hearings: dict[Piece, Hearing] = field(default_factory=dict)
+
+    def examples(self, pairs: Sequence[Pair], *, with_score: bool) -> list[Example]:
+        """Raises SpecError with every pair that cannot be judged."""
+        examples, problems = [], []
+        for pair in pairs:
+            hearings = [self._hearings.setdefault(take, Hearing(take, self.grammar)) for take in pair[:2]]
+            try:
+                old, new = pair_up(*hearings, pair.score if with_score else None)
+            except InputError as error:
+                problems.append(Problem(self.sheet, pair.line, str(error)))
+                continue
+            if old.measures:
+                examples.append(Example(old.measures, new.measures, pair.verdict, pair.group))
+            else:
+                problems.append(Problem(self.sheet, pair.line, "the takes are too short to judge"))
+            self.on_pair()
+        if problems:
+            raise SpecError(problems)
+        return examples
