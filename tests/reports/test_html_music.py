@@ -47,6 +47,13 @@ def test_hard_bars_are_the_right_ones_after_a_pickup_a_repeat_and_odd_numbers(tm
     tree = parsed(grade_page(replace(grade, hardest=passages)))
     assert coloured(tree) == {"1": [7, 8], "2": [3], "3": [0, 1], "4": [11]}
     assert len(tree.xpath("//svg[@class='music']//use[contains(@href, 'E0A4')]")) == sum(range(3, 15))
+    every = HardPassage(0, edges[-1], bars[0].label, bars[-1].label, "right", "runs")
+    labels = {bar.printed: bar.label for bar in bars}
+    numbers = parsed(grade_page(replace(grade, hardest=(every,)))).xpath("//g[@data-bar]/g[@class='mNum']")
+    assert numbers
+    assert [one.text_content() for one in numbers] == [
+        labels[int(one.getparent().get("data-bar"))] for one in numbers
+    ]
 
 
 def test_a_long_rest_does_not_shift_the_bars(tmp_path):
@@ -141,3 +148,12 @@ def test_a_score_that_has_gone_or_changed_is_not_coloured(tmp_path):
     assert not coloured(parsed(grade_page(grade)))
     path.unlink()
     assert not coloured(parsed(grade_page(grade)))
+
+
+def test_a_silent_last_bar_does_not_cost_the_music(tmp_path):
+    silent = '<measure number="end"><note><rest/><duration>16</duration></note></measure></part>'
+    (tmp_path / "score.xml").write_text(pages.musicxml().replace("</part>", silent))
+    grade = api.grade(tmp_path / "score.xml")
+    span = next(span for span in grade.profile.spans if span.printed == 11)
+    tree = parsed(grade_page(replace(grade, hardest=(HardPassage(*span[:4], "right", ""),))))
+    assert coloured(tree)["1"][0] == 11

@@ -228,7 +228,7 @@ def test_progress_shows_what_was_fixed_and_what_is_new(grammar):
         (figure,) = tree.xpath("//section[h2=$heading]/figure", heading=heading)
         assert words(figure, ".//b")[0].startswith(f"Bar {bar} ")
         assert [name.split()[1] for name in figure.xpath(".//rect/@class")] == tones
-    assert "The earlier trouble at bar 3 has gone." in words(tree, "//aside")[0]
+    assert "The earlier trouble in bar 3 has gone." in words(tree, "//aside")[0]
 
 
 def test_takes_too_short_to_compare_say_so(grammar):
@@ -274,3 +274,32 @@ def test_names_appear_as_typed(tmp_path, grammar, name, shown):
     ):
         assert f"{shown}.mid" in words(parsed(page))[0]
         assert tmp_path.name not in page
+
+
+def test_a_fault_that_only_the_other_take_reveals_is_marked(grammar):
+    old, new = perform(SCORE), perform(SCORE, seed=1)
+    wrong = [row_at(new, 20), row_at(new, 21)]
+    new = changed(new, wrong, pitch=new.notes["pitch"][wrong] + 2)
+    result = progress(old, new, grammar=grammar)
+    before, after = parsed(progress_page(result)).xpath("//section[h2='The two recordings']/figure")
+    heard = sum(finding.kind in ("wrong", "slip") for finding in result.new_findings)
+    assert len(signs(after)["wrong note"]) == heard >= 1
+    assert len(signs(before).get("wrong note", [])) == sum(
+        one.kind in ("wrong", "slip") for one in result.old_findings
+    )
+
+
+def test_the_folders_of_a_score_a_rubric_and_a_grammar_stay_private(tmp_path):
+    folder = tmp_path / "private"
+    folder.mkdir()
+    take, score = saved(perform(SCORE), folder / "take.mid"), saved(SCORE, folder / "score.mid")
+    (folder / "rubric.yaml").write_text("version: 1\nextends: henle\n")
+    (folder / "grammar.yaml").write_text("version: 1\nextends: classical\n")
+    options = {"score": score, "grammar": folder / "grammar.yaml"}
+    assert "private" not in grade_page(api.grade(take, rubric=folder / "rubric.yaml"))
+    for page in (
+        review_page(api.review(take, **options)),
+        progress_page(api.progress(take, take, **options)),
+    ):
+        assert "score: score.mid" in page
+        assert "private" not in page

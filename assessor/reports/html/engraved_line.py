@@ -13,6 +13,7 @@ from assessor.music.readers.xml_loading import Element
 from assessor.reports.html.drawing import WIDTH, canvas, pin
 from assessor.reports.html.marked_bars import Mark
 from assessor.reports.html.markup import Markup, joined, tag
+from assessor.reports.text import printable
 
 TEXT_FONT = "Leipzig"  # for signs within words, such as the note of a metronome mark
 
@@ -31,8 +32,10 @@ _HEADROOM = 20  # for the passages' numbers
 class Lines:
     """Draws the lines of one score. They share their glyphs, which `definitions` then gives once."""
 
-    def __init__(self, bars: Mapping[str, list[int]], marks: Sequence[Mark], prefix: str) -> None:
-        self._bars, self._prefix = bars, prefix
+    def __init__(
+        self, bars: Mapping[str, list[int]], labels: Mapping[int, str], marks: Sequence[Mark], prefix: str
+    ) -> None:
+        self._bars, self._labels, self._prefix = bars, labels, prefix
         self._marks: dict[int, list[Mark]] = {}
         for mark in marks:
             for printed in mark.printed:
@@ -50,7 +53,11 @@ class Lines:
         _, _, width, height = map(float, music.get("viewBox", "").split())
         (margin,) = music.iterfind("{*}g")
         scale = WIDTH / width
-        boxes, pins = self._highlights(margin, scale, height * scale)
+        measures = [group for group in margin.iterfind(".//{*}g[@class]") if "measure" in _classes(group)]
+        for measure in measures:
+            self._number(measure)
+        offset = float(_NUMBER.findall(margin.get("transform", "0"))[0])
+        boxes, pins = self._highlights(measures, offset, scale, height * scale)
         top = _HEADROOM if pins else 4
         notes = tag("g", self._copy(margin), transform=f"scale({scale:.6f})", class_="ink")
         body = tag("g", boxes, notes, pins, transform=f"translate(0 {top})")
@@ -59,12 +66,20 @@ class Lines:
     def definitions(self) -> Markup:
         return tag("svg", tag("defs", self._glyphs.values()), class_="glyphs", aria_hidden="true")
 
-    def _highlights(self, margin: Element, scale: float, height: float) -> tuple[list[Markup], list[Markup]]:
+    def _number(self, measure: Element) -> None:
+        """Make a printed bar number the one that the rest of the page uses."""
+        held = self._bars.get(measure.get("id", ""))
+        for number in (child for child in measure if "mNum" in _classes(child)):
+            for words in number.iter("{*}tspan"):
+                if words.text and held and held[0] in self._labels:
+                    words.text = printable(self._labels[held[0]])
+
+    def _highlights(
+        self, measures: list[Element], offset: float, scale: float, height: float
+    ) -> tuple[list[Markup], list[Markup]]:
         """A frame behind each run of marked bars, and a passage's number wherever it starts on the line."""
-        offset = float(_NUMBER.findall(margin.get("transform", "0"))[0])
         boxes, pins = [], []
         before: list[Mark] = []
-        measures = (group for group in margin.iterfind(".//{*}g[@class]") if "measure" in _classes(group))
         for marks, run in groupby(measures, self._marks_of):
             staves = (staff for measure in run for staff in measure if "staff" in _classes(staff))
             lines = (line.get("d", "") for staff in staves for line in staff.iterfind("{*}path"))
@@ -93,9 +108,8 @@ class Lines:
         classes = _classes(element)
         if name not in {*_SHAPES, "a"} or classes & {"placeholder", "fig", "svg"}:
             return joined()
-        kept: dict[str, str | None] = {
-            key: value for key, value in element.items() if key in _ATTRIBUTES and _PLAIN.fullmatch(value)
-        }
+        listed = ((str(key), str(value)) for key, value in element.items() if key in _ATTRIBUTES)
+        kept = {key: value for key, value in listed if _PLAIN.fullmatch(value)}
         kept |= {paint: "none" for paint in ("fill", "stroke") if element.get(paint) == "none"}
         styles = classes & _STYLED
         if element.get("font-family") == TEXT_FONT:

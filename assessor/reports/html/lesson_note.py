@@ -55,15 +55,14 @@ def review_note(review: Review) -> list[str]:
     return [said, _next(sorted(review.trouble, key=lambda spot: -spot.severity), review.findings)]
 
 
-def progress_note(progress: Progress, findings: Sequence[Finding]) -> list[str]:
-    """`findings` are those of the new take."""
+def progress_note(progress: Progress) -> list[str]:
     if progress.confidence is None:
         return ["These recordings are too short to compare. Record a longer stretch of the piece each time."]
     said = _OPENINGS[progress.verdict]
     if fixed := _places(progress.fixed):
         named = fixed if len(fixed) <= _MOST_NAMED else [*fixed[:2], counted(len(fixed) - 2, "other place")]
-        said += f" The earlier trouble at {listed(named)} has gone."
-    return [said, _next(progress.practise, findings) or "Nothing stands out to practise."]
+        said += f" The earlier trouble in {listed(named)} has gone."
+    return [said, _next(progress.practise, progress.new_findings) or "Nothing stands out to practise."]
 
 
 def history_note(history: History) -> list[str]:

@@ -37,7 +37,9 @@ def hard_bars(grade: Grade) -> tuple[Piece | None, list[Mark]]:
     marks = []
     for number, passage in enumerate(grade.hardest, 1):
         first, stop = np.searchsorted(starts, np.array([passage.start, passage.end]) - _SLACK_SECONDS)
-        bars = score.bars[first : None if passage.end == profile.spans[-1].end else stop]
+        # Silent bars at the close take no time, so only their labels tell whether a passage has them.
+        closing = (passage.end, passage.last_bar) == (profile.spans[-1].end, profile.spans[-1].last_bar)
+        bars = score.bars[first : None if closing else stop]
         if not bars or (bars[0].label, bars[-1].label) != (passage.first_bar, passage.last_bar):
             return None, []  # the file has changed since it was graded
         marks.append(Mark(tuple(bar.printed for bar in bars), str(number), "hard"))

@@ -23,6 +23,15 @@ PATIENCE_SECONDS = 60
 MOST_NOTES = 40_000
 MOST_LINES = 16  # a longer score is shown by the lines that hold marked bars
 
+_FAILURES = (
+    InputError,
+    Unreadable,
+    OSError,
+    subprocess.SubprocessError,
+    ValueError,
+    RecursionError,
+    etree.Error,
+)
 _MEANINGS = {
     "hard": "The hardest bars are framed.",
     "trouble": "Bars with trouble have a solid frame.",
@@ -40,9 +49,9 @@ def engraved(
         return caption("The score is too long to draw.")
     try:
         answer = _ask(score, marks, whole_up_to=0 if excerpts else MOST_LINES)
-        lines = Lines(answer["bars"], marks, f"glyph{place}")
+        lines = Lines(answer["bars"], {bar.printed: bar.label for bar in score.bars}, marks, f"glyph{place}")
         drawn = {number: lines.draw(svg, f"Line {number} of the music") for number, svg in answer["lines"]}
-    except (InputError, Unreadable, OSError, subprocess.SubprocessError, ValueError, etree.Error):
+    except _FAILURES:
         return caption("The music could not be drawn from this file.")
     if not drawn:
         return None

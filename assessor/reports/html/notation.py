@@ -41,7 +41,7 @@ def notation(file: str) -> Notation:
             return _kern(data)
         data = written_score(data).musicxml  # verovio draws only one voice of an ABC tune
     *_, root = finished_elements(data, ("score-partwise", "score-timewise", f"{_MEI}mei"))
-    etree.strip_elements(root, etree.Entity, with_tail=False)  # type: ignore[arg-type]
+    etree.strip_elements(root, etree.Entity, with_tail=False)
     return _mei(root) if root.tag == f"{_MEI}mei" else _musicxml(root)
 
 

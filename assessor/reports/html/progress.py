@@ -43,8 +43,8 @@ def progress_page(progress: Progress) -> str:
         for one, band in bands.items()
         if one.old_start or one.old_end
     }
-    before = Roll(old, old.findings, list(old_bands.values()))
-    after = Roll(new, new.findings, list(bands.values()))
+    before = Roll(old, progress.old_findings, list(old_bands.values()))
+    after = Roll(new, progress.new_findings, list(bands.values()))
 
     def pair(passage: Passage) -> Markup:
         sides = (("Old", before, old_bands.get(passage)), ("New", after, bands[passage]))
@@ -81,7 +81,7 @@ def progress_page(progress: Progress) -> str:
         piece_title(new) or file_name(new.file),
         [f"old: {file_name(old.file)}", f"new: {file_name(new.file)}", *listening_facts(new)],
         page.answer(progress.summary, tone=f"sentence {progress.verdict}"),
-        page.note(progress_note(progress, new.findings)),
+        page.note(progress_note(progress)),
         page.section("Why", page.bullets(progress.reasons)),
         page.section(
             "The two recordings", page.caption(HOW_TO_READ, shading), takes, roll_key(before, after)

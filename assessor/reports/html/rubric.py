@@ -72,7 +72,7 @@ def _rows(grade: Grade, lines: list[Line]) -> list[Markup]:
         rowspan=len(lines),
         scope="rowgroup",
     )
-    rows = []
+    rows: list[Markup] = []
     for line in lines:
         descriptor = CATALOGUE[line.name]
         values = (line.value, float(typical[COLUMN[line.name]]))
@@ -110,7 +110,8 @@ def _bar(line: Line, longest: float) -> Markup:
 def difficulty_curve(grade: Grade) -> Markup:
     spans, curve = grade.profile.spans, grade.curve
     x = Scale(spans[0].start, spans[-1].end, 46, WIDTH - 16)
-    y = Scale(min(min(curve) - 0.05, max(curve) - _LEAST_RANGE), max(curve) + 0.03, _CURVE_BOTTOM, BAND_TOP)
+    floor = max(min(min(curve) - 0.05, max(curve) - _LEAST_RANGE), 0)
+    y = Scale(floor, max(max(curve) + 0.03, _LEAST_RANGE), _CURVE_BOTTOM, BAND_TOP)
     steps = "".join(
         f"V{y.at(value):.1f}H{x.at(span.end):.1f}" for span, value in zip(spans, curve, strict=True)
     )

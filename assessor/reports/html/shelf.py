@@ -67,7 +67,7 @@ def shelf_page(
 ) -> str:
     """One or more pieces, level by level and easiest first. Those in `explained` then follow in full."""
     rubric = placings[0].rubric
-    names = distinct_names(one.file for one in (*placings, *refused))
+    names = distinct_names([one.file for one in placings] + [one.file for one in refused])
     by_level: dict[str, list[Placing]] = {level: [] for level in rubric.levels}
     for placing in sorted(placings, key=lambda placing: placing.score):
         by_level[placing.level].append(placing)
