@@ -34,6 +34,7 @@ NOTE = np.dtype(
         ("bar", "i4"),  # index into Piece.bars, or NO_BAR
         ("grace", "?"),  # a grace note has no length and the onset of the note that it leads to
         ("ornament", "u1"),  # Ornament flags
+        ("both_hands", "?"),  # the file writes this strike in the other hand too
     ]
 )
 

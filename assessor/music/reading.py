@@ -13,7 +13,7 @@ from assessor.music.limits import Unreadable
 from assessor.music.notes import Piece
 from assessor.music.readers.draft import Draft
 from assessor.music.readers.formats import is_midi, written_score
-from assessor.music.readers.staves import assign_hands, split_key
+from assessor.music.readers.staves import assign_hands, in_both_hands, split_key
 
 SUFFIXES = (".mid", ".midi", ".kar", ".rmi", ".smf", ".musicxml", ".xml", ".mxl", ".krn", ".abc", ".mei")
 
@@ -86,10 +86,11 @@ def _finish(draft: Draft, hands: str) -> Piece:
     order = np.lexsort((-notes["duration_beats"], notes["pitch"] * struck, struck, notes["onset_beats"]))
     notes, lines, struck = notes[order], draft.lines[order], struck[order]
     again = (np.diff(notes["onset_beats"]) == 0) & (np.diff(notes["pitch"]) == 0) & struck[:-1]
-    if again.any():
-        firsts = np.flatnonzero(np.concatenate(([True], ~again)))
-        ornaments = np.bitwise_or.reduceat(notes["ornament"], firsts)
-        notes, lines = notes[firsts], lines[firsts]
-        notes["ornament"] = ornaments
-    notes["hand"], inferred, said = assign_hands(notes, lines, draft.hand_of_line, hands)
+    firsts = np.flatnonzero(np.concatenate(([True], ~again)))
+    ornaments = np.bitwise_or.reduceat(notes["ornament"], firsts)
+    notes = notes[firsts]
+    notes["ornament"] = ornaments
+    notes["hand"], inferred, said = assign_hands(notes, lines[firsts], draft.hand_of_line, hands)
+    if again.any() and not inferred and hands.lower() in ("auto", "swap"):
+        notes["both_hands"] = in_both_hands(notes["hand"], lines, firsts)
     return replace(draft.piece, notes=notes, hands_inferred=inferred, assumed=(*draft.piece.assumed, *said))

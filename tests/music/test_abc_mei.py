@@ -81,6 +81,12 @@ def test_mei_reads_the_braced_staves_alone_whatever_its_ids():
     assert "brace" in said(piece)
 
 
+def test_an_mei_pickup_stays_short():
+    pickup = measure(0, "c", 'metcon="false"').replace('dur="1"', 'dur="8"')
+    piece = read_bytes(mei(pickup + measure(1, "d") + measure(2, "e")), "test")
+    assert column(piece, "onset_beats")[::2] == [0, 0.5, 4.5]
+
+
 def test_mei_loads_no_entity(tmp_path):
     (secret := tmp_path / "secret").write_text("hidden")
     doctype = f'<!DOCTYPE mei [<!ENTITY leak SYSTEM "{secret.as_uri()}">]>'

@@ -20,6 +20,12 @@ def test_the_hands_option(hands, expected):
     assert column(kern(TWO_STAVES, hands=hands), "hand") == expected
 
 
+def test_a_unison_between_the_hands_is_one_strike_that_both_have():
+    text = "**kern / **kern; 4C / 4g; 4c / 4c; 4D / 4a 4a; *- / *-"
+    assert column(kern(text), "both_hands") == [False, False, True, False, False]
+    assert not any(column(kern(text, hands="C4"), "both_hands"))
+
+
 def test_an_unknown_way_is_wrong_usage():
     with pytest.raises(UsageError, match="--hands"):
         kern(TWO_STAVES, hands="both")

@@ -2,12 +2,13 @@
 
 import re
 
+import numpy as np
 from lxml import etree
 
 from assessor.music import limits
 from assessor.music.limits import Unreadable
 from assessor.music.readers import repeats
-from assessor.music.readers.score import Score, TempoSign
+from assessor.music.readers.score import DURATION, MEASURE, OFFSET, Score, TempoSign
 from assessor.music.readers.via_music21 import convert
 from assessor.music.readers.xml_loading import Element, as_bytes_of_ascii, parsed
 
@@ -42,7 +43,12 @@ def read_mei(data: bytes) -> Score:
             inside[-1].closes_ending = True
     if (definition := music.find(f".//{_MEI}scoreDef")) is not None:
         score.tempos.append(_tempo(definition, 0, ""))
+    ends = np.zeros(len(score.measures))
+    notes = score.notes
+    np.maximum.at(ends, notes[:, MEASURE].astype(np.intp), notes[:, OFFSET] + notes[:, DURATION])
     for element, measure in measures.items():
+        if element.get("metcon") == "false" or element.get("n") == "0":  # music21 pads a short bar
+            measure.length_beats = float(ends[measure.printed]) or measure.length_beats
         measure.opens_repeat |= element.get("left") == "rptstart"
         for sign in element.iter(f"{_MEI}tempo"):
             score.tempos.append(_tempo(sign, measure.printed, _text(sign)))

@@ -13,6 +13,7 @@ _WAYS = ("auto", "infer", "swap", "right", "left")
 _MINOR_SHARE = 0.1  # a line with fewer of the notes is an extra staff, not one hand's own
 _REACH = 12  # semitones
 _ONE_HAND_RANGE = 31
+_BOTH = 1 << RIGHT | 1 << LEFT
 _MIDDLE_C = 60
 
 
@@ -43,6 +44,17 @@ def assign_hands(
     if way == "swap":
         return RIGHT + LEFT - hand, inferred, [*assumed, "As asked, the hands were swapped."]
     return hand, inferred, assumed
+
+
+def in_both_hands(hands: np.ndarray, lines: np.ndarray, firsts: np.ndarray) -> np.ndarray:
+    """Which strikes are written in a line of each hand.
+
+    `lines` has every written note, and each strike stands for those from its index in `firsts` to the next.
+    """
+    hands_of_line = np.zeros(lines.max() + 1, np.uint8)  # a bit for each hand
+    np.bitwise_or.at(hands_of_line, lines[firsts], (1 << hands).astype(np.uint8))
+    hands_of_line[hands_of_line == _BOTH] = 0  # a middle voice is neither hand's own
+    return np.bitwise_or.reduceat(hands_of_line[lines], firsts) == _BOTH
 
 
 def _from_file(
