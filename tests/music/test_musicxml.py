@@ -64,6 +64,12 @@ def test_a_chord_holds_together_across_a_direction_and_a_comment():
     assert column(piece, "onset_beats") == [0, 1, 1, 2]
 
 
+def test_a_chord_holds_together_across_a_backup():
+    back = "<backup><duration>1</duration></backup>"
+    piece = musicxml(note(beats=2) + note("D4") + back + note("F4", before="<chord/>"))
+    assert column(piece, "onset_beats") == [0, 2, 2]
+
+
 def test_a_tie_into_a_first_ending_is_not_held_through_the_repeat():
     close = '<barline><repeat direction="backward"/></barline>'
     piece = musicxml(note(beats=4, after=TIE), note(beats=4, after=TIED) + close)

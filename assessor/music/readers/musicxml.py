@@ -111,7 +111,7 @@ def _rows(notes: Notes, parts: list[Part]) -> Iterator[np.ndarray]:
     for owner in range(len(parts)):
         own = np.flatnonzero(owners[notes.run] == owner)
         _, measure, start, divisions, transposition, strand = places[notes.run[own]].T
-        offset = np.maximum(start + notes.offset[own] / divisions, 0)
+        offset = start + notes.offset[own] / divisions
         times_and_pitch = (offset, notes.duration[own] / divisions, notes.pitch[own] + transposition)
         yield np.column_stack(
             (measure, *times_and_pitch, notes.staff[own], notes.flags[own], notes.voice[own], strand)

@@ -134,8 +134,9 @@ def _in_runs(table: np.ndarray, flags: np.ndarray, run_ends: np.ndarray) -> Note
     clock = np.concatenate(([0], np.cumsum(advances)))
     bounds = np.concatenate(([0], run_ends))
     runs = np.repeat(np.arange(len(run_ends)), np.diff(bounds))
-    # A chord's later notes start with its first, which may lie before a direction, in the run before.
+    # A chord's later notes go with its first, even where a direction or a <backup> stands between them.
     leaders = np.maximum.accumulate(np.where(flags & _CHORD, 0, np.arange(len(flags))))
+    runs = runs[leaders]
     offsets = clock[leaders] - clock[bounds[runs]]
     pitched = flags & _PITCHED > 0
     columns = (runs, offsets, durations, table[:, 1], table[:, 2], table[:, 3], flags & (_CHORD - 1))
