@@ -71,7 +71,9 @@ class Bench:
             ended.set()
             if process.returncode:
                 errors.seek(0)
-                sys.exit(f"{' '.join(map(str, command[1:6]))} failed:\n{errors.read()[-2000:]}")
+                raise ChildProcessError(
+                    f"{' '.join(map(str, command[1:6]))} failed:\n{errors.read()[-2000:]}"
+                )
         return Timing(seconds, max(usage.ru_maxrss / 1024, max(sizes) / 2**20))
 
     def shelf(self, name: str, files: list[Path]) -> Path:
@@ -251,11 +253,17 @@ def main() -> None:
     machine = f"{platform.system()} on {platform.machine()}, {len(os.sched_getaffinity(0))} cores"
     print(f"{machine}, Python {platform.python_version()}. {'CPU' if args.cpu else 'Wall-clock'} time.\n")
     print(_line(HEADERS), _line(("---",) * len(HEADERS)), sep="\n")
+    failures = []
     with tempfile.TemporaryDirectory() as scratch:
         bench = Bench(args.data, Path(scratch), cpu=args.cpu)
         for name in args.only:
-            for cells in GROUPS[name](bench):
-                print(_line(cells), flush=True)
+            try:
+                for cells in GROUPS[name](bench):
+                    print(_line(cells), flush=True)
+            except ChildProcessError as error:
+                failures.append(str(error))
+    if failures:
+        sys.exit("\n".join(failures))
 
 
 def _line(cells: Row) -> str:

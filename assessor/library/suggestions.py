@@ -15,11 +15,12 @@ from assessor.grading.rubric import Rubric
 from assessor.grading.skills import skill_table
 from assessor.library.placing import Placing, place_profile
 from assessor.library.wish import Wish
-from assessor.music.alignment import align
+from assessor.music.alignment import align, fingerprint
 from assessor.music.notes import Piece
 from assessor.music.reading import read
 
 _STRETCH = "either.widest_chord"
+_FEW_SHARED_FIGURES = 0.25  # a score and a take of it share over 0.4, and unrelated scores about 0.13
 
 
 class Change(NamedTuple):
@@ -82,7 +83,7 @@ def suggest(library: Iterable[Profile | InputError], after: Piece, rubric: Rubri
             candidates.setdefault(profile.values.tobytes(), candidate)
 
     chosen: list[Suggestion] = []
-    taken, beyond = [after], None
+    taken, beyond = {after: fingerprint(after)}, None
     for candidate in sorted(candidates.values()):
         if len(chosen) == wish.count or (candidate.too_far and chosen):
             break
@@ -93,14 +94,24 @@ def suggest(library: Iterable[Profile | InputError], after: Piece, rubric: Rubri
             continue
         if wish.max_stretch_semitones is not None and _chords_wider(piece, wish.max_stretch_semitones):
             continue
-        if any(align(*sorted((piece, other), key=lambda one: len(one.notes))).same_piece for other in taken):
+        if _is_among(piece, taken):
             continue
         if candidate.too_far:
             beyond = candidate.placing
             break
-        taken.append(piece)
+        taken[piece] = fingerprint(piece)
         chosen.append(_explained(candidate, piece, current, wish))
     return Suggestions(start, wish, tuple(chosen), beyond, looked_at, tuple(refused))
+
+
+def _is_among(piece: Piece, others: dict[Piece, np.ndarray]) -> bool:
+    """Whether it is the same music as one of the others, whose fingerprints spare most of the aligning."""
+    own = fingerprint(piece)
+    return any(
+        np.isin(own, figures).sum() >= _FEW_SHARED_FIGURES * min(len(own), len(figures))
+        and align(*sorted((piece, other), key=lambda one: len(one.notes))).same_piece
+        for other, figures in others.items()
+    )
 
 
 def _height(placing: Placing) -> float:
