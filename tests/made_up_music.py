@@ -9,6 +9,14 @@ from assessor.music.notes import LEFT, NO_BAR, NOTE, RIGHT, Bar, Piece
 SCALE = (67, 69, 71, 72, 74, 76, 77, 79, 81, 83)
 
 
+def notes_of(rows):
+    """Notes from rows of their first fields, up to the bar."""
+    notes = np.zeros(len(rows), NOTE)
+    for name, column in zip(NOTE.names, zip(*rows, strict=True), strict=False):
+        notes[name] = column
+    return notes
+
+
 def tune(seed=0, *, bars=16, order=None):
     """Four quarters a bar at 120 over a half-note bass. `order` lists the printed bars as they are played."""
     random = np.random.default_rng(seed)
@@ -20,9 +28,9 @@ def tune(seed=0, *, bars=16, order=None):
         for beat in range(4):
             at = 4 * index + beat
             if beat % 2 == 0:
-                rows.append((at / 2, 1, at, 2, bass[printed, beat // 2], 0, LEFT, index, False, 0))
-            rows.append((at / 2, 0.5, at, 1, melody[printed, beat], 0, RIGHT, index, False, 0))
-    return Piece("score.musicxml", np.array(rows, NOTE), bars=tuple(played), tempo_bpm=120, tempo_marked=True)
+                rows.append((at / 2, 1, at, 2, bass[printed, beat // 2], 0, LEFT, index))
+            rows.append((at / 2, 0.5, at, 1, melody[printed, beat], 0, RIGHT, index))
+    return Piece("score.musicxml", notes_of(rows), bars=tuple(played), tempo_bpm=120, tempo_marked=True)
 
 
 def perform(score, *stretches, speed=1.0, pause=0.0, seed=0):
@@ -64,7 +72,7 @@ def without(piece, rows):
 
 def with_added(take, *strikes, duration=0.2):
     """Add notes given as (seconds, pitch)."""
-    added = np.array([(at, duration, -1, 0, key, 64, RIGHT, NO_BAR, False, 0) for at, key in strikes], NOTE)
+    added = notes_of([(at, duration, -1, 0, key, 64, RIGHT, NO_BAR) for at, key in strikes])
     return with_notes(take, np.concatenate([take.notes, added]))
 
 

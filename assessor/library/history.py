@@ -1,14 +1,14 @@
 """A folder of one pupil's takes, grouped by piece and put in order of time. The files are the record."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from itertools import pairwise
 from pathlib import Path
 
 from assessor.errors import InputError
 from assessor.library.dates import Dated, date_takes, find_date
-from assessor.library.folders import find_music
+from assessor.library.folders import find_music, natural_key
 from assessor.library.grouping import group_by_piece
 from assessor.library.term import History
 from assessor.library.trends import Recording, follow
@@ -47,11 +47,15 @@ def history(
     }
     if not recordings and not refused:
         raise InputError(folder, "holds scores but no recordings")
-    groups = []
+    found = []
     for group in group_by_piece(list(recordings), [pieces[path] for path in scores]):
-        takes = _in_order([recordings[piece] for piece in group if piece in recordings])
-        if takes:
-            groups.append((takes, _score_for(takes, [piece for piece in group if piece not in recordings])))
+        if takes := [recordings[piece] for piece in group if piece in recordings]:
+            found.append(
+                (takes, _score_for(takes, [piece for piece in group if piece not in recordings], grammar))
+            )
+    if joined := _join_short_attempts(found, grammar):
+        assumed.append(f"Grouped by name, having too few right notes to tell the piece: {', '.join(joined)}.")
+    groups = [(_in_order(takes), score) for takes, score in found if takes]
     groups.sort(key=lambda group: group[0][0].dated.when)
     names = _distinct([_name(takes, score) for takes, score in groups])
     followed = tuple(
@@ -96,11 +100,39 @@ def _midi_scores(midi: dict[Path, Piece], root: Path) -> list[Path]:
     return named + (undated if len(undated) + len(named) < len(midi) else [])
 
 
-def _score_for(takes: Sequence[Recording], scores: Sequence[Piece]) -> Piece | None:
+def _score_for(takes: Sequence[Recording], scores: Sequence[Piece], grammar: Grammar) -> Piece | None:
     """The first score that fits every take, since takes are comparable only if they are judged alike."""
-    return next(
-        (score for score in scores if all(align(take.piece, score).same_piece for take in takes)), None
-    )
+    long = [take.piece for take in takes if not _is_short(take, grammar)]
+    return next((score for score in scores if all(align(take, score).same_piece for take in long)), None)
+
+
+def _is_short(take: Recording, grammar: Grammar) -> bool:
+    return len(take.piece.notes) < grammar.shortest.recognised
+
+
+def _join_short_attempts(groups: list[tuple[list[Recording], Piece | None]], grammar: Grammar) -> list[str]:
+    """Move each short take without a score to the one piece with a score whose takes are named like it.
+
+    A beginner's first tries at a phrase have too few right notes to be recognised. Returns their names.
+    """
+    homes: defaultdict[str, list[list[Recording]]] = defaultdict(list)
+    for takes, score in groups:
+        for series in {_series(take) for take in takes if score} - {""}:
+            homes[series].append(takes)
+    joined = []
+    for takes, score in groups:
+        for take in [take for take in takes if not score and _is_short(take, grammar)]:
+            if len(home := homes[_series(take)]) == 1:
+                takes.remove(take)
+                home[0].append(take)
+                joined.append(take.name)
+    return sorted(joined, key=natural_key)
+
+
+def _series(take: Recording) -> str:
+    """A take's name without its date or, if it has none, without its closing number."""
+    name = _undated(take) if take.dated.source == "name" else _undated(take).rstrip("0123456789")
+    return " ".join(re.findall(r"[^\W_]+", name.casefold()))
 
 
 def _in_order(takes: list[Recording]) -> list[Recording]:

@@ -135,6 +135,20 @@ def test_parts_and_hands_join_the_whole_piece(tmp_path):
     assert [take.since and take.since[0] for take in piece.takes] == [None, "a", "a", "c"]
 
 
+def test_an_unrecognisable_try_at_a_phrase_joins_its_score_by_name(tmp_path):
+    phrase = tune(1, bars=2)
+    save_score(tmp_path / "score.mid", phrase)
+    save(tmp_path / "Frog 2026-01-01.mid", perform(tune(2, bars=2)))
+    save(tmp_path / "Frog 2026-01-08.mid", perform(phrase))
+    save(tmp_path / "Duck 2026-01-15.mid", perform(tune(3, bars=2)))
+    result = term(tmp_path)
+    assert [(piece.name, len(piece.takes), piece.trend) for piece in result.pieces] == [
+        ("Frog", 2, "improving"),
+        ("Duck", 1, None),
+    ]
+    assert result.assumed[1].endswith("to tell the piece: Frog 2026-01-01.mid.")
+
+
 def test_dated_takes_on_the_beat_are_takes(tmp_path):
     for day in (1, 2):
         save_score(tmp_path / f"Air 2026-01-0{day}.mid", MINUET)
