@@ -1,5 +1,6 @@
 """The app: its three views, and the rubric and grammar that they share."""
 
+from collections.abc import Callable
 from functools import partial
 from importlib import import_module
 from pathlib import Path
@@ -99,7 +100,9 @@ class AssessApp(App[None]):
 
             self._loading[form].start(lambda _: form.load(asked), partial(self.adopt, form), failed)
 
-    def use(self, form: Format, source: str | Path | None, failed: Any = None) -> None:
+    def use(
+        self, form: Format, source: str | Path | None, failed: Callable[[Exception], object] | None = None
+    ) -> None:
         """Switch to a built-in or a file. If it has problems, the one in use stays."""
         self._loading[form].start(lambda _: form.load(source), partial(self.adopt, form), failed)
 

@@ -45,8 +45,10 @@ class Job:
         failed: Callable[[Exception], object] | None = None,
     ) -> None:
         """`done` or `failed` is called on the UI's thread. By default a failure is a notification."""
-        follow = partial(self._follow, work, done, failed or partial(report, self._node))
-        self._node.run_worker(follow, self._group, self._group, "job", exit_on_error=False, exclusive=True)
+        follow: Callable[[], object] = partial(
+            self._follow, work, done, failed or partial(report, self._node)
+        )
+        self._node.run_worker(follow, group=self._group, exit_on_error=False, exclusive=True)
 
     async def _follow(
         self, work: Work[Result], done: Callable[[Result], object], failed: Callable[[Exception], object]

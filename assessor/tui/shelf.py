@@ -38,6 +38,10 @@ class Item:
         self.keys = {"File": natural_key(self.name), "Piece": natural_key(self.title)}
         self.words = _searchable(f"{self.title} {self.name}")
 
+    @property
+    def adjusted(self) -> bool:
+        return self.settings != Settings()
+
 
 class Scores(NamedTuple):
     """One entry for each item."""

@@ -8,7 +8,7 @@ import numpy as np
 
 from assessor.listening.grammar import Grammar
 from assessor.listening.progress import progress
-from assessor.listening.results import Progress, Review
+from assessor.listening.results import Finding, Progress, Review
 from assessor.listening.review import review
 from assessor.music.notes import Piece
 from assessor.music.reading import read
@@ -22,6 +22,7 @@ class Track(NamedTuple):
 
     name: str
     review: Review
+    findings: tuple[Finding, ...]
     seconds: np.ndarray
     axis: np.ndarray
 
@@ -61,7 +62,7 @@ class Takes(NamedTuple):
 
 def _alone(heard: Review) -> Heard:
     spots = (Spot("Trouble", where(one), one.why, False, ((one.start, one.end),)) for one in heard.trouble)
-    return Heard(heard, (_track("", heard, np.zeros(1), np.zeros(1)),), tuple(spots))
+    return Heard(heard, (_track("", heard, heard.findings, np.zeros(1), np.zeros(1)),), tuple(spots))
 
 
 def _compared(judged: Progress) -> Heard:
@@ -69,9 +70,10 @@ def _compared(judged: Progress) -> Heard:
     passes = judged.alignment.passes if judged.alignment else ()
     matched = [pair for one in passes for pair in zip(one.reference_seconds, one.take_seconds, strict=True)]
     first = [one.take.notes["onset_seconds"][0] for one in (judged.old, judged.new)]
-    anchors = np.array(_rising(matched) or [first])
+    anchors = np.array(_rising(matched) or [(first[0], first[1])])
     axis = np.concatenate([[0], np.diff(anchors, axis=0).max(axis=1).cumsum()])
-    old, new = _track("Old", judged.old, anchors[:, 0], axis), _track("New", judged.new, anchors[:, 1], axis)
+    old = _track("Old", judged.old, judged.old_findings, anchors[:, 0], axis)
+    new = _track("New", judged.new, judged.new_findings, anchors[:, 1], axis)
     groups = {"Fixed": judged.fixed, "Still in trouble": judged.still, "Newly in trouble": judged.newly}
     pressing = {(one.start, one.end) for one in judged.practise}
     spots = [
@@ -88,12 +90,14 @@ def _compared(judged: Progress) -> Heard:
     return Heard(judged, (old, new), tuple(sorted(spots, key=lambda spot: spot.extents[1])))
 
 
-def _track(name: str, heard: Review, seconds: np.ndarray, axis: np.ndarray) -> Track:
+def _track(
+    name: str, heard: Review, findings: tuple[Finding, ...], seconds: np.ndarray, axis: np.ndarray
+) -> Track:
     """Before the first anchor and after the last, the axis runs at the take's own pace."""
     ends = (
         np.concatenate([[one[0] - _FAR_SECONDS], one, [one[-1] + _FAR_SECONDS]]) for one in (seconds, axis)
     )
-    return Track(name, heard, *ends)
+    return Track(name, heard, findings, *ends)
 
 
 def _rising(pairs: list[tuple[float, float]]) -> list[tuple[float, float]]:

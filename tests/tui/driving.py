@@ -4,6 +4,8 @@ import asyncio
 from contextlib import asynccontextmanager
 from functools import wraps
 
+from textual.events import Key, Paste
+
 from assessor.tui.app import AssessApp
 
 
@@ -27,9 +29,13 @@ class User:
             await self.pilot.press(key)
             await self.settle()
 
-    async def type(self, text):
-        from textual.events import Paste
+    async def burst(self, *keys):
+        """Keys that arrive all at once, as over a slow connection."""
+        for key in keys:
+            self.app.post_message(Key(key, key if len(key) == 1 else None))
+        await self.settle()
 
+    async def type(self, text):
         self.app.post_message(Paste(str(text)))
         await self.settle()
 

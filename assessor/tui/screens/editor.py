@@ -117,7 +117,7 @@ class EditorScreen(Guarded):
 
     def on_text_area_selection_changed(self) -> None:
         """Spell out the problem on the cursor's line, or else the first."""
-        said = plain("✓ No problems", GOOD)
+        said = plain("✓ No problems  ", GOOD) + plain(self.area.hidden_comment, MUTED)
         if self.problems:
             here = self.area.cursor_location[0]
             problem = next((one for one in self.problems if self._row(one) == here), self.problems[0])
@@ -127,7 +127,7 @@ class EditorScreen(Guarded):
             among = f" (1 of {counted(len(self.problems), 'problem')})" if len(self.problems) > 1 else ""
             said = plain(f"✗ {place}{among}: {problem.message}", BAD)
             said += plain("  The last good version is in use.", MUTED)
-        self.query_one("#problems", Static).update(said)
+        self.query_one("#problems", Static).update(said, layout=False)
 
     def _say_file(self) -> None:
         said = plain(fitted(self.draft.path.name, 30), "bold")

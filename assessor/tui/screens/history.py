@@ -32,7 +32,7 @@ if TYPE_CHECKING:
     from assessor.tui.screens.editor import Effect
     from assessor.tui.screens.lesson import LessonScreen
 
-_OFFERS = {"o": ("Open one pupil's folder", "screen.open"), "t": ("Try an example pupil", "screen.examples")}
+_OFFERS = {"o": ("Open one pupil's folder", "screen.open")}
 _PIECE_COLUMNS = (Column("Piece"), Column("Takes", 5, right=True), Column("Latest", 10), Column("Trend", 11))
 _TAKE_COLUMNS = (
     Column("Date", 10),
@@ -65,7 +65,6 @@ class HistoryScreen(View):
         Binding("d", "dates", "Dates", tooltip="Say how to read a date such as 03-04-2026 in a name"),
         Binding("g", "switch", "Grammar", tooltip="Listen by another style's grammar"),
         Binding("x", "export", "Report", tooltip="Save a report as a web page, text, CSV or JSON"),
-        Binding("t", "examples", show=False, tooltip="Try an example pupil"),
     ]
 
     def __init__(self) -> None:
@@ -162,11 +161,6 @@ class HistoryScreen(View):
     def action_open(self) -> None:
         start = self._folder or self.assess.folder
         Pick("Open one pupil's folder", start, (), folders=True).open(self, self.open)
-
-    def action_examples(self) -> None:
-        from assessor.music.examples import lesson
-
-        self.open(lesson().new.parent)
 
     def action_dates(self) -> None:
         def chosen(order: str) -> None:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, ClassVar
 
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical, VerticalScroll
+from textual.content import Content
 from textual.widget import Widget
 from textual.widgets import Static
 
@@ -31,11 +32,12 @@ if TYPE_CHECKING:
     from assessor.tui.screens.editor import Effect
 
 _ROLES = {"old": "the earlier take", "new": "the later take", "score": "the score"}
+_EXAMPLE = {"old": "lesson-old.mid", "new": "lesson-new.mid", "score": "minuet-in-g.musicxml"}
 _OFFERS = {
     "o": ("Choose the old take", "screen.pick('old')"),
     "n": ("Choose the new take", "screen.pick('new')"),
     "s": ("Choose the score, if you have it", "screen.pick('score')"),
-    "t": ("Try an example lesson", "screen.examples"),
+    "t": ("Try an example, with a simulated pupil", "screen.examples"),
 }
 
 
@@ -70,7 +72,7 @@ class LessonScreen(View):
         Binding("n", "pick('new')", show=False, tooltip="Choose the new take"),
         Binding("s", "pick('score')", show=False, tooltip="Choose the score"),
         Binding("c", "clear", show=False, tooltip="Clear a take or the score"),
-        Binding("t", "examples", show=False, tooltip="Try an example lesson"),
+        Binding("t", "examples", show=False, tooltip="Try an example, with a simulated pupil"),
     ]
 
     def __init__(self) -> None:
@@ -137,11 +139,14 @@ class LessonScreen(View):
             )
             return
         self._takes, self.heard = outcome
-        self.query_one("#verdict", Drawing).show(partial(opening, self.heard))
+        self.query_one("#verdict", Drawing).show(partial(self._opening, self.heard))
         self.query_one("#all", Drawing).show(partial(details, self.heard))
         self.rolls.show(self.heard)
         self._go(self._index)
         self._swap()
+
+    def _opening(self, heard: Heard, width: int) -> Content:
+        return opening(heard, width, with_reasons=width + 2 >= self.size.width)  # or they stand beside it
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return self.heard is not None or action not in ("spot", "pan", "zoom", "details", "export")
@@ -178,16 +183,16 @@ class LessonScreen(View):
         )
 
     def action_clear(self) -> None:
-        options = [("Everything", {})] + [
+        options: list[tuple[str, dict[str, Path]]] = [("Everything", {})] + [
             (f"Only {_ROLES[role]}", {other: path for other, path in self.files.items() if other != role})
             for role in self.files
         ]
         Choose("Clear", options).open(self, self.open)
 
     def action_examples(self) -> None:
-        from assessor.music.examples import lesson
+        from assessor.music.examples import FOLDER
 
-        self.open(lesson()._asdict())
+        self.open({role: FOLDER / name for role, name in _EXAMPLE.items()})
 
     def action_export(self) -> None:
         assert self.heard

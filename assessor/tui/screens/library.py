@@ -3,7 +3,9 @@
 import threading
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from importlib import import_module
 from pathlib import Path
+from types import ModuleType
 from typing import TYPE_CHECKING, ClassVar
 
 from textual.binding import Binding, BindingType
@@ -16,7 +18,7 @@ from assessor.tui.jobs import Job, reporting
 from assessor.tui.screens.view import View
 from assessor.tui.widgets.listing import Cell, Column, Listing
 from assessor.tui.widgets.welcome import Welcome
-from assessor.tui.words import BAD, MUTED, counted, explained, fitted, lines, plain
+from assessor.tui.words import MUTED, counted, explained, fitted, hanging, plain
 
 if TYPE_CHECKING:
     from assessor.tui.screens.editor import Effect
@@ -37,6 +39,10 @@ _OFFERS = {
 }
 
 
+def _rows() -> ModuleType:
+    return import_module("assessor.tui.widgets.shelf_rows")
+
+
 class LibraryScreen(View):
     NAME, FORMAT = "library", RUBRICS
     AUTO_FOCUS = "Listing"
@@ -49,7 +55,9 @@ class LibraryScreen(View):
         Binding(
             "enter", "explain", "Why", key_display="⏎", priority=True, tooltip="Why the piece has its level"
         ),
-        Binding("slash", "search", "Search", tooltip="Search titles and file names; Esc clears"),
+        Binding(
+            "slash", "search", "Search", priority=True, tooltip="Search titles and file names; Esc clears"
+        ),
         Binding("l", "level", "Level", tooltip="Show one level, or the refused files"),
         Binding("s", "sort", "Sort", tooltip="Sort; or click a heading"),
         Binding("o", "open", "Open", tooltip="Open another folder or piece"),
@@ -67,7 +75,8 @@ class LibraryScreen(View):
         self.listing = Listing(self._cells)
         self._job, self._label, self._reading = Job(self), "", False
         self._pending: Path | None = None  # a piece to explain as soon as it is graded
-        self._order, self._level = ("Level", False), None
+        self._order = ("Level", False)
+        self._level: str | None = None  # the only one shown; "" for the refused files
 
     def body(self) -> Iterable[Widget]:
         yield Static(id="status", classes="line shelf")
@@ -100,6 +109,7 @@ class LibraryScreen(View):
         def empty_shelf(_: threading.Event) -> "Shelf":
             from assessor.tui.shelf import Shelf
 
+            _rows()
             return Shelf(path)
 
         self._job.start(empty_shelf, begin, self._failed)
@@ -154,16 +164,7 @@ class LibraryScreen(View):
         self._level = self._level if self._level in indices else None
         search, level = self.query_one(Input).value, indices.get(self._level)
         rows = self.shelf.rows(self.scores, search=search, level=level, order=order, reverse=reverse)
-        widest = min(max(map(len, names)), 14)
-        columns = [
-            Column("Level", max(widest, 7)),
-            Column("Likely", max(2 * widest + 4, 6)),
-            Column("Points", 8, right=True),
-            Column("Piece"),
-            Column("File", keep_end=True),
-        ]
-        arrow = " ↓" if reverse else " ↑"
-        columns = [one._replace(heading=one.heading + arrow * (one.heading == order)) for one in columns]
+        columns = _rows().columns(self.in_use, order, reverse=reverse)
         stays = keep_place and self.listing.cursor > 0 and self.listing.item in rows
         self.listing.show(rows, columns, cursor=rows.index(self.listing.item) if stays else 0)
         self._say_status(len(rows), filtered=bool(search) or level is not None)
@@ -186,37 +187,20 @@ class LibraryScreen(View):
         self.query_one("#status", Static).update(label + plain("  " + " · ".join(facts)))
 
     def _cells(self, row: int) -> list[Cell]:
-        from assessor.library.placing import place_profile
-        from assessor.reports.grade import likely_text
-
         assert self.shelf
-        item = self.shelf.items[row]
-        if isinstance(item.result, InputError):
-            return [("✗", "bad"), "", "", (item.result.cause, "bad"), (item.name, "muted")]
-        placing = place_profile(item.result, self.in_use)
-        level = placing.level + " *" * (item.settings != type(item.settings)())
-        return [
-            (level, "strong"),
-            likely_text(placing),
-            f"{placing.score:.2f}",
-            item.title,
-            (item.name, "muted"),
-        ]
+        cells: list[Cell] = _rows().cells(
+            self.shelf.items[row], self.in_use, with_folder=self.has_class("-wide")
+        )
+        return cells
 
     @property
     def item(self) -> "Item | None":
         return self.shelf.items[self.listing.item] if self.shelf and self.listing.items else None
 
     def on_listing_highlighted(self) -> None:
-        item, detail = self.item, self.query_one("#detail", Static)
-        if item is None:
-            detail.update(plain("" if self._reading else "No piece matches.", MUTED))
-        elif isinstance(item.result, InputError):
-            detail.update(plain(f"✗ {Path(item.name).name}: {item.result.cause}", BAD))
-        else:
-            room = max(self.size.width - 2, 20)
-            name = plain(fitted(item.name, room, keep_end=True), MUTED)
-            detail.update(lines(plain(fitted(item.title, room), "bold"), name))
+        nothing = plain("" if self._reading else "No piece matches.", MUTED)
+        said = _rows().detail(self.item, max(self.size.width - 2, 20)) if self.item else nothing
+        self.query_one("#detail", Static).update(said, layout=False)
 
     def on_listing_chosen(self) -> None:
         self.action_explain()
@@ -224,10 +208,9 @@ class LibraryScreen(View):
     def action_explain(self) -> None:
         from assessor.tui.screens.dialogs import Reading
         from assessor.tui.screens.piece import PieceScreen
-        from assessor.tui.words import hanging
 
         if self.focused is self.query_one(Input):
-            self.listing.focus()
+            self.set_focus(self.listing)
         elif not (self.shelf and (item := self.item) and self.is_active):
             return
         elif isinstance(item.result, InputError):
@@ -237,7 +220,7 @@ class LibraryScreen(View):
             self.app.push_screen(PieceScreen(self.shelf, item))
 
     def action_search(self) -> None:
-        self.query_one(Input).remove_class("hidden").focus()
+        self.set_focus(self.query_one(Input).remove_class("hidden"))
 
     def on_input_changed(self) -> None:
         self._list()

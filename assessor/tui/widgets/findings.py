@@ -1,5 +1,6 @@
 """What was heard in a lesson, in words."""
 
+import textwrap
 from collections.abc import Sequence
 
 from textual.content import Content
@@ -9,7 +10,17 @@ from assessor.reports.progress import assumptions, side_by_side
 from assessor.reports.review import metric_rows, where
 from assessor.tui.takes import Heard, Spot
 from assessor.tui.widgets.rolls import SIGNS
-from assessor.tui.words import KEY, STRONG, directed, fitted, hanging, lines, plain, section, without_flags
+from assessor.tui.words import (
+    KEY,
+    MUTED,
+    STRONG,
+    directed,
+    hanging,
+    lines,
+    plain,
+    section,
+    without_flags,
+)
 
 
 def verdict(heard: Heard) -> Content:
@@ -23,9 +34,9 @@ def reasons(heard: Heard) -> list[str]:
     return [one for one in result.reasons if one != result.summary] if isinstance(result, Progress) else []
 
 
-def opening(heard: Heard, width: int) -> Content:
+def opening(heard: Heard, width: int, *, with_reasons: bool) -> Content:
     """The verdict, and as many whole reasons as fit in a few lines."""
-    said, rest = "", reasons(heard)
+    said, rest = "", reasons(heard) if with_reasons else []
     while rest and (not said or len(plain(f"{said}{rest[0]} (more: d)").wrap(width)) <= 2):
         said += f"{rest.pop(0)} "
     why = plain(said) + plain("(more: d)" if rest else "", MUTED)
@@ -67,7 +78,9 @@ def _table(headings: Sequence[str], rows: Sequence[Sequence[str | None]], width:
         table.append([f"{label} ({unit})" if unit else str(label), *(number for number, *_ in parts)])
     cell = max(len(value) for row in table for value in row[1:]) + 2
     room = min(width - cell * (len(headings) - 1), max(len(row[0]) for row in table))
-    heading, *rest = (
-        fitted(row[0], room).ljust(room) + "".join(one.rjust(cell) for one in row[1:]) for row in table
-    )
-    return lines(plain(heading, STRONG), *map(plain, rest), Content())
+    drawn = []
+    for index, (label, *numbers) in enumerate(table):
+        *above, last = textwrap.wrap(label, room, subsequent_indent="  ")
+        row = lines(*map(plain, above), plain(last.ljust(room) + "".join(one.rjust(cell) for one in numbers)))
+        drawn.append(row if index else row.stylize(STRONG))
+    return lines(*drawn, Content())

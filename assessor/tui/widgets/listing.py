@@ -6,6 +6,7 @@ from typing import Any, ClassVar, NamedTuple
 
 from rich.cells import cell_len
 from rich.segment import Segment
+from rich.style import Style
 from textual import events
 from textual.binding import Binding, BindingType
 from textual.geometry import Size
@@ -23,6 +24,7 @@ class Column(NamedTuple):
     width: int = 0  # 0 shares what the others leave
     right: bool = False
     keep_end: bool = False
+    shares: int = 1
 
 
 class Listing(ScrollView, can_focus=True):
@@ -139,8 +141,12 @@ class Listing(ScrollView, can_focus=True):
 
     def _widths(self) -> list[int]:
         spare = self.scrollable_content_region.width - 1 - sum(column.width + 2 for column in self.columns)
-        share = max(spare // max(sum(not column.width for column in self.columns), 1), 4)
-        return [column.width or share for column in self.columns]
+        shares = sum(column.shares for column in self.columns if not column.width)
+        return [column.width or max(spare * column.shares // shares, 4) for column in self.columns]
+
+    def _ink(self, name: str) -> Style:
+        style = self.get_component_rich_style(f"listing--{name}")
+        return Style(color=style.color, bold=style.bold)
 
     def render_line(self, y: int) -> Strip:
         row, style = self.scroll_offset.y + y - self._header_rows, self.rich_style
@@ -163,7 +169,7 @@ class Listing(ScrollView, can_focus=True):
             text, ink = (cell, "") if isinstance(cell, str) else cell
             text = fitted(text, width, keep_end=column.keep_end)
             padding = " " * (width - cell_len(text))
-            inked = self.get_component_rich_style(f"listing--{ink}") if ink and not is_cursor else None
+            inked = self._ink(ink) if ink and not is_cursor else None
             segments.append(
                 Segment(f"{padding}{text}  " if column.right else f"{text}{padding}  ", style + inked)
             )

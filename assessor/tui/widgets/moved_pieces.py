@@ -64,6 +64,7 @@ class MovedPieces(Effect):
         return Rescored(value, before, after, signs, rows, version)
 
     def show(self, measured: Rescored) -> None:
+        same_rubric = self.rescored is not None and self.rescored.rubric is measured.rubric
         self.rescored = measured
         signs, pieces = list(measured.signs.values()), counted(len(measured.rows), "piece")
         words = {"▲": "up", "▼": "down", "→": "to a new level"}
@@ -78,9 +79,11 @@ class MovedPieces(Effect):
         columns = [
             Column("Was", max(was, 3)),
             Column("Now", max(now + 2, 3)),
-            Column("Points", 12, right=True),
+            Column("Points", 6, right=True),
         ]
-        self.listing.show(measured.rows, [*columns, Column("Piece")])
+        self.listing.show(
+            measured.rows, [*columns, Column("Piece")], cursor=self.listing.cursor * same_rubric
+        )
 
     def _cells(self, row: int) -> list[Cell]:
         assert self.rescored
@@ -89,7 +92,7 @@ class MovedPieces(Effect):
         return [
             self._before.levels[before.levels[row]],
             (f"{signs[row]} {now}", "strong") if row in signs else (f"  {now}", "muted"),
-            f"{after.points[row]:.2f} {shift:+z.2f}",
+            f"{shift:+z.2f}",
             self._shelf.items[row].title,
         ]
 

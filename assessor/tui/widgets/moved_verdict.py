@@ -44,7 +44,11 @@ class MovedVerdict(Effect):
                 if self._before
                 else []
             )
-            same = None if moved else plain("Your edits have changed no verdict or trouble spot.", MUTED)
+            same = (
+                None
+                if moved
+                else hanging("", plain("Your edits have changed no verdict or spot.", MUTED), width)
+            )
             return lines(
                 hanging("", verdict(measured), width), *moved, same, Content(), details(measured, width)
             )

@@ -67,7 +67,7 @@ def roll(track: Track, window: Window, spots: list[tuple[tuple[float, ...], bool
     ):  # so that shading is not the only cue
         for column in range(first, min(stop, window.columns)):
             if labels[column : column + 1] in " ":
-                foot[column] = plain("▀", WARN) if chosen else plain("▔", MUTED)
+                foot[column] = plain("━", WARN) if chosen else plain("┄", MUTED)
     return [*rows, plain(unit.ljust(GUTTER), MUTED) + Content().join(foot)]
 
 
@@ -92,7 +92,7 @@ def _cell(right: int, left: int) -> tuple[str, str]:
 
 def _mark(cells: list[list[tuple[str, str]]], track: Track, window: Window) -> None:
     """A note's fault is a sign at its pitch. A break in the flow is a word, where it hides the least."""
-    findings = [one for one in track.review.findings if one.kind in NOTE_MARKS or one.kind in _WORDS]
+    findings = [one for one in track.findings if one.kind in NOTE_MARKS or one.kind in _WORDS]
     columns = window.column(track.to_axis(tuple(one.start for one in findings))).tolist()
     placed = [
         (one, column) for one, column in zip(findings, columns, strict=True) if 0 <= column < window.columns

@@ -19,9 +19,9 @@ SIGNS = {
     "Trouble": ("!", WARN),
 }
 _OPENING_SECONDS = 16.0
-_CLOSEST_SECONDS = 2.0
+_CLOSEST_SECONDS, _WIDEST_SECONDS = 2.0, 240.0
 _FEWEST_SEMITONES = 12
-_LEGEND = {"x": "wrong", "o": "missed", "+": "extra", "?": "doubtful", "~": "out of time"}
+_LEGEND = {"x": "wrong", "o": "missed", "+": "extra", "?": "doubtful", "~": "timing"}
 
 
 class Rolls(Widget):
@@ -63,7 +63,7 @@ class Rolls(Widget):
         self._look(self.start + self.seconds / 2, self.seconds / factor)
 
     def _look(self, centre: float, seconds: float) -> None:
-        self.seconds = max(min(seconds, self._last - self._first), _CLOSEST_SECONDS)
+        self.seconds = max(min(seconds, self._last - self._first, _WIDEST_SECONDS), _CLOSEST_SECONDS)
         self.start = max(min(centre - self.seconds / 2, self._last - self.seconds), self._first)
         self.refresh()
 

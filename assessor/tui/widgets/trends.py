@@ -31,7 +31,7 @@ def story(piece: PieceHistory, width: int) -> Content:
 
 
 def _charts(piece: PieceHistory, width: int) -> list[Content]:
-    room = max(width - _LABEL - 24, 8)
+    room = max(width - _LABEL - 18, 8)
     takes = piece.takes[-room:]
     each = min(room // len(takes), 5)
 
@@ -52,11 +52,10 @@ def _charts(piece: PieceHistory, width: int) -> list[Content]:
         for name in names:
             values = np.array([take.review.metrics.get(name) for take in takes], float)
             if len(known := values[~np.isnan(values)]):
-                first, last = (str(METRICS[name].text(value)) for value in known[[0, -1]])
-                label = plain(fitted(METRICS[name].label, _LABEL - 1).ljust(_LABEL))
-                change = plain(
-                    fitted(f" {first.partition(' ')[0]} → {last}", width - _LABEL - each * len(takes))
-                )
+                metric = METRICS[name]
+                metric = metric._replace(unit="") if " " in metric.unit else metric
+                label = plain(fitted(metric.label, _LABEL - 1).ljust(_LABEL))
+                change = plain(f" {metric.text(known[0])} → {metric.text(known[-1])}")
                 drawn.append(label + chart(0.875 * values / (known.max() or 1), 1, "$primary")[0] + change)
                 break
     return drawn

@@ -8,6 +8,7 @@ from pygments.lexers.data import YamlLexer
 from pygments.token import Token
 from rich.style import Style
 from rich.text import Text
+from textual import events
 from textual.widgets import TextArea
 
 from assessor.reports.text import printable
@@ -40,8 +41,9 @@ class YamlArea(TextArea):
     """
 
     def __init__(self, text: str) -> None:
-        super().__init__(text, show_line_numbers=True, tab_behavior="indent")
+        super().__init__(text, soft_wrap=False, show_line_numbers=True, tab_behavior="indent")
         self.indent_width, self.cursor_blink = 2, False
+        self.highlight_cursor_line = False  # it would paint over the colours
         self.problem_rows: frozenset[int] = frozenset()
 
     def mark(self, rows: Iterable[int]) -> None:
@@ -49,6 +51,20 @@ class YamlArea(TextArea):
         self.problem_rows = frozenset(rows)
         self.notify_style_update()  # drops the drawn lines
         self.refresh()
+
+    async def on_key(self, event: events.Key) -> None:
+        """Textual inserts letters at once but acts on arrows later, which jumbles keys that arrive together."""
+        bound = None if event.is_printable else self.screen.active_bindings.get(event.key)
+        if bound and bound.node is self:
+            event.stop().prevent_default()
+            await self.run_action(bound.binding.action)
+
+    @property
+    def hidden_comment(self) -> str:
+        """The comment on the cursor's line, if the line runs off the screen. Comments explain the settings."""
+        line = self.document.get_line(self.cursor_location[0])
+        starts = [start for ink, start, _ in _spans(line) if ink == "comment"]
+        return line[starts[0] :] if starts and len(line) >= self.size.width - self.gutter_width else ""
 
     def get_line(self, line_index: int) -> Text:
         line = super().get_line(line_index)
