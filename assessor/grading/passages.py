@@ -3,12 +3,14 @@
 import numpy as np
 
 from assessor.grading.descriptors.catalogue import CATALOGUE, COLUMN
-from assessor.grading.profile import Profile
+from assessor.grading.descriptors.sequences import first_seen
+from assessor.grading.profile import SHORTEST_SPAN_SECONDS, Profile
 from assessor.grading.results import HardPassage
 from assessor.grading.rubric import Rubric
 
 MOST_PASSAGES = 3
 LONGEST_PASSAGE = 4  # spans
+_CLEARLY_HARDER = 0.01  # than the middling span, on the curve's scale
 
 
 def difficulty_along(profile: Profile, rubric: Rubric) -> tuple[tuple[float, ...], tuple[HardPassage, ...]]:
@@ -20,14 +22,20 @@ def difficulty_along(profile: Profile, rubric: Rubric) -> tuple[tuple[float, ...
         [~index if span.printed is None else span.printed for index, span in enumerate(profile.spans)]
     )
     middle = np.sort(curve)[(len(curve) - 1) // 2]
-    free = (curve > 0) & (curve >= middle)
+    lengths = np.array([span.end - span.start for span in profile.spans])
+    first_time = first_seen(printed) == np.arange(len(printed))
+    free = first_time & (lengths >= min(SHORTEST_SPAN_SECONDS / 2, lengths.max())) & (curve > 0)
+    # A demand counts by how far it rises above the rest of the piece, and a little by its own size.
+    excess = points - 0.8 * points.mean(axis=0) - 0.2 * rubric.points(np.zeros(len(profile.values))) * varies
     passages: list[HardPassage] = []
     while free.any() and len(passages) < MOST_PASSAGES:
         peak = int(np.argmax(np.where(free, curve.round(4), -1)))
-        high = free & (curve >= (2 * curve[peak] + middle) / 3 - 1e-9)
+        if passages and curve[peak] < middle + _CLEARLY_HARDER:
+            break
+        high = free & (curve >= min(curve[peak], (2 * curve[peak] + middle) / 3) - 1e-9)
         first, last = _widen(peak, high, printed)
         start, end = profile.spans[first], profile.spans[last]
-        reason = _reason(profile.local[peak], points[peak] - 0.75 * points.mean(axis=0), rubric)
+        reason = _reason(profile.local[peak], excess[peak], rubric)
         passages.append(HardPassage(start.start, end.end, start.first_bar, end.last_bar, *reason))
         free &= ~(printed[:, None] == printed[max(first - 1, 0) : last + 2]).any(axis=1)
     return tuple(curve.tolist()), tuple(passages)
@@ -51,9 +59,9 @@ def _reason(values: np.ndarray, excess: np.ndarray, rubric: Rubric) -> tuple[str
     demands: dict[str, tuple[str, str]] = {}
     for row in np.argsort(-excess, kind="stable"):
         descriptor = CATALOGUE[rubric.rows[row]]
-        if len(demands) == 2 or (demands and excess[row] <= 0):
+        if len(demands) == 2 or (demands and excess[row] < excess.max() / 3):
             break
-        if descriptor.measure.demand:
+        if descriptor.measure.demand and values[COLUMN[descriptor.name]] > 0:
             value, hand = values[COLUMN[descriptor.name]], descriptor.scope
             if hand == "either":
                 right, left = (
@@ -70,7 +78,8 @@ def _reason(values: np.ndarray, excess: np.ndarray, rubric: Rubric) -> tuple[str
         if len(hands) == 1
         else "both"
     )
-    return hand, " and ".join(
+    why = " and ".join(
         f"{demand} ({text}{'' if side in (hand, 'both') else f', {side}'})"
         for demand, (side, text) in demands.items()
     )
+    return hand, why or "nothing stands out"

@@ -74,11 +74,13 @@ def _fill(
 ) -> None:
     span_of_strike = np.maximum(np.searchsorted(starts, part.seconds + 1e-6, side="right") - 1, 0)
     played, firsts, counts = np.unique(span_of_strike, return_index=True, return_counts=True)
+    strikes = np.arange(len(part))
     for measure in measures:
         column, reading = COLUMN[f"{scope}.{measure.key}"], measure.compute(part)
         if isinstance(reading, Reading):
             table[0, column] = reading.value
-            table[1 + played, column] = np.add.reduceat(reading.along, firsts) / counts
+            centred = reading.along.take(strikes + measure.window // 2, mode="clip")
+            table[1 + played, column] = np.add.reduceat(centred, firsts) / counts
         elif reading is not None:
             table[:, column] = reading
 

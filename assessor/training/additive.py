@@ -17,6 +17,7 @@ from assessor.training.corpus import Corpus
 
 GAIN = 2.0  # logits per point, which puts levels about a point apart
 _CLOSEST_LEVELS = 0.1  # points
+_FENCE = 30.0  # the cost of `easy` or `hard` passing its limit, per squared unit of z
 
 
 @dataclass(frozen=True)
@@ -29,6 +30,18 @@ class Rows:
     centres: np.ndarray
     slopes: np.ndarray  # the sign is the row's direction, which fitting never changes
     pinned: np.ndarray  # weights that fitting must leave alone
+    highest: np.ndarray  # `easy` and `hard` stay between 0 and this, so that they are values a piece can have
+
+    @property
+    def ends(self) -> np.ndarray:
+        """Each row's `easy`, then each row's `hard`."""
+        return self.centres + np.array([[-1], [1]]) / self.slopes
+
+    def within_limits(self) -> "Rows":
+        low, high = np.sort(self.ends, axis=0)
+        low = np.clip(low, 0, 0.98 * self.highest)
+        high = np.clip(high, low + 0.01 * self.highest, self.highest)
+        return replace(self, centres=(low + high) / 2, slopes=np.sign(self.slopes) * 2 / (high - low))
 
     def keep(self, chosen: np.ndarray) -> "Rows":
         return Rows(**{name: array[chosen] for name, array in vars(self).items()})
@@ -82,6 +95,9 @@ def fit_rows(
     head_ends = np.cumsum([3 * count, *map(len, heads)])[:-1]
     pull = np.repeat([stiffness.weight, stiffness.centre, stiffness.slope], count)
     home = np.concatenate([prior.weights, np.zeros(2 * count)])
+    floor, ceiling = np.sort(
+        (np.array([0 * prior.highest, prior.highest]) - prior.centres) * prior.slopes, axis=0
+    )
 
     def loss(parameters: np.ndarray) -> tuple[float, np.ndarray]:
         shape, *own = np.split(parameters, head_ends)
@@ -91,24 +107,22 @@ def fit_rows(
         squashed = np.tanh(moved)
         movement_scores = squashed @ weights / 2  # centred, so thresholds need not follow the weights
         work_scores = np.maximum.reduceat(movement_scores, firsts)
-        parts = [
-            _ordinal_loss(scores, scale, head, stiffness.spacing)
-            for scores, scale, head in zip(np.split(work_scores, work_ends), scales, own, strict=True)
-        ]
+        each_scale = zip(np.split(work_scores, work_ends), scales, own, strict=True)
+        losses, by_work, by_head = zip(
+            *(_ordinal_loss(*part, stiffness.spacing) for part in each_scale), strict=True
+        )
         hardest = movement_scores == work_scores[owner]
-        by_score = (np.concatenate([part[1] for part in parts]) / np.add.reduceat(hardest * 1.0, firsts))[
-            owner
-        ] * hardest
+        by_score = (np.concatenate(by_work) / np.add.reduceat(hardest * 1.0, firsts))[owner] * hardest / 2
         flatness = 1 - squashed * squashed
+        under = np.maximum(floor - (shifts - 1 / steepness), 0)
+        over = np.maximum(shifts + 1 / steepness - ceiling, 0)
         by_shape = [
             by_score @ squashed,
-            -(by_score @ flatness) * weights * steepness,
-            by_score @ (flatness * moved) * weights,
+            2 * _FENCE * (over - under) - (by_score @ flatness) * weights * steepness,
+            by_score @ (flatness * moved) * weights - 2 * _FENCE * (over + under) / steepness,
         ]
-        total = sum(part[0] for part in parts) + float(pull @ (shape - home) ** 2)
-        return total, np.concatenate(
-            [np.concatenate(by_shape) / 2 + 2 * pull * (shape - home), *(part[2] for part in parts)]
-        )
+        total = sum(losses) + pull @ (shape - home) ** 2 + _FENCE * (under @ under + over @ over)
+        return total, np.concatenate([np.concatenate(by_shape) + 2 * pull * (shape - home), *by_head])
 
     bounds = [
         (weight, weight) if pinned else (0, 100)
@@ -133,7 +147,7 @@ def fit_rows(
         weights=weights,
         centres=prior.centres + shifts / prior.slopes,
         slopes=prior.slopes * np.exp(log_steepness),
-    )
+    ).within_limits()
 
 
 def fit_thresholds(scores: np.ndarray, scale: Scale, *, spacing: float) -> np.ndarray:

@@ -17,15 +17,16 @@ from assessor.training.folds import group_folds, level_weights
 MOST_ROWS = 24
 COVERAGE = 0.8  # of the likely range
 FOLDS = 5
-# The harder hand is nearly always the right, so a row for the right hand would say the same thing twice.
+# The harder hand is usually the right, so a row for the right hand would say the same thing twice.
 CANDIDATES = [
     name
     for name, (scope, measure) in CATALOGUE.items()
     if measure.portable and measure.direction and scope != "right"
 ]
 
-_FROM_SCRATCH = [Stiffness(0.25, 2.0, 4.0), Stiffness(1.5, 0.5, 1.0)]
-_FROM_BASE = [Stiffness(10.0 * factor, 2.0 * factor, 4.0 * factor) for factor in (10.0, 1.0, 0.3)]
+_FROM_SCRATCH = [Stiffness(0.4, 2.0, 4.0), Stiffness(6.0, 2.0, 4.0)]
+_FROM_BASE = [Stiffness(10.0, 0.3, 1.2)]  # a few labels can move a row's values, but hardly its weight
+_LEAST_WORTH = 0.03  # points; a row that varies less than this from piece to piece is left out
 _SPACING = 10.0
 _RELATED_IMPORTANCE = 0.5
 
@@ -65,22 +66,26 @@ def fit_rubric(
     fold_count = min(FOLDS, len(set(corpus.groups)))
     folds = group_folds(corpus.levels, corpus.groups, folds=fold_count, seed=recipe.seed)
     misses = np.zeros((len(options), len(corpus)))  # points by which a work falls outside its level
-    predicted = np.zeros(misses.shape, int)
+    places = np.zeros(misses.shape)  # on the scale of level indices, which they round to
     for fold in np.unique(folds):
-        tested, trained = corpus.subset(folds == fold), corpus.subset(folds != fold)
+        held = folds == fold
+        tested, trained = corpus.subset(held), corpus.subset(~held)
         for option, stiffness in enumerate(options):
             rows, thresholds = _fit(trained, recipe.without(tested.groups), stiffness)
             scores, edges = rows.scores(tested), np.array([-np.inf, *thresholds, np.inf])
-            misses[option, folds == fold] = np.abs(
-                scores - np.clip(scores, edges[tested.levels], edges[tested.levels + 1])
+            misses[option, held] = np.abs(
+                scores - scores.clip(edges[tested.levels], edges[tested.levels + 1])
             )
-            predicted[option, folds == fold] = np.searchsorted(thresholds, scores, side="right")
+            knots = [thresholds[0] - 0.5, *thresholds, thresholds[-1] + 0.5]
+            places[option, held] = np.interp(
+                scores, knots, np.arange(-0.5, len(knots) - 1).clip(0, len(thresholds))
+            )
         on_step(int(fold) + 1, fold_count + 1)
-    best = int(np.argmin((predicted - corpus.levels) ** 2 @ level_weights(corpus.levels)))
+    best = int(np.argmin((places - corpus.levels) ** 2 @ level_weights(corpus.levels)))
     rows, thresholds = _fit(corpus, recipe, options[best])
     on_step(fold_count + 1, fold_count + 1)
     spread = float(np.quantile(misses[best], COVERAGE, method="higher"))
-    return Fit(_spec(rows, thresholds, spread, corpus), predicted[best])
+    return Fit(_spec(rows, thresholds, spread, corpus), np.floor(places[best] + 0.5).astype(int))
 
 
 def _scale(corpus: Corpus, *, balance: float, importance: float = 1.0) -> Scale:
@@ -95,9 +100,12 @@ def _fit(corpus: Corpus, recipe: Recipe, stiffness: Stiffness) -> tuple[Rows, np
     values = np.concatenate([scale.corpus.stacked for scale in scales])
     prior = _prior(values, recipe)
     rows = fit_rows(prior, scales, stiffness, free_gain=recipe.base is not None)
-    while recipe.base is None and (len(rows.names) > MOST_ROWS or (rows.weights == 0).any()):
+    while recipe.base is None:
         worth = np.where(rows.pinned, np.inf, rows.points(values).std(axis=0))
-        count = min(max(MOST_ROWS, int(0.75 * len(worth))), max(1, np.count_nonzero(worth > 1e-6)))
+        count = min(
+            max(MOST_ROWS, int(0.75 * len(worth))),
+            max(1, np.count_nonzero(worth > min(_LEAST_WORTH, worth.max() / 10))),
+        )
         if count == len(worth):
             break
         chosen = np.sort(np.argsort(-worth, kind="stable")[:count])
@@ -117,25 +125,29 @@ def _prior(values: np.ndarray, recipe: Recipe) -> Rows:
     ]
     table = []
     for name in names:
-        measure = CATALOGUE[name].measure
-        if base and name in base.rows:
-            row = base.rows.index(name)
-            log, weight, centre, slope = base.log[row], base.weights[row], base.centres[row], base.slopes[row]
+        measure, row = CATALOGUE[name].measure, base.rows.index(name) if base and name in base.rows else None
+        direction = recipe.directions.get(name)
+        log = measure.log if base is None or row is None else base.log[row]
+        seen = values[:, COLUMN[name]]
+        seen = seen[np.isfinite(seen)] if np.isfinite(seen).any() else np.zeros(1)
+        highest = rescale(
+            np.array(100.0 if measure.unit == "%" else max(1.25 * seen.max(), 1)), np.array(log)
+        )
+        if base and row is not None:
+            weight, centre, slope = base.weights[row], base.centres[row], base.slopes[row]
+            slope = abs(slope) * direction if direction else slope
+            highest = max(highest, centre + 1 / abs(slope))
         else:
-            seen = rescale(values[:, COLUMN[name]], np.array(measure.log))
-            seen = seen[np.isfinite(seen)] if np.isfinite(seen).any() else np.zeros(1)
-            slope = (
-                recipe.directions.get(name, measure.direction or 1)
-                * 0.45
-                / (seen.std() if seen.std() > 1e-6 else 1)
-            )
+            seen = rescale(seen, np.array(log))
+            slope = (direction or measure.direction or 1) * 0.45 / (seen.std() if seen.std() > 1e-6 else 1)
             # Centred above the mean, a row keeps rising for the pieces that are extreme in that one way.
-            log, weight, centre = measure.log, 0.0, seen.mean() + 0.5 / slope
-        slope = abs(slope) * recipe.directions.get(name, np.sign(slope))
-        table.append((name, log, recipe.weights.get(name, weight), centre, slope, name in recipe.weights))
+            weight, centre = 0.0, seen.mean() + 0.5 / slope
+        table.append(
+            (name, log, recipe.weights.get(name, weight), centre, slope, name in recipe.weights, highest)
+        )
     if not table:
         raise UsageError("every descriptor is pinned to a weight of 0")
-    return Rows(*map(np.array, zip(*table, strict=True)))
+    return Rows(*map(np.array, zip(*table, strict=True))).within_limits()
 
 
 def _rounded(number: float, digits: int = 3) -> float:
@@ -143,8 +155,7 @@ def _rounded(number: float, digits: int = 3) -> float:
 
 
 def _spec(rows: Rows, thresholds: np.ndarray, spread: float, corpus: Corpus) -> RubricSpec:
-    ends = rows.centres + np.array([[-1], [1]]) / rows.slopes
-    ends = np.where(rows.log, np.maximum(np.expm1(np.where(rows.log, ends, 0)), -0.999), ends)
+    ends = np.where(rows.log, np.expm1(rows.ends * rows.log), rows.ends).round(6) + 0.0  # no -0
     descriptors = {
         str(name): Row(weight=_rounded(weight), easy=_rounded(easy, 4), hard=_rounded(hard, 4), log=bool(log))
         for name, weight, easy, hard, log in zip(rows.names, rows.weights, *ends, rows.log, strict=True)

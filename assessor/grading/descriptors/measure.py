@@ -20,3 +20,4 @@ class Measure:
     log: bool = True  # whether ratios matter more than differences
     portable: bool = True  # about the same in a score, a MIDI export and a recording, with or without repeats
     demand: str = ""  # what to call a passage in which it is high, if it has a course along the piece
+    window: int = 0  # strikes that each number of that course looks back over

@@ -168,14 +168,15 @@ class Texture(Strikes):
         self.hands = {
             name: Strikes(notes, recorded=piece.recorded, left=hand == LEFT)
             for name, hand in (("right", RIGHT), ("left", LEFT))
-            if len(notes := piece.notes[piece.notes["hand"] == hand])
+            if len(notes := piece.notes[(piece.notes["hand"] == hand) | piece.notes["both_hands"]])
         }
 
     @cached_property
     def struck(self) -> tuple[np.ndarray, np.ndarray]:
         """Whether the right hand, and whether the left, takes part in each strike."""
         lefts = np.add.reduceat((self.notes["hand"] == LEFT).astype(np.int64), self.starts)
-        return lefts < self.size, lefts > 0
+        shared = np.logical_or.reduceat(self.notes["both_hands"], self.starts)
+        return (lefts < self.size) | shared, (lefts > 0) | shared
 
     def latest(self, hand: Strikes) -> np.ndarray:
         """At each strike, the index of a hand's latest strike."""
