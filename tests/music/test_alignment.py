@@ -152,6 +152,15 @@ def test_one_hand_and_both_hands_are_the_same_piece_either_way_round(hand):
     assert len(align(both, alone).pairs) == len(alone.notes)
 
 
+def test_a_unison_between_the_hands_belongs_to_either_alone():
+    left = SCORE.notes["hand"] == LEFT
+    shared = np.flatnonzero(left)[::2]
+    score = changed(SCORE, shared, hand=RIGHT, both_hands=True)
+    found = align(without(perform(SCORE), np.flatnonzero(~left)), score)
+    assert in_place(found)
+    assert ([one.hand for one in found.passes], faults(found)) == ([LEFT], (0, 0, 0))
+
+
 @pytest.mark.parametrize("octaves", [(1, 1), (-1, -1), (1, 0), (0, -1), (2, 2)])
 def test_hands_in_another_octave(octaves):
     take = perform(SCORE)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from assessor.music.alignment.events import BOTH, KEYS, LOST, Chords, chords_of, places, states_of
+from assessor.music.alignment.events import BOTH, KEYS, LOST, Chords, chords_of, places, played_by, states_of
 from assessor.music.alignment.jumps import SHORT_SKIP_CHORDS, Page
 from assessor.music.alignment.leftovers import ornament_notes, shakes, stand_ins
 from assessor.music.alignment.likeness import likely_octaves, similarity
@@ -122,10 +122,10 @@ def _follow(
     spare = np.ones(len(played), bool)
     spare[pairs[:, 0]] = False
     ornaments = spare & ornament_notes(played, written, time_map)
-    others = written["hand"] != hand
+    others = ~played_by(written, hand)
     if spare.sum() + others[pairs[:, 1]].sum() > _SILENT_HAND * others.sum():
         hand = BOTH
-    wanted = ~written["grace"] & ((written["hand"] == hand) | (hand == BOTH))
+    wanted = ~written["grace"] & played_by(written, hand)
     wanted &= ~shakes(written, recorded=reference.recorded)
     wanted[pairs[:, 1]] = False
     spares, missing = np.flatnonzero(spare & ~ornaments), np.flatnonzero(wanted)

@@ -37,6 +37,11 @@ class States(NamedTuple):
     place: np.ndarray  # position on the page, which both times through a repeat share
 
 
+def played_by(notes: np.ndarray, hand: int) -> np.ndarray:
+    """The notes that RIGHT, LEFT or BOTH would play. A unison between the hands belongs to each."""
+    return (notes["hand"] == hand) | notes["both_hands"] | (hand == BOTH)
+
+
 def chords_of(piece: Piece) -> Chords:
     onsets, pitch = piece.notes["onset_seconds"], piece.notes["pitch"]
     starts = chord_starts(onsets, spread_seconds=SPREAD_SECONDS if piece.recorded else 0.001)
@@ -62,7 +67,7 @@ def states_of(reference: Piece, chords: Chords) -> States:
     layers = [(silence, silence, zero == 0, zero, zero + LOST, zero)]
     two_handed = notes["hand"].min() != notes["hand"].max()
     for layer, hand in enumerate((BOTH, RIGHT, LEFT) if two_handed else (BOTH,)):
-        own = ~notes["grace"] & ((notes["hand"] == hand) | (hand == BOTH))
+        own = ~notes["grace"] & played_by(notes, hand)
         keys = np.zeros_like(chords.keys)
         keys[chords.of_note[own], notes["pitch"][own]] = True
         used = np.flatnonzero(keys.any(axis=1) | (hand == BOTH))

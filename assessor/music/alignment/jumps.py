@@ -6,7 +6,7 @@ from typing import Literal
 import numpy as np
 
 from assessor.music.alignment.candidates import figures
-from assessor.music.alignment.events import KEYS, Chords
+from assessor.music.alignment.events import KEYS, Chords, played_by
 from assessor.music.alignment.result import Jump, Pass
 from assessor.music.notes import Piece
 
@@ -45,7 +45,7 @@ class Page:
         covered = np.zeros(len(notes), bool)
         for one in passes:
             rows = slice(one.reference.start, one.reference.stop)
-            covered[rows] |= True if one.hand is None else notes["hand"][rows] == one.hand
+            covered[rows] |= True if one.hand is None else played_by(notes[rows], one.hand)
         identity = self.place[chord] * KEYS + notes["pitch"]
         covered = np.isin(identity, identity[covered])
         visited = np.bincount(chord, covered) > 0
