@@ -85,6 +85,9 @@ class RubricSpec(Strict):
 
 def _merge(parent: Table, child: Table) -> Table:
     merged = overlay(parent, child)
+    for section in ("rules", "typical"):
+        if merged.get(section) is None:  # cleared, whether or not the parent had any
+            merged.pop(section, None)
     if isinstance(parent.get("levels"), Table) and isinstance(child.get("levels"), Table):
         merged["levels"] = _merge_levels(parent["levels"], child["levels"])
     if list(_table(merged.get("levels"))) != list(_table(parent.get("levels"))):

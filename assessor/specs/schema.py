@@ -24,7 +24,10 @@ def json_schema(kind: Kind[Any]) -> dict[str, Any]:
         **_as_differences(schema, definitions),
         "title": f"assess {kind.name}",
         "if": {"not": {"required": ["extends"]}},
-        "then": schema,
+        "then": {
+            "required": schema.get("required", []),
+            "properties": {key: schema["properties"][key] for key in schema.get("required", [])},
+        },
         "$defs": definitions,
     }
 

@@ -97,6 +97,7 @@ def test_rules_add_to_the_parents_unless_they_are_cleared():
     added = child("rules: [{when: both.length, above: 600, at_least: Grade 2}]").rules
     assert [rule.at_least for rule in added] == ["Grade 1", None, "Grade 2"]
     assert child("rules: []").rules == child("rules: null").rules == []
+    assert parse(RUBRIC, "extends: henle\nrules: null", Path("f.yaml")).rules == []
     assert child("descriptors:\nlevels:\nrules:\n") == load(RUBRIC, VERSION_1)
 
 
