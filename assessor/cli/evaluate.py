@@ -1,11 +1,14 @@
 """`assess evaluate`."""
 
 import argparse
+from pathlib import Path
 
+from assessor.cli import evaluate_progress
 from assessor.cli.labels import add_labels
 from assessor.cli.options import add_format, count
 from assessor.cli.progress_bar import tracked
 from assessor.cli.study import load_study
+from assessor.errors import UsageError
 from assessor.reports.text import json_text
 
 
@@ -23,10 +26,27 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     which.add_argument("--all", action="store_true", help="compare every model; this takes minutes")
     parser.add_argument("--seeds", type=count, metavar="N", help="repeats of the whole test (default: 3)")
+    evaluate_progress.add_arguments(parser)
     add_format(parser)
 
 
 def run(args: argparse.Namespace) -> int:
+    if not _holds_pairs(args.labels):
+        if args.grammar:
+            raise UsageError("--grammar is for judged pairs of takes, not for graded pieces")
+        return _compare_models(args)
+    for option in ("models", "all", "seeds", "scale", "column", "levels", "also"):
+        if getattr(args, option):
+            raise UsageError(f"--{option} is for graded pieces, not for judged pairs of takes")
+    args.corpus = args.labels
+    return evaluate_progress.run(args)
+
+
+def _holds_pairs(path: Path) -> bool:
+    return (path / "pairs.csv").is_file() if path.is_dir() else "pairs" in path.name.lower()
+
+
+def _compare_models(args: argparse.Namespace) -> int:
     from assessor.reports.evaluation import comparison_csv, comparison_data, comparison_text
     from assessor.training.evaluation import check_models, compare
 
