@@ -1,10 +1,73 @@
 """Which hand plays each note, where the file does not say."""
 
+from collections.abc import Mapping
+from functools import cache
+
 import numpy as np
 
+from assessor.music.hand_context import Line, describe, line_up
+from assessor.music.hand_network import leftness, listeners
 from assessor.music.notes import LEFT, RIGHT
+from assessor.specs.builtin import data_folder
+
+# Long input is taken in blocks, each with enough notes either side to decide as the whole would.
+BLOCK_NOTES = 4096
+MARGIN_NOTES = 512
+
+# A melody may have this share of notes that sound together, or that leap by more than an octave.
+MELODY_OVERLAPS, MELODY_LEAPS = 0.1, 0.02
+MIDDLE_C = 60
 
 
-def infer_hands(notes: np.ndarray) -> np.ndarray:
-    """RIGHT or LEFT for each note, from `onset_seconds`, `duration_seconds` and `pitch` alone."""
-    return np.where(notes["pitch"] >= 60, RIGHT, LEFT).astype(np.int8)
+def infer_hands(notes: np.ndarray, *, weights: Mapping[str, np.ndarray] | None = None) -> np.ndarray:
+    """RIGHT or LEFT for each note, from `onset_seconds`, `duration_seconds` and `pitch` alone.
+
+    `weights` replaces the shipped model, to judge one that has just been fitted.
+    """
+    hands = np.zeros(len(notes), np.int8)
+    if len(notes):
+        line = line_up(notes)
+        if is_melody(line):
+            hands[:] = LEFT if np.median(line.pitch) < MIDDLE_C else RIGHT
+        else:
+            hands[line.source] = np.where(left_odds(line, weights or shipped_weights()) > 0, LEFT, RIGHT)
+    return hands
+
+
+def is_melody(line: Line) -> bool:
+    """Whether all the notes make one tune or scale, which stays in one hand however far it wanders."""
+    overlaps = (np.diff(line.chord) == 0) | (line.release[:-1] - line.onset[1:] > 0.75)
+    leaps = abs(np.diff(line.pitch)) > 12
+    count = len(line.pitch)
+    return bool(overlaps.sum() <= MELODY_OVERLAPS * count and leaps.sum() <= MELODY_LEAPS * count)
+
+
+def left_odds(line: Line, weights: Mapping[str, np.ndarray]) -> np.ndarray:
+    """The log odds that each note of a line is the left hand's."""
+    odds = []
+    for start in range(0, len(line.pitch), BLOCK_NOTES):
+        before = min(start, MARGIN_NOTES)
+        features, links = describe(line.part(start - before, start + BLOCK_NOTES + MARGIN_NOTES))
+        block = leftness(weights, features, listeners(links), dense=_dense, rectify=_rectify, gather=_gather)
+        odds.append(block[before : before + BLOCK_NOTES])
+    return np.concatenate(odds)
+
+
+@cache
+def shipped_weights() -> dict[str, np.ndarray]:
+    with np.load(data_folder("corpora") / "hands.npz") as stored:
+        return {name: stored[name].astype(np.float32) for name in stored.files}
+
+
+def _dense(offset: np.ndarray, values: np.ndarray, matrix: np.ndarray) -> np.ndarray:
+    result = values @ matrix
+    result += offset
+    return result
+
+
+def _rectify(values: np.ndarray) -> np.ndarray:
+    return np.maximum(values, 0, out=values)
+
+
+def _gather(values: np.ndarray, rows: np.ndarray) -> np.ndarray:
+    return values.take(rows, axis=0)
