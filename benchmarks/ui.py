@@ -9,6 +9,7 @@ import argparse
 import asyncio
 import os
 import pty
+import re
 import select
 import statistics
 import subprocess
@@ -68,8 +69,8 @@ async def rescoring(folder: Path) -> list[tuple[float, float]]:
         await pilot.press("e")
         await pilot.pause(0.5)
         editor = app.screen
-        before_weight = editor.area.text.partition("{weight: ")[0] + "{weight: "
-        editor.area.move_cursor(editor.area.document.get_location_from_index(len(before_weight)))
+        weight = re.search(r"\{weight: +", editor.area.text).end()
+        editor.area.move_cursor(editor.area.document.get_location_from_index(weight))
         drawn, show = asyncio.Event(), editor.effect.show
 
         def show_and_tell(measured: object) -> None:

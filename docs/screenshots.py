@@ -33,15 +33,15 @@ async def shoot(pilot: Pilot, name: str, columns: int, rows: int) -> None:
 
 async def draw(folder: Path) -> None:
     async with AssessApp(folder).run_test() as pilot:
-        await press(pilot, "escape", "t", "end")
+        await press(pilot, "escape", "t", "end", "up")
         await shoot(pilot, "library", 100, 13)
         await press(pilot, "enter")
         await shoot(pilot, "piece", 124, 32)
         await press(pilot, "e")
         area = pilot.app.screen.area
-        weight = re.search(r"speed: \{weight: ", area.text)
+        weight = re.search(r"\{weight: +", area.text)
         area.move_cursor(area.document.get_location_from_index(weight.end() + 1))
-        await press(pilot, "backspace", "4")
+        await press(pilot, "backspace", "5")
         await shoot(pilot, "editor", 132, 24)
         await press(pilot, "escape", "end", "enter", "2", "t", "f2")
         await shoot(pilot, "lesson", 124, 32)

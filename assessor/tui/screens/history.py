@@ -77,7 +77,7 @@ class HistoryScreen(View):
 
     def body(self) -> Iterable[Widget]:
         term = Container(VerticalScroll(Drawing(), id="story"), self.takes, id="term")
-        yield Vertical(self.pieces, term, id="body", classes="hidden")
+        yield Vertical(self.pieces, term, classes="results hidden")
         yield Welcome(_OFFERS)
 
     def open(self, folder: Path) -> None:
@@ -104,13 +104,7 @@ class HistoryScreen(View):
 
     def _say(self, heading: str, text: str) -> None:
         self.history = None
-        self.query_one(Welcome).say(heading, text)
-        self._swap()
-
-    def _swap(self) -> None:
-        self.query_one(Welcome).set_class(self.history is not None, "hidden")
-        self.query_one("#body").set_class(self.history is None, "hidden")
-        self.refresh_bindings()
+        self.welcome((heading, text))
 
     def _show(self, term: History) -> None:
         if not term.pieces:
@@ -119,7 +113,7 @@ class HistoryScreen(View):
         self.history = term
         self.pieces.styles.height = len(term.pieces) + 1
         self.pieces.show(term.pieces, _PIECE_COLUMNS)
-        self._swap()
+        self.welcome(None)
         self.takes.focus()
         if term.refused:
             self.notify(

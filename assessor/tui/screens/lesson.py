@@ -86,7 +86,9 @@ class LessonScreen(View):
     def body(self) -> Iterable[Widget]:
         yield Horizontal(*(Link(plain(""), f"screen.pick('{role}')", id=role) for role in _ROLES), id="takes")
         music = Vertical(Drawing(id="verdict"), self.rolls, Static(id="spot", classes="detail"), id="music")
-        yield Horizontal(music, VerticalScroll(Drawing(id="all"), id="details"), id="body", classes="hidden")
+        yield Horizontal(
+            music, VerticalScroll(Drawing(id="all"), id="details"), id="body", classes="results hidden"
+        )
         yield Welcome(_OFFERS)
 
     def on_resize(self) -> None:
@@ -123,13 +125,7 @@ class LessonScreen(View):
 
     def _say(self, heading: str, text: str) -> None:
         self.heard = None
-        self.query_one(Welcome).say(heading, text)
-        self._swap()
-
-    def _swap(self) -> None:
-        self.query_one(Welcome).set_class(self.heard is not None, "hidden")
-        self.query_one("#body").set_class(self.heard is None, "hidden")
-        self.refresh_bindings()
+        self.welcome((heading, text))
 
     def _show(self, outcome: tuple[Takes, Heard] | None) -> None:
         if outcome is None:
@@ -143,7 +139,7 @@ class LessonScreen(View):
         self.query_one("#all", Drawing).show(partial(details, self.heard))
         self.rolls.show(self.heard)
         self._go(self._index)
-        self._swap()
+        self.welcome(None)
 
     def _opening(self, heard: Heard, width: int) -> Content:
         return opening(heard, width, with_reasons=width + 2 >= self.size.width)  # or they stand beside it

@@ -79,10 +79,10 @@ class LibraryScreen(View):
         self._level: str | None = None  # the only one shown; "" for the refused files
 
     def body(self) -> Iterable[Widget]:
-        yield Static(id="status", classes="line shelf")
+        yield Static(id="status", classes="line results")
         yield Input(placeholder="Part of a title or file name", id="search", classes="hidden", compact=True)
-        yield self.listing.add_class("shelf")
-        yield Static(id="detail", classes="detail shelf")
+        yield self.listing.add_class("results")
+        yield Static(id="detail", classes="detail results")
         yield Welcome(_OFFERS).add_class("hidden")
 
     def on_mount(self) -> None:
@@ -98,8 +98,8 @@ class LibraryScreen(View):
             self.assess.folder = path.parent if self._pending else path
         self.shelf = self.scores = self._level = None
         self._reading = True
+        self.welcome(None)
         self.action_clear()
-        self._offer(False)
         self.listing.show([], [Column()])
 
         def begin(shelf: "Shelf") -> None:
@@ -127,17 +127,9 @@ class LibraryScreen(View):
     def _failed(self, error: Exception) -> None:
         self._reading = False
         empty = isinstance(error, InputError) and error.cause.startswith("holds no music")
-        self.query_one(Welcome).say(
-            "How hard is this piece? Has my pupil improved?",
-            f"There are no scores or MIDI files in {self._label}." if empty else explained(error),
-        )
-        self._offer(True)
-
-    def _offer(self, shown: bool) -> None:
-        self.query(".shelf").set_class(shown, "hidden")
-        self.query_one(Welcome).set_class(not shown, "hidden")
-        self.set_focus(None if shown else self.listing)
-        self.refresh_bindings()
+        text = f"There are no scores or MIDI files in {self._label}." if empty else explained(error)
+        self.welcome(("How hard is this piece? Has my pupil improved?", text))
+        self.set_focus(None)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         needs_pieces = action in ("explain", "search", "level", "sort", "export")

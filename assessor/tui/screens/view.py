@@ -14,6 +14,7 @@ from assessor.errors import UsageError
 from assessor.tui.formats import Format, InUse
 from assessor.tui.jobs import Job, report, reporting
 from assessor.tui.widgets.top_bar import TopBar
+from assessor.tui.widgets.welcome import Welcome
 from assessor.tui.words import plain
 
 if TYPE_CHECKING:
@@ -106,6 +107,14 @@ class View(Guarded):
             with reporting(self):
                 self.query_one("#in-use", Static).update(plain(f"{self.FORMAT.name}: {used.name}"))
                 self.rescore()
+
+    def welcome(self, said: tuple[str, str] | None) -> None:
+        """Show a heading and a sentence in place of the results or, with None, the results again."""
+        if said:
+            self.query_one(Welcome).say(*said)
+        self.query_one(Welcome).set_class(not said, "hidden")
+        self.query(".results").set_class(bool(said), "hidden")
+        self.refresh_bindings()
 
     def action_switch(self) -> None:
         from assessor.tui.screens.dialogs import Choose
