@@ -1,7 +1,6 @@
 """`assess evaluate`."""
 
 import argparse
-from pathlib import Path
 
 from assessor.cli import evaluate_progress
 from assessor.cli.labels import add_labels
@@ -10,6 +9,8 @@ from assessor.cli.progress_bar import tracked
 from assessor.cli.study import load_study
 from assessor.errors import UsageError
 from assessor.reports.text import json_text
+
+MOST_SEEDS = 100
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -25,13 +26,17 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "tree-earlier, forest-earlier",
     )
     which.add_argument("--all", action="store_true", help="compare every model; this takes minutes")
-    parser.add_argument("--seeds", type=count, metavar="N", help="repeats of the whole test (default: 3)")
+    parser.add_argument(
+        "--seeds", type=count, metavar="N", help="repeats of the whole test (default: enough for 15 fits)"
+    )
     evaluate_progress.add_arguments(parser)
     add_format(parser)
 
 
 def run(args: argparse.Namespace) -> int:
-    if not _holds_pairs(args.labels):
+    from assessor.training.listening.pairs import holds_pairs
+
+    if not holds_pairs(args.labels):
         if args.grammar:
             raise UsageError("--grammar is for judged pairs of takes, not for graded pieces")
         return _compare_models(args)
@@ -42,15 +47,13 @@ def run(args: argparse.Namespace) -> int:
     return evaluate_progress.run(args)
 
 
-def _holds_pairs(path: Path) -> bool:
-    return (path / "pairs.csv").is_file() if path.is_dir() else "pairs" in path.name.lower()
-
-
 def _compare_models(args: argparse.Namespace) -> int:
     from assessor.reports.evaluation import comparison_csv, comparison_data, comparison_text
     from assessor.training.evaluation import check_models, compare
 
     check_models(args.models)
+    if (args.seeds or 0) > MOST_SEEDS:
+        raise UsageError(f"--seeds takes at most {MOST_SEEDS}")
     comparison = compare(
         load_study(args),
         models=args.models,

@@ -109,6 +109,20 @@ def test_a_misspelt_model_is_refused_before_anything_is_read(assess):
     assert "unknown model rubricnett" in err and "rubricnet?" in err
 
 
+@pytest.mark.parametrize(
+    ("sheet", "options", "cause"),
+    [
+        ("Before;After;Verdict\na.mid;b.mid;better", ["--all"], "--all is for graded pieces"),
+        ("file,level\na.mid,1", ["--grammar", "classical"], "--grammar is for judged pairs"),
+        ("file,level\na.mid,1", ["--seeds", "101"], "--seeds takes at most 100"),
+    ],
+)
+def test_options_must_suit_the_kind_of_corpus(assess, tmp_path, sheet, options, cause):
+    (tmp_path / "sheet.csv").write_text(sheet)
+    status, _, err = assess("evaluate", tmp_path / "sheet.csv", *options)
+    assert status == 2 and cause in err
+
+
 def test_analyze_writes_tables_and_plots_and_never_replaces_them_unasked(assess, shelf):
     command = ("analyze", shelf, *ORDER, "--plots", shelf / "plots", "--jobs", 1)
     status, out, _ = assess(*command, "--format", "csv")
