@@ -11,11 +11,11 @@ rhythm:
   local_gaps: 16             # the pulse is expected to hold for longer
 
 phrases:
-  phrase_slack: 0.05         # phrases run on with little slowing,
+  phrase_slack: 0.04         # phrases run on with little slowing,
   section_slack: 0.25        # and the cadence of a section is broadened
 
 rubato:
-  allowance: 4.0             # less room for free timing
+  allowance: 3.5             # less room for free timing
 
 ornaments:
   rules:

@@ -35,34 +35,35 @@ pitch:                       # n-grams over (length class, interval) within each
   long_from: 1.5             # and long
 
 slips:                       # wrong notes by ear; base and cues are fitted
-  least_chance: 0.3          # a note this likely to be wrong is a finding
-  plain_chance: 0.5          # one this likely counts in full,
+  least_chance: 0.15         # a note this likely to be wrong is a finding
+  plain_chance: 0.6          # one this likely counts in full,
   plain_seconds: 0.3         # if it is also held this long
   near_notes: 12             # notes on each side that are nearby
   wide_notes: 60             # and that make the passage
   clash_seconds: 0.12        # notes that overlap this long sound together
-  base: -5.83                # log odds that a note is wrong, to which each cue adds:
+  base: -5.89                # log odds that a note is wrong, to which each cue adds:
   cues:
-    unlikely_move: 0.57      # the n-grams did not expect it
-    unlikely_sequel: 0.71    # nor the next note in its voice
-    rare_nearby: 1.44        # few notes nearby have its letter name
-    rare_in_passage: 1.86    # few in the passage do
-    out_of_key: 1.07         # it is outside a scale that the passage keeps to
-    unused_key: 0.12         # the passage seldom uses that very key
-    clash: 1.29              # it sounds a semitone, or that plus octaves, from another note
-    two_keys: 0.87           # it is struck with the key beside it
-    doubled: -1.26           # it sounds with its octave
-    consonant: -0.56         # it sounds with a third, fourth, fifth or sixth
-    glancing: -0.61          # it is both softer and shorter than its neighbours
-    differs_from_repeat: 2.2 # the same place comes elsewhere without it
-    heard_again: -2.29       # it comes elsewhere before or after the same chord
+    unlikely_move: 0.74      # the n-grams did not expect it
+    unlikely_sequel: 0.83    # nor the next note in its voice
+    rare_nearby: 1.48        # few notes nearby have its letter name
+    rare_in_passage: 1.17    # few in the passage do
+    out_of_key: 1.13         # it is outside a scale that the passage keeps to
+    unused_key: 0.07         # the passage seldom uses that very key
+    clash: 1.31              # it sounds a semitone, or that plus octaves, from another note
+    two_keys: 0.7            # it is struck with the key beside it
+    doubled: -0.81           # it sounds with its octave
+    consonant: -0.47         # it sounds with a third, fourth, fifth or sixth
+    glancing: 0.86           # it is both softer and shorter than its neighbours
+    differs_from_repeat: 2.84 # the same place comes elsewhere without it
+    beside_repeat: 1.63      # the chords before or after it come elsewhere with a key beside it
+    heard_again: -1.97       # it comes elsewhere before or after the same chord
 
 rhythm:
   ratios: [1:4, 1:3, 1:2, 1:1, 2:1, 3:1, 4:1, 6:1, 8:1]  # lengths that a gap may have, against the pulse
   powers: 0                  # above 0, also allow 2^i * 3^j with i and j from minus this to this
   dotted: true               # with phrasing allowed, any such length may be split three to one
   tolerance: 0.12            # a gap further than this share from every ratio is an error
-  least_seconds: 0.05        # with phrasing allowed, it must also be out by this long
+  error_seconds: [0.05, 0.16]  # with phrasing allowed, it must also be out by this long
   plain_error: 0.22          # an error of this share counts in full
   local_gaps: 10             # gaps on each side that set the pulse; 0 keeps one tempo throughout
   run_ratio: 1.45            # gaps within this ratio of each other make a run, which should be even
@@ -79,13 +80,13 @@ phrases:
   phrase_gaps: 8             # a phrase end is the strongest within this many gaps,
   section_gaps: 48           # and a section end within this many
   approach_gaps: 4           # slowing may begin this many gaps before an end
-  phrase_slack: 0.1          # the share by which a phrase's last gap may be longer,
-  section_slack: 0.15        # a section's,
+  phrase_slack: 0.07         # the share by which a phrase's last gap may be longer,
+  section_slack: 0.12        # a section's,
   final_slack: 1.5           # and the take's
 
 rubato:                      # loose timing is expression where the playing is shaped in other ways too
-  allowance: 6.0             # room given to shaped playing, in times its own wavering
-  trust: 0.5                 # the share by which a doubtful note or rhythm counts less in shaped playing
+  allowance: 5.0             # room given to shaped playing, in times its own wavering
+  trust: 0.3                 # the share by which a doubtful note or rhythm counts less in shaped playing
   steady: 0.03               # wavering up to this share earns no room
   pedalled: [0.2, 0.6]       # the share of time on the pedal that makes playing shaped
   swell: [5.0, 7.5]          # or the rise and fall of velocity, as a standard deviation
@@ -128,10 +129,11 @@ continuity:
   context_gaps: 60           # gaps on each side that a gap is compared with
   long_note_rank: 0.85       # the gap at this rank among them is an ordinary long note
   silent_seconds: [0.7, 1.4] # a silence that makes a stop
-  stop_ratio: [3.0, 4.5]     # so does a wait this many times an ordinary long note
+  stop_ratio: [2.5, 3.8]     # so does a wait off the pulse, this many times an ordinary long note,
+  endless_ratio: [4.5, 6.0]  # or on the pulse if it is this many times as long
   hesitation_ratio: [1.1, 1.35]   # longer than where the same notes recur, or than any gap like it
   hesitation_seconds: 0.15   # and too long by this much
-  alike: 0.1                 # lengths within this share are alike; one that recurs is taken as written
+  alike: 0.08                # lengths within this share are alike; one that recurs is taken as written
   unsteady: [0.042, 0.055]   # the wavering of the pulse at which odd long notes become suspect
   drag_ratio: [2.1, 2.6]     # two gaps in a row this many times the usual one are dragging,
   drag_seconds: 0.6          # but only in unsteady playing, and if they are this long
@@ -206,30 +208,32 @@ verdict:
   # `free` is the amount of a fault that costs nothing, and `expressive` the further amount in shaped playing.
   # Weights and noise are fitted to judged pairs, but never below `least`, so that any clear fault tells.
   without_score:
-    noise: 1.15              # how far judges stray from the points; it sets how sure a verdict is
+    noise: 1.2               # how far judges stray from the points; it sets how sure a verdict is
     terms:
       wrong_notes: {weight: 2.0, scale: 0.02, least: 2.0, free: 0.003}  # a share of the notes
       missed_notes: {weight: 1.9, scale: 0.02, least: 1.9, free: 0.012}
       rhythm_faults: {weight: 2.2, scale: 0.025, least: 2.2, free: 0.004, expressive: 0.016}  # of the gaps
       breaks: {weight: 2.0, scale: 0.025, least: 2.0}  # hesitations, stops and restarts
-      trouble_rate: {weight: 0.54, scale: 0.05, free: 0.02}  # the weight of trouble heard in the take alone
-      slip_rate: {weight: 0.91, scale: 0.02}  # notes that sound wrong in the take alone
-      unevenness: {weight: 0.34, scale: 0.1, expressive: 0.08}
-      dynamic_range: {weight: 0.3, scale: 30}  # in velocity; more is better
-      plodding: {weight: 1.52, scale: 0.25, least: 1.5}  # how far below a fluent pace
-      speed: {weight: 0.66, scale: 0.15, expressive: 0.15}  # faster is better; shaped playing widens the scale
+      trouble_rate: {weight: 0.36, scale: 0.05, free: 0.02}  # the weight of trouble heard in the take alone
+      slip_rate: {weight: 0.39, scale: 0.02}  # notes that sound wrong in the take alone
+      unevenness: {weight: 0.37, scale: 0.1, expressive: 0.08}
+      dynamic_range: {weight: 0.32, scale: 30}  # in velocity; more is better
+      balance: {weight: 0.45, scale: 12}  # the top note over the rest, in velocity; more is better
+      plodding: {weight: 1.55, scale: 0.25, least: 1.5}  # how far below a fluent pace
+      speed: {weight: 0.67, scale: 0.15, expressive: 0.15}  # faster is better; shaped playing widens the scale
   with_score:                # the same, with the score to say which take is right
-    noise: 1.12
+    noise: 1.06
     terms:
       wrong_notes: {weight: 2.2, scale: 0.02, least: 2.2, free: 0.004}
       missed_notes: {weight: 1.9, scale: 0.02, least: 1.9, free: 0.012}
       rhythm_faults: {weight: 2.2, scale: 0.025, least: 2.2, free: 0.004, expressive: 0.016}
       breaks: {weight: 2.0, scale: 0.025, least: 2.0}
-      trouble_rate: {weight: 0.28, scale: 0.05, free: 0.02}
-      slip_rate: {weight: 0.61, scale: 0.02}
+      trouble_rate: {weight: 0.19, scale: 0.05, free: 0.02}
+      slip_rate: {weight: 0.21, scale: 0.02}
       unevenness: {weight: 0.5, scale: 0.1, expressive: 0.08}
-      dynamic_range: {weight: 0.37, scale: 30}
-      plodding: {weight: 1.5, scale: 0.25, least: 1.5}
-      speed: {weight: 0.67, scale: 0.15, expressive: 0.15}
-      wrong_octave: {weight: 0.3, scale: 1}  # hands that play in the wrong octave throughout
+      dynamic_range: {weight: 0.39, scale: 30}
+      balance: {weight: 0.46, scale: 12}
+      plodding: {weight: 1.56, scale: 0.25, least: 1.5}
+      speed: {weight: 0.66, scale: 0.15, expressive: 0.15}
+      wrong_octave: {weight: 0.32, scale: 1}  # hands that play in the wrong octave throughout
       phrase_errors: {weight: 14.0, scale: 1, least: 14.0}  # in a single phrase, one note in ten decides

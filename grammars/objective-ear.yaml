@@ -12,7 +12,7 @@ rhythm:
   powers: 5                  # every 2^i * 3^j with i and j from -5 to 5
   dotted: false
   tolerance: 0.04            # no gap near the beat is more than about 6% from one of so many ratios
-  least_seconds: 0
+  error_seconds: [0.001, 0.001]
   plain_error: 0.04          # every error counts in full
   local_gaps: 0              # one tempo for the whole take
 

@@ -40,14 +40,17 @@ def evaluate(hearing: Hearing, grammar: Grammar) -> Evaluation:
     written = (abs(again) < alike) | ((unlike < alike) & (abs(timing.off) < alike))
     unsteady = ramp(timing.wavering, *settings.unsteady) * (1 - timing.shaped)
 
+    # So is a held note that ends on the pulse in steady playing, even if there is no other like it.
+    suspect = ~written * np.maximum(ramp(abs(timing.off), alike / 2, 1.5 * alike), unsteady)
     over = logs - row_quantile(around, settings.long_note_rank) - free
-    stop = ~written * np.maximum(
-        ramp(_silence(hearing) / np.exp(free), *settings.silent_seconds) * (over > alike),
-        ramp(over, *np.log(settings.stop_ratio)) * (gaps >= settings.silent_seconds[1]),
+    endless = ramp(over, *np.log(settings.endless_ratio)) * ~written
+    stop = np.maximum(
+        ramp(_silence(hearing) / np.exp(free), *settings.silent_seconds) * (over > alike) * ~written,
+        ramp(over, *np.log(settings.stop_ratio))
+        * (gaps >= settings.silent_seconds[1])
+        * np.maximum(suspect, endless),
     )
-    # So is a long note that is on the pulse in steady playing, even if there is no other like it.
-    odd = np.clip(np.minimum(unlike, logs - usual), 0, None) * ~written
-    late = np.fmax(again, odd * np.maximum(ramp(abs(timing.off), alike / 2, 1.5 * alike), unsteady))
+    late = np.fmax(again, np.clip(np.minimum(unlike, logs - usual), 0, None) * suspect)
     hesitation = ramp(late - free, *np.log(settings.hesitation_ratio))
     hesitation *= gaps * -np.expm1(-late) >= settings.hesitation_seconds
     crawl = np.minimum(logs, shifted(logs, 1, -np.inf)) - usual - free

@@ -76,7 +76,7 @@ def audible(hearing: Hearing, rows: np.ndarray) -> np.ndarray:
     again = np.zeros(len(notes), bool)
     again[by_key[1:]] = (np.diff(pitch[by_key]) == 0) & (rested <= hearing.grammar.chords.together_seconds)
     blends = hearing.slip_cues["doubled"] + ((pitch < chords.top[chords.of_note]) | again)
-    likely = chance(hearing.slip_odds) < hearing.grammar.slips.least_chance
+    likely = chance(hearing.slip_odds) < hearing.grammar.slips.plain_chance / 2
     soft = velocity < settings.brushed_velocity * np.maximum.reduceat(velocity, chords.starts)[chords.of_note]
     brushed = soft | (notes["duration_seconds"] < settings.brushed_seconds)
     return (settings.slight ** np.maximum(brushed, likely * blends))[rows]

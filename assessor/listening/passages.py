@@ -55,8 +55,24 @@ def compare_passages(old: Side, new: Side, settings: TroubleSettings) -> Lesson:
     pressing = [(settings.stubborn * passage.severity, passage) for passage in still]
     pressing += [(passage.severity, passage) for passage in newly + unshared]
     practise = [passage for _, passage in sorted(pressing, key=lambda pair: -pair[0])[: settings.practise]]
-    in_order = (tuple(sorted(found, key=lambda passage: passage.start)) for found in (fixed, still, newly))
-    return Lesson(*in_order, tuple(practise), *findings)
+    return Lesson(_in_order(fixed), _in_order(still), _in_order(newly), tuple(practise), *findings)
+
+
+def _in_order(passages: list[Passage]) -> tuple[Passage, ...]:
+    """Two tries at one passage in the old take are one place in the new, named after the worse."""
+    kept: list[Passage] = []
+    for passage in sorted(passages, key=lambda passage: passage.start):
+        if kept and passage.start < kept[-1].end:
+            both = kept.pop(), passage
+            passage = replace(
+                max(both, key=lambda one: one.severity),
+                start=both[0].start,
+                end=max(one.end for one in both),
+                old_start=min(one.old_start for one in both),
+                old_end=max(one.old_end for one in both),
+            )
+        kept.append(passage)
+    return tuple(kept)
 
 
 def _spots(

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from assessor.listening.events import Events, occurrences, shifted
+from assessor.listening.events import Events, labels, occurrences, shifted
 from assessor.listening.results import Evaluation, Metric
 from assessor.listening.settings import Slips
 from assessor.listening.windows import chance, ramp, running_mean, running_sum
@@ -25,7 +25,7 @@ _LOOK_BACK = 8  # earlier notes that may still be sounding
 
 
 def evaluate(hearing: Hearing, grammar: Grammar) -> Evaluation:
-    """Both rates are per note. An ornament's notes are never errors."""
+    """Both rates are per note, and a slip counts by its chance of being wrong. An ornament's notes are never errors."""
     plain, pitch = ~hearing.in_ornament, hearing.notes["pitch"]
     unlikely = np.flatnonzero(plain & (hearing.note_chances < grammar.pitch.threshold)).tolist()
     doubt = chance(hearing.slip_odds)
@@ -38,11 +38,14 @@ def evaluate(hearing: Hearing, grammar: Grammar) -> Evaluation:
         for note in unlikely
     ] + [
         hearing.at_notes(
-            "slip", (note,), detail=f"{pitch_name(pitch[note])} sounds wrong", strength=strength[note]
+            "slip", (note,), detail=f"{pitch_name(pitch[note])} may be wrong", strength=strength[note]
         )
         for note in slips
     ]
-    rates = {"pitch_error_rate": len(unlikely) / len(pitch), "slip_rate": len(slips) / len(pitch)}
+    rates = {
+        "pitch_error_rate": len(unlikely) / len(pitch),
+        "slip_rate": float(doubt[slips].sum()) / len(pitch),
+    }
     return Evaluation(dict(rates), tuple(findings))
 
 
@@ -118,12 +121,20 @@ def _harmony_cues(notes: np.ndarray, events: Events, settings: Slips) -> dict[st
 
 def _repeat_cues(pitch: np.ndarray, events: Events) -> dict[str, np.ndarray]:
     """Music repeats itself, and a slip seldom does."""
-    earlier, later = shifted(events.keys, -1), shifted(events.keys, 1)
     chord = events.of_note
-    same_place = occurrences(earlier, later)[chord]
-    same_note = occurrences(earlier[chord], later[chord], pitch)
+    first, earlier, later, last = (shifted(events.keys, by) for by in (-2, -1, 1, 2))
+
+    def beside(*context: np.ndarray) -> np.ndarray:
+        """Whether its context comes elsewhere with a neighbouring key, and never with this one."""
+        place = labels(*context)[chord] * 256 + pitch
+        return (occurrences(place) == 1) & np.any(
+            [np.isin(place + step, place) for step in (-2, -1, 1, 2)], axis=0
+        )
+
+    alone = occurrences(earlier[chord], later[chord], pitch) == 1
+    once = 1 / occurrences(earlier[chord], pitch) + 1 / occurrences(later[chord], pitch)
     return {
-        "differs_from_repeat": (same_note == 1) * (1 - 1 / same_place),
-        "heard_again": (2 - 1 / occurrences(earlier[chord], pitch) - 1 / occurrences(later[chord], pitch))
-        / 2,
+        "differs_from_repeat": alone * (1 - 1 / occurrences(earlier, later)[chord]),
+        "beside_repeat": (beside(first, earlier) | beside(later, last)) * (once == 2),
+        "heard_again": 1 - once / 2,
     }

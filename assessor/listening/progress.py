@@ -1,29 +1,36 @@
 """Two takes of one piece: worse, same or better, why, and where."""
 
-from collections.abc import Iterator
+import math
+from collections.abc import Iterator, Sequence
 
+from assessor.listening.continuity import count_breaks
 from assessor.listening.grammar import Grammar
 from assessor.listening.hearing import Hearing
 from assessor.listening.metrics import METRICS
 from assessor.listening.pairing import Side, pair_up
 from assessor.listening.passages import compare_passages
 from assessor.listening.reasons import reasons, summary
-from assessor.listening.results import Progress
+from assessor.listening.results import Finding, Progress
+from assessor.listening.review import extent
+from assessor.listening.trouble import error_groups, find_trouble
 from assessor.listening.verdict import judge
 from assessor.music.notes import HAND_NAMES, Piece
 
 
 def progress(old: Piece, new: Piece, *, grammar: Grammar, score: Piece | None = None) -> Progress:
     """Raises InputError if the takes are different pieces, or either is not the piece in the score."""
-    before, after = pair_up(Hearing(old, grammar), Hearing(new, grammar), score)
+    hearings = Hearing(old, grammar), Hearing(new, grammar)
+    before, after = pair_up(*hearings, score)
     if not before.measures:
-        count = min(len(old.notes), len(new.notes))
-        said = f"Too short to judge: one take has only {count} note{'s' * (count != 1)}."
-        if count >= grammar.shortest.recognised:
-            said = "Too short to judge: the takes have only a few notes in common."
+        shorter = min(hearings, key=lambda hearing: len(hearing.chords.starts))
+        said = "Too short to judge: the takes have only a few notes in common."
+        if before.whole.too_short or after.whole.too_short:
+            said = f"Too short to judge: one take has only {extent(shorter)}."
         return Progress("same", 0.0, None, said, (said,), before.whole, after.whole)
     judgement = judge(before.measures, after.measures, grammar.verdict, with_score=score is not None)
     paces = before.measures["pace"], after.measures["pace"]
+    lesson = compare_passages(before, after, grammar.trouble)
+    shown = _recounted(before, lesson.old_findings, grammar), _recounted(after, lesson.new_findings, grammar)
     return Progress(
         verdict=judgement.verdict,
         change=judgement.change,
@@ -32,15 +39,21 @@ def progress(old: Piece, new: Piece, *, grammar: Grammar, score: Piece | None = 
         reasons=reasons(judgement, before.measures, after.measures, grammar.verdict),
         old=before.whole,
         new=after.whole,
-        compared={
-            name: (before.measures[name], after.measures[name]) for name in METRICS if name in before.measures
-        },
+        compared={name: (shown[0][name], shown[1][name]) for name in METRICS if name in shown[0]},
         points=judgement.points,
         tempo_ratio=paces[1] / paces[0] if paces[0] and paces[1] else None,
         assumed=tuple(_assumed(before, after)),
         alignment=after.alignment,
-        **compare_passages(before, after, grammar.trouble)._asdict(),
+        **lesson._asdict(),
     )
+
+
+def _recounted(side: Side, findings: Sequence[Finding], grammar: Grammar) -> dict[str, float | None]:
+    """A take's measures, with the counts that go with the passages listed."""
+    start, end = side.shared_seconds or (-math.inf, math.inf)
+    inside = [finding for finding in findings if start <= finding.end and finding.start <= end]
+    spots = find_trouble(error_groups(inside, grammar.trouble), grammar.trouble)
+    return side.measures | count_breaks(inside, grammar) | {"trouble_spots": len(spots)}
 
 
 def _assumed(old: Side, new: Side) -> Iterator[str]:

@@ -17,7 +17,7 @@ _WORDS = {
     "unsteadiness": ("The pulse wavers less", "The pulse wavers more"),
     "unevenness": ("Runs are more even", "Runs are less even"),
     "hands_apart": ("The hands are better together", "The hands are less well together"),
-    "balance": ("The right hand sings out more", "The left hand covers the right more"),
+    "balance": ("The tune sings out more", "The accompaniment covers the tune more"),
     "dynamic_range": ("More contrast of soft and loud", "Less contrast of soft and loud"),
 }
 _WORTH_SAYING = 0.15  # as a share of the points that make a verdict

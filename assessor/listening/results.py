@@ -27,7 +27,7 @@ class Metric(NamedTuple):
         if value is None:
             return None
         gap = "" if self.unit in ("", "%") else " "
-        return f"{value * self.scale:.{self.digits}f}{gap}{self.unit}"
+        return f"{value * self.scale:z.{self.digits}f}{gap}{self.unit}"
 
 
 @dataclass(frozen=True)

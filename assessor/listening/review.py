@@ -41,7 +41,8 @@ def review_hearing(hearing: Hearing, score: Piece | None) -> Review:
 
 def _review(hearing: Hearing, score: Piece | None) -> Review:
     take, grammar = hearing.take, hearing.grammar
-    too_short = len(take.notes) < grammar.shortest.notes and not is_phrase(score, grammar)
+    few = len(take.notes) < grammar.shortest.notes or len(hearing.chords.starts) < grammar.shortest.cases
+    too_short = few and not is_phrase(score, grammar)
     heard = [evaluate(hearing, grammar) for evaluate in EVALUATORS]
     metrics = {name: value for one in heard for name, value in one.metrics.items()}
     findings = [finding for one in heard for finding in one.findings]
@@ -67,7 +68,7 @@ def _review(hearing: Hearing, score: Piece | None) -> Review:
     if too_short:
         metrics = {name: value if name in ("notes", "seconds") else None for name, value in metrics.items()}
         findings, trouble, assumed = [], (), []
-    summary = _summary(take, trouble, too_short=too_short)
+    summary = f"Too short to judge: only {extent(hearing)}." if too_short else _summary(trouble)
     return Review(
         take=take,
         grammar=grammar.name,
@@ -133,10 +134,14 @@ def _without_score(hearing: Hearing) -> list[str]:
     return said
 
 
-def _summary(take: Piece, trouble: tuple[Trouble, ...], *, too_short: bool) -> str:
-    if too_short:
-        count = len(take.notes)
-        return f"Too short to judge: only {count} note{'s' * (count != 1)}."
+def extent(hearing: Hearing) -> str:
+    """How little a short take holds, in words."""
+    notes, chords = len(hearing.notes), len(hearing.chords.starts)
+    count, unit = (notes, "note") if notes < hearing.grammar.shortest.recognised else (chords, "chord")
+    return f"{count} {unit}{'s' * (count != 1)}"
+
+
+def _summary(trouble: tuple[Trouble, ...]) -> str:
     if not trouble:
         return "No trouble spots."
     worst = max(trouble, key=lambda spot: spot.severity)

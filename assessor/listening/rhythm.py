@@ -63,11 +63,12 @@ def evaluate(hearing: Hearing, grammar: Grammar) -> Evaluation:
     if grammar.rhythm.dotted:
         whole = off_ratio(hearing.gaps + following, hearing.pulse_seconds, grammar.rhythm.values)
         beyond[(abs(whole) <= tolerance) & (abs(np.log(3 * following / hearing.gaps)) <= 2 * tolerance)] = 0
-    audible = hearing.gaps * abs(np.expm1(-timing.off)) >= grammar.rhythm.least_seconds
-    flexible = np.flatnonzero(plain & audible & (beyond > tolerance)).tolist()
+    least, plainly = grammar.rhythm.error_seconds
+    out_seconds = hearing.gaps * abs(np.expm1(-timing.off))
+    flexible = np.flatnonzero(plain & (out_seconds >= least) & (beyond > tolerance)).tolist()
     findings = [hearing.at_gap("strict_rhythm", gap, detail="out of strict time") for gap in strict]
     for gap in flexible:
-        strength = min(beyond[gap] / np.log1p(grammar.rhythm.plain_error), 1.0)
+        strength = min(beyond[gap] / np.log1p(grammar.rhythm.plain_error), out_seconds[gap] / plainly, 1.0)
         strength *= 1 - grammar.rubato.trust * timing.shaped[gap]
         findings.append(hearing.at_gap("rhythm", gap, detail="out of time", strength=strength))
     metrics = {

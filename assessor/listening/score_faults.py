@@ -12,9 +12,9 @@ def note_faults(hearing: Hearing, review: Review, alignment: Alignment) -> dict[
     """The same measures as two takes give without a score, for each written note that was attempted."""
     attempted = max(len(alignment.pairs) + len(alignment.wrong) + len(alignment.missed), 1)
     added = [finding.notes[0] for finding in review.findings if finding.kind == "extra" and finding.strength]
-    wrong = (
-        jarring(alignment, alignment.wrong, hearing).sum() + audible(hearing, np.array(added, np.intp)).sum()
-    )
+    # An added note that blends in matters less than a missing one, and is often a stray of the recording.
+    wrong = jarring(alignment, alignment.wrong, hearing).sum()
+    wrong += np.sum(audible(hearing, np.array(added, np.intp)) ** 2)
     missed = audible(Hearing(alignment.reference, hearing.grammar), alignment.missed).sum()
     return {
         "wrong_notes": float(wrong / attempted),

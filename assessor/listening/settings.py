@@ -136,6 +136,9 @@ class SlipCues(Strict):
     consonant: _Weight = Field(description="It sounds with a third, fourth, fifth or sixth.")
     glancing: _Weight = Field(description="It is both softer and shorter than its neighbours.")
     differs_from_repeat: _Weight = Field(description="The same place comes elsewhere without it.")
+    beside_repeat: _Weight = Field(
+        description="The chords before or after it come elsewhere with a key beside it."
+    )
     heard_again: _Weight = Field(description="It comes elsewhere before or after the same chord.")
 
 
@@ -157,7 +160,7 @@ class Rhythm(Strict):
     powers: int = Field(ge=0, le=8, description="Also allow 2^i * 3^j, with i and j from minus this to this.")
     dotted: bool = Field(description="With phrasing allowed, any such length may be split three to one.")
     tolerance: float = Field(gt=0, description="A gap further than this share from every ratio is an error.")
-    least_seconds: float = Field(ge=0, description="With phrasing allowed, it must also be out by this long.")
+    error_seconds: Span = Field(description="With phrasing allowed, it must also be out by this long.")
     plain_error: float = Field(gt=0, description="An error of this share counts in full.")
     local_gaps: int = Field(
         ge=0, le=200, description="Gaps on each side that set the pulse; 0 for one tempo."
@@ -249,7 +252,8 @@ class Continuity(Strict):
     context_gaps: Reach = Field(description="Gaps on each side that a gap is compared with.")
     long_note_rank: float = Field(ge=0.5, le=1, description="The gap at this rank is an ordinary long note.")
     silent_seconds: Span = Field(description="A silence that makes a stop.")
-    stop_ratio: Span = Field(description="So does a wait this many times an ordinary long note.")
+    stop_ratio: Span = Field(description="So does a wait off the pulse, this many times such a note.")
+    endless_ratio: Span = Field(description="A wait this many times as long need not be off the pulse.")
     hesitation_ratio: Span = Field(description="A gap this much longer than its like is a hesitation.")
     hesitation_seconds: float = Field(ge=0, description="It must also be this much too long.")
     alike: float = Field(gt=0, description="Lengths within this share of each other are alike.")

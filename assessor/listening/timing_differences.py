@@ -78,7 +78,7 @@ def evaluate_timing(
     heard = (
         ~hearing.ornamented[here]
         & ~other.ornamented[there]
-        & (gaps.apart_seconds >= grammar.rhythm.least_seconds)
+        & (gaps.apart_seconds >= grammar.rhythm.error_seconds[0])
     )
     differs = ramp(beyond, *np.log(settings.differs)) * heard
     waits = (

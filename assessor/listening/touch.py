@@ -17,12 +17,12 @@ if TYPE_CHECKING:
 METRICS = {
     "hands_apart": Metric("Gap between the hands", "ms", 1000),
     "dynamic_range": Metric("Range from soft to loud", "of 127"),
-    "balance": Metric("Right hand louder than left by", "of 127"),
+    "balance": Metric("Tune louder than accompaniment by", "of 127"),
 }
 
 
 def evaluate(hearing: Hearing, grammar: Grammar) -> Evaluation:
-    """Loudness is MIDI velocity. `hands_apart` is the mean, over chords that both hands strike."""
+    """Loudness is MIDI velocity. `hands_apart` and `balance` are means over chords that both hands strike."""
     notes, events, cases = hearing.skeleton_notes, hearing.skeleton, grammar.shortest.cases
     first = [
         np.minimum.reduceat(np.where(notes["hand"] == hand, notes["onset_seconds"], np.inf), events.starts)
@@ -37,7 +37,10 @@ def evaluate(hearing: Hearing, grammar: Grammar) -> Evaluation:
         return Evaluation(metrics, assumed=("Every note is about equally loud, so dynamics are not judged.",))
     soft, loud = np.quantile(running_mean(velocity, grammar.rubato.swell_chords), [0.05, 0.95])
     metrics["dynamic_range"] = float(loud - soft)
-    right, left = velocity[notes["hand"] == RIGHT], velocity[notes["hand"] == LEFT]
-    if min(len(right), len(left)) >= cases:
-        metrics["balance"] = float(right.mean() - left.mean())
+    if both.sum() >= cases:
+        on_top, together = notes["pitch"] == events.top[events.of_note], both[events.of_note]
+        if (together & ~on_top).any():
+            metrics["balance"] = float(
+                velocity[together & on_top].mean() - velocity[together & ~on_top].mean()
+            )
     return Evaluation(metrics)

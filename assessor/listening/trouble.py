@@ -10,7 +10,7 @@ from assessor.listening.settings import TroubleSettings
 # How a teacher names one finding of each kind, and several.
 KINDS = {
     "pitch": ("an unlikely note", "unlikely notes"),
-    "slip": ("a note that sounds wrong", "notes that sound wrong"),
+    "slip": ("a doubtful note", "doubtful notes"),
     "strict_rhythm": ("a note out of strict time", "notes out of strict time"),
     "rhythm": ("a note out of time", "notes out of time"),
     "drag": ("dragging", "dragging notes"),

@@ -16,15 +16,15 @@ def lessons() -> dict[str, bytes]:
     """A pupil who stumbles in four places, and a week later has mended all but one."""
     score = read(FOLDER / "minuet-in-g.musicxml")
     score = _without_repeats(score)
-    old = _Pupil(score, seed=1, speed=0.78, looseness=0.05)
+    old = _Pupil(score, seed=1, speed=0.78, looseness=0.04)
     old.misses_sharp(bar=7)
     old.strikes_beside(bar=7, hand=LEFT)
     old.waits(bar=7, seconds=0.5)
     old.waits(bar=21, seconds=2.1)
-    old.waits(bar=29, seconds=1.1)
+    old.waits(bar=26, seconds=1.2)
     old.goes_back(bar=14, to_bar=12)
     new = _Pupil(score, seed=2, speed=0.9, looseness=0.03)
-    new.waits(bar=29, seconds=0.8)
+    new.waits(bar=26, seconds=0.9)
     return {
         f"lesson-{name}.mid": midi_bytes(pupil.take.notes, title=f"Minuet in G, simulated {name} lesson")
         for name, pupil in (("old", old), ("new", new))

@@ -37,6 +37,15 @@ def pairs_sheet(path: Path) -> Path:
     return path / "pairs.csv" if path.is_dir() else path
 
 
+def holds_pairs(path: Path) -> bool:
+    """Whether a folder or a sheet is one of judged pairs, going by its columns."""
+    try:
+        read_rows(pairs_sheet(path), [_OLD, _NEW])
+    except (InputError, SpecError):
+        return False
+    return True
+
+
 def read_pairs(path: Path) -> list[Pair]:
     """Raises SpecError with every bad row. A score may be named here, or for each take in an index.csv."""
     sheet = pairs_sheet(path)

@@ -81,6 +81,13 @@ class Research:
             self.folder / "graded" / file for file in files if not any(part in file for part in _TEST_WORKS)
         ]
 
+    def easy_scores(self) -> list[Piece]:
+        """The one-movement pieces of the first five exam grades."""
+        rows = [row for row in self.rows("graded") if row["scale"] == "psyllabus" and int(row["level"]) <= 5]
+        return [
+            self.piece("graded", file) for file in sorted({row["files"] for row in rows}) if ";" not in file
+        ]
+
     def concert_takes(self, every: int) -> list[Piece]:
         """A sample of the competition performances, none of which is used for testing."""
         rows = [row for row in self.rows("asap") if not any(part in row["file"] for part in _TEST_WORKS)]

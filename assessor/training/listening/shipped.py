@@ -16,7 +16,7 @@ from assessor.training.listening.evaluation import fit_verdict, held_out
 from assessor.training.listening.own_grammar import tree_entry
 from assessor.training.listening.pairs import Measurer, read_pairs
 from assessor.training.listening.research import STYLES, Research
-from assessor.training.listening.simulation import CLEAR_FAULTS, add_faults
+from assessor.training.listening.simulation import CLEAR_FAULTS, add_faults, perform
 from assessor.training.listening.style import count_ngrams, fit_slips, piece_ngrams
 from assessor.training.listening.verdict_fit import fit_rules
 
@@ -31,7 +31,10 @@ def refit_tables(data: Research) -> None:
 
 
 def refit_slips(data: Research) -> None:
-    base, cues = fit_slips(data.concert_takes(every=3), load_grammar())
+    """On concert performances, and on simulated performances of the easy music that pupils play."""
+    rng = np.random.default_rng(0)
+    takes = data.concert_takes(every=10) + [perform(score, rng) for score in data.easy_scores()]
+    base, cues = fit_slips(takes, load_grammar())
     _rewrite("classical", "slips:", {f"{name}: ": value for name, value in {"base": base, **cues}.items()})
 
 

@@ -30,7 +30,7 @@ def count_ngrams(pieces: Iterable[np.ndarray], order: int) -> NgramTable:
 
 
 def fit_slips(takes: Iterable[Piece], grammar: Grammar, *, seed: int = 0) -> tuple[float, dict[str, float]]:
-    """The base and the cue weights that best pick simulated slips out of real performances."""
+    """The base and the cue weights that best pick simulated slips out of performances."""
     from sklearn.linear_model import LogisticRegression
 
     rng = np.random.default_rng(seed)

@@ -1,0 +1,207 @@
+"""Verdicts and trouble spots on recordings kept for testing: python -m benchmarks.lessons ../shared/data
+
+`assess evaluate ../shared/data/expert_novice` measures the verdict against instructors.
+"""
+
+import argparse
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+
+from assessor.errors import InputError
+from assessor.listening.grammar import Grammar, load_grammar
+from assessor.listening.hearing import Hearing
+from assessor.listening.progress import progress
+from assessor.listening.results import Review, Trouble
+from assessor.listening.review import review
+from assessor.listening.trouble import error_groups, find_trouble
+from assessor.listening.verdict import judge
+from assessor.music.notes import Piece
+from assessor.training.listening.pairs import Measurer
+from assessor.training.listening.research import Research
+from assessor.training.listening.simulation import CLEAR_FAULTS, Faults, add_faults
+
+TOLERANCE_SECONDS = 2.0
+THRESHOLDS = (0.6, 0.8, 1.0, 1.25, 1.5, 2.0, 2.5)
+
+
+def shares(verdicts: Iterable[str]) -> str:
+    counts = Counter(verdicts)
+    return f"{counts.total()} pairs: " + ", ".join(
+        f"{name} {n / counts.total():.1%}" for name, n in counts.most_common()
+    )
+
+
+def verdict(old: Piece, new: Piece, grammar: Grammar, score: Piece | None = None) -> str:
+    try:
+        result = progress(old, new, grammar=grammar, score=score)
+    except InputError:
+        return "refused"
+    return "too short" if result.confidence is None else result.verdict
+
+
+def alike(data: Research, grammar: Grammar) -> None:
+    """Real takes that should be judged the same."""
+    measurer = Measurer(grammar)
+    for name, pairs in (
+        ("tominaga", data.repeated_takes(test=True)),
+        ("vienna4x22", data.professionals(test=True)),
+    ):
+        for with_score in (False, True):
+            examples = measurer.examples(pairs, with_score=with_score)
+            verdicts = (
+                judge(one.old, one.new, grammar.verdict, with_score=with_score).verdict for one in examples
+            )
+            print(f"{name}{', with the score' * with_score}: {shares(verdicts)}")
+
+
+def learning(data: Research, grammar: Grammar) -> None:
+    for test in (True, False):
+        series = defaultdict(list)
+        for row in sorted(data.half("haptic_retention", test=test), key=lambda row: int(row["take"])):
+            if row["phase"] == "learn":
+                series[row["performer"], row["score_file"]].append(
+                    data.piece("haptic_retention", row["file"])
+                )
+        verdicts = Counter(
+            verdict(takes[0], takes[-1], grammar, data.piece("haptic_retention", score))
+            for (_, score), takes in series.items()
+        )
+        print(f"haptic_retention, {'test' if test else 'development'} half, first to last: {dict(verdicts)}")
+
+
+def false_alarms(data: Research, grammar: Grammar) -> None:
+    for source in ("vienna4x22", "batik"):
+        by_piece = defaultdict(list)
+        for row in data.half(source, test=True):
+            name = row["piece"] if source == "vienna4x22" else "all"
+            by_piece[name].append(review(data.piece(source, row["file"]), grammar=grammar))
+        by_piece["all"] = [one for reviews in by_piece.values() for one in reviews]
+        print(
+            f"{source}, trouble spots in two minutes:", {name: _rate(one) for name, one in by_piece.items()}
+        )
+
+
+def _rate(reviews: Sequence[Review]) -> float:
+    return round(
+        120 * sum(len(one.trouble) for one in reviews) / sum(one.metrics["seconds"] for one in reviews), 2
+    )
+
+
+def mistakes(data: Research, grammar: Grammar) -> None:
+    """A spot finds one marked region at most. The threshold is also chosen with each piece left out."""
+    marked = defaultdict(list)
+    for row in data.rows("expert_novice", "mistakes.csv"):
+        marked[row["file"]].append((float(row["start_s"]), float(row["end_s"])))
+    settings = [grammar.trouble, *(grammar.trouble.model_copy(update={"threshold": at}) for at in THRESHOLDS)]
+    counts = defaultdict(lambda: np.zeros((len(settings), 3), int))  # found, spots, regions
+    for row in data.rows("expert_novice"):
+        groups = error_groups(
+            review(data.piece("expert_novice", row["file"]), grammar=grammar).findings, settings[0]
+        )
+        for index, one in enumerate(settings):
+            spots, regions = find_trouble(groups, one), marked[row["file"]]
+            counts[row["piece"]][index] += _found(spots, regions), len(spots), len(regions)
+    total = sum(counts.values())
+    nested = sum(own[1 + _f_measure((total - own)[1:]).argmax()] for own in counts.values())
+    rows = {"as shipped": total[0], "threshold chosen without the piece": nested}
+    rows |= {piece: own[0] for piece, own in counts.items()}
+    rows["all but TheEntertainer"] = total[0] - counts["TheEntertainer"][0]
+    for name, (found, spots, regions) in rows.items():
+        f = 2 * found / (spots + regions)
+        print(f"marked mistakes, {name}: F {f:.2f} ({found} of {regions} found by {spots} spots)")
+
+
+def _f_measure(counts: np.ndarray) -> np.ndarray:
+    return 2 * counts[:, 0] / counts[:, 1:].sum(axis=1)
+
+
+def _found(spots: Sequence[Trouble], regions: list[tuple[float, float]]) -> int:
+    left = [spot for spot in spots if spot.end - spot.start < 10]
+    count = len(left)
+    for start, end in regions:
+        near = [
+            spot
+            for spot in left
+            if spot.start < end + TOLERANCE_SECONDS and spot.end > start - TOLERANCE_SECONDS
+        ]
+        left = [spot for spot in left if spot not in near[:1]]
+    return count - len(left)
+
+
+def ornaments(data: Research, grammar: Grammar) -> None:
+    """A figure of three or more notes finds a sign if it sounds at that note's time, within a third of it."""
+    found, figures, ends = [], defaultdict(list), np.zeros(3)
+    boundaries = data.rows("batik", "boundaries.csv")
+    for row in data.half("batik", test=True):
+        take, notes = data.piece("batik", row["file"]), data.rows("batik", row["alignment_file"])
+        heard = [one for one in review(take, grammar=grammar).findings if one.kind == "ornament"]
+        spans = np.array(
+            [(one.start - 0.1, one.end + 0.1, take.notes["pitch"][one.notes[0]]) for one in heard]
+        )
+        played = [note for note in notes if note["label"] != "deletion"]
+        onset, pitch = np.array([(float(note["onset_s"]), int(note["pitch"])) for note in played]).T
+        near = (spans[:, :1] <= onset) & (spans[:, 1:2] >= onset) & (abs(spans[:, 2:] - pitch) <= 4)
+        signed = np.array(["trill" in note["marks"] or "turn" in note["marks"] for note in played])
+        decorating = signed | [note["label"] == "insertion" or "grace" in note["marks"] for note in played]
+        found += near[[len(one.notes) > 2 for one in heard]][:, signed].any(axis=0).tolist()
+        for one, touched in zip(heard, near, strict=True):
+            for name in (one.detail, "trill or turn") if one.detail in ("trill", "turn") else (one.detail,):
+                figures[name].append((touched[signed].any(), touched[decorating].any()))
+        ends += _phrase_ends(
+            Hearing(take, grammar), [one for one in boundaries if one["file"] == row["file"]]
+        )
+    print(f"batik: {np.mean(found):.1%} of {len(found)} trills and turns found")
+    for name, hits in figures.items():
+        signed, any_kind = np.mean(hits, axis=0)
+        print(
+            f"  {len(hits)} called {name}: {signed:.0%} at such a sign, {any_kind:.0%} at it, a grace or added notes"
+        )
+    print(
+        f"batik: {ends[0] / ends[1]:.0%} of {ends[1]:.0f} phrase ends have one found within 1 s, among {ends[2]:.0f}"
+    )
+
+
+def _phrase_ends(hearing: Hearing, boundaries: list[dict[str, str]]) -> tuple[int, int, int]:
+    marked = np.array([float(one["time_s"]) for one in boundaries if "}" in one["label"] and one["time_s"]])
+    heard = hearing.origin_seconds + hearing.skeleton.seconds[:-1][hearing.phrase_ends > 0]
+    return int((abs(marked[:, None] - heard).min(axis=1) <= 1).sum()), len(marked), len(heard)
+
+
+def simulated(data: Research, grammar: Grammar) -> None:
+    """Simulated faults in real takes: against the take itself, and against another clean take."""
+    rng = np.random.default_rng(0)
+    concert = [data.piece("batik", row["file"]) for row in data.half("batik", test=True)[::2]]
+    rated = [row for row in data.rows("expert_novice") if float(row["rating"]) >= 3.5]
+    others = [pair[:2] for pair in data.repeated_takes(test=True)[::100] + data.professionals(test=True)[::8]]
+    takes = [old for old, _ in others] + [replace(take, notes=take.notes[:1500]) for take in concert]
+    takes += [data.piece("expert_novice", row["file"]) for row in rated[1::2]]
+    speeds = {"only 25% faster": Faults(speed=1.25), "only 20% slower": Faults(speed=0.8)}
+    for against, pairs in (("itself", [(take, take) for take in takes]), ("another take", others)):
+        every = []
+        for name, faults in (CLEAR_FAULTS | speeds).items():
+            verdicts = [verdict(old, add_faults(new, faults, rng)[0], grammar) for old, new in pairs]
+            every += verdicts * (name in CLEAR_FAULTS)
+            print(f"simulated, against {against}, {name}: {shares(verdicts)}")
+        print(f"simulated, against {against}, all faults: {shares(every)}")
+
+
+PARTS = {part.__name__: part for part in (alike, learning, false_alarms, mistakes, ornaments, simulated)}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("data", type=Path)
+    parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
+    parser.add_argument("--grammar", default="classical")
+    args = parser.parse_args()
+    data, grammar = Research(args.data), load_grammar(args.grammar)
+    for name in args.only:
+        PARTS[name](data, grammar)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,175 @@
+"""Verdicts on simulated pupils playing the example minuet."""
+
+import io
+from dataclasses import replace
+
+import mido
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from assessor.errors import InputError
+from assessor.listening.progress import progress
+from assessor.listening.review import review
+from assessor.music.examples import FOLDER
+from assessor.music.reading import read, read_bytes
+from assessor.music.writing import midi_bytes
+from assessor.training.listening.simulation import CLEAR_FAULTS, Faults, add_faults, go_back, perform, retimed
+
+OPPOSITE = {"better": "worse", "same": "same", "worse": "better"}
+shares = st.sampled_from([0, 0.01, 0.05])
+faults = st.builds(Faults, shares, shares, shares, shares, shares, shares, shares, st.floats(0.6, 1.5))
+
+
+def spoilt(take, how, seed=0):
+    return add_faults(take, how, np.random.default_rng(seed))[0]
+
+
+def part(take, rows):
+    return replace(take, notes=take.notes[rows].copy())
+
+
+@settings(max_examples=12)
+@given(one=faults, other=faults, with_score=st.booleans(), tree=st.booleans())
+def test_swapping_the_takes_negates_everything(classical, paper, minuet, clean, one, other, with_score, tree):
+    old, new = spoilt(part(clean, slice(200)), one, 1), spoilt(part(clean, slice(230)), other, 2)
+    options = {"grammar": paper if tree else classical, "score": minuet if with_score else None}
+    forth, back = progress(old, new, **options), progress(new, old, **options)
+    assert (back.verdict, back.change, back.confidence) == (
+        OPPOSITE[forth.verdict],
+        -forth.change,
+        forth.confidence,
+    )
+    assert sum(forth.points.values()) == pytest.approx(forth.change)
+
+
+@settings(max_examples=8)
+@given(how=faults, with_score=st.booleans(), tree=st.booleans())
+def test_a_take_against_itself_is_the_same(classical, paper, minuet, clean, how, with_score, tree):
+    take = spoilt(clean, how)
+    result = progress(take, take, grammar=paper if tree else classical, score=minuet if with_score else None)
+    assert (result.verdict, result.change, result.fixed, result.newly) == ("same", 0, (), ())
+
+
+@settings(max_examples=8)
+@given(how=faults, silence=st.floats(0.1, 600))
+def test_leading_silence_changes_nothing(classical, clean, how, silence):
+    take = spoilt(clean, how)
+    late = retimed(take, np.array([0.0]), np.array([silence]))
+    first, second = (progress(clean, new, grammar=classical) for new in (take, late))
+    assert second.change == pytest.approx(first.change, abs=1e-3)
+    assert second.new.metrics == pytest.approx(first.new.metrics, abs=1e-6)
+    assert [spot.start - silence for spot in second.new.trouble] == pytest.approx(
+        [one.start for one in first.new.trouble]
+    )
+
+
+def test_resolution_and_nominal_tempo_change_nothing(classical, clean):
+    data = midi_bytes(spoilt(clean, CLEAR_FAULTS["a little of each, slower"]).notes)
+    file = mido.MidiFile(file=io.BytesIO(data))
+    file.ticks_per_beat *= 3
+    for message in file.tracks[0]:
+        message.time *= 6
+        if message.type == "set_tempo":
+            message.tempo //= 2
+    out = io.BytesIO()
+    file.save(file=out)
+    first, second = (
+        progress(clean, read_bytes(one, "new.mid"), grammar=classical) for one in (data, out.getvalue())
+    )
+    assert (first.verdict, second.change) == ("worse", pytest.approx(first.change))
+
+
+@pytest.mark.parametrize("with_score", [False, True])
+@pytest.mark.parametrize("name", CLEAR_FAULTS)
+def test_clear_faults_are_worse(classical, minuet, clean, name, with_score):
+    again = perform(minuet, np.random.default_rng(5))
+    result = progress(
+        clean, spoilt(again, CLEAR_FAULTS[name]), grammar=classical, score=minuet if with_score else None
+    )
+    assert result.verdict == "worse"
+
+
+@pytest.mark.parametrize("speed", [0.8, 1.25, 1.6])
+def test_speed_alone_decides_nothing_in_fluent_playing(classical, clean, speed):
+    result = progress(clean, spoilt(clean, Faults(speed=speed)), grammar=classical)
+    assert (result.verdict, result.tempo_ratio) == ("same", pytest.approx(speed, rel=0.01))
+
+
+def test_leaving_a_plodding_pace_is_better(classical, clean):
+    assert progress(spoilt(clean, Faults(speed=0.35)), clean, grammar=classical).verdict == "better"
+
+
+def test_slower_and_clean_beats_fast_and_sloppy(classical, clean):
+    sloppy, slow = spoilt(clean, Faults(wrong=0.05, speed=1.2)), spoilt(clean, Faults(speed=0.75))
+    result = progress(sloppy, slow, grammar=classical)
+    assert (result.verdict, result.points["speed"]) == ("better", 0)
+    assert result.reasons[0].startswith("Fewer wrong or added notes")
+
+
+def test_quantised_playing_with_flat_velocity_is_judged_too(classical, minuet):
+    flat = part(minuet, ~minuet.notes["grace"])
+    flat.notes["velocity"] = 80
+    assert review(flat, grammar=classical).trouble == ()
+    assert progress(flat, spoilt(flat, CLEAR_FAULTS["wrong notes"]), grammar=classical).verdict == "worse"
+
+
+def test_the_score_sides_with_a_dotted_rhythm_that_the_ear_would_blame(classical, minuet):
+    beats = np.unique(minuet.notes["onset_seconds"])
+    eighth = np.diff(beats).min(initial=9, where=np.diff(beats) > 0.1)
+    offbeat = np.round(beats / eighth) % 2 == 1
+    dotted = retimed(minuet, beats, beats + offbeat * eighth / 2)
+    right, flattened = (perform(score, np.random.default_rng(3)) for score in (dotted, minuet))
+    assert progress(flattened, right, grammar=classical, score=dotted).verdict == "better"
+
+
+def test_passages_are_fixed_still_or_newly_in_trouble(classical, clean):
+    def stopping(*rows):
+        take = clean
+        for row in rows:
+            take = go_back(take, row, row, pause_seconds=2.3 + row / 300)
+        return take
+
+    onsets = clean.notes["onset_seconds"]
+    first, second, third = (int(np.flatnonzero(np.diff(onsets) > 0.1)[at]) + 1 for at in (20, 90, 170))
+    old, new = stopping(first, second), stopping(second, third)
+    result = progress(old, new, grammar=classical)
+    for passages, row in ((result.fixed, first), (result.still, second), (result.newly, third)):
+        (passage,) = passages
+        assert passage.end == pytest.approx(new.notes["onset_seconds"][row], abs=0.6)
+        assert passage.old_end == pytest.approx(old.notes["onset_seconds"][row], abs=0.6)
+        assert passage.why.startswith("a stop")
+    assert result.practise == (*result.still, *result.newly)
+
+
+def test_only_the_shared_part_is_compared(classical, clean):
+    ending = spoilt(part(clean, slice(220, None)), Faults(stops=0.04))
+    whole = replace(clean, notes=np.concatenate([clean.notes[:220], ending.notes]))
+    result = progress(part(clean, slice(95)), whole, grammar=classical)
+    assert result.verdict == "same"
+    assert "only the shared part is compared" in result.assumed[0]
+    assert (result.newly, len(result.practise)) == ((), 3)
+
+
+def test_different_pieces_are_refused(classical, minuet, clean):
+    prelude = read(FOLDER / "prelude-in-c.mid")
+    with pytest.raises(InputError, match=r"prelude-in-c\.mid: is a different piece from"):
+        progress(clean, prelude, grammar=classical)
+    with pytest.raises(InputError, match=r"prelude-in-c\.mid: is not the piece in the score"):
+        review(prelude, grammar=classical, score=minuet)
+
+
+def test_a_very_short_take_is_not_judged(classical, clean):
+    result = progress(part(clean, slice(6)), clean, grammar=classical)
+    assert (result.confidence, result.change) == (None, 0)
+    assert result.summary == "Too short to judge: one take has only 6 notes."
+
+
+def test_a_single_phrase_is_judged_against_its_score(classical, minuet):
+    phrase = part(minuet, np.flatnonzero(minuet.notes["hand"] == 0)[:10])
+    learnt = perform(phrase, np.random.default_rng(0))
+    guess = part(learnt, slice(7))
+    guess.notes["pitch"] = [74, 67, 60, 64, 61, 62, 60]
+    result = progress(guess, learnt, grammar=classical, score=phrase)
+    assert (result.verdict, result.compared["phrase_errors"]) == ("better", (pytest.approx(0.8), 0))
