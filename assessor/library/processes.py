@@ -4,7 +4,6 @@ The standard pool fails every waiting task when one worker dies, and it either f
 threads, or runs the caller's main script again. These workers are fresh interpreters on a pair of pipes.
 """
 
-import gc
 import os
 import pickle
 import subprocess
@@ -85,7 +84,6 @@ def _bury(worker: "subprocess.Popen[bytes]") -> None:
 
 def _serve() -> None:
     """Answer requests until the pipe closes, as it does when the parent dies."""
-    gc.set_threshold(100_000)  # readers make many small objects and few cycles
     answers = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # so that a stray print cannot land among the answers
     while sys.stdin.buffer.peek():  # type: ignore[union-attr]

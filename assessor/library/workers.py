@@ -1,5 +1,6 @@
 """Running one function on many files, so that a failure costs only its own file."""
 
+import gc
 import os
 import threading
 from collections.abc import Callable, Generator, Iterable
@@ -156,6 +157,8 @@ class _Local:
     def add(self, task: Task) -> None:
         self.waiting.append(task)
         self._files, self._bytes = self._files + 1, self._bytes + task.size_bytes
+        if self._files % 32 == 0:
+            gc.collect(1)  # spent XML parsers are cycles that hold far more memory than the collector sees
         if self.jobs > 1 and (self._files >= MANY_FILES or (self._files > 1 and self._bytes >= MANY_BYTES)):
             self._processes = self._processes or Processes(self.jobs)
             while self.waiting:
