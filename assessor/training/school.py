@@ -18,7 +18,7 @@ from assessor.training.folds import agreement, group_folds
 from assessor.training.label_sheets import Labels
 from assessor.training.labels import Corpora
 
-MANY_WORKS = 100  # about where fitting from scratch catches up with adapting (benchmarks.adaptation)
+MANY_WORKS = 100  # by here, fitting from scratch has caught up with adapting (benchmarks.adaptation)
 FEWEST_WORKS = {"additive": 6, "rubricnet": 12, "dbn-elm": 12}
 FEW_IN_A_LEVEL = 3
 BACKWARDS_CORRELATION = -0.3
