@@ -45,7 +45,7 @@ def accuracy(data: Path) -> str:
 
 
 def pieces(data: Path) -> str:
-    """How often two files are called the same piece. None of these took part in choosing the settings."""
+    """How often two files are called the same piece, on files that were left out of tuning."""
     index = rows_of(data / "expert_novice/index.csv")
     amateurs = [
         (row["piece"], read(data / "expert_novice" / row["file"]))
