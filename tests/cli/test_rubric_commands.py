@@ -33,7 +33,11 @@ def diff(assess, edit, *options):
 
 def test_list_names_the_built_in_rubrics(assess):
     listed = json.loads(assess("rubric", "list", "--format", "json").out)
-    assert {entry["name"]: entry["default"] for entry in listed} == {"henle": True, "syllabus": False}
+    assert {entry["name"]: entry["default"] for entry in listed} == {
+        "henle": True,
+        "rubricnet": False,
+        "syllabus": False,
+    }
 
 
 def test_show_gives_a_file_that_stands_alone(assess):
