@@ -179,12 +179,12 @@ trouble:
   stubborn: 1.5              # trouble in both takes is this many times as pressing
 
 comparison:                  # each take is held against the other
-  whole_share: 0.9           # if less of a take is shared, only the shared part is compared
+  whole_share: 0.95          # if less of a take is shared, only the shared part is compared
   tempo_gaps: 16             # gaps on each side that set the local tempo ratio
   differs: [1.12, 1.5]       # the ratio between the takes' gaps that is a difference in rhythm
   waits: [1.3, 2.0]          # the ratio that is a hesitation,
   wait_seconds: [0.15, 0.5]  # if the gap is also this much longer
-  stop_counts: 2.0           # a stop or a restart counts as this many hesitations
+  stop_counts: 2.5           # a stop or a restart counts as this many hesitations
   closing_gaps: 4            # slowing in this many gaps before the end is free
   like_lengths: 0.12         # gaps within about this share are the same note value
   blame_longer: 2.0          # where the rhythms differ, log odds against the take with the longer gap,
@@ -194,6 +194,7 @@ comparison:                  # each take is held against the other
   blame_added: 3.0           # log odds that a note in one take alone was added there, not missed in the other
   blame_pooled: 0.9          # how far a take's other faults count against it
   least_blame: 0.7           # a difference is a finding from this share of the blame
+  confirmed: 0.5             # what a doubt by ear counts for if both takes play it alike
   notes_first: 0.15          # in a single phrase with a larger share of wrong notes, only they count
   fluent_pace: 1.7           # plain playing under this many chords a second plods
   fluent_mark: 0.85          # with a metronome mark, so does playing under this share of it

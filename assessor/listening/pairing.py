@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from assessor.errors import InputError
+from assessor.listening import shared_part
 from assessor.listening.differences import evaluate_notes
 from assessor.listening.hearing import Hearing
 from assessor.listening.results import Evaluation, Finding, Review
@@ -36,19 +37,21 @@ def pair_up(one: Hearing, other: Hearing, score: Piece | None) -> tuple[Side, Si
     sides = [Side(review, alignment, {}) for review, alignment in zip(reviews, alignments, strict=True)]
     if any(review.too_short for review in reviews):
         return sides[0], sides[1]
+    first_rows = [0, 0]
     if not is_phrase(score, grammar):
         if not any(alignment.same_piece for alignment in alignments) and not _overlap_in_score(reviews, one):
             if min(len(hearing.notes) for hearing in hearings) < grammar.shortest.recognised:
                 return sides[0], sides[1]
             cause = "is a different piece from" if score is None else "is a different part of the score from"
             raise InputError(other.take.file, f"{cause} {one.take.file}, so the two cannot be compared")
-        for index, rows in enumerate(_shared_rows(reviews, alignments)):
+        shared = _shared_rows(one, reviews, alignments), _shared_rows(other, reviews[::-1], alignments[::-1])
+        for index, rows in enumerate(shared):
             take = hearings[index].take
             if len(rows) < grammar.comparison.whole_share * len(take.notes):
                 if len(rows) < grammar.shortest.notes:
                     return sides[0], sides[1]
-                part = replace(take, notes=take.notes[rows])
-                hearings[index] = Hearing(part, grammar)
+                part = replace(take, notes=take.notes[rows.start : rows.stop])
+                hearings[index], first_rows[index] = Hearing(part, grammar), rows.start
                 reviews[index] = review_hearing(hearings[index], score)
                 first, last = part.notes["onset_seconds"][[0, -1]].tolist()
                 sides[index] = replace(sides[index], shared_seconds=(first, last))
@@ -56,7 +59,11 @@ def pair_up(one: Hearing, other: Hearing, score: Piece | None) -> tuple[Side, Si
             alignments = _both_ways(hearings)
     for index in (0, 1):
         measured = _measure(*(pair if index == 0 else pair[::-1] for pair in (hearings, reviews, alignments)))
-        sides[index] = replace(sides[index], measures=measured.metrics, findings=measured.findings)
+        findings = tuple(
+            replace(found, notes=tuple(first_rows[index] + row for row in found.notes))
+            for found in measured.findings
+        )
+        sides[index] = replace(sides[index], measures=measured.metrics, findings=findings)
     return sides[0], sides[1]
 
 
@@ -93,16 +100,11 @@ def _overlap_in_score(reviews: list[Review], hearing: Hearing) -> bool:
     )
 
 
-def _shared_rows(reviews: list[Review], alignments: list[Alignment]) -> list[np.ndarray]:
-    """For each take, its notes from the first that the other also plays to the last."""
-    spans = []
-    for index in (0, 1):
-        shared = np.flatnonzero(alignments[index].take_covered)
-        own, theirs = reviews[index].alignment, reviews[1 - index].alignment
-        if own is not None and theirs is not None:
-            shared = np.union1d(shared, own.pairs[theirs.reference_covered[own.pairs[:, 1]], 0])
-        spans.append(np.arange(shared[0], shared[-1] + 1) if len(shared) else shared)
-    return spans
+def _shared_rows(hearing: Hearing, reviews: list[Review], alignments: list[Alignment]) -> range:
+    own, theirs = (review.alignment for review in reviews)
+    if own is None or theirs is None:
+        return shared_part.by_ear(hearing, alignments[0], alignments[1])
+    return shared_part.by_score(own, theirs)
 
 
 def _speed(

@@ -6,11 +6,14 @@ from typing import NamedTuple
 
 import numpy as np
 
+from assessor.listening.grammar import Grammar
 from assessor.listening.pairing import Side
 from assessor.listening.results import Finding, Passage, Trouble
 from assessor.listening.review import with_bars
 from assessor.listening.settings import TroubleSettings
+from assessor.listening.timing_differences import shared_gaps
 from assessor.listening.trouble import error_groups, find_trouble
+from assessor.listening.verdict_settings import Comparison
 
 _SAME_MOMENT = 0.1  # seconds within which two evaluators have found one and the same fault
 _NOTE_KINDS = ("pitch", "slip", "wrong", "missed", "extra")
@@ -25,9 +28,9 @@ class Lesson(NamedTuple):
     new_findings: tuple[Finding, ...]
 
 
-def compare_passages(old: Side, new: Side, settings: TroubleSettings) -> Lesson:
+def compare_passages(old: Side, new: Side, grammar: Grammar) -> Lesson:
     """Trouble in music that the other take does not play is neither fixed nor new, but may be practised."""
-    findings = [_merged(side, settings) for side in (old, new)]
+    settings, findings = grammar.trouble, [_merged(side, grammar) for side in (old, new)]
     (old_spots, old_traces), (new_spots, new_traces) = (_spots(found, settings) for found in findings)
     fixed, still, newly, unshared = [], [], [], []
     for spot, span in zip(new_spots, _carried(new_spots, new.alignment.to_reference), strict=True):
@@ -84,9 +87,10 @@ def _spots(
     return find_trouble(groups, settings), find_trouble(groups, lenient)
 
 
-def _merged(side: Side, settings: TroubleSettings) -> tuple[Finding, ...]:
+def _merged(side: Side, grammar: Grammar) -> tuple[Finding, ...]:
     """Where both found a fault of pitch, or both one of timing, the comparison knows better."""
-    alone, compared = side.whole.findings, [one for one in side.findings if one.kind in settings.weights]
+    alone = side.whole.findings if side.whole.score else _unless_confirmed(side, grammar.comparison)
+    compared = [one for one in side.findings if one.kind in grammar.trouble.weights]
     kept = list(compared)
     for of_pitch in (True, False):
         starts = np.sort([one.start for one in compared if (one.kind in _NOTE_KINDS) == of_pitch] + [np.inf])
@@ -97,6 +101,21 @@ def _merged(side: Side, settings: TroubleSettings) -> tuple[Finding, ...]:
             and starts[np.searchsorted(starts, one.start - _SAME_MOMENT)] > one.start + _SAME_MOMENT
         ]
     return tuple(with_bars(kept, side.whole.take, side.whole.alignment))
+
+
+def _unless_confirmed(side: Side, settings: Comparison) -> list[Finding]:
+    """What sounds odd in one take is more likely written if the other take plays it just the same."""
+    gaps, matched = shared_gaps(side.alignment, settings), set(side.alignment.pairs[:, 0].tolist())
+    alike = np.append(abs(gaps.longer) < np.log(settings.differs[0]), False)
+    starts = np.append(gaps.start, np.inf)
+    findings = []
+    for one in side.whole.findings:
+        middle = (one.start + one.end) / 2
+        gap = np.searchsorted(gaps.end, middle)
+        confirmed = matched.issuperset(one.notes) if one.notes else alike[gap] and starts[gap] < middle
+        weaker = confirmed and one.kind not in ("restart", "ornament")
+        findings.append(replace(one, strength=settings.confirmed * one.strength) if weaker else one)
+    return findings
 
 
 def _carried(

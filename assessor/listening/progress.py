@@ -29,7 +29,7 @@ def progress(old: Piece, new: Piece, *, grammar: Grammar, score: Piece | None = 
         return Progress("same", 0.0, None, said, (said,), before.whole, after.whole)
     judgement = judge(before.measures, after.measures, grammar.verdict, with_score=score is not None)
     paces = before.measures["pace"], after.measures["pace"]
-    lesson = compare_passages(before, after, grammar.trouble)
+    lesson = compare_passages(before, after, grammar)
     shown = _recounted(before, lesson.old_findings, grammar), _recounted(after, lesson.new_findings, grammar)
     return Progress(
         verdict=judgement.verdict,

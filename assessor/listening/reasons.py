@@ -1,7 +1,7 @@
 """A verdict in a teacher's words."""
 
 from assessor.listening.metrics import METRICS
-from assessor.listening.verdict import SPEED, Judgement, Measures
+from assessor.listening.verdict import SPEED, Judgement, Measures, verdict_of
 from assessor.listening.verdict_settings import VerdictSettings, parse_condition
 
 # What is said when a term earns points, and when it loses them.
@@ -28,7 +28,11 @@ def summary(judgement: Judgement, settings: VerdictSettings) -> str:
     sureness = ("a close call", "fairly sure", "sure")[
         sum(judgement.confidence >= low for low in settings.sure)
     ]
-    return f"{answer} ({sureness}, {min(judgement.confidence, 0.99):.0%})."
+    percent = f"{min(judgement.confidence, 0.99):.0%}"
+    if judgement.verdict == "same" and judgement.confidence < settings.sure[0]:
+        leaning = verdict_of(judgement.change, settings.same_within / 2)
+        return f"{answer} ({'no lean either way' if leaning == 'same' else f'leaning {leaning}'}, {percent} sure)."
+    return f"{answer} ({sureness}, {percent})."
 
 
 def reasons(judgement: Judgement, old: Measures, new: Measures, settings: VerdictSettings) -> tuple[str, ...]:

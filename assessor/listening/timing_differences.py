@@ -9,7 +9,7 @@ from assessor.listening.hearing import Hearing
 from assessor.listening.results import Evaluation, Finding
 from assessor.listening.verdict_settings import Comparison
 from assessor.listening.windows import chance, neighbours, ramp, running_median
-from assessor.music.alignment import Alignment
+from assessor.music.alignment import Alignment, Jump
 
 _POOLING_ROUNDS = 4
 
@@ -64,8 +64,7 @@ def evaluate_timing(
     grammar, settings = hearing.grammar, hearing.grammar.comparison
     findings = [
         Finding("restart", jump.left_seconds, max(jump.landed_seconds, jump.left_seconds), detail="went back")
-        for jump in alignment.jumps
-        if jump.kind == "retry"
+        for jump in _retries(scored[0] if scored else alignment, grammar.shortest.cases)
     ]
     restarts, gaps = len(findings), shared_gaps(alignment, settings)
     if len(gaps.start) < grammar.shortest.cases or not len(hearing.gaps) or not len(other.gaps):
@@ -99,8 +98,10 @@ def evaluate_timing(
         theirs = _off_score(scored[1], gaps.other_start, gaps.other_end, settings)
         evidence = np.where(np.isnan(own - theirs), evidence, settings.blame_written * (own - theirs))
     blame = share_blame(evidence, differs, settings)
+    plain = np.minimum(differs, gaps.apart_seconds / grammar.rhythm.error_seconds[1])
+    plain *= 1 - grammar.rubato.trust * hearing.timing.shaped[here]
     for gap in np.flatnonzero((blame >= settings.least_blame) & (differs + waits > 0)).tolist():
-        kind, detail, size = "rhythm", "out of time", differs[gap]
+        kind, detail, size = "rhythm", "out of time", plain[gap]
         if waits[gap] >= grammar.continuity.counted_from:
             kind, detail, size = "hesitation", "hesitated", waits[gap]
             if stopped[gap] >= grammar.continuity.counted_from:
@@ -116,6 +117,12 @@ def evaluate_timing(
     return Evaluation(metrics, tuple(findings))
 
 
+def _retries(alignment: Alignment, margin: int) -> list[Jump]:
+    """Going back from where the reference ends is no retry: the take may only be going on to music like it."""
+    last = len(alignment.reference.notes) - margin
+    return [jump for jump in alignment.jumps if jump.kind == "retry" and jump.origin < last]
+
+
 def _off_score(alignment: Alignment, start: np.ndarray, end: np.ndarray, settings: Comparison) -> np.ndarray:
     """How far some gaps of a take are from their written lengths, as the log of a ratio; NaN if unknown."""
     written = shared_gaps(alignment, settings)
@@ -129,10 +136,12 @@ def _off_score(alignment: Alignment, start: np.ndarray, end: np.ndarray, setting
 def _leeway(hearing: Hearing, other: Hearing, here: np.ndarray, there: np.ndarray) -> np.ndarray:
     """Room for rubato: the lesser of the two takes', so that wavering cannot excuse itself.
 
-    Against plain playing there would be none, so a shaped take always keeps a share of its own.
+    Against plain playing or a machine's there would be none, so then the shaped take keeps its own.
     """
     own, theirs = hearing.timing.leeway[here], other.timing.leeway[there]
     unlike = abs(hearing.timing.shaped[here] - other.timing.shaped[there])
+    wavering = np.minimum(hearing.timing.wavering[here], other.timing.wavering[there])
+    unlike = np.maximum(unlike, 1 - ramp(wavering, 0, hearing.grammar.rubato.steady))
     return np.maximum(np.minimum(own, theirs), unlike * np.maximum(own, theirs))
 
 

@@ -37,6 +37,8 @@ def judge(old: Measures, new: Measures, settings: VerdictSettings, *, with_score
     points = earned(steps(old, new, model, settings), model, settings)
     change = math.fsum(points.values()) + 0.0
     verdict = verdict_of(change, settings.same_within)
+    if not any(points.values()):
+        return Judgement(verdict, change, 1.0, points)
     beyond = [
         float(chance((side - settings.same_within) / model.noise)) for side in (abs(change), -abs(change))
     ]

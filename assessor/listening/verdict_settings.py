@@ -64,6 +64,7 @@ class Comparison(Strict):
     least_blame: float = Field(
         ge=0.5, le=1, description="A difference is a finding from this share of blame."
     )
+    confirmed: float = Field(ge=0, le=1, description="What a doubt counts for if both takes play it alike.")
     notes_first: float = Field(ge=0, description="In a single phrase with more wrong notes, only they count.")
     fluent_pace: float = Field(gt=0, description="Plain playing under this many chords a second plods.")
     fluent_mark: float = Field(

@@ -24,22 +24,23 @@ def separate_voices(
     heard last stay open, so a forearm on the keys does not slow everything after it.
     """
     onsets, ends, pitches = onset.tolist(), (onset + duration).tolist(), pitch.tolist()
+    middles = (onset + duration / 2).tolist()
     bounds = [*chord_starts.tolist(), len(onsets)]
     voice_of = [-1] * len(onsets)
     last_notes: list[int] = []  # of the open voices, the most recent last
     voices = 0
     for first, stop in pairwise(bounds):
-        options = sorted(
-            (
-                leap_cost * abs(pitches[note] - pitches[last])
-                + (gap_cost * gap if (gap := onsets[note] - ends[last]) > 0 else 0.0)
-                + (held_cost if 2 * ends[last] > onsets[note] + ends[note] else 0.0),
-                note,
-                last,
-            )
-            for note in range(first, stop)
-            for last in last_notes
-        )
+        options = []
+        for note in range(first, stop):
+            key, start, middle = pitches[note], onsets[note], middles[note]
+            for last in last_notes:
+                cost, end = leap_cost * abs(key - pitches[last]), ends[last]
+                if end < start:
+                    cost += gap_cost * (start - end)
+                elif end > middle:
+                    cost += held_cost
+                options.append((cost, note, last))
+        options.sort()
         waiting = stop - first
         for _, note, last in options:
             if voice_of[note] < 0 and last in last_notes:
@@ -52,7 +53,8 @@ def separate_voices(
             if voice_of[note] < 0:
                 voice_of[note] = voices
                 voices += 1
-        last_notes = [*last_notes, *range(first, stop)][-most_voices:]
+            last_notes.append(note)
+        del last_notes[:-most_voices]
     return np.array(voice_of, dtype=np.intp)
 
 

@@ -152,6 +152,17 @@ def test_only_the_shared_part_is_compared(classical, clean):
     assert (result.newly, len(result.practise)) == ((), 3)
 
 
+@pytest.mark.parametrize("rows", [slice(200), slice(50, 150), slice(190, None), slice(370)])
+def test_a_part_of_a_take_is_the_same_as_the_whole(classical, clean, rows):
+    assert progress(clean, part(clean, rows), grammar=classical).verdict == "same"
+
+
+def test_a_false_start_is_not_cut_off_as_unshared(classical, clean):
+    opening = part(clean, slice(95))
+    result = progress(opening, go_back(opening, 0, 22, pause_seconds=1.5), grammar=classical)
+    assert (result.verdict, result.compared["restarts"]) == ("worse", (0, 1))
+
+
 def test_different_pieces_are_refused(classical, minuet, clean):
     prelude = read(FOLDER / "prelude-in-c.mid")
     with pytest.raises(InputError, match=r"prelude-in-c\.mid: is a different piece from"):
