@@ -55,7 +55,8 @@ def _fit(args: argparse.Namespace) -> int:
     if output.resolve() in (parent.resolve(), args.pairs and pairs_sheet(args.pairs).resolve()):
         raise InputError(output, "is an input of this fit; choose another --output")
     check_writable(output, overwrite=args.force)
-    fitted, written, refused = Fitted(), [output], []
+    fitted, written = Fitted(), [output]
+    refused: list[InputError] = []
     if args.pairs:
         pairs = read_pairs(args.pairs)
         with progress_bar("Pairs", None) as advance:

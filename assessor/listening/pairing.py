@@ -57,8 +57,8 @@ def pair_up(one: Hearing, other: Hearing, score: Piece | None) -> tuple[Side, Si
                 sides[index] = replace(sides[index], shared_seconds=(first, last))
         if any(side.shared_seconds for side in sides):
             alignments = _both_ways(hearings)
-    for index in (0, 1):
-        measured = _measure(*(pair if index == 0 else pair[::-1] for pair in (hearings, reviews, alignments)))
+    for index, way in enumerate((1, -1)):
+        measured = _measure(hearings[::way], reviews[::way], alignments[::way])
         findings = tuple(
             replace(found, notes=tuple(first_rows[index] + row for row in found.notes))
             for found in measured.findings
@@ -102,8 +102,8 @@ def _overlap_in_score(reviews: list[Review], hearing: Hearing) -> bool:
 
 def _shared_rows(hearing: Hearing, reviews: list[Review], alignments: list[Alignment]) -> range:
     own, theirs = (review.alignment for review in reviews)
-    if own is None or theirs is None:
-        return shared_part.by_ear(hearing, alignments[0], alignments[1])
+    if own is None or theirs is None or alignments[1].same_piece:
+        return shared_part.by_ear(hearing, review_hearing(hearing, None), alignments[0], alignments[1])
     return shared_part.by_score(own, theirs)
 
 

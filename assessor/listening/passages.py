@@ -32,7 +32,7 @@ def compare_passages(old: Side, new: Side, grammar: Grammar) -> Lesson:
     """Trouble in music that the other take does not play is neither fixed nor new, but may be practised."""
     settings, findings = grammar.trouble, [_merged(side, grammar) for side in (old, new)]
     (old_spots, old_traces), (new_spots, new_traces) = (_spots(found, settings) for found in findings)
-    fixed, still, newly, unshared = [], [], [], []
+    fixed, still, newly, unshared = (list[Passage]() for _ in range(4))
     for spot, span in zip(new_spots, _carried(new_spots, new.alignment.to_reference), strict=True):
         passage = Passage(
             spot.start,

@@ -71,5 +71,5 @@ def _assumed(old: Side, new: Side) -> Iterator[str]:
         if octaves:
             yield f"The {hand} hand is in a different octave in the two takes; only a score can say which is right."
     for name, side in (("old", old), ("new", new)):
-        for hand in sorted({one.hand for one in side.alignment.passes if one.hand is not None}):
-            yield f"The {HAND_NAMES[hand]} hand plays alone in the {name} take; the other's notes are not counted."
+        for alone in sorted({one.hand for one in side.alignment.passes if one.hand is not None}):
+            yield f"The {HAND_NAMES[alone]} hand plays alone in the {name} take; the other's notes are not counted."

@@ -3,6 +3,7 @@
 import numpy as np
 
 from assessor.listening.hearing import Hearing
+from assessor.listening.results import Review
 from assessor.music.alignment import Alignment
 
 
@@ -12,7 +13,7 @@ def by_score(own: Alignment, theirs: Alignment) -> range:
     return range(shared[0], shared[-1] + 1) if len(shared) else range(0)
 
 
-def by_ear(hearing: Hearing, forth: Alignment, back: Alignment) -> range:
+def by_ear(hearing: Hearing, review: Review, forth: Alignment, back: Alignment) -> range:
     """The notes of this take that the other take runs over, and any false start before them.
 
     It is the other take's alignment, `back`, that decides. Music repeats itself, so this take's own
@@ -22,7 +23,11 @@ def by_ear(hearing: Hearing, forth: Alignment, back: Alignment) -> range:
     if not len(reached):
         return range(0)
     start, stop = int(reached.min()), int(reached.max()) + 1
-    if len(forth.pairs):  # after a late retry, the other take's ending is only reached on the second try
+    last = hearing.take.notes["onset_seconds"][stop - 1] + hearing.grammar.chords.rolled_seconds
+    if len(forth.pairs) and any(
+        one.kind == "restart" and one.start <= last < one.end for one in review.findings
+    ):
+        # It broke off just short of the other take's ending, and reached that on the second try.
         stop = max(stop, int(forth.pairs[forth.pairs[:, 1].argmax(), 0]) + 1)
     return range(0 if _false_start(hearing, forth, start) else start, stop)
 

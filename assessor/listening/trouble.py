@@ -3,9 +3,10 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
+from typing import cast
 
 from assessor.listening.results import Finding, Trouble
-from assessor.listening.settings import TroubleSettings
+from assessor.listening.settings import FindingKind, TroubleSettings
 
 # How a teacher names one finding of each kind, and several.
 KINDS = {
@@ -84,4 +85,4 @@ def listed(phrases: Sequence[str]) -> str:
 
 
 def _weight(finding: Finding, settings: TroubleSettings) -> float:
-    return settings.weights.get(finding.kind, 0.0) * finding.strength
+    return settings.weights.get(cast(FindingKind, finding.kind), 0.0) * finding.strength

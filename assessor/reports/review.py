@@ -1,6 +1,7 @@
 """One take's review as text, JSON and CSV."""
 
 from collections import Counter
+from collections.abc import Sequence
 from typing import Any
 
 from assessor.listening.metrics import METRICS
@@ -71,7 +72,7 @@ def review_text(review: Review) -> str:
     )
 
 
-def places(heading: str, spots: tuple[Trouble, ...] | tuple[Passage, ...]) -> str:
+def places(heading: str, spots: Sequence[Trouble | Passage]) -> str:
     """A list of passages in order of time. A long one keeps the worst."""
     kept = set(sorted(range(len(spots)), key=lambda row: -spots[row].severity)[:MOST_PLACES])
     lines = [f"{where(spot)}: {spot.why}" for row, spot in enumerate(spots) if row in kept]

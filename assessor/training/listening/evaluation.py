@@ -87,7 +87,8 @@ def evaluate_pairs(
     pieces = len({pair.group for pair in pairs})
     if pieces < 2:
         raise InputError(sheet, "has pairs of only one piece; at least two are needed, to leave one out")
-    scores, classifiers = [], []
+    scores: list[Score] = []
+    classifiers: list[Score] = []
     for grammar in grammars:
         measurer = Measurer(grammar, sheet, on_pair)
         for with_score in modes(pairs, grammar):
@@ -141,7 +142,8 @@ def _by_folds(
     answers = np.zeros((len(examples), 2))
     for fold in np.unique(folds):
         training, testing = (
-            [examples[row] for row in np.flatnonzero(rows)] for rows in (folds != fold, folds == fold)
+            [examples[row] for row in np.flatnonzero(rows).tolist()]
+            for rows in (folds != fold, folds == fold)
         )
         answers[folds == fold] = predict(training, testing)
     return answers

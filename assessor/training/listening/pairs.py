@@ -135,7 +135,7 @@ class Measurer:
         for pair in pairs:
             hearings = [self._hearings.setdefault(take, Hearing(take, self.grammar)) for take in pair[:2]]
             try:
-                old, new = pair_up(*hearings, pair.score if with_score else None)
+                old, new = pair_up(hearings[0], hearings[1], pair.score if with_score else None)
             except InputError as error:
                 problems.append(Problem(self.sheet, pair.line, str(error)))
                 continue

@@ -6,6 +6,7 @@ few for that, and are left out a piece at a time instead.
 
 import csv
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import combinations
 from pathlib import Path
 
@@ -64,12 +65,9 @@ class Research:
         return self._alike("vienna4x22", self.half("vienna4x22", test=test), ("piece",), "score")
 
     def _alike(self, source: str, rows: list[Row], shared: tuple[str, ...], score: str) -> list[Pair]:
+        piece = partial(self.piece, source)
         return [
-            Pair(
-                *(self.piece(source, file) for file in (one["file"], other["file"], one[score])),
-                0,
-                one["piece"],
-            )
+            Pair(piece(one["file"]), piece(other["file"]), piece(one[score]), 0, one["piece"])
             for one, other in combinations(rows, 2)
             if all(one[column] == other[column] for column in shared)
         ]
