@@ -7,6 +7,7 @@ from assessor.grading.descriptors.sequences import first_seen
 from assessor.grading.profile import SHORTEST_SPAN_SECONDS, Profile
 from assessor.grading.results import HardPassage
 from assessor.grading.rubric import Rubric
+from assessor.music.notes import HAND_NAMES
 
 MOST_PASSAGES = 3
 LONGEST_PASSAGE = 4  # spans
@@ -61,23 +62,12 @@ def _reason(values: np.ndarray, excess: np.ndarray, rubric: Rubric) -> tuple[str
         descriptor = CATALOGUE[rubric.rows[row]]
         if len(demands) == 2 or (demands and excess[row] < excess.max() / 3):
             break
-        if descriptor.measure.demand and values[COLUMN[descriptor.name]] > 0:
-            value, hand = values[COLUMN[descriptor.name]], descriptor.scope
-            if hand == "either":
-                right, left = (
-                    values[COLUMN[f"{side}.{descriptor.measure.key}"]] for side in ("right", "left")
-                )
-                hand = "both" if right == left else "right" if right == value else "left"
-            demands.setdefault(descriptor.measure.demand, (hand, descriptor.text(float(value))))
-    silent = [side for side in ("right", "left") if np.isnan(values[COLUMN[f"{side}.usual_speed"]])]
-    hands = {hand for hand, _ in demands.values()} - {"both"}
-    hand = (
-        ({"right", "left"} - set(silent)).pop()
-        if len(silent) == 1
-        else hands.pop()
-        if len(hands) == 1
-        else "both"
-    )
+        value = float(values[COLUMN[descriptor.name]])
+        if descriptor.measure.demand and value > 0:
+            demands.setdefault(descriptor.measure.demand, (descriptor.hand(values), descriptor.text(value)))
+    playing = {side for side in HAND_NAMES if not np.isnan(values[COLUMN[f"{side}.usual_speed"]])}
+    named = playing & {side for side, _ in demands.values()} or playing
+    hand = named.pop() if len(named) == 1 else "both"
     why = " and ".join(
         f"{demand} ({text}{'' if side in (hand, 'both') else f', {side}'})"
         for demand, (side, text) in demands.items()

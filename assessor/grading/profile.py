@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from assessor.grading.descriptors.catalogue import BOTH_HANDS, COLUMN, EACH_HAND, NAMES
+from assessor.grading.descriptors.catalogue import BOTH_HANDS, COLUMN, EACH_HAND, NAMES, SIDES
 from assessor.grading.descriptors.measure import Measure
 from assessor.grading.descriptors.papers import length_seconds
 from assessor.grading.descriptors.strikes import Reading, Strikes, Texture
@@ -54,7 +54,7 @@ def profile(piece: Piece) -> Profile:
         _fill(table, scope, hand, EACH_HAND, starts)
     _fill(table, "both", texture, BOTH_HANDS, starts)
     for measure in EACH_HAND:
-        right, left, either = (COLUMN[f"{scope}.{measure.key}"] for scope in ("right", "left", "either"))
+        right, left, either = (COLUMN[f"{scope}.{measure.key}"] for scope in SIDES)
         table[:, either] = (np.fmin if measure.direction < 0 else np.fmax)(table[:, right], table[:, left])
     return Profile(
         file=piece.file,

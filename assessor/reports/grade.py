@@ -58,12 +58,17 @@ def why_text(grade: Grade) -> str:
     return " ".join(sentences) or "Close to the typical piece of its level in every row."
 
 
+def _harder_hand(name: str, grade: Grade) -> str:
+    hand = CATALOGUE[name].hand(grade.profile.values)
+    return f" ({hand[0].upper()})" if CATALOGUE[name].scope == "either" and hand != "both" else ""
+
+
 def rubric_rows(grade: Grade) -> list[tuple[str, ...]]:
     """Cells under RUBRIC_HEADERS."""
     return [
         (
             CATALOGUE[line.name].label,
-            CATALOGUE[line.name].text(line.value),
+            CATALOGUE[line.name].text(line.value) + _harder_hand(line.name, grade),
             f"{line.points:.2f}",
             f"{line.divergence:+z.2f}",
             f"{line.total:.2f}",
@@ -86,7 +91,7 @@ def thresholds_text(grade: Grade) -> str:
 def grade_text(grade: Grade, second_opinion: str | None = None) -> str:
     """The answer, then why, then where, then what was assumed."""
     title = grade.profile.title if not grade.movements else ""
-    likely = f", likely {likely_text(grade)}" if grade.rubric.spec.spread else ""
+    likely = f", likely {likely_text(grade)}" if grade.likely[0] != grade.likely[1] else ""
     return page(
         "\n".join(
             [
@@ -157,6 +162,7 @@ def grade_data(result: Grade | InputError, second_opinion: str | None = None) ->
         "descriptors": [
             {
                 "name": line.name,
+                "hand": CATALOGUE[line.name].hand(result.profile.values),
                 "value": line.value,
                 "unit": CATALOGUE[line.name].measure.unit,
                 "points": round(line.points, 8),

@@ -28,7 +28,7 @@ _FROM_SCRATCH = [Stiffness(0.4, 2.0, 4.0), Stiffness(6.0, 2.0, 4.0)]
 _FROM_BASE = [Stiffness(10.0, 0.3, 1.2)]  # a few labels can move a row's values, but hardly its weight
 _LEAST_WORTH = 0.03  # points; a row that varies less than this from piece to piece is left out
 _SPACING = 10.0
-_RELATED_IMPORTANCE = 0.5
+_RELATED_IMPORTANCE = 0.2
 
 
 @dataclass(frozen=True)

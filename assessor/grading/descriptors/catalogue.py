@@ -2,9 +2,12 @@
 
 from typing import NamedTuple
 
+import numpy as np
+
 from assessor.grading.descriptors import coordination, material, papers, technique
 from assessor.grading.descriptors.measure import Measure
 
+SIDES = ("right", "left", "either")
 EACH_HAND = (*technique.EACH_HAND, *material.EACH_HAND, *papers.EACH_HAND)
 BOTH_HANDS = (*coordination.BOTH_HANDS, *material.BOTH_HANDS, *papers.BOTH_HANDS)
 
@@ -25,18 +28,28 @@ class Descriptor(NamedTuple):
         scope = {"either": "harder hand", "both": "together"}.get(self.scope, self.scope)
         return f"{self.measure.label}, {scope}"
 
+    def hand(self, values: np.ndarray) -> str:
+        """Whose value it is, in values that follow NAMES: right, left, or both if they are equal."""
+        if self.scope != "either":
+            return self.scope
+        right, left, either = (values[COLUMN[f"{side}.{self.measure.key}"]] for side in SIDES)
+        return "right" if right == either != left else "left" if left == either != right else "both"
+
     def text(self, value: float | None) -> str:
         """A value with its unit."""
         if value is None:
             return "not measured"
         digits = 0 if value >= 20 or value == round(value) else 1 if value >= 2 else 2
-        return f"{value:.{digits}f}{'' if self.measure.unit == '%' else ' '}{self.measure.unit}"
+        number, unit = f"{value:.{digits}f}", self.measure.unit
+        if number == "1" and unit.isalpha() and len(unit) > 1:
+            unit = unit.removesuffix("s")
+        return number + unit if unit == "%" else f"{number} {unit}"
 
 
 CATALOGUE = {
     descriptor.name: descriptor
     for descriptor in (
-        *(Descriptor(scope, measure) for measure in EACH_HAND for scope in ("right", "left", "either")),
+        *(Descriptor(scope, measure) for measure in EACH_HAND for scope in SIDES),
         *(Descriptor("both", measure) for measure in BOTH_HANDS),
     )
 }
