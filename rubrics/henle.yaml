@@ -1,9 +1,9 @@
 # Written by `assess rubric fit`, seed 0. Fitted from scratch on 370 pieces of
 # graded/index.csv (henle), with the help of 714 pieces of graded/index.csv
 # (syllabus) and 147 pieces of mikrokosmos/index.csv.
-# Cross-validated agreement: 147 of 370 pieces get their own level from a fit
-# that left them out, and 339 are within one level. With each level counting
-# equally, that is 41% (guessing gets 11%), with a mean squared error of 0.87.
+# Cross-validated agreement: 149 of 370 pieces get their own level from a fit
+# that left them out, and 340 are within one level. With each level counting
+# equally, that is 42% (guessing gets 11%), with a mean squared error of 0.87.
 version: 1
 description: "Henle's nine levels: 1 to 3 easy, 4 to 6 medium, 7 to 9 difficult."
 
@@ -37,17 +37,17 @@ descriptors:
 # The points at which each level starts, easiest first.
 levels:
   "1": 0
-  "2": 2.821
-  "3": 3.945
-  "4": 5.076
-  "5": 6.109
-  "6": 7.073
-  "7": 8.029
-  "8": 9.033
-  "9": 10.045
+  "2": 2.721
+  "3": 3.866
+  "4": 4.993
+  "5": 6.049
+  "6": 7.066
+  "7": 8.08
+  "8": 9.115
+  "9": 10.145
 
 # The likely range covers this many points either side of the score.
-spread: 0.675
+spread: 0.663
 
 # A rule raises a level (at_least) or caps it (at_most). Rules apply in order.
 rules:

@@ -3,7 +3,7 @@
 # (henle) and 147 pieces of mikrokosmos/index.csv.
 # Cross-validated agreement: 311 of 714 pieces get their own level from a fit
 # that left them out, and 601 are within one level. With each level counting
-# equally, that is 52% (guessing gets 9%), with a mean squared error of 0.94.
+# equally, that is 52% (guessing gets 9%), with a mean squared error of 0.95.
 version: 1
 description: "Levels 0 to 10, close to exam grades: 0 is a first book, 9 and 10 are beyond grade 8."
 
@@ -38,19 +38,19 @@ descriptors:
 # The points at which each level starts, easiest first.
 levels:
   "0":  0
-  "1":  1.975
-  "2":  3.293
-  "3":  4.157
-  "4":  4.969
-  "5":  5.834
-  "6":  6.696
-  "7":  7.52
-  "8":  8.307
-  "9":  9.091
-  "10": 10.009
+  "1":  2.012
+  "2":  3.151
+  "3":  4.063
+  "4":  4.921
+  "5":  5.769
+  "6":  6.631
+  "7":  7.478
+  "8":  8.296
+  "9":  9.111
+  "10": 10.011
 
 # The likely range covers this many points either side of the score.
-spread: 0.756
+spread: 0.745
 
 # A rule raises a level (at_least) or caps it (at_most). Rules apply in order.
 rules:

@@ -27,7 +27,7 @@ CANDIDATES = [
 _FROM_SCRATCH = [Stiffness(0.4, 2.0, 4.0), Stiffness(6.0, 2.0, 4.0)]
 _FROM_BASE = [Stiffness(10.0, 0.3, 1.2)]  # a few labels can move a row's values, but hardly its weight
 _LEAST_WORTH = 0.03  # points; a row that varies less than this from piece to piece is left out
-_SPACING = 10.0
+_SPACING = 30.0
 _RELATED_IMPORTANCE = 0.2
 
 
@@ -111,7 +111,7 @@ def _fit(corpus: Corpus, recipe: Recipe, stiffness: Stiffness) -> tuple[Rows, np
         chosen = np.sort(np.argsort(-worth, kind="stable")[:count])
         prior = prior.keep(chosen)
         rows = fit_rows(prior, scales, stiffness, start=rows.keep(chosen))
-    return rows, fit_thresholds(rows.scores(corpus), _scale(corpus, balance=1), spacing=_SPACING)
+    return rows, fit_thresholds(rows.scores(corpus), _scale(corpus, balance=0.8), spacing=_SPACING)
 
 
 def _prior(values: np.ndarray, recipe: Recipe) -> Rows:
