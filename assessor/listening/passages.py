@@ -104,17 +104,22 @@ def _merged(side: Side, grammar: Grammar) -> tuple[Finding, ...]:
 
 
 def _unless_confirmed(side: Side, settings: Comparison) -> list[Finding]:
-    """What sounds odd in one take is more likely written if the other take plays it just the same."""
+    """What sounds odd in one take is more likely written if the other take plays it just the same.
+
+    In plain playing that does not excuse a pause, since a pupil pauses at the same hard place each time.
+    """
     gaps, matched = shared_gaps(side.alignment, settings), set(side.alignment.pairs[:, 0].tolist())
     alike = np.append(abs(gaps.longer) < np.log(settings.differs[0]), False)
     starts = np.append(gaps.start, np.inf)
+    shaped = side.measures.get("shaped") or 0.0
+    trusted = {"restart": 0.0, "ornament": 0.0, "stop": shaped, "hesitation": shaped}
     findings = []
     for one in side.whole.findings:
         middle = (one.start + one.end) / 2
         gap = np.searchsorted(gaps.end, middle)
         confirmed = matched.issuperset(one.notes) if one.notes else alike[gap] and starts[gap] < middle
-        weaker = confirmed and one.kind not in ("restart", "ornament")
-        findings.append(replace(one, strength=settings.confirmed * one.strength) if weaker else one)
+        doubt = (1 - settings.confirmed) * trusted.get(one.kind, 1.0) * confirmed
+        findings.append(replace(one, strength=float(one.strength * (1 - doubt))))
     return findings
 
 

@@ -36,7 +36,7 @@ def progress(old: Piece, new: Piece, *, grammar: Grammar, score: Piece | None = 
         change=judgement.change,
         confidence=judgement.confidence,
         summary=summary(judgement, grammar.verdict),
-        reasons=reasons(judgement, before.measures, after.measures, grammar.verdict),
+        reasons=reasons(judgement, *shown, grammar.verdict),
         old=before.whole,
         new=after.whole,
         compared={name: (shown[0][name], shown[1][name]) for name in METRICS if name in shown[0]},
@@ -53,7 +53,8 @@ def _recounted(side: Side, findings: Sequence[Finding], grammar: Grammar) -> dic
     start, end = side.shared_seconds or (-math.inf, math.inf)
     inside = [finding for finding in findings if start <= finding.end and finding.start <= end]
     spots = find_trouble(error_groups(inside, grammar.trouble), grammar.trouble)
-    return side.measures | count_breaks(inside, grammar) | {"trouble_spots": len(spots)}
+    breaks = count_breaks(inside, grammar) if "stop" in grammar.trouble.weights else {}
+    return side.measures | breaks | {"trouble_spots": len(spots)}
 
 
 def _assumed(old: Side, new: Side) -> Iterator[str]:

@@ -2,7 +2,7 @@
 
 from assessor.listening.metrics import METRICS
 from assessor.listening.verdict import SPEED, Judgement, Measures, verdict_of
-from assessor.listening.verdict_settings import VerdictSettings, parse_condition
+from assessor.listening.verdict_settings import PAPER_METRICS, VerdictSettings
 
 # What is said when a term earns points, and when it loses them.
 _WORDS = {
@@ -41,7 +41,7 @@ def reasons(judgement: Judgement, old: Measures, new: Measures, settings: Verdic
         return _tree_reasons(judgement, old, new)
     least = _WORTH_SAYING * settings.same_within
     said = [
-        (abs(points), f"{_WORDS[name][points < 0]}: {_from_to(name, old, new)}.")
+        (abs(points), f"{_WORDS[name][points < 0]}{_how_much(name, points, old, new)}.")
         for name, points in judgement.points.items()
         if name not in SPEED and abs(points) >= least
     ]
@@ -59,16 +59,23 @@ def reasons(judgement: Judgement, old: Measures, new: Measures, settings: Verdic
     return ranked or ("Notes, rhythm, flow and tempo have hardly changed.",)
 
 
-def _tree_reasons(judgement: Judgement, old: Measures, new: Measures) -> tuple[str, ...]:
-    if judgement.rule is None:
-        return (
-            "The tree's rules answer differently when the takes are swapped, so both answers are averaged.",
+def _how_much(name: str, points: float, old: Measures, new: Measures) -> str:
+    """Timing is held against the other take, so its own figure is only a difference."""
+    if name == "rhythm_faults":
+        return f", by {abs((new[name] or 0) - (old[name] or 0)):.1%} of the notes"
+    if name == "breaks":
+        before, after = (
+            sum(take.get(kind) or 0 for kind in ("stops", "restarts", "hesitations")) for take in (old, new)
         )
-    names = dict.fromkeys(parse_condition(text)[0] for text in judgement.rule.when)
-    return (
-        *(f"{METRICS[name].label}: {_from_to(name, old, new)}." for name in names),
-        f"The rule that holds, on new minus old: {' and '.join(judgement.rule.when) or 'always'}.",
-    )
+        return f": from {before} to {after}" if (before - after) * points > 0 else ", by their length"
+    return f": {_from_to(name, old, new)}"
+
+
+def _tree_reasons(judgement: Judgement, old: Measures, new: Measures) -> tuple[str, ...]:
+    rule = "The tree answers differently with the takes swapped, so both answers are averaged."
+    if judgement.rule:
+        rule = f"The rule that holds, on new minus old: {' and '.join(judgement.rule.when) or 'always'}."
+    return (*(f"{METRICS[name].label}: {_from_to(name, old, new)}." for name in PAPER_METRICS), rule)
 
 
 def _from_to(name: str, old: Measures, new: Measures) -> str:
