@@ -196,7 +196,7 @@ comparison:                  # each take is held against the other
   least_blame: 0.7           # a difference is a finding from this share of the blame
   confirmed: 0.5             # what a doubt by ear counts for if both takes play it alike
   notes_first: 0.15          # in a single phrase with a larger share of wrong notes, only they count
-  fluent_pace: 1.7           # plain playing under this many chords a second plods
+  fluent_pace: 1.55           # plain playing under this many chords a second plods
   fluent_mark: 0.85          # with a metronome mark, so does playing under this share of it
 
 verdict:
@@ -209,32 +209,32 @@ verdict:
   # `free` is the amount of a fault that costs nothing, and `expressive` the further amount in shaped playing.
   # Weights and noise are fitted to judged pairs, but never below `least`, so that any clear fault tells.
   without_score:
-    noise: 1.2               # how far judges stray from the points; it sets how sure a verdict is
+    noise: 1.25              # how far judges stray from the points; it sets how sure a verdict is
     terms:
-      wrong_notes: {weight: 2.0, scale: 0.02, least: 2.0, free: 0.003}  # a share of the notes
-      missed_notes: {weight: 1.9, scale: 0.02, least: 1.9, free: 0.012}
-      rhythm_faults: {weight: 2.2, scale: 0.025, least: 2.2, free: 0.004, expressive: 0.016}  # of the gaps
-      breaks: {weight: 2.0, scale: 0.025, least: 2.0}  # hesitations, stops and restarts
-      trouble_rate: {weight: 0.36, scale: 0.05, free: 0.02}  # the weight of trouble heard in the take alone
-      slip_rate: {weight: 0.39, scale: 0.02}  # notes that sound wrong in the take alone
-      unevenness: {weight: 0.37, scale: 0.1, expressive: 0.08}
-      dynamic_range: {weight: 0.32, scale: 30}  # in velocity; more is better
+      wrong_notes: {weight: 2.3, scale: 0.02, least: 2.3, free: 0.003}  # a share of the notes
+      missed_notes: {weight: 2.1, scale: 0.02, least: 2.1, free: 0.012}
+      rhythm_faults: {weight: 2.5, scale: 0.025, least: 2.5, free: 0.004, expressive: 0.016}  # of the gaps
+      breaks: {weight: 2.3, scale: 0.025, least: 2.3}  # hesitations, stops and restarts
+      trouble_rate: {weight: 0.28, scale: 0.05, free: 0.02}  # the weight of trouble heard in the take alone
+      slip_rate: {weight: 0.34, scale: 0.02}  # notes that sound wrong in the take alone
+      unevenness: {weight: 1.16, scale: 0.1, least: 0.9, expressive: 0.08}
+      dynamic_range: {weight: 0.31, scale: 30}  # in velocity; more is better
       balance: {weight: 0.45, scale: 12}  # the top note over the rest, in velocity; more is better
       plodding: {weight: 1.55, scale: 0.25, least: 1.5}  # how far below a fluent pace
-      speed: {weight: 0.67, scale: 0.15, expressive: 0.15}  # faster is better; shaped playing widens the scale
+      speed: {weight: 0.76, scale: 0.15, expressive: 0.15}  # faster is better; shaped playing widens the scale
   with_score:                # the same, with the score to say which take is right
-    noise: 1.06
+    noise: 1.1
     terms:
-      wrong_notes: {weight: 2.2, scale: 0.02, least: 2.2, free: 0.004}
-      missed_notes: {weight: 1.9, scale: 0.02, least: 1.9, free: 0.012}
-      rhythm_faults: {weight: 2.2, scale: 0.025, least: 2.2, free: 0.004, expressive: 0.016}
-      breaks: {weight: 2.0, scale: 0.025, least: 2.0}
-      trouble_rate: {weight: 0.19, scale: 0.05, free: 0.02}
-      slip_rate: {weight: 0.21, scale: 0.02}
-      unevenness: {weight: 0.5, scale: 0.1, expressive: 0.08}
+      wrong_notes: {weight: 2.5, scale: 0.02, least: 2.5, free: 0.004}
+      missed_notes: {weight: 2.1, scale: 0.02, least: 2.1, free: 0.012}
+      rhythm_faults: {weight: 2.5, scale: 0.025, least: 2.5, free: 0.004, expressive: 0.016}
+      breaks: {weight: 2.3, scale: 0.025, least: 2.3}
+      trouble_rate: {weight: 0.11, scale: 0.05, free: 0.02}
+      slip_rate: {weight: 0.16, scale: 0.02}
+      unevenness: {weight: 1.27, scale: 0.1, least: 0.9, expressive: 0.08}
       dynamic_range: {weight: 0.39, scale: 30}
-      balance: {weight: 0.46, scale: 12}
+      balance: {weight: 0.48, scale: 12}
       plodding: {weight: 1.56, scale: 0.25, least: 1.5}
-      speed: {weight: 0.66, scale: 0.15, expressive: 0.15}
-      wrong_octave: {weight: 0.32, scale: 1}  # hands that play in the wrong octave throughout
+      speed: {weight: 0.77, scale: 0.15, expressive: 0.15}
+      wrong_octave: {weight: 0.29, scale: 1}  # hands that play in the wrong octave throughout
       phrase_errors: {weight: 14.0, scale: 1, least: 14.0}  # in a single phrase, one note in ten decides
