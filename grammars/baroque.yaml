@@ -4,7 +4,7 @@ extends: classical
 description: Bach, Scarlatti and their time, with a steady pulse and many ornaments
 
 pitch:
-  table: baroque             # counted in Bach, Scarlatti and Couperin
+  table: baroque             # counted in Bach, Scarlatti, Couperin and others
 
 rhythm:
   ratios: [1:8, 1:4, 1:3, 1:2, 1:1, 2:1, 3:1, 4:1, 6:1, 8:1]  # 1:8 for the short note after a double dot
