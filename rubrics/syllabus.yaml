@@ -1,6 +1,6 @@
 # Written by `assess rubric fit`, seed 0. Fitted from scratch on 714 pieces of
 # graded/index.csv (syllabus), with the help of 370 pieces of graded/index.csv
-# (henle) and 147 pieces of mikrokosmos/index.csv.
+# (henle) and 147 pieces of mikrokosmos/index.csv (henle).
 # Cross-validated agreement: 311 of 714 pieces get their own level from a fit
 # that left them out, and 601 are within one level. With each level counting
 # equally, that is 52% (guessing gets 9%), with a mean squared error of 0.95.

@@ -10,7 +10,7 @@ from assessor.grading.rubric import Rubric
 
 @dataclass(frozen=True, eq=False)
 class Corpus:
-    """Each array and tuple but `level_names` has an entry for each work."""
+    """Each array and tuple after `level_names` has an entry for each work."""
 
     level_names: tuple[str, ...]  # easiest first
     levels: np.ndarray  # indices into level_names
@@ -18,6 +18,7 @@ class Corpus:
     titles: tuple[str, ...]
     files: tuple[tuple[str, ...], ...]  # the movements
     movements: tuple[np.ndarray, ...]  # movements by catalogue.NAMES; NaN where not measured
+    scale: str = ""  # a name by which two corpora are known to mean the same levels
 
     def __len__(self) -> int:
         return len(self.levels)
@@ -32,6 +33,23 @@ class Corpus:
             titles=tuple(self.titles[work] for work in works),
             files=tuple(self.files[work] for work in works),
             movements=tuple(self.movements[work] for work in works),
+        )
+
+    def shares_levels_with(self, other: "Corpus") -> bool:
+        return (
+            bool(self.scale) and self.scale == other.scale and set(other.level_names) <= set(self.level_names)
+        )
+
+    def joined(self, other: "Corpus") -> "Corpus":
+        """These works and then those of a corpus that shares their levels."""
+        indices = np.array([self.level_names.index(name) for name in other.level_names])
+        return replace(
+            self,
+            levels=np.concatenate([self.levels, indices[other.levels]]),
+            groups=np.concatenate([self.groups, other.groups]),
+            titles=self.titles + other.titles,
+            files=self.files + other.files,
+            movements=self.movements + other.movements,
         )
 
     @cached_property

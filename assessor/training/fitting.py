@@ -28,7 +28,8 @@ _FROM_SCRATCH = [Stiffness(0.4, 2.0, 4.0), Stiffness(6.0, 2.0, 4.0)]
 _FROM_BASE = [Stiffness(10.0, 0.3, 1.2)]  # a few labels can move a row's values, but hardly its weight
 _LEAST_WORTH = 0.03  # points; a row that varies less than this from piece to piece is left out
 _SPACING = 30.0
-_RELATED_IMPORTANCE = 0.2
+_RELATED_IMPORTANCE = 0.2  # of a work on another scale
+_SAME_SCALE_IMPORTANCE = 0.5  # of a related work on the same one
 
 
 @dataclass(frozen=True)
@@ -36,7 +37,7 @@ class Recipe:
     """What a designer can say about a fit."""
 
     base: Rubric | None = None  # adapt this rubric's rows; without it they are chosen from the catalogue
-    related: Sequence[Corpus] = ()  # works on other scales, which help to shape the rows
+    related: Sequence[Corpus] = ()  # further works, on any scale, which help to shape the rows
     weights: Mapping[str, float] = field(default_factory=dict)  # pinned; 0 leaves a descriptor out
     directions: Mapping[str, int] = field(default_factory=dict)  # 1 if more is harder, -1 if less is
     seed: int = 0
@@ -96,7 +97,12 @@ def _scale(corpus: Corpus, *, balance: float, importance: float = 1.0) -> Scale:
 
 def _fit(corpus: Corpus, recipe: Recipe, stiffness: Stiffness) -> tuple[Rows, np.ndarray]:
     scales = [_scale(corpus, balance=0.5)]
-    scales += [_scale(other, balance=0.5, importance=_RELATED_IMPORTANCE) for other in recipe.related]
+    for other in recipe.related:
+        if corpus.shares_levels_with(other):
+            importance = np.append(scales[0].importance, np.full(len(other), _SAME_SCALE_IMPORTANCE))
+            scales[0] = Scale(scales[0].corpus.joined(other), importance)
+        else:
+            scales.append(_scale(other, balance=0.5, importance=_RELATED_IMPORTANCE))
     values = np.concatenate([scale.corpus.stacked for scale in scales])
     prior = _prior(values, recipe)
     rows = fit_rows(prior, scales, stiffness, free_gain=recipe.base is not None)

@@ -36,7 +36,7 @@ class Labels:
     """The rows of one scale."""
 
     sheet: Path
-    scale: str  # "" if the sheet has no such column
+    scale: str  # from the scale column, or "henle" if that column holds the levels; otherwise ""
     level_names: tuple[str, ...]  # easiest first
     works: tuple[Work, ...]
     problems: tuple[Problem, ...]  # of the rows that are not among the works
@@ -61,14 +61,15 @@ def read_labels(
     """Each scale of a sheet, the chosen one first. `levels` is that scale's order, easiest first."""
     sheet = sheet_of(path)
     level_column = LEVEL if column is None else (column,)
-    rows = read_rows(sheet, [FILE, level_column], ["group", "title", "scale"])
+    rows = read_rows(sheet, [FILE, level_column], ["group", "title", "scale", "henle"])
     if sum(1 + row.cells["file"].count(";") for row in rows) > MAX_FILES:
         raise InputError(sheet, f"is over the limit of {MAX_FILES:,} files")
+    unnamed = "henle" if all(row.cells["henle"] == row.cells[level_column[0]] for row in rows) else ""
     by_scale: dict[str, list[SheetRow]] = {}
     for line, cells in rows:
         level = cells[level_column[0]]
         row = SheetRow(line, {**cells, "level": "" if _NO_LEVEL.fullmatch(level) else level})
-        by_scale.setdefault(_scale_name(cells["scale"]), []).append(row)
+        by_scale.setdefault(_scale_name(cells["scale"] or unnamed), []).append(row)
     if any_scale:
         return [_labels(sheet, name, rows, (), "number them") for name, rows in by_scale.items()]
     chosen = _chosen_scale(sheet, scale, list(by_scale))

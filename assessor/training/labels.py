@@ -114,4 +114,5 @@ def _corpus(labels: Labels, groups: list[str], values: _Values) -> Corpus:
         titles=tuple(work.title for work in labels.works),
         files=tuple(tuple(map(str, work.files)) for work in labels.works),
         movements=tuple(np.array([values[file] for file in work.files]) for work in labels.works),
+        scale=labels.scale,
     )

@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -137,11 +138,23 @@ def test_a_work_is_as_hard_as_its_hardest_movement():
 @pytest.mark.parametrize("by", OURS, ids=["henle", "syllabus"])
 def test_first_pieces_come_out_in_order_and_low(by):
     names = ("ode-to-joy.abc", "minuet-in-g.musicxml", "clementi-sonatina.musicxml", "moonlight-finale.krn")
-    tune, minuet, sonatina, finale = (graded(read(FOLDER / name), by) for name in names)
+    pieces = [read(FOLDER / name) for name in names]
+    # The sonatina is only an exposition, so each piece is cut to its opening.
+    openings = [replace(piece, notes=piece.notes[piece.notes["bar"] < 16]) for piece in pieces]
+    tune, minuet, sonatina, finale = (graded(piece, by) for piece in openings)
     assert tune.score < minuet.score < sonatina.score < finale.score
     assert tune.level == by.levels[0]
-    assert int(minuet.level) <= 2
-    assert int(sonatina.level) <= 4 < int(finale.level)
+    assert int(graded(pieces[1], by).level) <= 2
+    assert int(sonatina.level) <= 3 < int(finale.level)
+
+
+@pytest.mark.parametrize("name", ["henle", "syllabus"])
+def test_a_whole_sonatina_is_a_level_above_a_first_minuet(shared, name):
+    movements = sorted((shared / "data/graded/scores/mutopia").glob("ClementiM-O36-sonatina-1-*.mid"))
+    minuet, sonatina = (
+        assessor.grade(files, rubric=name) for files in (FOLDER / "minuet-in-g.musicxml", movements)
+    )
+    assert int(minuet.level) < int(sonatina.level) <= 4
 
 
 @pytest.mark.parametrize("by", OURS, ids=["henle", "syllabus"])

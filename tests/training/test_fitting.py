@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
@@ -81,3 +83,12 @@ def test_the_gradient_is_that_of_the_loss(monkeypatch):
     )
     additive.fit_rows(rows, [additive.Scale(corpus, np.ones(30))] * 2, additive.Stiffness(1, 1, 1))
     assert errors == [pytest.approx(0, abs=1e-3)]
+
+
+def test_works_on_the_same_scale_join_by_level_name():
+    school = replace(simulated(4, 6), scale="school")
+    upper = replace(simulated(2, 7), scale="school", level_names=("C", "D"), levels=np.array([1, 0]))
+    assert school.shares_levels_with(upper)
+    assert not school.shares_levels_with(replace(upper, scale="board"))
+    assert not simulated(4, 6).shares_levels_with(simulated(2, 7))
+    assert school.joined(upper).levels.tolist() == [*school.levels, 3, 2]
