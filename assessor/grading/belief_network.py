@@ -16,7 +16,7 @@ class DbnElm:
     machines: tuple[Layer, ...]
     hidden: Layer  # the extreme learning machine's random layer
     output: np.ndarray  # hidden units x levels
-    shares: np.ndarray  # of the training works, by level
+    shares: np.ndarray  # a power of each level's share of the training works
 
     def deep_features(self, values: np.ndarray) -> np.ndarray:
         """What the last Boltzmann machine makes of each work."""

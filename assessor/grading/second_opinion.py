@@ -70,7 +70,7 @@ class _Layer(_Part):
 class _File(_Part):
     model: Literal["dbn-elm"]
     version: Literal[1]
-    levels: dict[str, float] = Field(min_length=2)  # each level's share of the training works
+    levels: dict[str, float] = Field(min_length=2)  # what each level's output is divided by
     descriptors: dict[str, _Range] = Field(min_length=1)
     layers: list[_Layer] = Field(min_length=1)  # the Boltzmann machines, then the ELM's hidden layer
     output: list[list[float]]

@@ -14,6 +14,7 @@ UPDATES, BATCH_SIZE, MOMENTUM = 200, 64, 0.9
 PLAIN_SIZES = (14, 14, 14)
 SMALLEST_SIZES, LARGEST_SIZES = (6, 6, 6), (40, 40, 40)
 ELM_SIZES = (6, 9, 13, 20, 30, 45)
+MOVES = (0.25, 0.5, 0.75, 1.0)  # powers of a level's share; the full move lets noise elect a very rare level
 RIDGE = 1e-3
 
 
@@ -30,6 +31,7 @@ def fit_dbn_elm(
     torch.set_num_threads(1)
     lowest, highest = values.min(axis=0), values.max(axis=0)
     targets = np.eye(level_count)[levels]
+    shares = targets.mean(axis=0)
     fold_of = group_folds(levels, groups, folds=4, seed=seed)
 
     @cache
@@ -41,11 +43,17 @@ def fit_dbn_elm(
         machine = fit_machine(visible, sizes[-1], seed=seed)
         return (*below, machine), activate(visible, machine)
 
-    def best_elm(sizes: Position) -> tuple[float, Layer]:
+    def best_elm(sizes: Position) -> tuple[float, Layer, float]:
+        """The lowest error, with the random layer and the threshold move that give it."""
         features = stack(sizes)[1]
-        layers = [_random_layer(features, units, seed) for units in ELM_SIZES]
-        errors = [_held_out_error(activate(features, layer), targets, fold_of) for layer in layers]
-        return min(errors), layers[int(np.argmin(errors))]
+        tried = []
+        for units in ELM_SIZES:
+            layer = _random_layer(features, units, seed)
+            outputs = _held_out_outputs(activate(features, layer), targets, fold_of)
+            for move in MOVES:
+                mse = agreement(levels, move_thresholds(outputs, shares**move)).mse
+                tried.append((mse**0.5, layer, move))  # the paper compares its networks by RMSE
+        return min(tried, key=lambda trial: trial[0])
 
     sizes: Position = PLAIN_SIZES
     if bees:
@@ -59,9 +67,9 @@ def fit_dbn_elm(
             patience=4,
         )
     machines, features = stack(sizes)
-    hidden = best_elm(sizes)[1]
+    _, hidden, move = best_elm(sizes)
     output = output_weights(activate(features, hidden), targets)
-    return DbnElm(lowest, highest, machines, hidden, output, targets.mean(axis=0))
+    return DbnElm(lowest, highest, machines, hidden, output, shares**move)
 
 
 @torch.inference_mode()
@@ -100,11 +108,9 @@ def _random_layer(features: np.ndarray, units: int, seed: int) -> Layer:
     return weights, random.uniform(-1, 1, units) - features.mean(axis=0) @ weights
 
 
-def _held_out_error(hidden: np.ndarray, targets: np.ndarray, fold_of: np.ndarray) -> float:
-    """The RMSE in levels, by which the paper compares its networks."""
-    predicted = np.zeros(len(hidden), np.intp)
+def _held_out_outputs(hidden: np.ndarray, targets: np.ndarray, fold_of: np.ndarray) -> np.ndarray:
+    outputs = np.zeros(targets.shape)
     for fold in np.unique(fold_of):
         held = fold_of == fold
-        outputs = hidden[held] @ output_weights(hidden[~held], targets[~held])
-        predicted[held] = move_thresholds(outputs, targets[~held].sum(axis=0))
-    return float(np.sqrt(agreement(targets.argmax(axis=1), predicted).mse))
+        outputs[held] = hidden[held] @ output_weights(hidden[~held], targets[~held])
+    return outputs

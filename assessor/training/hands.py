@@ -135,7 +135,7 @@ def _batches(examples: list[Example], stage: Stage, random: np.random.Generator)
 
 
 def _passages(example: Example, stage: Stage, random: np.random.Generator) -> Iterator[Passage]:
-    start = random.integers(-EXCERPT_NOTES // 2, len(example.notes) - EXCERPT_NOTES // 2 + 1)
+    start = int(random.integers(-EXCERPT_NOTES // 2, len(example.notes) - EXCERPT_NOTES // 2 + 1))
     start = max(0, min(start, len(example.notes) - EXCERPT_NOTES))
     notes = example.notes[start : start + EXCERPT_NOTES]
     if random.random() < stage.one_hand_share:  # hands-separate practice
