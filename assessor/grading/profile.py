@@ -14,6 +14,7 @@ from assessor.music.notes import Piece
 
 SHORTEST_SPAN_SECONDS = 3.0
 MOST_SPANS = 200
+FEWEST_STRIKES = 4  # a span with fewer is made up with the piece's average, so one chord is no passage
 FEW_NOTES = 16
 
 
@@ -74,13 +75,16 @@ def _fill(
 ) -> None:
     span_of_strike = np.maximum(np.searchsorted(starts, part.seconds + 1e-6, side="right") - 1, 0)
     played, firsts, counts = np.unique(span_of_strike, return_index=True, return_counts=True)
+    lacking = np.maximum(FEWEST_STRIKES - counts, 0)
     strikes = np.arange(len(part))
     for measure in measures:
         column, reading = COLUMN[f"{scope}.{measure.key}"], measure.compute(part)
         if isinstance(reading, Reading):
             table[0, column] = reading.value
             centred = reading.along.take(strikes + measure.window // 2, mode="clip")
-            table[1 + played, column] = np.add.reduceat(centred, firsts) / counts
+            table[1 + played, column] = (np.add.reduceat(centred, firsts) + lacking * centred.mean()) / (
+                counts + lacking
+            )
         elif reading is not None:
             table[:, column] = reading
 

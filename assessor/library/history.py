@@ -18,6 +18,7 @@ from assessor.music.notes import Piece
 from assessor.music.readers.formats import is_midi
 from assessor.music.reading import load_bytes, read_bytes
 
+_ORDER_OF_WORD = {"old": -1, "before": -1, "first": -1, "new": 1, "after": 1, "last": 1, "final": 1}
 _COPIED_SECONDS = 2.0  # no two takes are saved this close together, unless they were copied
 
 
@@ -136,18 +137,20 @@ def _series(take: Recording) -> str:
 
 
 def _in_order(takes: list[Recording]) -> list[Recording]:
-    """By date. Takes of one day, or copied in one go, follow the numbers in their names."""
+    """By date. Takes of one day, or copied in one go, follow their names."""
     runs: list[list[Recording]] = []
     for take in sorted(takes, key=lambda take: (take.dated.when, Path(take.piece.file).stat().st_mtime)):
         if runs and _together(runs[-1][-1], take):
             runs[-1].append(take)
         else:
             runs.append([take])
-    return [
-        take
-        for run in runs
-        for take in sorted(run, key=lambda take: list(map(int, re.findall(r"\d+", _undated(take)))))
-    ]
+    return [take for run in runs for take in sorted(run, key=_place_by_name)]
+
+
+def _place_by_name(take: Recording) -> tuple[list[int], int]:
+    name = _undated(take).casefold()
+    words = sum(_ORDER_OF_WORD.get(word, 0) for word in re.findall(r"[a-z]+", name))
+    return list(map(int, re.findall(r"\d+", name))), words
 
 
 def _together(before: Recording, after: Recording) -> bool:
@@ -200,5 +203,7 @@ def _ordering(groups: Sequence[Sequence[Recording]]) -> list[str]:
     ]
     by_time = ([take for take in takes if take.dated.source == "file time"] for takes in groups)
     if any(_together(*pair) for takes in by_time for pair in pairwise(takes)):
-        sentences.append("Some takes have the same file time, so the numbers in their names set their order.")
+        sentences.append(
+            "Some takes have the same file time, so numbers or words such as old and new in their names set their order."
+        )
     return sentences

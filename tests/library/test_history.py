@@ -125,6 +125,12 @@ def test_copied_files_follow_their_numbers(tmp_path):
     assert "same file time" in result.assumed[1]
 
 
+def test_copied_files_put_old_before_new(tmp_path):
+    for second, name in enumerate(("lesson-new.mid", "Lesson-OLD.mid")):
+        save(tmp_path / name, perform(MINUET), saved=datetime(2026, 1, 1, 9, 0, second))
+    assert list(names(term(tmp_path)).values()) == [["Lesson-OLD.mid", "lesson-new.mid"]]
+
+
 def test_parts_and_hands_join_the_whole_piece(tmp_path):
     whole = perform(MINUET)
     save(tmp_path / "a 2026-01-01.mid", without(whole, np.flatnonzero(whole.notes["hand"] != RIGHT)))

@@ -68,9 +68,9 @@ def joint_travel(texture: Texture) -> Reading:
 
 BOTH_HANDS = (
     Measure("usual_speed", "usual speed", "notes/s", "Speed of the hands together at the average note.",
-            lambda texture: texture.usual(texture.speed), demand="fast notes", window=8),
+            lambda texture: texture.usual(texture.speed), demand="speed", window=8),
     Measure("steady_speed", "steady speed", "notes/s", "Speed of the hands together in three quarters of the notes.",
-            lambda texture: texture.steady(texture.rate(~texture.shaking, 16)), demand="fast notes", window=16),
+            lambda texture: texture.steady(texture.rate(~texture.shaking, 16)), demand="speed", window=16),
     Measure("density", "key density", "keys/s", "Keys struck by both hands in the busiest quarter.",
             lambda texture: texture.peak(texture.rate(texture.size * ~texture.shaking, 16), 0.25),
             demand="dense writing", window=16),
@@ -86,6 +86,6 @@ BOTH_HANDS = (
             crossing, portable=False, demand="crossed hands"),
     Measure("syncopation", "syncopation", "%", "Notes off the beat that are held across the next; needs bars.",
             syncopation, portable=False, demand="syncopation"),
-    Measure("width", "distance between hands", "semitones", "From bass to top note, in the widest quarter.",
+    Measure("width", "keyboard covered", "semitones", "From bass to top note, in the widest quarter.",
             width, log=False, demand="hands far apart"),
 )  # fmt: skip

@@ -70,7 +70,7 @@ BOTH_HANDS = (
             black_passages, log=False, demand="black keys", window=32),
     Measure("chromaticism", "chromaticism", "%", "Groups of three notes or chords that fit no major scale.",
             lambda texture: texture.percent(_foreign_notes(texture) > 0), demand="chromatic writing"),
-    Measure("chromatic_speed", "chromatic notes at speed", "per min", "Rate of notes foreign to the scale around them.",
+    Measure("chromatic_speed", "fast chromatic notes", "per min", "Rate of notes foreign to the scale around them.",
             lambda texture: texture.usual(60 * _foreign_notes(texture) * texture.speed),
             demand="quick chromatic notes", window=4),
     Measure("tonal_variety", "tonal variety", "bits", "Entropy of the twelve note names.",

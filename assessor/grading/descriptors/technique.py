@@ -13,6 +13,7 @@ from assessor.music.notes import Ornament
 OCTAVE = 12
 TENTH = 16  # a wider chord is rolled or shared between the hands
 LONG_RUN = 64  # strikes
+TRILL_SECONDS = 0.12  # slower alternation is a figure, not an ornament
 
 
 def compass(hand: Strikes, length: int) -> np.ndarray:
@@ -53,17 +54,17 @@ def widest_chord(hand: Strikes) -> float:
 def ornaments(hand: Strikes) -> float:
     signed = np.count_nonzero(hand.notes["ornament"] & (Ornament.TRILL | Ornament.MORDENT | Ornament.TURN))
     graces = np.count_nonzero(steps(hand.with_graces["grace"].astype(int)) > 0)
-    written_out = np.count_nonzero(steps(hand.shaking.astype(int)) > 0)
+    written_out = np.count_nonzero(steps((hand.shaking & (hand.gap_seconds < TRILL_SECONDS)).astype(int)) > 0)
     return 100 * float(signed + graces + written_out) / len(hand)
 
 
 EACH_HAND = (
     Measure("usual_speed", "usual speed", "notes/s", "Speed at the average note; a chord counts once.",
-            lambda hand: hand.usual(hand.speed), demand="fast notes", window=8),
+            lambda hand: hand.usual(hand.speed), demand="speed", window=8),
     Measure("steady_speed", "steady speed", "notes/s", "Speed kept up for three quarters of the notes.",
-            lambda hand: hand.steady(hand.rate(~hand.shaking, 2 * FIGURE)), demand="fast notes", window=16),
+            lambda hand: hand.steady(hand.rate(~hand.shaking, 2 * FIGURE)), demand="speed", window=16),
     Measure("peak_speed", "peak speed", "notes/s", "Speed in the fastest tenth; a chord counts once.",
-            lambda hand: hand.peak(hand.speed), demand="fast notes", window=8),
+            lambda hand: hand.peak(hand.speed), demand="speed", window=8),
     Measure("sustained_speed", "sustained speed", "notes/s", "Speed kept up through the fastest runs of 64 notes.",
             lambda hand: hand.peak(hand.rate(~hand.shaking, LONG_RUN)), demand="long fast runs", window=64),
     Measure("density", "key density", "keys/s", "Keys struck in the busiest quarter, counting each of a chord.",
@@ -76,7 +77,7 @@ EACH_HAND = (
             lambda hand: hand.percent(leaps(hand) > 0), demand="leaps"),
     Measure("wide_moves", "wide moves", "%", "Pairs of notes or chords that cover more than a fifth.",
             lambda hand: hand.percent(compass(hand, 2) > 7), log=False, demand="wide moves"),
-    Measure("position_changes", "changes of position", "%", "Figures of six notes that leave a five-finger position.",
+    Measure("position_changes", "position changes", "%", "Figures of six notes that leave a five-finger position.",
             lambda hand: hand.percent(compass(hand, 6) > 7), log=False, demand="changes of position", window=6),
     Measure("figure_width", "width of figures", "semitones", "Keys covered by the average four notes in a row.",
             lambda hand: hand.usual(np.minimum(compass(hand, 4), 3 * OCTAVE)), demand="wide figures", window=4),
@@ -116,7 +117,7 @@ EACH_HAND = (
             held_voices, demand="voices held in one hand"),
     Measure("fingering", "awkward fingering", "per 10 notes", "Cost of stretches and shifts under the best fingering.",
             lambda hand: hand.usual(_awkwardness(hand)), demand="awkward fingering", window=6),
-    Measure("fingering_speed", "fingering at speed", "per 10 s", "Fingering cost times speed, in the top quarter.",
+    Measure("fingering_speed", "fast fingering", "per 10 s", "Fingering cost times speed, in the top quarter.",
             lambda hand: hand.peak(_awkwardness(hand) * hand.speed, 0.25),
             demand="awkward fingering at speed", window=8),
     Measure("ornaments", "ornaments", "%", "Notes with a trill, mordent, turn or grace note.",
