@@ -97,7 +97,8 @@ def _spans(texture: Texture) -> tuple[Span, ...]:
         edges = np.linspace(begin, begin + seconds, max(1, int(seconds / shortest)) + 1).tolist()
         return tuple(Span(start, end, None, None, None) for start, end in pairwise(edges))
     ends = [*(bar.start_seconds for bar in bars[1:]), max(begin + seconds, bars[-1].start_seconds)]
-    spans, first = [], 0
+    spans: list[Span] = []
+    first = 0
     for index, (bar, end) in enumerate(zip(bars, ends, strict=True)):
         last = index + 1 == len(bars)
         jumps = not last and bars[index + 1].printed != bar.printed + 1 and len(spans) < MOST_SPANS

@@ -26,7 +26,7 @@ class Row(Strict):
     hard: Number = Field(
         description="The value that earns 88% of the weight. Below `easy` if less is harder."
     )
-    log: bool = Field(False, description="Place values between easy and hard by log(1 + value).")
+    log: bool = Field(default=False, description="Place values between easy and hard by log(1 + value).")
 
     @model_validator(mode="after")
     def _has_a_slope(self) -> Self:
@@ -43,11 +43,11 @@ class Rule(Strict):
     when: str = Field(
         description="A descriptor. It need not be one of the rubric's rows.", json_schema_extra=_NAMES
     )
-    above: Number | None = Field(None, description="Applies when the value is greater than this.")
-    below: Number | None = Field(None, description="Applies when the value is less than this.")
-    at_least: Text | None = Field(None, description="The level to raise the piece to.")
-    at_most: Text | None = Field(None, description="The level to cap the piece at.")
-    because: Text = Field("", description="The reason, shown with the grade.")
+    above: Number | None = Field(default=None, description="Applies when the value is greater than this.")
+    below: Number | None = Field(default=None, description="Applies when the value is less than this.")
+    at_least: Text | None = Field(default=None, description="The level to raise the piece to.")
+    at_most: Text | None = Field(default=None, description="The level to cap the piece at.")
+    because: Text = Field(default="", description="The reason, shown with the grade.")
 
     @model_validator(mode="after")
     def _is_complete(self) -> Self:
@@ -63,7 +63,7 @@ class Rule(Strict):
 class RubricSpec(Strict):
     """A difficulty rubric."""
 
-    description: Text = Field("", description="One line on what the rubric is for.")
+    description: Text = Field(default="", description="One line on what the rubric is for.")
     descriptors: dict[str, Row] = Field(
         min_length=1, description="The rows, by descriptor name.", json_schema_extra={"propertyNames": _NAMES}
     )
@@ -79,7 +79,8 @@ class RubricSpec(Strict):
         [], max_length=1000, description="Added to the rules of the rubric that this one extends."
     )
     typical: dict[str, list[Number]] = Field(
-        {}, description="A descriptor's value in the typical piece of each level. It changes no grade."
+        default={},
+        description="A descriptor's value in the typical piece of each level. It changes no grade.",
     )
 
 
