@@ -76,7 +76,7 @@ class RubricSpec(Strict):
         0, ge=0, le=1e9, description="The likely range covers this many points either side of the score."
     )
     rules: list[Rule] = Field(
-        [], max_length=1000, description="Added to the rules of the rubric that this one extends."
+        default=[], max_length=1000, description="Added to the rules of the rubric that this one extends."
     )
     typical: dict[str, list[Number]] = Field(
         default={},
