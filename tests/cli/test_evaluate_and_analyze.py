@@ -4,6 +4,11 @@ import json
 import numpy as np
 import pytest
 
+pytest.importorskip("matplotlib")
+pytest.importorskip("optuna")
+pytest.importorskip("sklearn")
+pytest.importorskip("torch")
+
 from assessor.cli.main import build_parser
 from assessor.grading.descriptors.catalogue import RUBRICNET
 from assessor.grading.profile import profile
@@ -13,9 +18,6 @@ from assessor.music.reading import read
 from assessor.music.writing import midi_bytes
 from assessor.training.evaluation_models import MODELS
 from assessor.training.labels import load_corpus
-
-for package in ("torch", "optuna", "sklearn", "matplotlib"):
-    pytest.importorskip(package)
 
 LEVELS = ("Book 1", "Book 2", "Book $10$")
 ORDER = ("--levels", ",".join(LEVELS))

@@ -1,6 +1,8 @@
 import numpy as np
 import pytest
 
+pytest.importorskip("scipy")
+
 from assessor.grading.descriptors.catalogue import COLUMN, NAMES
 from assessor.music.notes import NOTE, Piece
 from assessor.training.corpus import Corpus
