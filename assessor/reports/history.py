@@ -16,6 +16,16 @@ _COLUMNS = (
     "trouble_spots",
     "trend",
 )
+_OF_TWO_TAKES = (  # a take's own review has none of these
+    "wrong_notes",
+    "missed_notes",
+    "rhythm_faults",
+    "breaks",
+    "trouble_rate",
+    "phrase_errors",
+    "wrong_octave",
+    "pace",
+)
 
 
 def history_text(history: History) -> str:
@@ -114,9 +124,9 @@ def history_data(history: History) -> dict[str, object]:
 
 def history_csv(history: History) -> str:
     """One row a take. The columns are the same for every folder, so that pupils' rows can be stacked."""
-    columns = (*_COLUMNS, *METRICS)
+    columns = (*_COLUMNS, *(name for name in METRICS if name not in (*_COLUMNS, *_OF_TWO_TAKES)))
     rows = (
-        {"piece": piece.name, "trend": piece.trend, **_take_data(take), **_metrics(take)}
+        {"piece": piece.name, "trend": piece.trend, **_metrics(take), **_take_data(take)}
         for piece in history.pieces
         for take in piece.takes
     )

@@ -90,6 +90,12 @@ def test_the_page_the_json_and_the_gradebook_agree(assess, pupil):
     assert [row["coverage"] for row in rows] == ["1.0"] * 3 + [""] * 2
 
 
+def test_the_gradebook_has_one_column_for_each_metric_of_a_review(assess, pupil):
+    header = assess("history", pupil, "--format", "csv").out.splitlines()[0].split(",")
+    with_score = json.loads(assess("history", pupil, "--format", "json").out)["pieces"][0]["takes"][0]
+    assert sorted(["trouble_spots", *header[header.index("trend") + 1 :]]) == sorted(with_score["metrics"])
+
+
 def test_the_html_report_is_written_once(assess, pupil):
     report = pupil / "term.html"
     assert assess("history", pupil, "--html", report).status == 0
