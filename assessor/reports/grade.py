@@ -47,15 +47,23 @@ def why_text(grade: Grade) -> str:
     )
     clear = 0.02 * grade.rubric.weights.max()
     groups = {
-        "Harder": [line for line in lines[::-1][:3] if line.divergence > clear],
-        "Easier": [line for line in lines[:2] if line.divergence < -clear],
+        "Harder": _once_each(line.name for line in lines[::-1] if line.divergence > clear)[:3],
+        "Easier": _once_each(line.name for line in lines if line.divergence < -clear)[:2],
     }
     sentences = [
-        f"{word} than the typical piece of its level in: {'; '.join(CATALOGUE[line.name].label for line in group)}."
+        f"{word} than the typical piece of its level in: {'; '.join(group)}."
         for word, group in groups.items()
         if group
     ]
     return " ".join(sentences) or "Close to the typical piece of its level in every row."
+
+
+def _once_each(names: Iterable[str]) -> list[str]:
+    """The label of the first row of each demand, so that one demand in three hands is not three reasons."""
+    labels: dict[str, str] = {}
+    for name in names:
+        labels.setdefault(CATALOGUE[name].measure.label, CATALOGUE[name].label)
+    return list(labels.values())
 
 
 def _harder_hand(name: str, grade: Grade) -> str:

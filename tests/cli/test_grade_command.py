@@ -138,3 +138,21 @@ def test_a_closed_pipe_ends_quietly():
         process.stdout.read(1)
         process.stdout.close()
         assert (process.stderr.read(), process.wait()) == (b"", 0)
+
+
+def test_a_demand_is_one_reason_however_many_hands_have_it(assess, tmp_path):
+    rubric = tmp_path / "rubric.yaml"
+    rows = {"both.material": 4, "right.material": 3, "left.material": 2, "right.pitch_range": 1}
+    rubric.write_text(
+        json.dumps(
+            {
+                "descriptors": {
+                    name: {"weight": weight, "easy": 0, "hard": 2} for name, weight in rows.items()
+                },
+                "levels": {"Easy": 0, "Hard": 5},
+                "typical": {name: [0, 0] for name in rows},
+            }
+        )
+    )
+    said = " ".join(assess("grade", AWKWARD / "clean.musicxml", "--rubric", rubric).out.split())
+    assert "typical piece of its level in: material to learn, together; range, right." in said
