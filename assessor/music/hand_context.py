@@ -10,9 +10,9 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
 from assessor.music.chords import chord_starts
+from assessor.music.pace import moving_mean, paced_onsets
 
 NEIGHBOURS = 14  # notes looked at on each side
-PACE_NOTES = 24  # notes on each side that set the local pace
 CHORD_STEPS = 0.3137  # no simple fraction, so that rounding cannot tip a written rhythm either way
 TEXTURE_NOTES = (6, 24, 200)
 
@@ -41,16 +41,8 @@ def line_up(notes: np.ndarray) -> Line:
     """Put notes in the separator's order and on its clock."""
     by_time = np.lexsort((notes["duration_seconds"], notes["pitch"], notes["onset_seconds"]))
     seconds = notes["onset_seconds"][by_time]
-    gaps = np.diff(seconds, append=seconds[-1])
-    gaps[gaps < 1e-6] = 0
-    # A geometric mean weighted by root length ignores both the spread of a chord and a long pause.
-    weights = np.sqrt(gaps)
-    total = _moving_mean(weights, PACE_NOTES)
-    logs = _moving_mean(weights * np.log(gaps + (gaps == 0)), PACE_NOTES)
     lengths = notes["duration_seconds"][by_time]
-    pace = np.where(total > 1e-6, np.exp(logs / np.maximum(total, 1e-6)), max(lengths.max(), 1e-3))
-    steps = gaps / pace
-    onset = np.cumsum(steps) - steps
+    onset, pace = paced_onsets(seconds, fallback_seconds=max(lengths.max(), 1e-3))
     ends = seconds + lengths
     release = np.interp(ends, seconds, onset) + np.maximum(ends - seconds[-1], 0) / pace[-1]
     chord = np.zeros(len(notes), np.intp)
@@ -112,12 +104,12 @@ def describe(line: Line) -> tuple[np.ndarray, np.ndarray]:
     span = above + below
     beyond_one_hand = np.clip((span - 12) / 4, 0, 1)
     for notes in TEXTURE_NOTES:
-        centre = _moving_mean(pitch, notes)
+        centre = moving_mean(pitch, notes)
         rows += [
             (pitch - centre) / 12,
-            _moving_mean(abs(pitch - centre), notes) / 6 - 1,
-            np.sqrt(_moving_mean(beyond_one_hand, notes).clip(0) + 0.01) * 2 - 1,
-            _moving_mean(span, notes) / 12 - 1,
+            moving_mean(abs(pitch - centre), notes) / 6 - 1,
+            np.sqrt(moving_mean(beyond_one_hand, notes).clip(0) + 0.01) * 2 - 1,
+            moving_mean(span, notes) / 12 - 1,
         ]
     return np.array(rows, dtype=np.float32).T, links
 
@@ -131,10 +123,3 @@ def _around(values: np.ndarray, beyond: float) -> np.ndarray:
 def _by_band(cells: np.ndarray, weights: np.ndarray) -> np.ndarray:
     sums = np.bincount(cells.ravel(), weights.ravel(), _BANDS * cells.shape[1])
     return np.minimum(sums.astype(np.float32), 2).reshape(_BANDS, -1)
-
-
-def _moving_mean(values: np.ndarray, each_side: int) -> np.ndarray:
-    sums = np.concatenate([[0], np.cumsum(values, dtype=np.float64)])
-    index = np.arange(len(values))
-    start, stop = np.maximum(index - each_side, 0), np.minimum(index + each_side + 1, len(values))
-    return (sums[stop] - sums[start]) / (stop - start)

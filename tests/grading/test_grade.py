@@ -114,6 +114,17 @@ def test_a_piece_played_twice_over_keeps_its_level(name, by):
     assert again.score == pytest.approx(once.score, abs=0.02)
 
 
+@pytest.mark.parametrize("by", OURS, ids=["henle", "syllabus"])
+def test_slowing_a_recording_never_splits_its_chords(by):
+    rows = [
+        (beat + 0.015 * finger, 0.9, 60 + beat % 7 + 4 * finger) for beat in range(40) for finger in range(3)
+    ]
+    takes = [replace(score(rows, bpm=bpm), recorded=True, bars=()) for bpm in (120, 60, 30, 15)]
+    assert [profile(take).value("right.chord_share") for take in takes] == [100] * 4
+    scores = [graded(take, by).score for take in takes]
+    assert scores == sorted(scores, reverse=True)
+
+
 def test_every_format_gives_the_same_grade():
     grades = [
         assessor.grade(AWKWARD / name) for name in ("clean.mid", "clean.musicxml", "clean.krn", "plain.mxl")

@@ -11,10 +11,10 @@ import numpy as np
 from assessor.grading.descriptors.sequences import earlier, first_seen, patterns, scramble, steps, top_mean
 from assessor.music.chords import chord_starts
 from assessor.music.notes import LEFT, RIGHT, Ornament, Piece
+from assessor.music.pace import paced_onsets
 
-# Notes this close are one chord: in seconds where it was played live, in beats where it was written.
-CHORD_SPREAD_SECONDS = 0.045
-CHORD_SPREAD_BEATS = 0.03
+# Notes this close are one chord: in beats if the timing is written, else in steps of the local pace.
+CHORD_SPREAD = {"written": 0.03, "mechanical": 0.03, "played": 0.3}
 FIGURE = 8  # strikes over which a local rate is taken
 REPEAT = 12  # strikes that must recur for a passage to count as already learnt
 STRETCH = 1000  # strikes over which material is counted: about one movement
@@ -33,14 +33,13 @@ class Reading(NamedTuple):
 class Strikes:
     """Some notes, without their grace notes, grouped into strikes."""
 
-    def __init__(self, notes: np.ndarray, *, recorded: bool, left: bool = False) -> None:
+    def __init__(self, notes: np.ndarray, *, timing: str, left: bool = False) -> None:
         self.with_graces = notes
         self.notes = notes if notes["grace"].all() or not notes["grace"].any() else notes[~notes["grace"]]
         self.left = left
-        clock, spread = (
-            ("onset_seconds", CHORD_SPREAD_SECONDS) if recorded else ("onset_beats", CHORD_SPREAD_BEATS)
-        )
-        self.starts = chord_starts(np.ascontiguousarray(self.notes[clock]), spread_seconds=spread)
+        onsets = self.notes["onset_seconds"]
+        clock = self.notes["onset_beats"].copy() if timing == "written" else paced_onsets(onsets)[0]
+        self.starts = chord_starts(clock, spread_seconds=CHORD_SPREAD[timing])
         self.pitches = self.notes["pitch"].astype(np.int64)
         self.seconds = self.notes["onset_seconds"][self.starts]
         self.low = np.minimum.reduceat(self.pitches, self.starts)
@@ -159,14 +158,23 @@ class Strikes:
         return first & self.fresh
 
 
+def _timing(piece: Piece) -> str:
+    """A file off the beat whose chords are struck exactly together is a score's export, not a performance."""
+    if not piece.recorded:
+        return "written"
+    gaps = np.diff(paced_onsets(piece.notes["onset_seconds"])[0])
+    return "mechanical" if (gaps == 0).sum() > 0.7 * (gaps < CHORD_SPREAD["played"]).sum() else "played"
+
+
 class Texture(Strikes):
     """Both hands' notes together, with each hand's own strikes where it has any."""
 
     def __init__(self, piece: Piece) -> None:
-        super().__init__(piece.notes, recorded=piece.recorded)
+        timing = _timing(piece)
+        super().__init__(piece.notes, timing=timing)
         self.piece = piece
         self.hands = {
-            name: Strikes(notes, recorded=piece.recorded, left=hand == LEFT)
+            name: Strikes(notes, timing=timing, left=hand == LEFT)
             for name, hand in (("right", RIGHT), ("left", LEFT))
             if len(notes := piece.notes[(piece.notes["hand"] == hand) | piece.notes["both_hands"]])
         }
