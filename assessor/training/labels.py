@@ -13,6 +13,7 @@ from assessor.library.profiles import profile_files
 from assessor.music.reading import load_bytes
 from assessor.specs.problems import Problem, SpecError
 from assessor.training.corpus import Corpus
+from assessor.training.joining import Joined
 from assessor.training.label_sheets import Labels, Work, read_labels
 
 
@@ -84,14 +85,7 @@ def _problems(labels: Labels, values: _Values) -> list[Problem]:
 
 def _groups(sheets: list[Labels]) -> list[list[str]]:
     """Each work's group. Works are joined by a sheet's own groups and by files of equal content."""
-    leaders: dict[str, str] = {}
-
-    def leader(key: str) -> str:
-        while leaders.setdefault(key, key) != key:
-            leaders[key] = leaders[leaders[key]]
-            key = leaders[key]
-        return key
-
+    joined = Joined[str]()
     files = {file for labels in sheets for work in labels.works for file in work.files}
     content = {file: sha256(load_bytes(file)).hexdigest()[:16] for file in files}
     for labels in sheets:
@@ -101,9 +95,8 @@ def _groups(sheets: list[Labels]) -> list[list[str]]:
             if work.group:
                 keys.append(first_of_group.setdefault(work.group, keys[0]))
             for key in keys:
-                low, high = sorted((leader(key), leader(keys[0])))
-                leaders[high] = low
-    return [[leader(content[work.files[0]]) for work in labels.works] for labels in sheets]
+                joined.join(*sorted((joined.leader(key), joined.leader(keys[0]))))
+    return [[joined.leader(content[work.files[0]]) for work in labels.works] for labels in sheets]
 
 
 def _corpus(labels: Labels, groups: list[str], values: _Values) -> Corpus:

@@ -14,6 +14,7 @@ from assessor.listening.results import VERDICTS
 from assessor.music.notes import Piece
 from assessor.music.reading import read
 from assessor.specs.problems import Problem, SpecError, suggestion
+from assessor.training.joining import Joined
 from assessor.training.listening.verdict_fit import Example
 from assessor.training.spreadsheet import beside, read_rows
 
@@ -103,20 +104,14 @@ def _indexed_scores(sheet: Path) -> dict[Path, str]:
 
 def _grouped(pairs: list[Pair]) -> list[Pair]:
     """No take may be on both sides of a split, whatever the sheet calls its pieces."""
-    parent: dict[object, object] = {}
-
-    def root(item: object) -> object:
-        while parent.setdefault(item, item) != item:
-            parent[item] = parent[parent[item]]
-            item = parent[item]
-        return item
-
+    joined = Joined[object]()
     for pair in pairs:
         for link in filter(None, (pair.new, pair.score, pair.group.casefold())):
-            parent[root(link)] = root(pair.old)
+            joined.join(pair.old, link)
     names: dict[object, str] = {}
     return [
-        pair._replace(group=names.setdefault(root(pair.old), pair.group or pair.old.file)) for pair in pairs
+        pair._replace(group=names.setdefault(joined.leader(pair.old), pair.group or pair.old.file))
+        for pair in pairs
     ]
 
 
