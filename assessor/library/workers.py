@@ -1,14 +1,11 @@
 """Running one function on many files, so that a failure costs only its own file."""
 
 import gc
-import os
 import threading
 from collections.abc import Callable, Generator, Iterable
 from concurrent.futures import FIRST_COMPLETED, Future, wait
-from contextlib import closing, suppress
+from contextlib import closing
 from dataclasses import dataclass
-from functools import partial
-from pathlib import Path
 from typing import TYPE_CHECKING, Any, Protocol, TypeVar
 
 from assessor.errors import InputError
@@ -83,31 +80,6 @@ def attempt(work: Callable[[], Result]) -> Result | InputError:
         return InputError(refusal.file, refusal.cause)  # without the traceback, which holds the whole file
     except Exception as error:
         return InputError("", f"could not be processed ({type(error).__name__}: {str(error)[:200]})")
-
-
-def map_files(
-    function: Callable[[str], Result],
-    files: Iterable[str | Path | InputError],
-    *,
-    jobs: int | None = None,
-    ordered: bool = True,
-    cancel: threading.Event | None = None,
-) -> Generator[Result | InputError, None, None]:
-    """Yield `function(path)` for each file, or the InputError that stands for it.
-
-    `function` is defined at the top of an importable module, or is a partial of such a function.
-    """
-
-    def task(file: str | Path | InputError) -> Task:
-        if isinstance(file, InputError):
-            return Task(file.file, result=file)
-        size = 0
-        with suppress(OSError, ValueError):
-            size = Path(file).stat().st_size
-        return Task(os.fspath(file), partial(function, os.fspath(file)), size)
-
-    with closing(finish(map(task, files), jobs=jobs, ordered=ordered, cancel=cancel)) as finished:
-        yield from (task.outcome() for task in finished)
 
 
 def finish(

@@ -5,20 +5,25 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
-from assessor.library.workers import AHEAD_BYTES, AHEAD_FILES, MANY_FILES, Task, finish, map_files
+from assessor.library.workers import AHEAD_BYTES, AHEAD_FILES, MANY_FILES, Task, finish
 from tests.library.jobs import by_name
 
 NAMES = [str(number) for number in range(MANY_FILES + 8)]
 
 
+def outcomes(files, **options):
+    tasks = (Task(str(file), partial(by_name, str(file))) for file in files)
+    return (task.outcome() for task in finish(tasks, **options))
+
+
 def test_a_few_files_and_one_job_start_no_process():
-    assert {pid for _, pid in map_files(by_name, NAMES[:3], jobs=4)} == {os.getpid()}
-    assert {pid for _, pid in map_files(by_name, NAMES, jobs=1)} == {os.getpid()}
+    assert {pid for _, pid in outcomes(NAMES[:3], jobs=4)} == {os.getpid()}
+    assert {pid for _, pid in outcomes(NAMES, jobs=1)} == {os.getpid()}
 
 
 def test_each_failure_costs_only_its_file(tmp_path):
     files = ["dies", "raises", "refused", tmp_path / "dies once", *NAMES]
-    died, raised, refused, *rest = map_files(by_name, files, jobs=2)
+    died, raised, refused, *rest = outcomes(files, jobs=2)
     assert str(died) == "dies: the process that was reading it died, perhaps for lack of memory"
     assert str(raised) == "raises: could not be processed (KeyError: 'odd')"
     assert str(refused) == "refused: is no good"
@@ -30,7 +35,7 @@ def test_a_thread_gets_results_past_a_slow_file_and_can_be_cancelled():
     cancel, got_all, names = threading.Event(), threading.Event(), []
 
     def fill():
-        for name, _ in map_files(by_name, ["hangs", *NAMES], jobs=2, ordered=False, cancel=cancel):
+        for name, _ in outcomes(["hangs", *NAMES], jobs=2, ordered=False, cancel=cancel):
             names.append(name)
             if len(names) == len(NAMES):
                 got_all.set()
@@ -69,7 +74,10 @@ def test_a_script_without_a_main_guard_runs_once_and_ignores_modules_in_the_fold
     (tmp_path / "shelf").mkdir()
     (tmp_path / "shelf/pickle.py").write_text("raise SystemExit")
     (tmp_path / "script.py").write_text(
-        "from assessor.library.workers import map_files\nprint(sum(map_files(len, ['abc'] * 20, jobs=2)))"
+        "from functools import partial\n"
+        "from assessor.library.workers import Task, finish\n"
+        "tasks = [Task('abc', partial(len, 'abc')) for _ in range(20)]\n"
+        "print(sum(task.outcome() for task in finish(tasks, jobs=2)))"
     )
     command = [sys.executable, tmp_path / "script.py"]
     assert subprocess.check_output(command, cwd=tmp_path / "shelf", text=True, timeout=60) == "60\n"
