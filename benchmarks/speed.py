@@ -128,7 +128,7 @@ def folder(bench: Bench) -> Iterator[Row]:
     )
     parse = ("parse", bench.python(PARSE, *shelf.iterdir(), runs=1))
     work = f"`grade` {2 * len(pieces)} files, MusicXML and MIDI, uncached, one core"
-    yield row(work, bench.assess("grade", shelf, cores=1, runs=2), parse, "15x, then 25x")
+    yield row(work, bench.assess("grade", shelf, cores=1, runs=2), parse, "25x")
 
 
 def cores(bench: Bench) -> Iterator[Row]:

@@ -4,7 +4,7 @@
 # that left them out, and 297 are within one level. With each level counting
 # equally, that is 36% (guessing gets 11%), with a mean squared error of 1.24.
 version: 1
-description: Fitted to 370 pieces of graded/index.csv (henle)
+description: "The RubricNet paper's twelve descriptors on Henle's nine levels."
 
 # A row earns 12% of its weight at `easy`, half of it midway and 88% at `hard`.
 # With `log`, ratios count and not differences. For every descriptor, run:

@@ -22,7 +22,7 @@ def grade_profile(profile: Profile, rubric: Rubric) -> Grade:
     )
     divergence = points - rubric.points(rubric.typical[level])
     columns = np.array([points, rubric.weights, divergence, points.cumsum()]).T.tolist()
-    curve, hardest = difficulty_along(profile, rubric)
+    curve, hardest = difficulty_along(profile)
     return Grade(
         file=profile.file,
         rubric=rubric,

@@ -1,4 +1,6 @@
-"""Where a piece is hardest: the rubric's own rows, scored on each few seconds."""
+"""Where a piece is hardest: the rubric in corpora/passages.yaml, scored on each few seconds."""
+
+from functools import cache
 
 import numpy as np
 
@@ -6,19 +8,25 @@ from assessor.grading.descriptors.catalogue import CATALOGUE, COLUMN
 from assessor.grading.descriptors.sequences import first_seen
 from assessor.grading.profile import SHORTEST_SPAN_SECONDS, Profile
 from assessor.grading.results import HardPassage
-from assessor.grading.rubric import Rubric
+from assessor.grading.rubric import Rubric, load_rubric
 from assessor.music.notes import HAND_NAMES
+from assessor.specs.builtin import data_folder
 
 MOST_PASSAGES = 3
 LONGEST_PASSAGE = 4  # spans
 _CLEARLY_HARDER = 0.01  # than the middling span, on the curve's scale
 
 
-def difficulty_along(profile: Profile, rubric: Rubric) -> tuple[tuple[float, ...], tuple[HardPassage, ...]]:
-    """Each span's share of the points that can vary along a piece, and the hardest passages."""
-    varies = np.array([bool(CATALOGUE[row].measure.demand) for row in rubric.rows])
-    points = rubric.points(profile.local) * varies
-    curve = points.sum(axis=1) / (rubric.weights[varies].sum() or 1)
+@cache
+def _passage_rubric() -> Rubric:
+    return load_rubric(data_folder("corpora") / "passages.yaml")
+
+
+def difficulty_along(profile: Profile) -> tuple[tuple[float, ...], tuple[HardPassage, ...]]:
+    """Each span's share of the points, and the hardest passages."""
+    rubric = _passage_rubric()
+    points = rubric.points(profile.local)
+    curve = points.sum(axis=1) / rubric.weights.sum()
     printed = np.array(
         [~index if span.printed is None else span.printed for index, span in enumerate(profile.spans)]
     )
@@ -27,7 +35,7 @@ def difficulty_along(profile: Profile, rubric: Rubric) -> tuple[tuple[float, ...
     first_time = first_seen(printed) == np.arange(len(printed))
     free = first_time & (lengths >= min(SHORTEST_SPAN_SECONDS / 2, lengths.max())) & (curve > 0)
     # A demand counts by how far it rises above the rest of the piece, and a little by its own size.
-    excess = points - 0.8 * points.mean(axis=0) - 0.2 * rubric.points(np.zeros(len(profile.values))) * varies
+    excess = points - 0.8 * points.mean(axis=0) - 0.2 * rubric.points(np.zeros(len(profile.values)))
     passages: list[HardPassage] = []
     while free.any() and len(passages) < MOST_PASSAGES:
         peak = int(np.argmax(np.where(free, curve.round(4), -1)))
@@ -63,7 +71,7 @@ def _reason(values: np.ndarray, excess: np.ndarray, rubric: Rubric) -> tuple[str
         if len(demands) == 2 or (demands and excess[row] < excess.max() / 3):
             break
         value = float(values[COLUMN[descriptor.name]])
-        if descriptor.measure.demand and value > 0:
+        if value > 0:
             demands.setdefault(descriptor.measure.demand, (descriptor.hand(values), descriptor.text(value)))
     playing = {side for side in HAND_NAMES if not np.isnan(values[COLUMN[f"{side}.usual_speed"]])}
     named = playing & {side for side, _ in demands.values()} or playing

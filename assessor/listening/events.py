@@ -14,7 +14,6 @@ class Events:
     of_note: np.ndarray  # the chord of each note
     seconds: np.ndarray  # the mean onset of each chord
     top: np.ndarray  # its highest pitch
-    bass: np.ndarray
     keys: np.ndarray  # a number that is the same for chords of the same keys
 
     @property
@@ -50,7 +49,6 @@ def find_events(notes: np.ndarray, settings: Chords) -> Events:
         of_note=np.cumsum(first) - 1,
         seconds=np.add.reduceat(onset, starts) / sizes,
         top=np.maximum.reduceat(pitch, starts),
-        bass=np.minimum.reduceat(pitch, starts),
         keys=labels(np.add.reduceat(_KEY_CODES[pitch], starts)),
     )
 

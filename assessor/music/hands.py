@@ -28,10 +28,15 @@ def infer_hands(notes: np.ndarray, *, weights: Mapping[str, np.ndarray] | None =
     if len(notes):
         line = line_up(notes)
         if is_melody(line):
-            hands[:] = LEFT if np.median(line.pitch) < MIDDLE_C else RIGHT
+            hands[:] = sole_hand(line.pitch)
         else:
             hands[line.source] = np.where(left_odds(line, weights or shipped_weights()) > 0, LEFT, RIGHT)
     return hands
+
+
+def sole_hand(pitches: np.ndarray) -> int:
+    """Which hand it is, when one hand plays everything."""
+    return LEFT if np.median(pitches) < MIDDLE_C else RIGHT
 
 
 def is_melody(line: Line) -> bool:

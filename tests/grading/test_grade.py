@@ -184,6 +184,15 @@ def test_the_hardest_passage_names_its_bar_and_hand():
     assert passage[:5] == (16, 20, "5", "5", "left")
 
 
+@pytest.mark.parametrize("name", ["henle", "rubricnet"])
+def test_a_fast_run_is_harder_than_slow_chromatic_chords(name):
+    chords = line([(60 + step, 63 + step, 66 + step) for step in range(16)])
+    run = line([*range(60, 76), *range(76, 60, -1)], beats=0.125, start=16)
+    passage = graded(score(chords + run + line([60, 62, 64, 65] * 4, start=20)), load_rubric(name)).hardest[0]
+    assert passage[2:5] == ("5", "5", "right")
+    assert passage.why.startswith("speed (")
+
+
 def test_skills_name_the_widest_stretch():
     grade = graded(score(line([(60, 67), (60, 64)]), line([(36, 48), 40])))
     assert grade.skills[0] == "a stretch of an octave, left hand"

@@ -5,7 +5,7 @@ import re
 import numpy as np
 
 from assessor.errors import UsageError
-from assessor.music.hands import infer_hands
+from assessor.music.hands import infer_hands, sole_hand
 from assessor.music.notes import HAND_NAMES, LEFT, RIGHT, pitch_name
 
 _KEY = re.compile(r"([a-g])([#♯b♭]?)([0-8])")
@@ -14,7 +14,6 @@ _MINOR_SHARE = 0.1  # a line with fewer of the notes is an extra staff, not one 
 _REACH = 12  # semitones
 _ONE_HAND_RANGE = 31
 _BOTH = 1 << RIGHT | 1 << LEFT
-_MIDDLE_C = 60
 
 
 def split_key(hands: str) -> int | None:
@@ -105,7 +104,7 @@ def _from_one_line(notes: np.ndarray, stated: int | None) -> tuple[np.ndarray, b
     if stated is not None and share_out_of_reach < 0.1:
         return np.full(len(notes), stated), False, []
     if share_out_of_reach < 0.02 and np.ptp(notes["pitch"]) <= _ONE_HAND_RANGE and _moves_as_one(notes):
-        hand = RIGHT if notes["pitch"].mean() >= _MIDDLE_C - 2 else LEFT
+        hand = sole_hand(notes["pitch"])
         said = (
             f"The file does not name the hands. One hand can play it all, taken to be the {HAND_NAMES[hand]}."
         )
