@@ -1,5 +1,6 @@
 # The rubric that finds the hardest passages. It is scored on each few seconds of a piece.
 # Publishers grade whole pieces, not bars, so these numbers are our own judgement. No level depends on them.
+# A row must be a descriptor that has a `demand` in the catalogue.
 version: 1
 description: What makes a few seconds hard to play.
 descriptors:

@@ -8,7 +8,7 @@ from assessor.cli.labels import add_labels
 from assessor.cli.options import add_force, add_format
 from assessor.cli.progress_bar import tracked
 from assessor.cli.study import load_study
-from assessor.reports.text import json_text, printable
+from assessor.reports.text import formatted, printable
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -39,8 +39,5 @@ def run(args: argparse.Namespace) -> int:
         places = embeddings(study, analysis.descriptors)
         analysis_plots.save_plots(analysis, places, study.corpus.levels, args.plots, overwrite=args.force)
         print(f"Wrote the plots into {printable(str(args.plots))}", file=sys.stderr)
-    if args.format == "json":
-        print(json_text(analysis_data(analysis)))
-    else:
-        print(analysis_csv(analysis) if args.format == "csv" else analysis_text(analysis))
+    print(formatted(analysis, args.format, text=analysis_text, data=analysis_data, rows=analysis_csv))
     return 0

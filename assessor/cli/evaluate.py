@@ -8,7 +8,7 @@ from assessor.cli.options import add_format, count
 from assessor.cli.progress_bar import tracked
 from assessor.cli.study import load_study
 from assessor.errors import UsageError
-from assessor.reports.text import json_text
+from assessor.reports.text import formatted
 
 MOST_SEEDS = 100
 
@@ -43,7 +43,6 @@ def run(args: argparse.Namespace) -> int:
     for option in ("models", "all", "seeds", "scale", "column", "levels", "also"):
         if getattr(args, option):
             raise UsageError(f"--{option} is for graded pieces, not for judged pairs of takes")
-    args.corpus = args.labels
     return evaluate_progress.run(args)
 
 
@@ -61,8 +60,5 @@ def _compare_models(args: argparse.Namespace) -> int:
         seeds=args.seeds,
         track=lambda fits: tracked(fits, "Fitting", len(fits)),
     )
-    if args.format == "json":
-        print(json_text(comparison_data(comparison)))
-    else:
-        print(comparison_csv(comparison) if args.format == "csv" else comparison_text(comparison))
+    print(formatted(comparison, args.format, text=comparison_text, data=comparison_data, rows=comparison_csv))
     return 0

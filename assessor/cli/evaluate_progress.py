@@ -2,10 +2,9 @@
 
 import argparse
 from dataclasses import asdict
-from pathlib import Path
 
 from assessor.cli.progress_bar import progress_bar
-from assessor.reports.text import json_text
+from assessor.reports.text import formatted
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -24,14 +23,11 @@ def run(args: argparse.Namespace) -> int:
     from assessor.training.listening.pairs import pairs_sheet, read_pairs
 
     grammars = [load_grammar(name) for name in args.grammar or (DEFAULT_GRAMMAR, "objective-ear")]
-    sheet = pairs_sheet(Path(args.corpus))
+    sheet = pairs_sheet(args.labels)
     pairs = read_pairs(sheet)
     with progress_bar(
         "Pairs", sum(len(pairs) * len(modes(pairs, grammar)) for grammar in grammars)
     ) as advance:
         outcome = asdict(evaluate_pairs(pairs, grammars, sheet=str(sheet), on_pair=advance))
-    if args.format == "json":
-        print(json_text(outcome))
-    else:
-        print(outcome_csv(outcome) if args.format == "csv" else outcome_text(outcome))
+    print(formatted(outcome, args.format, text=outcome_text, data=dict, rows=outcome_csv))
     return 0

@@ -1,7 +1,6 @@
 """`assess grammar`."""
 
 import argparse
-import os
 from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -14,8 +13,7 @@ from assessor.cli.workshop import run as run
 from assessor.errors import InputError, UsageError
 from assessor.listening.grammar import DEFAULT_GRAMMAR, GRAMMAR, Grammar, load_grammar
 from assessor.reports.text import csv_text, json_text, page, paragraph
-from assessor.specs.builtin import builtin_names
-from assessor.specs.loading import find
+from assessor.specs.loading import find, parent_name
 from assessor.specs.saving import check_writable, save
 
 if TYPE_CHECKING:
@@ -73,9 +71,7 @@ def _fit(args: argparse.Namespace) -> int:
             fitted, pieces, base, folder=str(args.folder), table_name=written[1].name, alone=args.from_scratch
         )
         save(written[1], table.to_bytes(), overwrite=args.force)
-    extends = args.extends.lower()
-    if extends not in builtin_names(GRAMMAR.folder):
-        extends = Path(os.path.relpath(parent, output.parent)).as_posix()
+    extends = parent_name(GRAMMAR, args.extends, folder=output.parent)
     save(output, fitted.text(extends), overwrite=args.force)
     files = [str(file) for file in written]
     if args.format == "json":

@@ -3,7 +3,7 @@
 import argparse
 from collections.abc import Generator, Sequence
 from contextlib import closing
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from assessor.cli.completion import builtin_or_file
 from assessor.cli.main import warn
@@ -38,16 +38,6 @@ def add_library(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def library_settings(args: argparse.Namespace) -> dict[str, Any]:
-    """Those options as keywords of `profile_files`."""
-    return {
-        "jobs": args.jobs,
-        "cache": not args.no_cache,
-        "scheduler": args.scheduler,
-        "send_recordings": args.send_recordings,
-    }
-
-
 def read_profiles(
     files: Sequence[str | InputError],
     args: argparse.Namespace,
@@ -58,7 +48,16 @@ def read_profiles(
     """Each file's profile in order, under a progress bar."""
     from assessor.library.profiles import profile_files
 
-    with closing(profile_files(files, tempo=tempo, hands=hands, **library_settings(args))) as profiles:
+    profiles = profile_files(
+        files,
+        tempo=tempo,
+        hands=hands,
+        jobs=args.jobs,
+        cache=not args.no_cache,
+        scheduler=args.scheduler,
+        send_recordings=args.send_recordings,
+    )
+    with closing(profiles):
         yield from tracked(profiles, "Reading", len(files))
     midi = any(str(file).lower().endswith((".mid", ".midi")) for file in files)
     if midi and args.scheduler and not args.send_recordings:

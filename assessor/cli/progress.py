@@ -5,7 +5,7 @@ import argparse
 from assessor import api
 from assessor.cli.html_report import check_html, save_html
 from assessor.cli.review import add_listening
-from assessor.reports.text import json_text
+from assessor.reports.text import formatted
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -23,8 +23,5 @@ def run(args: argparse.Namespace) -> int:
         from assessor.reports.html.progress import progress_page
 
         save_html(args, progress_page(result))
-    if args.format == "json":
-        print(json_text(progress_data(result)))
-    else:
-        print(progress_csv(result) if args.format == "csv" else progress_text(result))
+    print(formatted(result, args.format, text=progress_text, data=progress_data, rows=progress_csv))
     return 0

@@ -5,7 +5,7 @@ import argparse
 from assessor import api
 from assessor.cli.html_report import check_html, save_html
 from assessor.cli.options import add_format, add_html
-from assessor.reports.text import json_text
+from assessor.reports.text import formatted
 
 
 def add_listening(parser: argparse.ArgumentParser) -> None:
@@ -30,8 +30,5 @@ def run(args: argparse.Namespace) -> int:
         from assessor.reports.html.review import review_page
 
         save_html(args, review_page(result))
-    if args.format == "json":
-        print(json_text(review_data(result)))
-    else:
-        print(review_csv(result) if args.format == "csv" else review_text(result))
+    print(formatted(result, args.format, text=review_text, data=review_data, rows=review_csv))
     return 0

@@ -1,7 +1,6 @@
 """The subcommands that rubrics and grammars share: list, show, new, check and schema."""
 
 import argparse
-import os
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
@@ -12,7 +11,7 @@ from assessor.errors import InputError
 from assessor.reports.specs import builtins_report, check_report, settings_csv
 from assessor.reports.text import json_text, paragraph
 from assessor.specs.builtin import builtin_names
-from assessor.specs.loading import Kind, find, load, problems_of
+from assessor.specs.loading import Kind, find, load, parent_name, problems_of
 from assessor.specs.saving import save
 from assessor.specs.schema import json_schema
 from assessor.specs.writing import resolved, resolved_text, starter_text
@@ -73,9 +72,8 @@ class Workshop:
     def new(self, args: argparse.Namespace) -> int:
         output: Path | None = args.file or args.output
         load(self.kind, args.extends)
-        source, parent = find(self.kind, args.extends), args.extends.lower()
-        if parent not in builtin_names(self.kind.folder):
-            parent = Path(os.path.relpath(source, output.parent if output else ".")).as_posix()
+        source = find(self.kind, args.extends)
+        parent = parent_name(self.kind, args.extends, folder=output.parent if output else Path())
         text = self.starter(self.kind, parent, source)
         if output is None:
             print(text, end="")

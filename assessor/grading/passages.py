@@ -73,7 +73,7 @@ def _reason(values: np.ndarray, excess: np.ndarray, rubric: Rubric) -> tuple[str
         value = float(values[COLUMN[descriptor.name]])
         if value > 0:
             demands.setdefault(descriptor.measure.demand, (descriptor.hand(values), descriptor.text(value)))
-    playing = {side for side in HAND_NAMES if not np.isnan(values[COLUMN[f"{side}.usual_speed"]])}
+    playing = {side for side in HAND_NAMES if not np.isnan(values[COLUMN[f"{side}.peak_speed"]])}
     named = playing & {side for side, _ in demands.values()} or playing
     hand = named.pop() if len(named) == 1 else "both"
     why = " and ".join(

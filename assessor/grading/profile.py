@@ -38,7 +38,7 @@ class Profile:
     tempo_bpm: float | None
     values: np.ndarray  # one for each of catalogue.NAMES; NaN if it could not be measured
     spans: tuple[Span, ...]
-    local: np.ndarray  # spans by NAMES, float16; the whole piece's value where a descriptor has no course
+    local: np.ndarray  # spans by NAMES, float16; NaN but for the descriptors that have a `demand`
 
     def value(self, name: str) -> float | None:
         value = float(self.values[COLUMN[name]])
@@ -79,14 +79,14 @@ def _fill(
     strikes = np.arange(len(part))
     for measure in measures:
         column, reading = COLUMN[f"{scope}.{measure.key}"], measure.compute(part)
-        if isinstance(reading, Reading):
-            table[0, column] = reading.value
+        if reading is None:
+            continue
+        table[0, column] = reading.value if isinstance(reading, Reading) else reading
+        if measure.demand:
+            assert isinstance(reading, Reading)
             centred = reading.along.take(strikes + measure.window // 2, mode="clip")
-            table[1 + played, column] = (np.add.reduceat(centred, firsts) + lacking * centred.mean()) / (
-                counts + lacking
-            )
-        elif reading is not None:
-            table[:, column] = reading
+            totals = np.add.reduceat(centred, firsts) + lacking * centred.mean()
+            table[1 + played, column] = totals / (counts + lacking)
 
 
 def _spans(texture: Texture) -> tuple[Span, ...]:

@@ -22,6 +22,9 @@ class Skill(Strict):
     above: float = Field(description="A piece needs the skill when the descriptor is greater than this.")
     says: str
 
+    def is_needed(self, profile: Profile) -> bool:
+        return (profile.value(self.descriptor) or 0) > self.above
+
 
 class _Skills(Strict):
     skills: dict[str, Skill]
@@ -36,8 +39,8 @@ def skills_needed(profile: Profile) -> tuple[str, ...]:
     """A phrase for each skill, with the hands that need it."""
     phrases = []
     for skill in skill_table().values():
-        descriptor, value = CATALOGUE[skill.descriptor], profile.value(skill.descriptor)
-        if value is None or value <= skill.above:
+        descriptor, value = CATALOGUE[skill.descriptor], profile.value(skill.descriptor) or 0
+        if not skill.is_needed(profile):
             continue
         stretch = descriptor.measure.key == "widest_chord"
         phrase = skill.says.format(value=INTERVALS[int(value)] if stretch else descriptor.text(value))

@@ -131,7 +131,7 @@ def _suits(profile: Profile, wish: Wish) -> bool:
     if wish.max_stretch_semitones is not None and (profile.value(_STRETCH) or 0) > wish.max_stretch_semitones:
         return False
     skill = skill_table()[wish.skill] if wish.skill else None
-    return skill is None or (profile.value(skill.descriptor) or 0) > skill.above
+    return skill is None or skill.is_needed(profile)
 
 
 def _skill_change(current: Profile, profile: Profile, wish: Wish) -> Change | None:
@@ -151,8 +151,7 @@ def _explained(candidate: _Candidate, piece: Piece, current: Profile, wish: Wish
     new_skills = (
         name
         for name, skill in skill_table().items()
-        if skill.descriptor != _STRETCH
-        and (profile.value(skill.descriptor) or 0) > skill.above >= (current.value(skill.descriptor) or 0)
+        if skill.descriptor != _STRETCH and skill.is_needed(profile) and not skill.is_needed(current)
     )
     stretch = int(profile.value(_STRETCH) or 0)
     return Suggestion(

@@ -8,7 +8,7 @@ import numpy as np
 
 from assessor.listening.events import labels, shifted
 from assessor.listening.results import Evaluation, Finding, Metric
-from assessor.listening.windows import neighbours, ramp, row_quantile
+from assessor.music.windows import neighbours, ramp, row_quantile
 
 if TYPE_CHECKING:
     from collections.abc import Iterable

@@ -5,9 +5,9 @@ import numpy as np
 from assessor.listening.hearing import Hearing
 from assessor.listening.results import Evaluation, Finding
 from assessor.listening.timing_differences import share_blame, shared_gaps
-from assessor.listening.windows import chance
 from assessor.music.alignment import Alignment
 from assessor.music.notes import HAND_NAMES, pitch_name
+from assessor.music.windows import chance
 
 
 def evaluate_notes(hearing: Hearing, other: Hearing, alignment: Alignment) -> Evaluation:

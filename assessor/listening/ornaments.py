@@ -11,7 +11,7 @@ import numpy as np
 
 from assessor.listening.results import Evaluation, Metric
 from assessor.listening.settings import OrnamentRule, Ornaments
-from assessor.listening.windows import running_median
+from assessor.music.windows import running_median
 
 if TYPE_CHECKING:
     from assessor.listening.grammar import Grammar

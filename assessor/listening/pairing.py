@@ -12,9 +12,9 @@ from assessor.listening.results import Evaluation, Finding, Review
 from assessor.listening.review import is_phrase, review_hearing
 from assessor.listening.score_faults import note_faults, phrase_errors
 from assessor.listening.timing_differences import evaluate_timing
-from assessor.listening.windows import running_mean
 from assessor.music.alignment import Alignment, align
 from assessor.music.notes import Piece
+from assessor.music.windows import running_mean
 
 
 @dataclass(frozen=True, eq=False)

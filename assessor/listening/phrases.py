@@ -4,7 +4,7 @@ import numpy as np
 
 from assessor.listening.events import Events, labels, shifted
 from assessor.listening.settings import Phrases
-from assessor.listening.windows import neighbours, running_mean, running_median
+from assessor.music.windows import neighbours, running_mean, running_median
 
 PHRASE, SECTION = 1, 2
 

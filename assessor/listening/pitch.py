@@ -9,8 +9,8 @@ import numpy as np
 from assessor.listening.events import Events, labels, occurrences, shifted
 from assessor.listening.results import Evaluation, Metric
 from assessor.listening.settings import Slips
-from assessor.listening.windows import chance, ramp, running_mean, running_sum
 from assessor.music.notes import pitch_name
+from assessor.music.windows import chance, ramp, running_mean, running_sum
 
 if TYPE_CHECKING:
     from assessor.listening.grammar import Grammar

@@ -10,7 +10,7 @@ from assessor.listening import phrases
 from assessor.listening.events import shifted
 from assessor.listening.results import Evaluation, Metric
 from assessor.listening.tempo import off_ratio
-from assessor.listening.windows import ramp, running_mean
+from assessor.music.windows import ramp, running_mean
 
 if TYPE_CHECKING:
     from assessor.listening.grammar import Grammar

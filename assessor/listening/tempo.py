@@ -8,7 +8,7 @@ import numpy as np
 
 from assessor.listening.results import Evaluation, Metric
 from assessor.listening.settings import Rhythm, Tempo
-from assessor.listening.windows import running_sum
+from assessor.music.windows import running_sum
 
 if TYPE_CHECKING:
     from assessor.listening.grammar import Grammar

@@ -8,8 +8,8 @@ from assessor.listening.events import shifted
 from assessor.listening.hearing import Hearing
 from assessor.listening.results import Evaluation, Finding
 from assessor.listening.verdict_settings import Comparison
-from assessor.listening.windows import chance, neighbours, ramp, running_median
 from assessor.music.alignment import Alignment, Jump
+from assessor.music.windows import chance, neighbours, ramp, running_median
 
 _POOLING_ROUNDS = 4
 

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from assessor.listening.results import Evaluation, Metric
-from assessor.listening.windows import running_mean
 from assessor.music.notes import LEFT, RIGHT
+from assessor.music.windows import running_mean
 
 if TYPE_CHECKING:
     from assessor.listening.grammar import Grammar

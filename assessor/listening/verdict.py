@@ -13,7 +13,7 @@ from assessor.listening.verdict_settings import (
     VerdictSettings,
     parse_condition,
 )
-from assessor.listening.windows import chance
+from assessor.music.windows import chance
 
 Measures = Mapping[str, float | None]
 

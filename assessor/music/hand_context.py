@@ -10,7 +10,8 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
 from assessor.music.chords import chord_starts
-from assessor.music.pace import moving_mean, paced_onsets
+from assessor.music.pace import paced_onsets
+from assessor.music.windows import running_mean
 
 NEIGHBOURS = 14  # notes looked at on each side
 CHORD_STEPS = 0.3137  # no simple fraction, so that rounding cannot tip a written rhythm either way
@@ -104,12 +105,12 @@ def describe(line: Line) -> tuple[np.ndarray, np.ndarray]:
     span = above + below
     beyond_one_hand = np.clip((span - 12) / 4, 0, 1)
     for notes in TEXTURE_NOTES:
-        centre = moving_mean(pitch, notes)
+        centre = running_mean(pitch, notes)
         rows += [
             (pitch - centre) / 12,
-            moving_mean(abs(pitch - centre), notes) / 6 - 1,
-            np.sqrt(moving_mean(beyond_one_hand, notes).clip(0) + 0.01) * 2 - 1,
-            moving_mean(span, notes) / 12 - 1,
+            running_mean(abs(pitch - centre), notes) / 6 - 1,
+            np.sqrt(running_mean(beyond_one_hand, notes).clip(0) + 0.01) * 2 - 1,
+            running_mean(span, notes) / 12 - 1,
         ]
     return np.array(rows, dtype=np.float32).T, links
 

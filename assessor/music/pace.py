@@ -5,6 +5,8 @@ The hand separator was fitted on this clock: changing it means refitting `corpor
 
 import numpy as np
 
+from assessor.music.windows import running_mean
+
 PACE_NOTES = 24  # notes on each side that set the local pace
 
 
@@ -19,15 +21,8 @@ def paced_onsets(
     gaps[gaps < 1e-6] = 0
     # A geometric mean weighted by root length ignores both the spread of a chord and a long pause.
     weights = np.sqrt(gaps)
-    total = moving_mean(weights, PACE_NOTES)
-    logs = moving_mean(weights * np.log(gaps + (gaps == 0)), PACE_NOTES)
+    total = running_mean(weights, PACE_NOTES)
+    logs = running_mean(weights * np.log(gaps + (gaps == 0)), PACE_NOTES)
     pace = np.where(total > 1e-6, np.exp(logs / np.maximum(total, 1e-6)), fallback_seconds)
     steps = gaps / pace
     return np.cumsum(steps) - steps, pace
-
-
-def moving_mean(values: np.ndarray, each_side: int) -> np.ndarray:
-    sums = np.concatenate([[0], np.cumsum(values, dtype=np.float64)])
-    index = np.arange(len(values))
-    start, stop = np.maximum(index - each_side, 0), np.minimum(index + each_side + 1, len(values))
-    return (sums[stop] - sums[start]) / (stop - start)

@@ -5,7 +5,10 @@ import io
 import json
 import re
 import textwrap
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from typing import TypeVar
+
+Result = TypeVar("Result")
 
 WIDTH = 80
 
@@ -89,6 +92,20 @@ def _inert(cell: object) -> object:
         return cell
     text = printable(cell)
     return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text
+
+
+def formatted(
+    result: Result,
+    form: str,
+    *,
+    text: Callable[[Result], str],
+    data: Callable[[Result], object],
+    rows: Callable[[Result], str],
+) -> str:
+    """A result in the form that `--format` names. `data` gives its JSON data and `rows` its CSV."""
+    if form == "json":
+        return json_text(data(result))
+    return rows(result) if form == "csv" else text(result)
 
 
 def clock(seconds: float) -> str:

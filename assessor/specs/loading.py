@@ -47,6 +47,13 @@ def find(kind: Kind[Model], name_or_path: str | Path, *, beside: Path = Path()) 
     raise SpecError([Problem(str(name_or_path), None, f"no such file or built-in {kind.name}{hint}")])
 
 
+def parent_name(kind: Kind[Model], name_or_path: str, *, folder: Path) -> str:
+    """What a file in `folder` gives as its `extends` to name a built-in or another file."""
+    if name_or_path.lower() in builtin_names(kind.folder):
+        return name_or_path.lower()
+    return Path(os.path.relpath(find(kind, name_or_path), folder)).as_posix()
+
+
 def load(kind: Kind[Model], name_or_path: str | Path) -> Model:
     """A built-in or a user's file. Raises SpecError with every problem found."""
     path = find(kind, name_or_path)

@@ -144,7 +144,7 @@ def test_a_fitted_trees_rules_give_back_its_verdicts(assess, judged, tmp_path):
 
 def test_evaluation_counts_every_pair_once(judged, capsys):
     pytest.importorskip("sklearn")
-    assert evaluate_progress.run(Namespace(corpus=judged, grammar=None, format="json")) == 0
+    assert evaluate_progress.run(Namespace(labels=judged, grammar=None, format="json")) == 0
     data = json.loads(capsys.readouterr().out)
     default = data["grammars"][0]
     assert [score["name"] for score in data["grammars"]] == ["classical", "objective-ear", "faster is better"]

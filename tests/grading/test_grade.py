@@ -193,6 +193,12 @@ def test_a_fast_run_is_harder_than_slow_chromatic_chords(name):
     assert passage.why.startswith("speed (")
 
 
+def test_the_passage_rubric_uses_just_the_descriptors_that_are_followed():
+    rows = load_rubric(FOLDER.parent / "passages.yaml").rows
+    followed = {descriptor.measure for descriptor in CATALOGUE.values() if descriptor.measure.demand}
+    assert {CATALOGUE[row].measure for row in rows} == followed
+
+
 def test_skills_name_the_widest_stretch():
     grade = graded(score(line([(60, 67), (60, 64)]), line([(36, 48), 40])))
     assert grade.skills[0] == "a stretch of an octave, left hand"

@@ -13,8 +13,8 @@ from assessor.listening.results import Finding
 from assessor.listening.review import review
 from assessor.listening.tempo import commonest_gap
 from assessor.listening.trouble import error_groups, find_trouble
-from assessor.listening.windows import running_median
 from assessor.music.notes import LEFT, NOTE, PEDAL, Piece
+from assessor.music.windows import running_median
 from assessor.training.listening.simulation import go_back
 
 TUNE = [60, 62, 64, 65, 67, 64, 60, 67, 69, 65, 62, 69, 67, 71, 72, 67, 64, 65, 67, 72, 71, 69, 67, 65]

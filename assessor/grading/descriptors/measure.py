@@ -19,5 +19,5 @@ class Measure:
     direction: int = 1  # 1 if more is harder, -1 if less is, 0 if a musician expects neither
     log: bool = True  # whether ratios matter more than differences
     portable: bool = True  # about the same in a score, a MIDI export and a recording, with or without repeats
-    demand: str = ""  # what to call a passage in which it is high, if it has a course along the piece
-    window: int = 0  # strikes that each number of that course looks back over
+    demand: str = ""  # what to call a passage in which it is high; only these are followed along the piece
+    window: int = 0  # strikes that each number of its course looks back over

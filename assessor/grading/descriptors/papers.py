@@ -80,9 +80,9 @@ EACH_HAND = (
     Measure("average_pitch", "average pitch", "MIDI key", "The mean key; middle C is 60.",
             lambda hand: float(hand.pitches.mean()), direction=0, log=False),
     Measure("displacement_rate", "displacement", "per move", "Mean of 1 for a move of a fifth, 2 for an octave.",
-            displacement_rate, log=False, portable=False, demand="wide moves"),
+            displacement_rate, log=False, portable=False),
     Measure("average_ioi", "time between notes", "s", "Mean time from one note or chord to the next.",
-            average_ioi, direction=-1, log=False, portable=False, demand="quick notes"),
+            average_ioi, direction=-1, log=False, portable=False),
     Measure("pitch_set_lz", "new phrases", "phrases", "Runs that copy nothing earlier (Lempel-Ziv complexity).",
             lambda hand: float(lz_complexity(hand.keys.tolist())), portable=False),
 )  # fmt: skip

@@ -8,7 +8,7 @@ import numpy as np
 from assessor.listening.results import VERDICTS
 from assessor.listening.verdict import Measures, difference_vector, steps
 from assessor.listening.verdict_settings import PAPER_METRICS, Points, Rule, VerdictSettings
-from assessor.listening.windows import chance
+from assessor.music.windows import chance
 
 _PULL = 4.0  # on each weight toward its prior: about as strong as a dozen pairs
 _STRAY = 0.01  # the share of judgements that no model explains
