@@ -15,7 +15,7 @@ _WORDS = {
     "wrong_octave": ("Fewer hands are in the wrong octave", "More hands are in the wrong octave"),
     "phrase_errors": ("Fewer notes of the phrase are wrong", "More notes of the phrase are wrong"),
     "unsteadiness": ("The pulse wavers less", "The pulse wavers more"),
-    "unevenness": ("Runs are more even", "Runs are less even"),
+    "unevenness": ("Runs are less uneven", "Runs are more uneven"),
     "hands_apart": ("The hands are better together", "The hands are less well together"),
     "balance": ("The tune sings out more", "The accompaniment covers the tune more"),
     "dynamic_range": ("More contrast of soft and loud", "Less contrast of soft and loud"),

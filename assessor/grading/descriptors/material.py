@@ -72,7 +72,7 @@ BOTH_HANDS = (
             lambda texture: texture.percent(_foreign_notes(texture) > 0)),
     Measure("chromatic_speed", "fast chromatic notes", "per min", "Rate of notes foreign to the scale around them.",
             lambda texture: texture.usual(60 * _foreign_notes(texture) * texture.speed),
-            demand="quick chromatic notes", window=4),
+            demand="chromatic notes", window=4),
     Measure("tonal_variety", "tonal variety", "bits", "Entropy of the twelve note names.",
             lambda texture: entropy_bits(texture.fresh_pitches % 12), log=False),
     Measure("harmonies", "harmonies", "chords", "Different combinations of note names in the richest 1,000 notes.",
