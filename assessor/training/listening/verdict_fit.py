@@ -26,8 +26,7 @@ def fit_points(
 ) -> Points:
     """Ordinal logistic regression with no intercept, so that it is antisymmetric.
 
-    Weights are drawn toward the model's own if `from_weights`, and otherwise toward each term's `least`,
-    which owes nothing to any judged pair.
+    Weights are drawn toward the model's own if `from_weights`, and otherwise toward each term's `least`.
     """
     from scipy.optimize import minimize
 
