@@ -14,10 +14,10 @@ import numpy as np
 
 from assessor.grading.rubric import Rubric
 from assessor.reports.text import table
-from assessor.training.corpus import Corpus
-from assessor.training.fitting import Recipe, fit_rubric
-from assessor.training.folds import agreement
-from assessor.training.labels import load_corpora, load_corpus
+from assessor.training.datasets.corpus import Corpus
+from assessor.training.datasets.folds import agreement
+from assessor.training.datasets.labels import load_corpora, load_corpus
+from assessor.training.rubrics.fitting import Recipe, fit_rubric
 
 FIRST_OF_BOOKS = (37, 67, 97, 122, 140)  # Bartok's numbers at which books 2 to 6 start
 

@@ -11,7 +11,8 @@ from typing import NamedTuple
 import numpy as np
 from lxml import etree
 
-from assessor.music.notes import LEFT, NO_BAR, NOTE, RIGHT, Ornament, Piece
+from assessor.music.notes import LEFT, NO_BAR, NOTE, RIGHT, Ornament
+from assessor.music.performance import Performance
 from assessor.music.reading import read
 
 SETS = ("vienna4x22", "batik", "asap")
@@ -29,8 +30,8 @@ class Entry(NamedTuple):
 
 
 class Case(NamedTuple):
-    take: Piece
-    reference: Piece
+    take: Performance
+    reference: Performance
     truth: np.ndarray  # for each note of the take, the printed note that it plays, or UNMATCHED
     printed: np.ndarray  # for each note of the reference, which printed note it is
 
@@ -88,7 +89,10 @@ def labelled_case(entry: Entry) -> Case:
     number = {row["printed"]: index for index, row in enumerate(ordered)}
     truth = truth_of(take, rows, [number[row["printed"]] for row in rows])
     return Case(
-        take, Piece(str(entry.labels), notes), truth, np.array([number[row["printed"]] for row in ordered])
+        take,
+        Performance(str(entry.labels), notes),
+        truth,
+        np.array([number[row["printed"]] for row in ordered]),
     )
 
 
@@ -128,7 +132,7 @@ def _number(row: dict[str, str]) -> int:
     return int("0" + "".join(filter(str.isdecimal, row["score_note"].partition("-")[0])))
 
 
-def truth_of(take: Piece, rows: list[dict[str, str]], printed: list[int]) -> np.ndarray:
+def truth_of(take: Performance, rows: list[dict[str, str]], printed: list[int]) -> np.ndarray:
     truth = np.full(len(take.notes), UNMATCHED)
     onsets, pitch = take.notes["onset_seconds"], take.notes["pitch"]
     for row, note in zip(rows, printed, strict=True):

@@ -14,7 +14,8 @@ from pathlib import Path
 import numpy as np
 
 from assessor.music.alignment import align
-from assessor.music.notes import NO_BAR, Piece
+from assessor.music.notes import NO_BAR
+from assessor.music.performance import Performance
 from assessor.music.reading import read
 from assessor.reports.text import table
 from benchmarks.aligned_sets import SETS, Case, entries, f_measure, labelled_case, musicxml_case, rows_of
@@ -81,7 +82,7 @@ def pieces(data: Path) -> str:
     return table(("Files", "Same piece found", "Others refused"), rows, align="lrr")
 
 
-def _learner(score: Piece, seed: int) -> Piece:
+def _learner(score: Performance, seed: int) -> Performance:
     notes, rows = score.notes.copy(), np.arange(len(score.notes))
     notes["bar"] = NO_BAR
     return with_slips(Case(replace(score, notes=notes, bars=(), recorded=True), score, rows, rows), seed).take
@@ -110,7 +111,7 @@ def speed(data: Path) -> str:
     return table(("Input", "Notes", "Against", "Seconds", "MiB"), rows, align="lrrrr")
 
 
-def _timed(take: Piece, reference: Piece) -> tuple[float, np.ndarray]:
+def _timed(take: Performance, reference: Performance) -> tuple[float, np.ndarray]:
     start = time.process_time()
     pairs = align(take, reference).pairs
     return time.process_time() - start, pairs

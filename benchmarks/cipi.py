@@ -8,8 +8,8 @@ import time
 from pathlib import Path
 
 from assessor.reports.evaluation import comparison_text
-from assessor.training.descriptor_table import TABLE_NAME, table_study
-from assessor.training.evaluation import compare
+from assessor.training.datasets.descriptor_table import TABLE_NAME, table_study
+from assessor.training.studies.comparison import compare
 
 LEAST_ACCURACY, MOST_MSE = 0.38, 1.8
 

@@ -11,8 +11,8 @@ from collections import Counter, defaultdict
 
 from lxml import etree
 
+from assessor.batch.folders import find_music
 from assessor.errors import InputError
-from assessor.library.folders import find_music
 from assessor.music.reading import read
 from assessor.reports.html.engraver import printed_bars
 from assessor.reports.html.notation import can_engrave, notation

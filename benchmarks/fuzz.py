@@ -1,6 +1,6 @@
 """Fuzz one reader with atheris (pip install atheris): python -m benchmarks.fuzz midi|musicxml|kern.
 
-Any exception other than InputError, and any piece that breaks a promise of `Piece`, stops the run and
+Any exception other than InputError, and any piece that breaks a promise of `Performance`, stops the run and
 leaves the input in the working folder. Further arguments go to libFuzzer, such as -max_total_time=600.
 """
 

@@ -15,7 +15,7 @@ from assessor.music.hands import infer_hands
 from assessor.music.notes import LEFT, RIGHT
 from assessor.music.reading import read
 from assessor.reports.text import table
-from assessor.training.hand_examples import load_examples
+from refit.hand_examples import load_examples
 
 UNKNOWN = -1
 

@@ -12,10 +12,10 @@ import numpy as np
 
 from assessor.grading.rubric import Rubric
 from assessor.reports.text import table
-from assessor.training.corpus import Corpus
-from assessor.training.fitting import Recipe, fit_rubric
-from assessor.training.folds import agreement
-from assessor.training.labels import load_corpora
+from assessor.training.datasets.corpus import Corpus
+from assessor.training.datasets.folds import agreement
+from assessor.training.datasets.labels import load_corpora
+from assessor.training.rubrics.fitting import Recipe, fit_rubric
 
 
 def held_back_files(index: Path) -> set[str]:

@@ -19,10 +19,10 @@ from assessor.listening.results import Review, Trouble
 from assessor.listening.review import review
 from assessor.listening.trouble import error_groups, find_trouble
 from assessor.listening.verdict import judge
-from assessor.music.notes import Piece
+from assessor.music.performance import Performance
 from assessor.training.listening.pairs import Measurer
-from assessor.training.listening.research import Research
 from assessor.training.listening.simulation import CLEAR_FAULTS, Faults, add_faults
+from refit.recordings import Research
 
 TOLERANCE_SECONDS = 2.0
 THRESHOLDS = (0.6, 0.8, 1.0, 1.25, 1.5, 2.0, 2.5)
@@ -35,7 +35,7 @@ def shares(verdicts: Iterable[str]) -> str:
     )
 
 
-def verdict(old: Piece, new: Piece, grammar: Grammar, score: Piece | None = None) -> str:
+def verdict(old: Performance, new: Performance, grammar: Grammar, score: Performance | None = None) -> str:
     try:
         result = progress(old, new, grammar=grammar, score=score)
     except InputError:

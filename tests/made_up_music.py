@@ -4,7 +4,8 @@ from dataclasses import replace
 
 import numpy as np
 
-from assessor.music.notes import LEFT, NO_BAR, NOTE, RIGHT, Bar, Piece
+from assessor.music.notes import LEFT, NO_BAR, NOTE, RIGHT
+from assessor.music.performance import Bar, Performance
 
 SCALE = (67, 69, 71, 72, 74, 76, 77, 79, 81, 83)
 
@@ -30,7 +31,7 @@ def tune(seed=0, *, bars=16, order=None):
             if beat % 2 == 0:
                 rows.append((at / 2, 1, at, 2, bass[printed, beat // 2], 0, LEFT, index))
             rows.append((at / 2, 0.5, at, 1, melody[printed, beat], 0, RIGHT, index))
-    return Piece("score.musicxml", notes_of(rows), bars=tuple(played), tempo_bpm=120, tempo_marked=True)
+    return Performance("score.musicxml", notes_of(rows), bars=tuple(played), tempo_bpm=120, tempo_marked=True)
 
 
 def perform(score, *stretches, speed=1.0, pause=0.0, seed=0):
@@ -47,7 +48,7 @@ def perform(score, *stretches, speed=1.0, pause=0.0, seed=0):
     )
     notes["bar"], notes["velocity"], notes["ornament"], notes["grace"] = NO_BAR, 64, 0, False
     notes["duration_seconds"] *= 0.9 / speed
-    return with_notes(Piece("take.mid", notes, recorded=True), notes)
+    return with_notes(Performance("take.mid", notes, recorded=True), notes)
 
 
 def with_notes(piece, notes):

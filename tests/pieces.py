@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from assessor.music.notes import LEFT, NOTE, RIGHT, Bar, Piece
+from assessor.music.notes import LEFT, NOTE, RIGHT
+from assessor.music.performance import Bar, Performance
 
 
 def line(strikes, *, beats=1.0, start=0.0):
@@ -30,4 +31,4 @@ def score(right=(), left=(), *, bpm=60.0):
     bars = tuple(
         Bar(str(bar + 1), bar, bar * 240 / bpm, bar * 4.0, 4.0) for bar in range(notes["bar"].max() + 1)
     )
-    return Piece("piece", notes, bars=bars, tempo_bpm=bpm)
+    return Performance("piece", notes, bars=bars, tempo_bpm=bpm)

@@ -26,7 +26,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     from assessor.reports.analysis import analysis_csv, analysis_data, analysis_text
-    from assessor.training.analysis import analyse, descriptor_set, embeddings
+    from assessor.training.studies.analysis import analyse, descriptor_set, embeddings
 
     names = descriptor_set(args.descriptors)
     if args.plots:

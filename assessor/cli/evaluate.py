@@ -48,7 +48,7 @@ def run(args: argparse.Namespace) -> int:
 
 def _compare_models(args: argparse.Namespace) -> int:
     from assessor.reports.evaluation import comparison_csv, comparison_data, comparison_text
-    from assessor.training.evaluation import check_models, compare
+    from assessor.training.studies.comparison import check_models, compare
 
     check_models(args.models)
     if (args.seeds or 0) > MOST_SEEDS:

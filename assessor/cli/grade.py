@@ -34,8 +34,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    from assessor.batch.folders import find_music
     from assessor.grading.rubric import load_rubric
-    from assessor.library.folders import find_music
     from assessor.library.placing import MOST_MOVEMENTS
     from assessor.music.reading import check_options
 

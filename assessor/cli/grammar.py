@@ -85,7 +85,7 @@ def _fit(args: argparse.Namespace) -> int:
 
 
 def _ngrams(folder: Path, grammar: Grammar, refused: list[InputError]) -> Iterator["np.ndarray"]:
-    from assessor.library.folders import find_music
+    from assessor.batch.folders import find_music
     from assessor.music.reading import read
     from assessor.training.listening.style import piece_ngrams
 

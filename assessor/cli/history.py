@@ -7,11 +7,11 @@ from assessor.cli.html_report import check_html, save_html
 from assessor.cli.main import warn
 from assessor.cli.options import add_format, add_html
 from assessor.cli.progress_bar import progress_bar
-from assessor.library.dates import ORDERS
 from assessor.library.history import history
 from assessor.listening.grammar import DEFAULT_GRAMMAR, load_grammar
 from assessor.reports.history import history_csv, history_data, history_text
 from assessor.reports.text import json_text
+from assessor.studio.dates import ORDERS
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -8,7 +8,7 @@ from assessor.cli.library_options import add_library, read_profiles
 from assessor.cli.main import warn
 
 if TYPE_CHECKING:
-    from assessor.training.labels import Corpora
+    from assessor.training.datasets.labels import Corpora
 
 
 def add_labels(parser: argparse.ArgumentParser, *, related: bool = True) -> None:
@@ -38,7 +38,7 @@ def add_labels(parser: argparse.ArgumentParser, *, related: bool = True) -> None
 
 def load_labels(args: argparse.Namespace) -> "Corpora":
     """Read and measure what the options name, and warn of the rows that were left out."""
-    from assessor.training.labels import load_corpora
+    from assessor.training.datasets.labels import load_corpora
 
     corpora = load_corpora(
         args.labels,

@@ -46,7 +46,7 @@ def read_profiles(
     hands: str = "auto",
 ) -> Generator["Profile | InputError", None, None]:
     """Each file's profile in order, under a progress bar."""
-    from assessor.library.profiles import profile_files
+    from assessor.batch.profiles import profile_files
 
     profiles = profile_files(
         files,

@@ -2,6 +2,7 @@
 
 import argparse
 
+from assessor.batch.folders import find_music
 from assessor.cli import rubric_fit
 from assessor.cli.library_options import add_library, read_profiles
 from assessor.cli.main import warn
@@ -11,7 +12,6 @@ from assessor.errors import InputError
 from assessor.grading.rubric import DEFAULT_RUBRIC, load_rubric
 from assessor.grading.rubric_diff import edits, move
 from assessor.grading.spec import RUBRIC
-from assessor.library.folders import find_music
 from assessor.reports.catalogue import catalogue_report
 from assessor.reports.rubric_diff import diff_report
 from assessor.reports.rubric_file import rubric_starter, rubric_summary, rubric_text

@@ -60,9 +60,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from assessor.training.fitting import FOLDS
-    from assessor.training.label_sheets import sheet_of
-    from assessor.training.school import Request, fit_labels
+    from assessor.training.datasets.label_sheets import sheet_of
+    from assessor.training.rubrics.fitting import FOLDS
+    from assessor.training.rubrics.school import Request, fit_labels
 
     if args.also and args.method != "additive":
         raise UsageError(f"--also does not apply to --method {args.method}")

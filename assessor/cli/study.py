@@ -7,13 +7,13 @@ from assessor.cli.labels import load_labels
 from assessor.errors import UsageError
 
 if TYPE_CHECKING:
-    from assessor.training.study import Study
+    from assessor.training.datasets.study import Study
 
 
 def load_study(args: argparse.Namespace) -> "Study":
     """A sheet of files and levels, or RubricNet's published table of descriptors."""
-    from assessor.training.descriptor_table import find_table, table_study
-    from assessor.training.study import labelled_study
+    from assessor.training.datasets.descriptor_table import find_table, table_study
+    from assessor.training.datasets.study import labelled_study
 
     table = find_table(args.labels)
     if table is None:

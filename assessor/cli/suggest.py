@@ -32,8 +32,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    from assessor.batch.folders import find_music
     from assessor.grading.rubric import load_rubric
-    from assessor.library.folders import find_music
     from assessor.library.suggestions import suggest
     from assessor.library.wish import Wish, semitones, skill_name
     from assessor.music.reading import read

@@ -10,7 +10,7 @@ from assessor.grading.descriptors.catalogue import BOTH_HANDS, COLUMN, EACH_HAND
 from assessor.grading.descriptors.measure import Measure
 from assessor.grading.descriptors.papers import length_seconds
 from assessor.grading.descriptors.strikes import Reading, Strikes, Texture
-from assessor.music.notes import Piece
+from assessor.music.performance import Performance
 
 SHORTEST_SPAN_SECONDS = 3.0
 MOST_SPANS = 200
@@ -45,7 +45,7 @@ class Profile:
         return None if np.isnan(value) else value
 
 
-def profile(piece: Piece) -> Profile:
+def profile(piece: Performance) -> Profile:
     """Measure every descriptor of the catalogue."""
     texture = Texture(piece)
     spans = _spans(texture)

@@ -1,1 +1,1 @@
-"""Folders of files: workers, the cache, suggestions and history."""
+"""What a teacher asks of a folder: the levels of its pieces, what to learn next, and a pupil's history."""

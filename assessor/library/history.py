@@ -6,17 +6,17 @@ from collections.abc import Callable, Sequence
 from itertools import pairwise
 from pathlib import Path
 
+from assessor.batch.folders import find_music, natural_key
 from assessor.errors import InputError
-from assessor.library.dates import Dated, date_takes, find_date
-from assessor.library.folders import find_music, natural_key
-from assessor.library.grouping import group_by_piece
-from assessor.library.term import History
-from assessor.library.trends import Recording, follow
 from assessor.listening.grammar import Grammar
 from assessor.music.alignment import align
-from assessor.music.notes import Piece
+from assessor.music.performance import Performance
 from assessor.music.readers.formats import is_midi
 from assessor.music.reading import load_bytes, read_bytes
+from assessor.studio.dates import Dated, date_takes, find_date
+from assessor.studio.grouping import group_by_piece
+from assessor.studio.term import History
+from assessor.studio.trends import Recording, follow
 
 _ORDER_OF_WORD = {"old": -1, "before": -1, "first": -1, "new": 1, "after": 1, "last": 1, "final": 1}
 _COPIED_SECONDS = 2.0  # no two takes are saved this close together, unless they were copied
@@ -74,7 +74,7 @@ def history(
     )
 
 
-def _read_all(root: Path) -> tuple[dict[Path, Piece], list[Path], list[InputError]]:
+def _read_all(root: Path) -> tuple[dict[Path, Performance], list[Path], list[InputError]]:
     """What could be read, which of it is notation rather than MIDI, and the refusals."""
     pieces, notation, refused = {}, [], []
     for entry in find_music([root]):
@@ -90,7 +90,7 @@ def _read_all(root: Path) -> tuple[dict[Path, Piece], list[Path], list[InputErro
     return pieces, notation, refused
 
 
-def _midi_scores(midi: dict[Path, Piece], root: Path) -> list[Path]:
+def _midi_scores(midi: dict[Path, Performance], root: Path) -> list[Path]:
     """Files called "score", and files that lie on the beat and have no date, if something else is a take.
 
     Some keyboards put a recording on the beat, so lying on it does not alone make a file a score.
@@ -101,7 +101,9 @@ def _midi_scores(midi: dict[Path, Piece], root: Path) -> list[Path]:
     return named + (undated if len(undated) + len(named) < len(midi) else [])
 
 
-def _score_for(takes: Sequence[Recording], scores: Sequence[Piece], grammar: Grammar) -> Piece | None:
+def _score_for(
+    takes: Sequence[Recording], scores: Sequence[Performance], grammar: Grammar
+) -> Performance | None:
     """The first score that fits every take, since takes are comparable only if they are judged alike."""
     long = [take.piece for take in takes if not _is_short(take, grammar)]
     return next((score for score in scores if all(align(take, score).same_piece for take in long)), None)
@@ -111,7 +113,9 @@ def _is_short(take: Recording, grammar: Grammar) -> bool:
     return len(take.piece.notes) < grammar.shortest.recognised
 
 
-def _join_short_attempts(groups: list[tuple[list[Recording], Piece | None]], grammar: Grammar) -> list[str]:
+def _join_short_attempts(
+    groups: list[tuple[list[Recording], Performance | None]], grammar: Grammar
+) -> list[str]:
     """Move each short take without a score to the one piece with a score whose takes are named like it.
 
     A beginner's first tries at a phrase have too few right notes to be recognised. Returns their names.
@@ -163,7 +167,7 @@ def _undated(take: Recording) -> str:
     return mention.rest if mention else stem
 
 
-def _name(takes: Sequence[Recording], score: Piece | None) -> str:
+def _name(takes: Sequence[Recording], score: Performance | None) -> str:
     """The words that most of the takes' names share, or else the score's title."""
     words = [re.findall(r"[^\W_]+(?:['#][^\W_]*)?", _undated(take)) for take in takes]
     counts = Counter(word for name in words for word in {word.casefold() for word in name})

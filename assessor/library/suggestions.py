@@ -16,7 +16,7 @@ from assessor.grading.skills import skill_table
 from assessor.library.placing import Placing, place_profile
 from assessor.library.wish import Wish
 from assessor.music.alignment import align, fingerprint
-from assessor.music.notes import Piece
+from assessor.music.performance import Performance
 from assessor.music.reading import read
 
 _STRETCH = "either.widest_chord"
@@ -61,7 +61,9 @@ class _Candidate(NamedTuple):
     profile: Profile
 
 
-def suggest(library: Iterable[Profile | InputError], after: Piece, rubric: Rubric, wish: Wish) -> Suggestions:
+def suggest(
+    library: Iterable[Profile | InputError], after: Performance, rubric: Rubric, wish: Wish
+) -> Suggestions:
     """Rank a library's pieces as the next after one, with each piece once however many files hold it."""
     current = measure(after)
     start = place_profile(current, rubric)
@@ -104,7 +106,7 @@ def suggest(library: Iterable[Profile | InputError], after: Piece, rubric: Rubri
     return Suggestions(start, wish, tuple(chosen), beyond, looked_at, tuple(refused))
 
 
-def _is_among(piece: Piece, others: dict[Piece, np.ndarray]) -> bool:
+def _is_among(piece: Performance, others: dict[Performance, np.ndarray]) -> bool:
     """Whether it is the same music as one of the others, whose fingerprints spare most of the aligning."""
     own = fingerprint(piece)
     return any(
@@ -142,7 +144,7 @@ def _change(name: str, current: Profile, profile: Profile) -> Change:
     return Change(name, current.value(name), profile.value(name) or 0.0)
 
 
-def _explained(candidate: _Candidate, piece: Piece, current: Profile, wish: Wish) -> Suggestion:
+def _explained(candidate: _Candidate, piece: Performance, current: Profile, wish: Wish) -> Suggestion:
     profile, rubric = candidate.profile, candidate.placing.rubric
     gains = rubric.points(profile.values) - rubric.points(current.values)
     rows: dict[str, str] = {}  # one for each measure, so that the two hands do not say the same thing twice
@@ -165,7 +167,7 @@ def _explained(candidate: _Candidate, piece: Piece, current: Profile, wish: Wish
     )
 
 
-def _chords_wider(piece: Piece, semitones: int) -> int:
+def _chords_wider(piece: Performance, semitones: int) -> int:
     """Unrolled chords beyond a width. The stretch descriptor cannot tell, as it stops at a tenth."""
     hands = Texture(piece).hands.values()
     return sum(int(np.count_nonzero((hand.span > semitones) & ~hand.rolled)) for hand in hands)

@@ -10,7 +10,8 @@ from assessor.listening.against_score_settings import ScoreSettings
 from assessor.listening.against_score_timing import evaluate_timing
 from assessor.listening.results import Evaluation, Metric
 from assessor.music.alignment import Alignment
-from assessor.music.notes import HAND_NAMES, Piece
+from assessor.music.notes import HAND_NAMES
+from assessor.music.performance import Performance
 
 METRICS = {
     "wrong_rate": Metric("Wrong notes", "%", 100, 1),
@@ -25,7 +26,9 @@ METRICS = {
 }
 
 
-def evaluate(take: Piece, score: Piece, alignment: Alignment, settings: ScoreSettings) -> Evaluation:
+def evaluate(
+    take: Performance, score: Performance, alignment: Alignment, settings: ScoreSettings
+) -> Evaluation:
     """Everything that needs the score, from `align(take, score)`."""
     notes, timing = evaluate_notes(alignment, settings), evaluate_timing(alignment, settings)
     ratio = alignment.tempo_ratio
@@ -51,7 +54,9 @@ def _quarters_a_minute(alignment: Alignment) -> float | None:
     return float(60 * ratio * np.median(beats[moving] / seconds[moving])) if moving.any() else None
 
 
-def _assumed(take: Piece, score: Piece, alignment: Alignment, settings: ScoreSettings) -> Iterator[str]:
+def _assumed(
+    take: Performance, score: Performance, alignment: Alignment, settings: ScoreSettings
+) -> Iterator[str]:
     if score.recorded:
         yield "The score has no written beats, so rhythm is measured against its own timing."
     elif not score.tempo_marked:
@@ -76,7 +81,7 @@ def _assumed(take: Piece, score: Piece, alignment: Alignment, settings: ScoreSet
         yield f"{outside} of the {len(take.notes)} notes played are not from the score and are left out."
 
 
-def _bars(score: Piece, notes: np.ndarray) -> str:
+def _bars(score: Performance, notes: np.ndarray) -> str:
     """The printed bars that hold the chosen notes, as a bracket to follow a phrase."""
     if not score.bars or not notes.any():
         return ""

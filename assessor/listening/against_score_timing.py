@@ -5,7 +5,7 @@ import numpy as np
 from assessor.listening.against_score_settings import ScoreSettings
 from assessor.listening.results import Evaluation, Finding
 from assessor.music.alignment import Alignment, Jump, Pass
-from assessor.music.notes import Piece
+from assessor.music.performance import Performance
 
 _FEWEST_GAPS = 4  # a pass with fewer has no tempo of its own
 _LONG_NOTE = 1.9  # times the usual written gap
@@ -45,7 +45,7 @@ def evaluate_timing(alignment: Alignment, settings: ScoreSettings) -> Evaluation
     return Evaluation(metrics, tuple(findings))
 
 
-def _jump(score: Piece, jump: Jump) -> Finding:
+def _jump(score: Performance, jump: Jump) -> Finding:
     bar, target = score.bar_label(jump.origin), score.bar_label(jump.target)
     if jump.kind == "retry":
         kind, detail = "restart", "went back" if target in (None, bar) else f"went back to bar {target}"
@@ -59,7 +59,7 @@ def _jump(score: Piece, jump: Jump) -> Finding:
 class _Freedom:
     """Where a score lets the player take time."""
 
-    def __init__(self, score: Piece, settings: ScoreSettings) -> None:
+    def __init__(self, score: Performance, settings: ScoreSettings) -> None:
         notes = score.notes
         decorated = notes[notes["grace"] | (notes["ornament"] > 0)]
         starts = decorated["onset_seconds"]
@@ -78,7 +78,7 @@ class _Freedom:
 
 
 def _gaps(
-    one: Pass, score: Piece, freedom: _Freedom, settings: ScoreSettings
+    one: Pass, score: Performance, freedom: _Freedom, settings: ScoreSettings
 ) -> tuple[list[Finding], np.ndarray, float]:
     """A pass's findings, each gap's log distance from its written value, and the seconds spent waiting."""
     played, written = np.diff(one.take_seconds), np.diff(one.reference_seconds)

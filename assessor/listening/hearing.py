@@ -13,7 +13,8 @@ from assessor.listening.ngrams import load_table, spell
 from assessor.listening.ornaments import Figure, find_ornaments
 from assessor.listening.results import Finding, Review
 from assessor.listening.tempo import commonest_gap, local_pulse
-from assessor.music.notes import HAND_NAMES, Piece
+from assessor.music.notes import HAND_NAMES
+from assessor.music.performance import Performance
 from assessor.music.voices import predecessors, separate_voices
 
 
@@ -24,9 +25,9 @@ class Hearing:
     A gap is the time from one chord of the skeleton to the next.
     """
 
-    take: Piece
+    take: Performance
     grammar: Grammar
-    reviews: dict[Piece | None, Review] = field(default_factory=dict)  # those made so far, by score
+    reviews: dict[Performance | None, Review] = field(default_factory=dict)  # those made so far, by score
 
     @cached_property
     def notes(self) -> np.ndarray:

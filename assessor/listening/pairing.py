@@ -13,7 +13,7 @@ from assessor.listening.review import is_phrase, review_hearing
 from assessor.listening.score_faults import note_faults, phrase_errors
 from assessor.listening.timing_differences import evaluate_timing
 from assessor.music.alignment import Alignment, align
-from assessor.music.notes import Piece
+from assessor.music.performance import Performance
 from assessor.music.windows import running_mean
 
 
@@ -28,7 +28,7 @@ class Side:
     shared_seconds: tuple[float, float] | None = None  # where the shared part lies, unless it is the whole
 
 
-def pair_up(one: Hearing, other: Hearing, score: Piece | None) -> tuple[Side, Side]:
+def pair_up(one: Hearing, other: Hearing, score: Performance | None) -> tuple[Side, Side]:
     """Raises InputError for takes of different music."""
     grammar = one.grammar
     hearings = [one, other]

@@ -14,10 +14,13 @@ from assessor.listening.results import Finding, Progress
 from assessor.listening.review import extent
 from assessor.listening.trouble import error_groups, find_trouble
 from assessor.listening.verdict import judge
-from assessor.music.notes import HAND_NAMES, Piece
+from assessor.music.notes import HAND_NAMES
+from assessor.music.performance import Performance
 
 
-def progress(old: Piece, new: Piece, *, grammar: Grammar, score: Piece | None = None) -> Progress:
+def progress(
+    old: Performance, new: Performance, *, grammar: Grammar, score: Performance | None = None
+) -> Progress:
     """Raises InputError if the takes are different pieces, or either is not the piece in the score."""
     hearings = Hearing(old, grammar), Hearing(new, grammar)
     before, after = pair_up(*hearings, score)

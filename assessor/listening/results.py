@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from assessor.music.notes import Piece
+from assessor.music.performance import Performance
 
 if TYPE_CHECKING:
     from assessor.music.alignment import Alignment
@@ -69,7 +69,7 @@ class Trouble:
 class Review:
     """One take, heard."""
 
-    take: Piece
+    take: Performance
     grammar: str  # its name
     summary: str  # the answer, in one sentence
     metrics: dict[str, float | None]
@@ -77,7 +77,7 @@ class Review:
     trouble: tuple[Trouble, ...]  # in order of time
     assumed: tuple[str, ...]
     too_short: bool = False
-    score: Piece | None = None
+    score: Performance | None = None
     alignment: Alignment | None = None  # of the take to the score
 
     @property

@@ -13,7 +13,7 @@ from assessor.listening.metrics import METRICS
 from assessor.listening.results import Evaluation, Finding, Review, Trouble
 from assessor.listening.trouble import error_groups, find_trouble
 from assessor.music.alignment import Alignment, align
-from assessor.music.notes import Piece
+from assessor.music.performance import Performance
 
 Evaluator = Callable[[Hearing, Grammar], Evaluation]
 
@@ -27,19 +27,19 @@ EVALUATORS: tuple[Evaluator, ...] = (
 )
 
 
-def review(take: Piece, *, grammar: Grammar, score: Piece | None = None) -> Review:
+def review(take: Performance, *, grammar: Grammar, score: Performance | None = None) -> Review:
     """A take's measurements, findings and trouble spots. Raises InputError if the score is another piece."""
     return review_hearing(Hearing(take, grammar), score)
 
 
-def review_hearing(hearing: Hearing, score: Piece | None) -> Review:
+def review_hearing(hearing: Hearing, score: Performance | None) -> Review:
     """The same, worked out once for a take that is in many pairs."""
     if score not in hearing.reviews:
         hearing.reviews[score] = _review(hearing, score)
     return hearing.reviews[score]
 
 
-def _review(hearing: Hearing, score: Piece | None) -> Review:
+def _review(hearing: Hearing, score: Performance | None) -> Review:
     take, grammar = hearing.take, hearing.grammar
     few = len(take.notes) < grammar.shortest.notes or len(hearing.chords.starts) < grammar.shortest.cases
     too_short = few and not is_phrase(score, grammar)
@@ -83,12 +83,12 @@ def _review(hearing: Hearing, score: Piece | None) -> Review:
     )
 
 
-def is_phrase(score: Piece | None, grammar: Grammar) -> bool:
+def is_phrase(score: Performance | None, grammar: Grammar) -> bool:
     """Whether a score is so short that any attempt at it is judged, and against the whole of it."""
     return score is not None and len(score.notes) < grammar.shortest.recognised
 
 
-def with_bars(findings: Iterable[Finding], take: Piece, alignment: Alignment | None) -> list[Finding]:
+def with_bars(findings: Iterable[Finding], take: Performance, alignment: Alignment | None) -> list[Finding]:
     """Findings in order of time, each with its bar in the score, or in the take if that has real bars."""
     ordered = sorted(findings, key=lambda finding: finding.start)
     onsets = take.notes["onset_seconds"]

@@ -7,6 +7,7 @@ from typing import cast
 
 from assessor.listening.results import Finding, Trouble
 from assessor.listening.settings import FindingKind, TroubleSettings
+from assessor.words import listed
 
 # How a teacher names one finding of each kind, and several.
 KINDS = {
@@ -78,10 +79,6 @@ def describe(findings: Iterable[Finding], settings: TroubleSettings) -> str:
             phrase += f" ({same[0].detail.removeprefix('stopped for ')})"
         phrases.append(phrase)
     return listed(phrases)
-
-
-def listed(phrases: Sequence[str]) -> str:
-    return " and ".join(filter(None, [", ".join(phrases[:-1]), *phrases[-1:]]))
 
 
 def _weight(finding: Finding, settings: TroubleSettings) -> float:

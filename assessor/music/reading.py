@@ -10,7 +10,7 @@ import numpy as np
 from assessor.errors import InputError, UsageError
 from assessor.music import limits
 from assessor.music.limits import Unreadable
-from assessor.music.notes import Piece
+from assessor.music.performance import Performance
 from assessor.music.readers.draft import Draft
 from assessor.music.readers.formats import is_midi, written_score
 from assessor.music.readers.staves import assign_hands, in_both_hands, split_key
@@ -20,7 +20,7 @@ SUFFIXES = (".mid", ".midi", ".kar", ".rmi", ".smf", ".musicxml", ".xml", ".mxl"
 _TOO_LARGE = f"is larger than the limit of {limits.FILE_BYTES // limits.MIB} MiB"
 
 
-def read(path: str | Path, *, tempo: float | None = None, hands: str = "auto") -> Piece:
+def read(path: str | Path, *, tempo: float | None = None, hands: str = "auto") -> Performance:
     """Read a MIDI, MusicXML, Humdrum kern, ABC or MEI file.
 
     `tempo` sets a score's opening tempo in quarter notes a minute, and later changes scale with it.
@@ -30,8 +30,8 @@ def read(path: str | Path, *, tempo: float | None = None, hands: str = "auto") -
     return read_bytes(load_bytes(path), str(path), tempo=tempo, hands=hands)
 
 
-def read_bytes(data: bytes, name: str, *, tempo: float | None = None, hands: str = "auto") -> Piece:
-    """Read a file's content as `read` does. `name` is only for messages and `Piece.file`."""
+def read_bytes(data: bytes, name: str, *, tempo: float | None = None, hands: str = "auto") -> Performance:
+    """Read a file's content as `read` does. `name` is only for messages and `Performance.file`."""
     check_options(tempo, hands)
     try:
         return _finish(_draft(data, name, tempo), hands)
@@ -79,7 +79,7 @@ def _draft(data: bytes, name: str, tempo: float | None) -> Draft:
     return play(written_score(data), name, tempo)
 
 
-def _finish(draft: Draft, hands: str) -> Piece:
+def _finish(draft: Draft, hands: str) -> Performance:
     """Put the notes in order, make one strike of each unison, and give each note a hand."""
     notes = draft.piece.notes
     struck = ~notes["grace"]

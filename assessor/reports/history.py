@@ -1,8 +1,8 @@
 """A pupil's term as a page, as JSON and as gradebook rows."""
 
-from assessor.library.term import History, PieceHistory, Stubborn, Take
 from assessor.listening.metrics import METRICS
 from assessor.reports.text import csv_text, page, paragraph, place, section, table
+from assessor.studio.term import History, PieceHistory, Stubborn, Take
 
 _COLUMNS = (
     "piece",

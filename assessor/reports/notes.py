@@ -2,14 +2,15 @@
 
 import numpy as np
 
-from assessor.music.notes import HAND_NAMES, NO_BAR, Ornament, Piece, pitch_name
+from assessor.music.notes import HAND_NAMES, NO_BAR, Ornament, pitch_name
+from assessor.music.performance import Performance
 from assessor.reports import text
 
 _FIELDS = ("onset", "duration", "pitch", "hand", "bar", "beat", "velocity", "grace", "ornaments")
 _FIRST_NOTES = 16
 
 
-def notes_json(piece: Piece) -> str:
+def notes_json(piece: Performance) -> str:
     return text.json_text(
         {
             "file": piece.file,
@@ -24,11 +25,11 @@ def notes_json(piece: Piece) -> str:
     )
 
 
-def notes_csv(piece: Piece) -> str:
+def notes_csv(piece: Performance) -> str:
     return text.csv_text(_FIELDS, ((*row[:-1], " ".join(row[-1])) for row in _rows(piece, piece.notes)))
 
 
-def notes_page(piece: Piece, *, every_note: bool) -> str:
+def notes_page(piece: Performance, *, every_note: bool) -> str:
     shown = piece.notes if every_note else piece.notes[:_FIRST_NOTES]
     rows = [
         (bar, f"{onset:.2f}", f"{length:.2f}", pitch_name(pitch), hand, " ".join(["grace"] * grace + signs))
@@ -43,7 +44,7 @@ def notes_page(piece: Piece, *, every_note: bool) -> str:
     )
 
 
-def _summary(piece: Piece) -> list[str]:
+def _summary(piece: Performance) -> list[str]:
     notes = piece.notes
     seconds = (notes["onset_seconds"] + notes["duration_seconds"]).max() - notes["onset_seconds"][0]
     lines = [f"{piece.title or piece.file}: {len(notes):,} notes, lasting {text.clock(round(seconds))}."]
@@ -70,7 +71,7 @@ def _summary(piece: Piece) -> list[str]:
     return lines
 
 
-def _rows(piece: Piece, notes: np.ndarray) -> list[tuple]:
+def _rows(piece: Performance, notes: np.ndarray) -> list[tuple]:
     """The values of _FIELDS for each note."""
     signs = [[str(sign.name).lower() for sign in Ornament(flags)] for flags in range(32)]
     columns = [

@@ -6,8 +6,8 @@ from typing import Any
 
 from assessor.listening.metrics import METRICS
 from assessor.listening.results import Passage, Review, Trouble
-from assessor.listening.trouble import listed
 from assessor.reports.text import csv_text, page, paragraph, place, section, table
+from assessor.words import listed
 
 MOST_PLACES = 12  # in one list of the text report; JSON and CSV have them all
 

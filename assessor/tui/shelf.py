@@ -10,12 +10,12 @@ from typing import NamedTuple
 
 import numpy as np
 
+from assessor.batch.folders import find_music, natural_key
+from assessor.batch.profiles import profile_files
 from assessor.errors import InputError
 from assessor.grading.descriptors.catalogue import NAMES
 from assessor.grading.profile import Profile
 from assessor.grading.rubric import Rubric
-from assessor.library.folders import find_music, natural_key
-from assessor.library.profiles import profile_files
 
 REFUSED = -1  # in place of a level's index
 

@@ -10,7 +10,7 @@ from assessor.listening.grammar import Grammar
 from assessor.listening.progress import progress
 from assessor.listening.results import Finding, Progress, Review
 from assessor.listening.review import review
-from assessor.music.notes import Piece
+from assessor.music.performance import Performance
 from assessor.music.reading import read
 from assessor.reports.review import where
 
@@ -47,8 +47,8 @@ class Heard(NamedTuple):
 
 
 class Takes(NamedTuple):
-    pieces: tuple[Piece, ...]  # one take, or the old and the new
-    score: Piece | None
+    pieces: tuple[Performance, ...]  # one take, or the old and the new
+    score: Performance | None
 
     @classmethod
     def read(cls, takes: list[Path], score: Path | None) -> "Takes":

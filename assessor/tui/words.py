@@ -62,10 +62,6 @@ def fitted(text: str, width: int, *, keep_end: bool = False) -> str:
     return set_cell_size(text, max(width - 1, 0)) + "…"
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
-
-
 def without_flags(sentence: str) -> str:
     """A sentence of the command line's, with this UI's keys for its options."""
     sentence = re.sub(r"with --(t)empo\b|with --(h)ands\b", r"with the \1\2 key", sentence)

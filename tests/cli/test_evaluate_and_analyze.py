@@ -16,8 +16,8 @@ from assessor.grading.second_opinion import load_second_opinion
 from assessor.music.notes import NOTE
 from assessor.music.reading import read
 from assessor.music.writing import midi_bytes
-from assessor.training.evaluation_models import MODELS
-from assessor.training.labels import load_corpus
+from assessor.training.datasets.labels import load_corpus
+from assessor.training.studies.models import MODELS
 
 LEVELS = ("Book 1", "Book 2", "Book $10$")
 ORDER = ("--levels", ",".join(LEVELS))
@@ -33,7 +33,7 @@ TABLE_2 = {
 
 @pytest.fixture(autouse=True)
 def short_searches(monkeypatch):
-    from assessor.training import dbn_elm, rubricnet
+    from assessor.training.baselines import dbn_elm, rubricnet
 
     monkeypatch.setattr(rubricnet, "WAVES", 1)
     monkeypatch.setattr(rubricnet, "MOST_CHECKS", 8)
@@ -158,7 +158,7 @@ def test_a_table_of_descriptors_is_too_little_for_models_that_need_music(assess,
 
 
 def test_a_saved_second_opinion_grades_a_new_piece(shelf):
-    from assessor.training.paper_models import fit_second_opinion
+    from assessor.training.baselines.paper_models import fit_second_opinion
 
     corpus = load_corpus(shelf, levels=LEVELS)
     fitted = fit_second_opinion(corpus, bees=False)

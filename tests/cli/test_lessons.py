@@ -8,7 +8,7 @@ import pytest
 
 from assessor.music.examples import FOLDER
 from assessor.music.reading import read, read_bytes
-from assessor.training.listening.example import lessons
+from refit.example_lessons import lessons
 
 OLD, NEW, SCORE = (FOLDER / name for name in ("lesson-old.mid", "lesson-new.mid", "minuet-in-g.musicxml"))
 

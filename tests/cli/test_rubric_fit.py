@@ -127,7 +127,7 @@ def test_options_and_the_destination_are_checked_before_the_sheet_is_read(
 
 def test_the_second_papers_model_is_saved_as_a_second_opinion(fit, monkeypatch):
     pytest.importorskip("torch")
-    from assessor.training import paper_models
+    from assessor.training.baselines import paper_models
 
     monkeypatch.setattr(
         paper_models, "fit_second_opinion", partial(paper_models.fit_second_opinion, bees=False)
@@ -138,6 +138,6 @@ def test_the_second_papers_model_is_saved_as_a_second_opinion(fit, monkeypatch):
 
 def test_rubricnet_is_saved_as_a_rubric_of_equal_weights(fit, monkeypatch):
     pytest.importorskip("torch")
-    monkeypatch.setattr("assessor.training.rubricnet.WAVES", 1)
+    monkeypatch.setattr("assessor.training.baselines.rubricnet.WAVES", 1)
     assert json.loads(fit("--method", "rubricnet", "--format", "json").out)["accuracy"] > 0.6
     assert {row.weight for row in load(RUBRIC, "out.yaml").descriptors.values()} == {1}

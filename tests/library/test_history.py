@@ -7,11 +7,11 @@ from datetime import datetime
 import numpy as np
 import pytest
 
-from assessor.library import grouping
 from assessor.library.history import history
 from assessor.listening.grammar import DEFAULT_GRAMMAR, load_grammar
 from assessor.music.notes import RIGHT
 from assessor.music.writing import midi_bytes
+from assessor.studio import grouping
 from tests.made_up_music import changed, delayed, perform, row_at, tune, without
 
 MINUET, WALTZ = tune(1), tune(2)

@@ -13,7 +13,8 @@ from assessor.listening.results import Finding
 from assessor.listening.review import review
 from assessor.listening.tempo import commonest_gap
 from assessor.listening.trouble import error_groups, find_trouble
-from assessor.music.notes import LEFT, NOTE, PEDAL, Piece
+from assessor.music.notes import LEFT, NOTE
+from assessor.music.performance import PEDAL, Performance
 from assessor.music.windows import running_median
 from assessor.training.listening.simulation import go_back
 
@@ -27,7 +28,7 @@ def take(pitches, gaps=0.5, *, held=0.9, velocity=64):
     notes = np.zeros(len(pitches), NOTE)
     notes["onset_seconds"], notes["duration_seconds"] = np.cumsum(gaps) - gaps, held * gaps
     notes["pitch"], notes["velocity"], notes["bar"] = pitches, velocity, -1
-    return Piece("take.mid", notes, recorded=True)
+    return Performance("take.mid", notes, recorded=True)
 
 
 def gaps_with(changes, count=40):
@@ -167,7 +168,7 @@ def test_hands_and_dynamics_are_measured_only_where_there_are_some(classical):
     assert [flat.metrics[name] for name in ("hands_apart", "dynamic_range", "balance")] == [None] * 3
     right, left = take(TUNE, velocity=np.arange(60, 100)).notes, take([48] * 40, velocity=50).notes
     left["hand"], left["onset_seconds"] = LEFT, left["onset_seconds"] + 0.03
-    both = review(Piece("both.mid", np.stack([right, left], axis=1).ravel()), grammar=classical)
+    both = review(Performance("both.mid", np.stack([right, left], axis=1).ravel()), grammar=classical)
     assert (both.metrics["hands_apart"], both.metrics["balance"]) == pytest.approx((0.03, 29.5))
 
 

@@ -1,4 +1,4 @@
-"""What every Piece promises, whatever bytes it was read from."""
+"""What every Performance promises, whatever bytes it was read from."""
 
 import numpy as np
 

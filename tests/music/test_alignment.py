@@ -7,7 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from assessor.music.alignment import align, fingerprint
-from assessor.music.notes import LEFT, NO_BAR, NOTE, RIGHT, Ornament, Piece
+from assessor.music.notes import LEFT, NO_BAR, NOTE, RIGHT, Ornament
+from assessor.music.performance import Performance
 from assessor.music.reading import read
 from tests.made_up_music import changed, delayed, perform, row_at, tune, with_added, with_notes, without
 
@@ -213,7 +214,7 @@ def any_piece(draw):
     notes = np.zeros(len(gaps), NOTE)
     notes["onset_seconds"], notes["duration_seconds"], notes["bar"] = np.cumsum(gaps), 0.2, NO_BAR
     notes["pitch"], notes["hand"], notes["grace"], notes["ornament"] = pitch, hand, grace, ornament
-    return Piece("any.mid", notes, recorded=draw(st.booleans()))
+    return Performance("any.mid", notes, recorded=draw(st.booleans()))
 
 
 @given(any_piece(), any_piece())

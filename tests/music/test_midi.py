@@ -2,7 +2,8 @@ import numpy as np
 import pytest
 
 from assessor.errors import InputError
-from assessor.music.notes import NO_BAR, NOTE, PEDAL
+from assessor.music.notes import NO_BAR, NOTE
+from assessor.music.performance import PEDAL
 from assessor.music.reading import read_bytes
 from assessor.music.writing import midi_bytes
 from tests.music.scores import column, meta, midi, midi_file, said, strikes, tempo

@@ -2,14 +2,14 @@ import numpy as np
 import pytest
 
 from assessor.grading.belief_network import activate, min_max, move_thresholds
-from assessor.training.bee_colony import bee_colony
-from assessor.training.folds import agreement
+from assessor.training.baselines.bee_colony import bee_colony
+from assessor.training.datasets.folds import agreement
 
 
 @pytest.fixture
 def dbn():
     pytest.importorskip("torch")
-    from assessor.training import dbn_elm
+    from assessor.training.baselines import dbn_elm
 
     return dbn_elm
 

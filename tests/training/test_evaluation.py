@@ -4,13 +4,14 @@ import pytest
 pytest.importorskip("scipy")
 
 from assessor.grading.descriptors.catalogue import COLUMN, NAMES
-from assessor.music.notes import NOTE, Piece
-from assessor.training.corpus import Corpus
-from assessor.training.evaluation import compare
-from assessor.training.evaluation_models import MODELS, Model, Prediction, Trial
-from assessor.training.music21_features import EXTRACTORS, piece_features
-from assessor.training.study import Study
-from assessor.training.work_table import work_table
+from assessor.music.notes import NOTE
+from assessor.music.performance import Performance
+from assessor.training.baselines.music21_features import EXTRACTORS, piece_features
+from assessor.training.datasets.corpus import Corpus
+from assessor.training.datasets.study import Study
+from assessor.training.datasets.work_table import work_table
+from assessor.training.studies.comparison import compare
+from assessor.training.studies.models import MODELS, Model, Prediction, Trial
 
 
 def corpus(levels, groups, values=None):
@@ -61,7 +62,7 @@ def test_a_work_is_trained_on_by_its_richest_movement_with_gaps_filled():
 )
 def test_an_ablation_is_blind_to_what_it_leaves_out(model, descriptor, sees_it, monkeypatch):
     pytest.importorskip("sklearn")
-    monkeypatch.setattr(pytest.importorskip("assessor.training.rubricnet"), "WAVES", 1)
+    monkeypatch.setattr(pytest.importorskip("assessor.training.baselines.rubricnet"), "WAVES", 1)
     levels, values = np.arange(30) % 3, np.zeros((30, 1, len(NAMES)))
     values[:, 0, COLUMN[descriptor]] = levels
     works = corpus(levels, np.arange(30), values)
@@ -73,7 +74,7 @@ def test_music21_measures_our_notes_in_seconds():
     notes = np.zeros(9, NOTE)
     notes["pitch"] = [60, 62, 64, 65, 67, 65, 64, 62, 62]
     notes["onset_seconds"], notes["duration_seconds"] = 7 + np.arange(9) * 0.25, 0.125
-    found = dict(zip(EXTRACTORS, piece_features(Piece("tune", notes)), strict=True))
+    found = dict(zip(EXTRACTORS, piece_features(Performance("tune", notes)), strict=True))
     # Range, repeated notes, stepwise motion, mean length, and mean time between attacks.
     assert [found[name] for name in ("P10", "M9", "M11", "R17", "R22")] == [7, 1 / 8, 7 / 8, 0.125, 0.25]
-    assert np.isfinite(piece_features(Piece("one note", notes[:1]))).sum() > 15
+    assert np.isfinite(piece_features(Performance("one note", notes[:1]))).sum() > 15

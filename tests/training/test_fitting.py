@@ -8,9 +8,9 @@ pytest.importorskip("scipy")
 from assessor.errors import UsageError
 from assessor.grading.descriptors.catalogue import COLUMN, NAMES
 from assessor.grading.rubric import Rubric
-from assessor.training import additive
-from assessor.training.corpus import Corpus
-from assessor.training.fitting import Recipe, fit_rubric
+from assessor.training.datasets.corpus import Corpus
+from assessor.training.rubrics import additive
+from assessor.training.rubrics.fitting import Recipe, fit_rubric
 
 SPEED, KEYS = "either.peak_speed", "both.keys_used"
 

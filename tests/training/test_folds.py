@@ -3,7 +3,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from assessor.training.folds import agreement, group_folds
+from assessor.training.datasets.folds import agreement, group_folds
 
 
 def test_agreement_gives_a_rare_level_the_weight_of_a_common_one():

@@ -4,8 +4,8 @@ import pytest
 from assessor.music.hand_context import describe, line_up
 from assessor.music.hands import infer_hands, left_odds, shipped_weights
 from assessor.music.notes import LEFT, NOTE, RIGHT
-from assessor.training.hand_examples import Example, replayed, without_copies
-from assessor.training.hand_exercises import exercise
+from refit.hand_examples import Example, replayed, without_copies
+from refit.hand_exercises import exercise
 
 
 def duet(seed, count=400):
@@ -43,7 +43,7 @@ def test_exercises_lie_on_the_keyboard_with_the_left_hand_below():
 
 def test_torch_and_numpy_agree():
     torch = pytest.importorskip("torch")
-    from assessor.training.hands import torch_leftness
+    from refit.hands import torch_leftness
 
     line, weights = line_up(duet(0)), shipped_weights()
     odds = torch_leftness({name: torch.from_numpy(value) for name, value in weights.items()}, *describe(line))
@@ -52,7 +52,7 @@ def test_torch_and_numpy_agree():
 
 def test_a_short_fit_learns_to_separate_new_music(monkeypatch):
     pytest.importorskip("torch")
-    from assessor.training import hands
+    from refit import hands
 
     monkeypatch.setattr(hands, "POOL_EXCERPTS", 10)
     monkeypatch.setattr(hands, "BATCH_NOTES", 384)

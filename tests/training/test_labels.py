@@ -6,7 +6,7 @@ from assessor.errors import InputError, UsageError
 from assessor.grading.profile import profile
 from assessor.music.reading import read
 from assessor.specs.problems import SpecError
-from assessor.training.labels import load_corpora, load_corpus
+from assessor.training.datasets.labels import load_corpora, load_corpus
 from tests.school import write_piece
 
 

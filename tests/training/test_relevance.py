@@ -3,7 +3,7 @@ import pytest
 
 pytest.importorskip("scipy")
 
-from assessor.training.relevance import cluster, conditional_correlations, relief_weights, tau_c
+from assessor.training.studies.relevance import cluster, conditional_correlations, relief_weights, tau_c
 
 
 def test_tau_c_reaches_one_despite_ties():

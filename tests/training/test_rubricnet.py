@@ -7,11 +7,11 @@ pytest.importorskip("optuna")
 
 from assessor.grading.descriptors.catalogue import COLUMN, NAMES, RUBRICNET  # noqa: E402
 from assessor.grading.rubric import load_rubric  # noqa: E402
-from assessor.training import rubricnet  # noqa: E402
-from assessor.training.corpus import Corpus  # noqa: E402
-from assessor.training.folds import agreement  # noqa: E402
-from assessor.training.paper_models import network_spec  # noqa: E402
-from assessor.training.rubricnet import PAPER, RubricNet, Variant, fit_rubricnet  # noqa: E402
+from assessor.training.baselines import rubricnet  # noqa: E402
+from assessor.training.baselines.paper_models import network_spec  # noqa: E402
+from assessor.training.baselines.rubricnet import PAPER, RubricNet, Variant, fit_rubricnet  # noqa: E402
+from assessor.training.datasets.corpus import Corpus  # noqa: E402
+from assessor.training.datasets.folds import agreement  # noqa: E402
 
 RANDOM = np.random.default_rng(0)
 LEVELS = RANDOM.choice(4, 600, p=[0.1, 0.5, 0.3, 0.1])

@@ -10,8 +10,9 @@ import numpy as np
 
 from assessor.grading.descriptors.sequences import earlier, first_seen, patterns, scramble, steps, top_mean
 from assessor.music.chords import chord_starts
-from assessor.music.notes import LEFT, RIGHT, Ornament, Piece
+from assessor.music.notes import LEFT, RIGHT, Ornament
 from assessor.music.pace import paced_onsets
+from assessor.music.performance import Performance
 
 # Notes this close are one chord: in beats if the timing is written, else in steps of the local pace.
 CHORD_SPREAD = {"written": 0.03, "mechanical": 0.03, "played": 0.3}
@@ -158,7 +159,7 @@ class Strikes:
         return first & self.fresh
 
 
-def _timing(piece: Piece) -> str:
+def _timing(piece: Performance) -> str:
     """A file off the beat whose chords are struck exactly together is a score's export, not a performance."""
     if not piece.recorded:
         return "written"
@@ -169,7 +170,7 @@ def _timing(piece: Piece) -> str:
 class Texture(Strikes):
     """Both hands' notes together, with each hand's own strikes where it has any."""
 
-    def __init__(self, piece: Piece) -> None:
+    def __init__(self, piece: Performance) -> None:
         timing = _timing(piece)
         super().__init__(piece.notes, timing=timing)
         self.piece = piece

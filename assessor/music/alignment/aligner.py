@@ -13,7 +13,8 @@ from assessor.music.alignment.likeness import likely_octaves, similarity
 from assessor.music.alignment.matching import match
 from assessor.music.alignment.path import find_route
 from assessor.music.alignment.result import Alignment, Pass
-from assessor.music.notes import LEFT, RIGHT, Piece
+from assessor.music.notes import LEFT, RIGHT
+from assessor.music.performance import Performance
 
 _GOOD_ENOUGH = 0.85  # the similarity and share of matched notes at which no other octave is tried
 _OCTAVE_GAIN = 1.1  # how many times better another octave must be
@@ -32,7 +33,7 @@ _NO_PAIRS, _NO_ROWS = np.zeros((0, 2), np.intp), np.zeros(0, np.intp)
 _NO_NOTES = _Notes(_NO_PAIRS, _NO_PAIRS, _NO_ROWS, _NO_ROWS, np.zeros(0))
 
 
-def align(take: Piece, reference: Piece) -> Alignment:
+def align(take: Performance, reference: Performance) -> Alignment:
     """Align a take with its score or with another take. Unrelated music gets a low `similarity`."""
     best = _align(take, reference)
     if best.similarity < _GOOD_ENOUGH or len(best.pairs) < _GOOD_ENOUGH * len(take.notes):
@@ -47,7 +48,7 @@ def _worth(alignment: Alignment) -> float:
     return alignment.similarity * len(alignment.pairs)
 
 
-def _align_at(take: Piece, reference: Piece, octaves: tuple[int, int]) -> Alignment:
+def _align_at(take: Performance, reference: Performance, octaves: tuple[int, int]) -> Alignment:
     """Align with the reference's hands moved by whole octaves."""
     notes = reference.notes.copy()
     notes["pitch"] = (notes["pitch"] + 12 * np.array(octaves)[notes["hand"]]).clip(0, KEYS - 1)
@@ -62,7 +63,7 @@ def _align_at(take: Piece, reference: Piece, octaves: tuple[int, int]) -> Alignm
     return replace(found, reference=reference, pairs=pairs, wrong=wrong, octaves=octaves)
 
 
-def _align(take: Piece, reference: Piece) -> Alignment:
+def _align(take: Performance, reference: Performance) -> Alignment:
     played, written = chords_of(take), chords_of(reference)
     states = states_of(reference, written)
     route = find_route(played, states)
@@ -102,7 +103,7 @@ def _align(take: Piece, reference: Piece) -> Alignment:
 
 
 def _follow(
-    take: Piece, reference: Piece, chords: Chords, rows: range, routed: np.ndarray, hand: int
+    take: Performance, reference: Performance, chords: Chords, rows: range, routed: np.ndarray, hand: int
 ) -> tuple[Pass, _Notes] | None:
     """One pass and its notes, from the chord to which the route sends each of `rows`."""
     first, stop, count = routed[0], routed[-1] + 1, len(chords.seconds)

@@ -5,7 +5,8 @@ from typing import NamedTuple
 import numpy as np
 
 from assessor.music.chords import chord_starts
-from assessor.music.notes import LEFT, RIGHT, Ornament, Piece
+from assessor.music.notes import LEFT, RIGHT, Ornament
+from assessor.music.performance import Performance
 
 KEYS = 128
 BOTH = -1
@@ -42,7 +43,7 @@ def played_by(notes: np.ndarray, hand: int) -> np.ndarray:
     return (notes["hand"] == hand) | notes["both_hands"] | (hand == BOTH)
 
 
-def chords_of(piece: Piece) -> Chords:
+def chords_of(piece: Performance) -> Chords:
     onsets, pitch = piece.notes["onset_seconds"], piece.notes["pitch"]
     starts = chord_starts(onsets, spread_seconds=SPREAD_SECONDS if piece.recorded else 0.001)
     of_note = np.repeat(np.arange(len(starts)), np.diff(starts, append=len(onsets)))
@@ -58,7 +59,7 @@ def chords_of(piece: Piece) -> Chords:
     return Chords(seconds, keys, near, of_note)
 
 
-def states_of(reference: Piece, chords: Chords) -> States:
+def states_of(reference: Performance, chords: Chords) -> States:
     notes = reference.notes
     ornaments, shaken = _ornament_keys(notes, chords)
     near = chords.near | ornaments
@@ -77,7 +78,7 @@ def states_of(reference: Piece, chords: Chords) -> States:
     return States(*map(np.concatenate, zip(*layers, strict=True)))
 
 
-def places(reference: Piece, chords: Chords) -> np.ndarray:
+def places(reference: Performance, chords: Chords) -> np.ndarray:
     """Each chord's rank on the page. Without bars that is its rank in time."""
     if not reference.bars or reference.recorded:
         return np.arange(len(chords.seconds))

@@ -8,7 +8,7 @@ import numpy as np
 from assessor.music.alignment.candidates import figures
 from assessor.music.alignment.events import KEYS, Chords, played_by
 from assessor.music.alignment.result import Jump, Pass
-from assessor.music.notes import Piece
+from assessor.music.performance import Performance
 
 SEAM_CHORDS = 2  # a repeat may be left or entered this far from its sign
 SECTION_CHORDS = 16  # the shortest stretch that counts as an added repeat
@@ -22,7 +22,7 @@ ECHO_REACH = 1.3  # how much longer the neighbour may be
 class Page:
     """The reference as printed: which chords are the same place, and which places follow one another."""
 
-    def __init__(self, reference: Piece, chords: Chords, place: np.ndarray) -> None:
+    def __init__(self, reference: Performance, chords: Chords, place: np.ndarray) -> None:
         self.reference, self.chords, self.place = reference, chords, place
         self.has_repeat_signs = place.max() + 1 < len(place)
         self.figures = figures(chords.keys)

@@ -7,7 +7,8 @@ import numpy as np
 from assessor.music.alignment.candidates import SEMITONE, figures
 from assessor.music.alignment.events import KEYS, Chords, chords_of
 from assessor.music.alignment.result import Alignment
-from assessor.music.notes import LEFT, RIGHT, Piece
+from assessor.music.notes import LEFT, RIGHT
+from assessor.music.performance import Performance
 
 FAULT = 0.5  # what a wrong or missed note takes off, in matched notes
 JUMP = 2.0
@@ -47,14 +48,14 @@ def _offbeat_share(alignment: Alignment) -> float:
     return float((abs(changes) > np.log(OFFBEAT_RATIO)).mean()) if len(changes) else 0.0
 
 
-def fingerprint(piece: Piece) -> np.ndarray:
+def fingerprint(piece: Performance) -> np.ndarray:
     """The distinct figures of a piece and of each hand, in any octave. Takes of one piece share many."""
     found = _all_figures(piece)
     first_key = found // (2 * KEYS * KEYS)
     return np.unique(found - first_key // 12 * 12 * SEMITONE)
 
 
-def likely_octaves(take: Piece, reference: Piece) -> list[tuple[int, int]]:
+def likely_octaves(take: Performance, reference: Performance) -> list[tuple[int, int]]:
     """Octaves (right, left) worth trying: those at which clearly more of a hand's figures are in the take."""
     heard = _all_figures(take)
     best = []
@@ -67,11 +68,11 @@ def likely_octaves(take: Piece, reference: Piece) -> list[tuple[int, int]]:
     return [pair for pair in dict.fromkeys([(right, right), (left, left), (right, left)]) if any(pair)]
 
 
-def _all_figures(piece: Piece) -> np.ndarray:
+def _all_figures(piece: Performance) -> np.ndarray:
     return np.unique(np.concatenate([_line_figures(piece, hand) for hand in (None, RIGHT, LEFT)]))
 
 
-def _line_figures(piece: Piece, hand: int | None) -> np.ndarray:
+def _line_figures(piece: Performance, hand: int | None) -> np.ndarray:
     notes = piece.notes if hand is None else piece.notes[piece.notes["hand"] == hand]
     if not len(notes):
         return np.zeros(0, np.intp)

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 
-from assessor.music.notes import Piece
+from assessor.music.performance import Performance
 
 SAME_PIECE = 0.2  # the similarity from which two recordings hold the same music; see docs/alignment.md
 _TEMPO_SPAN = 4  # chords over which one reading of the tempo is taken
@@ -35,8 +35,8 @@ class Jump(NamedTuple):
 class Alignment:
     """Each note of the take is in exactly one of `pairs`, `wrong`, `extra` and `ornaments`."""
 
-    take: Piece
-    reference: Piece
+    take: Performance
+    reference: Performance
     pairs: np.ndarray  # rows of (take note, reference note); a reference note appears once per attempt
     wrong: np.ndarray  # the same, where another key was struck in its place
     extra: np.ndarray

@@ -4,18 +4,13 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from assessor.music.notes import Piece
+from assessor.music.performance import Performance
 
 
 @dataclass(frozen=True)
 class Draft:
     """`piece.notes` is in file order. A line is a staff, a spine, a track or a channel."""
 
-    piece: Piece
+    piece: Performance
     lines: np.ndarray  # the line of each note, numbered from the top of the page
     hand_of_line: dict[int, int]  # for the lines whose hand the file states
-
-
-def counted(count: int, noun: str) -> str:
-    """Such as "1 note" or "2 notes"."""
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"

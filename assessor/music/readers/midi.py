@@ -4,7 +4,8 @@ import numpy as np
 
 from assessor.music import limits
 from assessor.music.limits import Unreadable
-from assessor.music.notes import NO_BAR, NOTE, PEDAL, Bar, Piece
+from assessor.music.notes import NO_BAR, NOTE
+from assessor.music.performance import PEDAL, Bar, Performance
 from assessor.music.readers import lilypond, midi_bars
 from assessor.music.readers.clock import Clock
 from assessor.music.readers.draft import Draft
@@ -71,7 +72,7 @@ def read_midi(data: bytes, name: str, tempo: float | None) -> Draft:
     clock.time(notes)
     limits.check_seconds((notes["onset_seconds"] + notes["duration_seconds"]).max())
 
-    piece = Piece(
+    piece = Performance(
         name,
         notes,
         title=_title(file.tracks),

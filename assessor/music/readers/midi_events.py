@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 
 from assessor.music import limits
 from assessor.music.limits import Unreadable
-from assessor.music.readers.draft import counted
+from assessor.words import counted
 
 _SUSTAIN, _BANK = 64, 0
 _SILENCERS = (120, 123)  # all sound off, all notes off

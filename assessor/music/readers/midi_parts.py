@@ -6,9 +6,9 @@ import numpy as np
 
 from assessor.music import limits
 from assessor.music.limits import Unreadable
-from assessor.music.readers.draft import counted
 from assessor.music.readers.instruments import family, is_keyboard_program, names_other_instrument
 from assessor.music.readers.midi_events import Track
+from assessor.words import counted
 
 ON, OFF, CHANNEL, PITCH, VELOCITY = range(5)
 

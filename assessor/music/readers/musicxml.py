@@ -9,13 +9,13 @@ import numpy as np
 from assessor.music import limits
 from assessor.music.limits import Unreadable
 from assessor.music.notes import LEFT, RIGHT
-from assessor.music.readers.draft import counted
 from assessor.music.readers.ensemble import Player, pianists_parts
 from assessor.music.readers.instruments import named_hand
 from assessor.music.readers.musicxml_notes import CUE, Notes, cut_out_notes
 from assessor.music.readers.musicxml_part import Part
 from assessor.music.readers.score import DURATION, FLAGS, LINE, MEASURE, OFFSET, Measure, Score, bar_beats
 from assessor.music.readers.xml_loading import Element, as_bytes_of_ascii, finished_elements
+from assessor.words import counted
 
 _TAGS = ("measure", "score-part", "work-title", "movement-title", "credit-words", "software")
 # These mark every small note as a cue, so a cadenza or a whole accompaniment may be made of "cues".

@@ -4,9 +4,10 @@ import numpy as np
 
 from assessor.music import limits
 from assessor.music.limits import Unreadable
-from assessor.music.notes import NOTE, PEDAL, Bar, Piece
+from assessor.music.notes import NOTE
+from assessor.music.performance import PEDAL, Bar, Performance
 from assessor.music.readers.clock import Clock
-from assessor.music.readers.draft import Draft, counted
+from assessor.music.readers.draft import Draft
 from assessor.music.readers.repeats import playing_order
 from assessor.music.readers.score import (
     DURATION,
@@ -23,6 +24,7 @@ from assessor.music.readers.score import (
     Score,
 )
 from assessor.music.readers.tempo import tempo_plan
+from assessor.words import counted
 
 _TIE_GAP_BEATS = 4.0  # a spread chord's notes may be tied to a chord some way off
 _LONGEST_BEATS = 1e6
@@ -92,7 +94,7 @@ def play(score: Score, name: str, tempo: float | None) -> Draft:
     played = zip(
         (score.measures[index] for index in route.order), seconds, route.starts.tolist(), strict=True
     )
-    piece = Piece(
+    piece = Performance(
         name,
         notes,
         title=" ".join(score.title.split())[:200],

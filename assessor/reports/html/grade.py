@@ -13,6 +13,7 @@ from assessor.reports.html.music import engraved
 from assessor.reports.html.names import distinct_names, file_name, refusals, renamed
 from assessor.reports.html.rubric import difficulty_curve, ladder, rubric_table
 from assessor.reports.text import clock
+from assessor.words import sentence_case
 
 _MOST_CURVES = 12  # movements beyond these are only listed
 
@@ -59,7 +60,7 @@ def explanation(
         page.note(grade_note(grade, name)),
         _movements(grade, names),
         page.section(f"Where it is hardest{hardest}", _hardest(grade), whole=True),
-        page.section("Skills needed", page.bullets(map(page.sentence_case, grade.skills), class_="columns")),
+        page.section("Skills needed", page.bullets(map(sentence_case, grade.skills), class_="columns")),
         page.section(f"The music{hardest}", music),
         page.section(f"Why this level{hardest}", tag("p", why_text(grade)), rubric_table(grade)),
         _other_movements(grade, names),
@@ -68,7 +69,7 @@ def explanation(
 
 def _hardest(grade: Grade) -> Markup:
     passages = (
-        (page.badge(str(number)), page.sentence_case(passage_text(passage)))
+        (page.badge(str(number)), sentence_case(passage_text(passage)))
         for number, passage in enumerate(grade.hardest, 1)
     )
     starts = [span.printed for span in grade.profile.spans if span.printed is not None]

@@ -1,7 +1,5 @@
 """The page for a pupil's term."""
 
-from assessor.library.term import History, PieceHistory
-from assessor.music.readers.draft import counted
 from assessor.reports.history import TAKE_HEADERS, stubborn_text, take_rows
 from assessor.reports.html import page
 from assessor.reports.html.drawing import Band
@@ -13,6 +11,8 @@ from assessor.reports.html.names import distinct_names, file_name, refusals
 from assessor.reports.html.review import HOW_TO_READ
 from assessor.reports.html.roll import Roll, roll_key
 from assessor.reports.html.trends import trend_charts
+from assessor.studio.term import History, PieceHistory
+from assessor.words import counted, sentence_case
 
 _MOST_DRAWN = 8  # pieces with a piano roll and music: those last played
 _MOST_STUBBORN = 5
@@ -45,7 +45,7 @@ def history_page(history: History) -> str:
 
 def _piece(piece: PieceHistory, number: int, *, drawn: bool) -> Markup | None:
     stubborn = [
-        (page.badge(str(label), "trouble"), page.sentence_case(stubborn_text(one)))
+        (page.badge(str(label), "trouble"), sentence_case(stubborn_text(one)))
         for label, one in enumerate(piece.stubborn[:_MOST_STUBBORN], 1)
     ]
     return page.section(

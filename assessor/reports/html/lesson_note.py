@@ -4,13 +4,11 @@ from collections import Counter
 from collections.abc import Sequence
 
 from assessor.grading.results import Grade
-from assessor.library.term import History
 from assessor.listening.results import Finding, Passage, Progress, Review, Trouble
-from assessor.listening.trouble import listed
-from assessor.music.readers.draft import counted
 from assessor.reports.grade import HANDS, level_text
-from assessor.reports.html.page import sentence_case
 from assessor.reports.text import place
+from assessor.studio.term import History
+from assessor.words import counted, listed, sentence_case
 
 _FOR_NOTES = "Check the notes against the music, one hand at a time, then play it slowly with both."
 _FOR_TIME = "Count aloud or use a metronome, at a speed that feels easy."

@@ -8,7 +8,7 @@ import numpy as np
 from assessor.errors import InputError
 from assessor.grading.results import Grade
 from assessor.listening.results import Passage, Review, Trouble
-from assessor.music.notes import Piece
+from assessor.music.performance import Performance
 from assessor.music.reading import read
 from assessor.reports.html.drawing import Band
 from assessor.reports.html.notation import can_engrave
@@ -24,7 +24,7 @@ class Mark(NamedTuple):
     tone: str
 
 
-def hard_bars(grade: Grade) -> tuple[Piece | None, list[Mark]]:
+def hard_bars(grade: Grade) -> tuple[Performance | None, list[Mark]]:
     """A profile does not keep its bars, so the file is read again, if it is one that can be engraved."""
     profile = grade.profile
     try:
@@ -48,7 +48,7 @@ def hard_bars(grade: Grade) -> tuple[Piece | None, list[Mark]]:
 
 def troubled_bars(
     review: Review, spots: Iterable[tuple[Trouble | Passage, Band]]
-) -> tuple[Piece | None, list[Mark]]:
+) -> tuple[Performance | None, list[Mark]]:
     """The bars that each spot names, and those played between them. Labels alone may occur twice."""
     score, alignment = review.score, review.alignment
     if score is None or alignment is None or not score.bars or not len(alignment.pairs):

@@ -11,7 +11,7 @@ from lxml import etree
 
 from assessor.errors import InputError
 from assessor.music.limits import Unreadable
-from assessor.music.notes import Piece
+from assessor.music.performance import Performance
 from assessor.reports.html.engraved_line import Lines
 from assessor.reports.html.marked_bars import Mark
 from assessor.reports.html.markup import Markup, joined, tag
@@ -40,7 +40,7 @@ _MEANINGS = {
 
 
 def engraved(
-    score: Piece | None, marks: Sequence[Mark], *, excerpts: bool = False, place: int = 0
+    score: Performance | None, marks: Sequence[Mark], *, excerpts: bool = False, place: int = 0
 ) -> Markup | None:
     """Nothing without verovio or a notated score. `place` keeps apart the ids of several scores on a page."""
     if score is None or (excerpts and not marks) or not can_engrave(score.file):
@@ -72,7 +72,7 @@ def engraved(
     )
 
 
-def _ask(score: Piece, marks: Sequence[Mark], *, whole_up_to: int) -> dict[str, Any]:
+def _ask(score: Performance, marks: Sequence[Mark], *, whole_up_to: int) -> dict[str, Any]:
     source = notation(score.file)
     if source.bar_count <= max(bar.printed for bar in score.bars):
         raise Unreadable("has other bars than were read")

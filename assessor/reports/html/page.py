@@ -86,7 +86,3 @@ def measurements(headers: Sequence[str], rows: Iterable[Sequence[Content]]) -> M
     """A table of labels and their values."""
     inside = table(("What is measured", *headers), rows, align="l" + "r" * len(headers))
     return section("Measurements", inside and tag("div", inside, class_="measurements"))
-
-
-def sentence_case(text: str) -> str:
-    return text[:1].upper() + text[1:]

@@ -13,6 +13,7 @@ from assessor.reports.html.music import engraved
 from assessor.reports.html.names import file_name
 from assessor.reports.html.roll import Roll, roll_key
 from assessor.reports.review import MOST_PLACES, metric_rows, where
+from assessor.words import sentence_case
 
 Spot = TypeVar("Spot", Trouble, Passage)
 
@@ -63,7 +64,7 @@ def worst(spots: Sequence[Spot], count: int) -> list[Spot]:
 
 
 def card(spot: Trouble | Passage, band: Band, *content: Content) -> Markup:
-    heading = (page.badge(band.label, band.tone), tag("b", page.sentence_case(where(spot))), f": {spot.why}")
+    heading = (page.badge(band.label, band.tone), tag("b", sentence_case(where(spot))), f": {spot.why}")
     return tag("figure", tag("figcaption", heading), content)
 
 

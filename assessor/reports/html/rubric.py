@@ -8,7 +8,8 @@ from assessor.reports.grade import thresholds_text
 from assessor.reports.html import drawing
 from assessor.reports.html.drawing import BAND_TOP, WIDTH, Band, Scale, canvas, label, path
 from assessor.reports.html.markup import Markup, joined, tag
-from assessor.reports.html.page import caption, sentence_case
+from assessor.reports.html.page import caption
+from assessor.words import sentence_case
 
 _HANDS = {"right": "right", "left": "left", "either": "harder", "both": "both"}
 _BAR_WIDTH = 150

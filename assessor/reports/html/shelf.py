@@ -11,13 +11,13 @@ from assessor.grading.profile import Profile
 from assessor.grading.results import Grade
 from assessor.grading.rubric import Rubric
 from assessor.library.placing import Graded, Placing, grade_together, place_profile
-from assessor.music.readers.draft import counted
 from assessor.reports.grade import likely_text
 from assessor.reports.html import page
 from assessor.reports.html.drawing import Scale, canvas
 from assessor.reports.html.grade import explanation, grade_page
 from assessor.reports.html.markup import Markup, tag
 from assessor.reports.html.names import distinct_names, file_name, refusals
+from assessor.words import counted
 
 if TYPE_CHECKING:
     from assessor.grading.second_opinion import SecondOpinion

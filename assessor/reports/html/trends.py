@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Sequence
 
-from assessor.library.term import PieceHistory, Take
 from assessor.listening.metrics import METRICS
 from assessor.listening.results import Metric
 from assessor.reports.html import drawing
 from assessor.reports.html.drawing import WIDTH, Scale, canvas, label, path
 from assessor.reports.html.markup import Markup, joined, tag
+from assessor.studio.term import PieceHistory, Take
 
 _SPEED = Metric("Speed", "% of the first take", 100)
 _MOST_DOTS = 60

@@ -11,12 +11,12 @@ from assessor.listening.grammar import Grammar
 from assessor.listening.hearing import Hearing
 from assessor.listening.pairing import pair_up
 from assessor.listening.results import VERDICTS
-from assessor.music.notes import Piece
+from assessor.music.performance import Performance
 from assessor.music.reading import read
 from assessor.specs.problems import Problem, SpecError, suggestion
-from assessor.training.joining import Joined
+from assessor.training.datasets.joining import Joined
+from assessor.training.datasets.spreadsheet import beside, read_rows
 from assessor.training.listening.verdict_fit import Example
-from assessor.training.spreadsheet import beside, read_rows
 
 SAME_RATING = 0.5  # ratings that differ by less are judged the same
 
@@ -26,9 +26,9 @@ _SCORE = ("score", "score_file")
 
 
 class Pair(NamedTuple):
-    old: Piece
-    new: Piece
-    score: Piece | None
+    old: Performance
+    new: Performance
+    score: Performance | None
     verdict: int  # -1 worse, 0 same, 1 better
     group: str  # pairs that share a piece's name, a score or a take have one group
     line: int = 0
@@ -52,10 +52,10 @@ def read_pairs(path: Path) -> list[Pair]:
     sheet = pairs_sheet(path)
     rows = read_rows(sheet, [_OLD, _NEW, _VERDICT], [_SCORE, "piece"])
     scores = _indexed_scores(sheet)
-    pieces: dict[Path, Piece] = {}
+    pieces: dict[Path, Performance] = {}
     pairs, problems = [], []
 
-    def piece(column: str, cell: str) -> Piece:
+    def piece(column: str, cell: str) -> Performance:
         if not cell:
             raise ValueError(f"{column} is empty")
         if (file := beside(sheet, cell)).resolve() not in pieces:
@@ -122,7 +122,7 @@ class Measurer:
     grammar: Grammar
     sheet: str = "pairs"
     on_pair: Callable[[], None] = lambda: None
-    _hearings: dict[Piece, Hearing] = field(default_factory=dict)
+    _hearings: dict[Performance, Hearing] = field(default_factory=dict)
 
     def examples(self, pairs: Sequence[Pair], *, with_score: bool) -> list[Example]:
         """Raises SpecError with every pair that cannot be judged."""

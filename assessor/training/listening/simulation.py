@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from assessor.music.chords import chord_starts
-from assessor.music.notes import Piece
+from assessor.music.performance import Performance
 
 _CHORD_SECONDS = 0.06
 _WHITE = np.array([0, 2, 4, 5, 7, 9, 11])
@@ -37,7 +37,7 @@ CLEAR_FAULTS = {
 }
 
 
-def add_faults(take: Piece, faults: Faults, rng: np.random.Generator) -> tuple[Piece, np.ndarray]:
+def add_faults(take: Performance, faults: Faults, rng: np.random.Generator) -> tuple[Performance, np.ndarray]:
     """The take with faults in it, and which of its notes are wrong or extra."""
     notes, bad = _spoil_notes(take.notes, faults, rng)
     spoilt = replace(take, notes=notes, recorded=True, bars=())
@@ -51,7 +51,7 @@ def add_faults(take: Piece, faults: Faults, rng: np.random.Generator) -> tuple[P
     return spoilt, bad
 
 
-def go_back(take: Piece, first: int, stop: int, *, pause_seconds: float) -> Piece:
+def go_back(take: Performance, first: int, stop: int, *, pause_seconds: float) -> Performance:
     """The take with a break before row `stop`, after which it goes on from row `first`."""
     onsets, times = take.notes["onset_seconds"], take.pedal["time_seconds"]
     before, after = take.notes[:stop].copy(), take.notes[first:].copy()
@@ -64,7 +64,7 @@ def go_back(take: Piece, first: int, stop: int, *, pause_seconds: float) -> Piec
     return replace(take, notes=np.concatenate([before, after]), pedal=pedal)
 
 
-def retimed(take: Piece, seconds: np.ndarray, new_seconds: np.ndarray) -> Piece:
+def retimed(take: Performance, seconds: np.ndarray, new_seconds: np.ndarray) -> Performance:
     """The take with some rising moments moved, and everything between them moved in proportion."""
     source = np.concatenate([[seconds[0] - 1e4], seconds, [seconds[-1] + 1e4]])
     target = np.concatenate([[new_seconds[0] - 1e4], new_seconds, [new_seconds[-1] + 1e4]])
@@ -76,13 +76,13 @@ def retimed(take: Piece, seconds: np.ndarray, new_seconds: np.ndarray) -> Piece:
     return replace(take, notes=notes, pedal=pedal)
 
 
-def perform(score: Piece, rng: np.random.Generator, *, looseness: float = 0.03) -> Piece:
+def perform(score: Performance, rng: np.random.Generator, *, looseness: float = 0.03) -> Performance:
     """A clean, plain performance of a score, without its grace notes."""
     notes = score.notes[~score.notes["grace"]].copy()
     notes["bar"], notes["ornament"] = -1, 0
     notes["duration_seconds"] *= rng.uniform(0.85, 1.0, len(notes))
     notes["velocity"] = np.clip(rng.normal(68 - 10 * notes["hand"], 4), 1, 127)
-    played = _spoil_timing(Piece(score.file, notes, recorded=True), Faults(uneven=looseness), rng)
+    played = _spoil_timing(Performance(score.file, notes, recorded=True), Faults(uneven=looseness), rng)
     played.notes["onset_seconds"] += 1 + rng.normal(0, looseness / 4, len(notes))
     return replace(played, notes=played.notes[np.argsort(played.notes["onset_seconds"], kind="stable")])
 
@@ -120,7 +120,7 @@ def _beside(pitch: np.ndarray, rng: np.random.Generator) -> np.ndarray:
     return np.clip(pitch + side * (1 + to_white), 0, 127)
 
 
-def _spoil_timing(take: Piece, faults: Faults, rng: np.random.Generator) -> Piece:
+def _spoil_timing(take: Performance, faults: Faults, rng: np.random.Generator) -> Performance:
     """Time is added just before a chord, so that chords stay together."""
     onsets = take.notes["onset_seconds"]
     starts = chord_starts(onsets, spread_seconds=_CHORD_SECONDS)

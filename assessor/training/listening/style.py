@@ -7,14 +7,14 @@ import numpy as np
 from assessor.listening.grammar import Grammar
 from assessor.listening.hearing import Hearing
 from assessor.listening.ngrams import SYMBOLS, NgramTable, ngram_codes
-from assessor.music.notes import Piece
+from assessor.music.performance import Performance
 from assessor.training.listening.simulation import Faults, add_faults
 
 _SLIPS = Faults(wrong=0.015, extra=0.005)
 _MOST_WEIGHT = 20
 
 
-def piece_ngrams(piece: Piece, grammar: Grammar) -> np.ndarray:
+def piece_ngrams(piece: Performance, grammar: Grammar) -> np.ndarray:
     """The code of each n-gram in a piece, heard just as a take is. Ornaments are left out."""
     hearing = Hearing(piece, grammar)
     codes = ngram_codes(hearing.symbols, hearing.before, grammar.pitch.order)
@@ -29,7 +29,9 @@ def count_ngrams(pieces: Iterable[np.ndarray], order: int) -> NgramTable:
     return NgramTable(order, codes, counts.astype(np.int32))
 
 
-def fit_slips(takes: Iterable[Piece], grammar: Grammar, *, seed: int = 0) -> tuple[float, dict[str, float]]:
+def fit_slips(
+    takes: Iterable[Performance], grammar: Grammar, *, seed: int = 0
+) -> tuple[float, dict[str, float]]:
     """The base and the cue weights that best pick simulated slips out of performances."""
     from sklearn.linear_model import LogisticRegression
 

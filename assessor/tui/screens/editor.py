@@ -19,7 +19,8 @@ from assessor.tui.jobs import Job, report, reporting
 from assessor.tui.screens.dialogs import Choose
 from assessor.tui.screens.view import Guarded
 from assessor.tui.widgets.yaml_area import YamlArea
-from assessor.tui.words import BAD, GOOD, MUTED, WARN, counted, fitted, plain
+from assessor.tui.words import BAD, GOOD, MUTED, WARN, fitted, plain
+from assessor.words import counted
 
 
 class Effect(Vertical):

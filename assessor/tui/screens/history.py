@@ -12,10 +12,10 @@ from textual.containers import Container, Vertical, VerticalScroll
 from textual.content import Content
 from textual.widget import Widget
 
-from assessor.library.dates import ORDERS
 from assessor.library.history import history
-from assessor.library.term import History, PieceHistory, Take
 from assessor.reports.history import take_rows
+from assessor.studio.dates import ORDERS
+from assessor.studio.term import History, PieceHistory, Take
 from assessor.tui.exports import listening_writers
 from assessor.tui.formats import GRAMMARS, InUse
 from assessor.tui.jobs import Job

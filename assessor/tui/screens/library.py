@@ -18,7 +18,8 @@ from assessor.tui.jobs import Job, reporting
 from assessor.tui.screens.view import View
 from assessor.tui.widgets.listing import Cell, Column, Listing
 from assessor.tui.widgets.welcome import Welcome
-from assessor.tui.words import MUTED, counted, explained, fitted, hanging, plain
+from assessor.tui.words import MUTED, explained, fitted, hanging, plain
+from assessor.words import counted
 
 if TYPE_CHECKING:
     from assessor.tui.screens.editor import Effect

@@ -9,7 +9,7 @@ from textual.binding import Binding, BindingType
 from textual.widget import Widget
 from textual.widgets import Input, Static
 
-from assessor.library.folders import natural_key
+from assessor.batch.folders import natural_key
 from assessor.tui.jobs import Job
 from assessor.tui.screens.dialogs import Dialog
 from assessor.tui.widgets.listing import Cell, Column, Listing

@@ -30,7 +30,6 @@ from assessor.tui.widgets.rubric_bars import rubric_bars
 from assessor.tui.words import (
     KEY,
     MUTED,
-    counted,
     fitted,
     hanging,
     lines,
@@ -38,6 +37,7 @@ from assessor.tui.words import (
     section,
     without_flags,
 )
+from assessor.words import counted
 
 if TYPE_CHECKING:
     from assessor.tui.screens.editor import Effect

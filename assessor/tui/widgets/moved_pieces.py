@@ -13,7 +13,8 @@ from assessor.reports.rubric_diff import why_moved
 from assessor.tui.screens.editor import Effect
 from assessor.tui.shelf import REFUSED, Scores, Shelf
 from assessor.tui.widgets.listing import Cell, Column, Listing
-from assessor.tui.words import MUTED, counted, plain
+from assessor.tui.words import MUTED, plain
+from assessor.words import counted
 
 
 class Rescored(NamedTuple):

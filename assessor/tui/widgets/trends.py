@@ -3,9 +3,9 @@
 import numpy as np
 from textual.content import Content
 
-from assessor.library.term import PieceHistory
 from assessor.listening.metrics import METRICS
 from assessor.reports.history import stubborn_text
+from assessor.studio.term import PieceHistory
 from assessor.tui.widgets.columns import column_rows
 from assessor.tui.words import MUTED, STRONG, directed, fitted, hanging, lines, plain, section
 

@@ -1,0 +1,67 @@
+"""The profiles of many files: from the cache where it has them, else from workers."""
+
+import threading
+from collections.abc import Generator, Iterable
+from contextlib import ExitStack, closing
+from functools import partial
+from os import fspath
+from pathlib import Path
+
+from assessor.batch.cache import Cache
+from assessor.batch.records import measure, restore, versions
+from assessor.batch.workers import Task, finish
+from assessor.errors import InputError
+from assessor.grading.profile import Profile
+from assessor.music.readers.formats import is_midi
+from assessor.music.reading import check_options, load_bytes
+
+
+def profile_files(
+    files: Iterable[str | Path | InputError],
+    *,
+    tempo: float | None = None,
+    hands: str = "auto",
+    jobs: int | None = None,
+    cache: bool = True,
+    scheduler: str | None = None,
+    send_recordings: bool = False,
+    ordered: bool = True,
+    cancel: threading.Event | None = None,
+) -> Generator[Profile | InputError, None, None]:
+    """Yield one result for each file, in the files' order or, if not `ordered`, as they finish.
+
+    Setting `cancel`, or closing the generator, stops the workers. `jobs` defaults to every core, and with 1
+    no process is started. With a Dask `scheduler`, MIDI files that may be recordings are still read on this
+    machine unless `send_recordings` is set.
+    """
+    check_options(tempo, hands)
+    store = Cache(repr((versions(), tempo and float(tempo), hands))) if cache else None
+
+    def task(file: str | Path | InputError) -> Task:
+        if isinstance(file, InputError):
+            return Task(file.file, result=file)
+        name = fspath(file)
+        try:
+            data = load_bytes(name)
+        except InputError as refusal:
+            return Task(name, result=refusal)
+        keep = None
+        if store:
+            key = store.key(data)
+            if record := store.get(key):
+                return Task(name, result=record)
+            keep = partial(store.put, key)
+        # Only reading a MIDI file tells whether someone played it, so none travels unasked.
+        may_travel = scheduler is not None and (send_recordings or not is_midi(data))
+        return Task(name, partial(measure, data, tempo=tempo, hands=hands), len(data), may_travel, keep=keep)
+
+    with ExitStack() as stack:
+        cluster = None
+        if scheduler is not None:
+            from assessor.batch.cluster import Cluster
+
+            cluster = stack.enter_context(closing(Cluster(scheduler)))
+        finished = finish(map(task, files), jobs=jobs, cluster=cluster, ordered=ordered, cancel=cancel)
+        for done in stack.enter_context(closing(finished)):
+            outcome = done.outcome()
+            yield outcome if isinstance(outcome, InputError) else restore(outcome, done.file)

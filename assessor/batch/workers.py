@@ -1,0 +1,141 @@
+"""Running one function on many files, so that a failure costs only its own file."""
+
+import gc
+import threading
+from collections.abc import Callable, Generator, Iterable
+from concurrent.futures import FIRST_COMPLETED, Future, wait
+from contextlib import closing
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, Protocol, TypeVar
+
+from assessor.batch.processes import Processes, WorkerDied, usable_cores
+from assessor.errors import InputError
+
+if TYPE_CHECKING:
+    from assessor.batch.cluster import Cluster
+
+Result = TypeVar("Result")
+
+# Below both of these, starting workers takes longer than it saves.
+MANY_FILES = 12
+MANY_BYTES = 2 << 20
+
+# How far the reading of files runs ahead of the results, which bounds memory.
+AHEAD_FILES = 256
+AHEAD_BYTES = 64 << 20
+
+
+class Pool(Protocol):
+    def submit(self, function: Callable[..., Any], *arguments: Any) -> Future[Any]: ...
+
+
+@dataclass(eq=False)
+class Task:
+    """One file's work. Without `work`, `result` is already known."""
+
+    file: str
+    work: Callable[[], Any] | None = None  # a module-level function, or a partial of one
+    size_bytes: int = 0
+    may_travel: bool = False  # to another machine
+    result: Any = None
+    keep: Callable[[Any], None] | None = None  # told of the result as soon as it exists, on any thread
+    future: Future[Any] | None = None
+
+    @property
+    def done(self) -> bool:
+        return self.future.done() if self.future else self.work is None
+
+    def start(self, pool: Pool) -> None:
+        self.future, self.work = pool.submit(attempt, self.work), None
+        self.future.add_done_callback(self._keep)
+
+    def run_here(self) -> None:
+        assert self.work
+        self.future = Future()
+        self.future.set_result(attempt(self.work))
+        self.work = None
+        self._keep(self.future)
+
+    def outcome(self) -> Any:
+        """The result, or an InputError that names this file."""
+        if self.future is None:
+            return self.result
+        try:
+            result = self.future.result()
+        except WorkerDied:
+            return InputError(self.file, "the process that was reading it died, perhaps for lack of memory")
+        return InputError(self.file, result.cause) if isinstance(result, InputError) else result
+
+    def _keep(self, future: Future[Any]) -> None:
+        if self.keep and not future.cancelled() and not future.exception():
+            result = future.result()
+            if not isinstance(result, InputError):
+                self.keep(result)
+
+
+def attempt(work: Callable[[], Result]) -> Result | InputError:
+    try:
+        return work()
+    except InputError as refusal:
+        return InputError(refusal.file, refusal.cause)  # without the traceback, which holds the whole file
+    except Exception as error:
+        return InputError("", f"could not be processed ({type(error).__name__}: {str(error)[:200]})")
+
+
+def finish(
+    tasks: Iterable[Task],
+    *,
+    jobs: int | None = None,
+    cluster: "Cluster | None" = None,
+    ordered: bool = True,
+    cancel: threading.Event | None = None,
+) -> Generator[Task, None, None]:
+    """Yield each task once it is done. Those that may travel go to the cluster, if there is one."""
+    source, local = iter(tasks), _Local(jobs or usable_cores())
+    window: list[Task] = []
+    ahead = max(AHEAD_FILES, 4 * cluster.count) if cluster else AHEAD_FILES if local.jobs > 1 else 1
+    with closing(local):
+        while not (cancel and cancel.is_set()):
+            awaited = window[:1] if ordered else window
+            has_room = len(window) < ahead and sum(task.size_bytes for task in window[1:]) < AHEAD_BYTES
+            if ready := next((task for task in awaited if task.done), None):
+                window.remove(ready)
+                yield ready
+            elif has_room and (task := next(source, None)):
+                window.append(task)
+                if task.work and task.may_travel and cluster:
+                    task.start(cluster)
+                elif task.work:
+                    local.add(task)
+            elif not window:
+                return
+            elif local.waiting:
+                local.waiting.pop(0).run_here()
+            else:
+                futures = [task.future for task in awaited if task.future]
+                if not wait(futures, timeout=0.1, return_when=FIRST_COMPLETED).done and cluster:
+                    cluster.check()
+
+
+class _Local:
+    """This machine's tasks. They wait to be run in this process until there prove to be enough for workers."""
+
+    def __init__(self, jobs: int) -> None:
+        self.jobs = jobs
+        self.waiting: list[Task] = []
+        self._processes: Processes | None = None
+        self._files = self._bytes = 0
+
+    def add(self, task: Task) -> None:
+        self.waiting.append(task)
+        self._files, self._bytes = self._files + 1, self._bytes + task.size_bytes
+        if self._files % 32 == 0:
+            gc.collect(1)  # spent XML parsers are cycles that hold far more memory than the collector sees
+        if self.jobs > 1 and (self._files >= MANY_FILES or (self._files > 1 and self._bytes >= MANY_BYTES)):
+            self._processes = self._processes or Processes(self.jobs)
+            while self.waiting:
+                self.waiting.pop(0).start(self._processes)
+
+    def close(self) -> None:
+        if self._processes:
+            self._processes.close()

@@ -1,0 +1,1 @@
+"""A pupil's takes over time: their dates, their pieces and their trends."""

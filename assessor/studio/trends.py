@@ -1,0 +1,112 @@
+"""One piece over time: each take against the one before, the trend, and the passages that stay in trouble."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import cache, partial
+from typing import NamedTuple
+
+import numpy as np
+
+from assessor.errors import InputError
+from assessor.listening.grammar import Grammar
+from assessor.listening.progress import progress
+from assessor.listening.results import Progress, Trouble
+from assessor.listening.review import review
+from assessor.music.alignment import align
+from assessor.music.performance import Performance
+from assessor.studio.dates import Dated
+from assessor.studio.term import PieceHistory, Stubborn, Take, Trend
+
+_TRENDS: dict[str, Trend] = {"better": "improving", "same": "steady", "worse": "slipping"}
+_TRIES = 4  # earlier takes that are tried when a take shares no music with the one before it
+_SLACK_SECONDS = 0.5
+
+
+class Recording(NamedTuple):
+    name: str
+    dated: Dated
+    piece: Performance
+
+
+def follow(
+    name: str,
+    recordings: Sequence[Recording],
+    *,
+    grammar: Grammar,
+    score: Performance | None,
+    on_take: Callable[[], None],
+) -> PieceHistory:
+    """The history of one piece, from its recordings in order of time."""
+
+    judged = cache(partial(progress, grammar=grammar, score=score))
+
+    def compare(earlier: Sequence[Take], piece: Performance) -> tuple[Take, Progress] | None:
+        for old in earlier[:_TRIES]:
+            # Takes of one piece may be too short to judge, or hold different parts or hands of it.
+            with suppress(InputError):
+                step = judged(old.review.take, piece)
+                if step.confidence is not None:
+                    return old, step
+        return None
+
+    takes: list[Take] = []
+    for file, dated, piece in recordings:
+        if found := compare(takes[::-1], piece):
+            old, step = found
+            takes.append(Take(file, dated, step.new, step, old.name, old.level + step.change))
+        else:
+            takes.append(Take(file, dated, review(piece, grammar=grammar, score=score), None, None, 0.0))
+        on_take()
+    # A scrap that cannot be compared with anything, such as a false start, does not hide the trend.
+    end = max((index for index, take in enumerate(takes) if take.progress), default=0)
+    latest = takes[end]
+    found = compare(takes[:end], latest.review.take) or compare(takes[:end][::-1], latest.review.take)
+    if found is None:
+        cause = "Only one take so far" if len(takes) == 1 else "The takes share too little music to compare"
+        return PieceHistory(name, score, tuple(takes), None, None, f"{cause}, so there is no trend.", ())
+    first, overall = found
+    trend = _TRENDS[overall.verdict]
+    likeness = "much the same as" if overall.verdict == "same" else f"{overall.verdict} than"
+    later, earlier = latest.name, first.name
+    if latest.date != first.date:
+        later, earlier = f"the take of {latest.date}", f"that of {first.date}"
+    summary = f"{trend.capitalize()}: {later} is {likeness} {earlier}"
+    if latest.progress and latest.progress.verdict not in ("same", overall.verdict):
+        summary += f", though {latest.progress.verdict} than the one before it"
+    return PieceHistory(name, score, tuple(takes), overall, trend, summary + ".", _stubborn(takes[: end + 1]))
+
+
+def _stubborn(takes: Sequence[Take]) -> tuple[Stubborn, ...]:
+    """The latest take's trouble spots that were also trouble in at least half of the takes that reach them."""
+    latest = takes[-1]
+    spots = latest.review.trouble
+    if not spots:
+        return ()
+    onsets = latest.review.take.notes["onset_seconds"]
+    spot_notes = [_within(onsets, [spot]) for spot in spots]
+    played: list[list[Take]] = [[] for _ in spots]
+    troubled: list[list[Take]] = [[] for _ in spots]
+    for take in takes[:-1]:
+        pairs = align(latest.review.take, take.review.take).pairs
+        was_trouble = _within(take.review.take.notes["onset_seconds"], take.review.trouble)
+        for index, inside in enumerate(spot_notes):
+            there = pairs[inside[pairs[:, 0]], 1]
+            played[index] += [take] * bool(len(there))
+            troubled[index] += [take] * bool(was_trouble[there].any())
+    found = [
+        Stubborn(spot, len(bad) + 1, len(every) + 1, bad[0].date)
+        for spot, every, bad in zip(spots, played, troubled, strict=True)
+        if bad and 2 * (len(bad) + 1) >= len(every) + 1
+    ]
+    distinct: dict[object, Stubborn] = {}  # Bars that are played twice in the take are one passage.
+    for one in sorted(found, key=lambda one: (-one.troubled_takes, -one.trouble.severity)):
+        spot = one.trouble
+        distinct.setdefault((spot.first_bar, spot.last_bar) if spot.first_bar else spot.start, one)
+    return tuple(distinct.values())
+
+
+def _within(onsets: np.ndarray, spots: Sequence[Trouble]) -> np.ndarray:
+    inside = np.zeros(len(onsets), bool)
+    for spot in spots:
+        inside |= (onsets >= spot.start - _SLACK_SECONDS) & (onsets <= spot.end + _SLACK_SECONDS)
+    return inside

@@ -1,0 +1,1 @@
+"""The papers' models, and the others that our rubrics are measured against."""

@@ -1,0 +1,1 @@
+"""Labelled works: reading their sheets, measuring them, and splitting them into folds."""

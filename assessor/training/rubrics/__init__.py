@@ -1,0 +1,1 @@
+"""Fitting our own rubrics."""

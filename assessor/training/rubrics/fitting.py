@@ -1,0 +1,191 @@
+"""Fit a rubric to a corpus: choose its rows, shape them, and calibrate its levels and likely range."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+
+import numpy as np
+
+from assessor.errors import UsageError
+from assessor.grading.descriptors.catalogue import CATALOGUE, COLUMN
+from assessor.grading.rubric import Rubric, rescale
+from assessor.grading.spec import Row, RubricSpec
+from assessor.specs.problems import suggestion
+from assessor.training.datasets.corpus import Corpus
+from assessor.training.datasets.folds import group_folds, level_weights
+from assessor.training.rubrics.additive import Rows, Scale, Stiffness, fit_rows, fit_thresholds
+
+MOST_ROWS = 24
+COVERAGE = 0.8  # of the likely range
+FOLDS = 5
+# The harder hand is usually the right, so a row for the right hand would say the same thing twice.
+CANDIDATES = [
+    name
+    for name, (scope, measure) in CATALOGUE.items()
+    if measure.portable and measure.direction and scope != "right"
+]
+
+_FROM_SCRATCH = [Stiffness(0.4, 2.0, 4.0), Stiffness(6.0, 2.0, 4.0)]
+_FROM_BASE = [Stiffness(10.0, 0.3, 1.2)]  # a few labels can move a row's values, but hardly its weight
+_LEAST_WORTH = 0.03  # points; a row that varies less than this from piece to piece is left out
+_SPACING = 30.0
+_RELATED_IMPORTANCE = 0.2  # of a work on another scale
+_SAME_SCALE_IMPORTANCE = 0.5  # of a related work on the same one
+
+
+@dataclass(frozen=True)
+class Recipe:
+    """What a designer can say about a fit."""
+
+    base: Rubric | None = None  # adapt this rubric's rows; without it they are chosen from the catalogue
+    related: Sequence[Corpus] = ()  # further works, on any scale, which help to shape the rows
+    weights: Mapping[str, float] = field(default_factory=dict)  # pinned; 0 leaves a descriptor out
+    directions: Mapping[str, int] = field(default_factory=dict)  # 1 if more is harder, -1 if less is
+    seed: int = 0
+
+    def __post_init__(self) -> None:
+        for name in (*self.weights, *self.directions):
+            if name not in CATALOGUE:
+                raise UsageError(f"unknown descriptor {name}{suggestion(name, CATALOGUE)}")
+
+    def without(self, groups: np.ndarray) -> "Recipe":
+        """The recipe for a fit that is to be tested on these groups."""
+        related = [corpus.subset(~np.isin(corpus.groups, groups)) for corpus in self.related]
+        return replace(self, related=[corpus for corpus in related if len(corpus)])
+
+
+@dataclass(frozen=True)
+class Fit:
+    spec: RubricSpec
+    held_out_levels: np.ndarray  # each work's level index from a fit that did not see its group
+
+
+def fit_rubric(
+    corpus: Corpus, recipe: Recipe, *, on_step: Callable[[int, int], None] = lambda done, total: None
+) -> Fit:
+    """Cross-validation inside the corpus chooses the stiffness and measures the likely range."""
+    options = _FROM_BASE if recipe.base else _FROM_SCRATCH
+    fold_count = min(FOLDS, len(set(corpus.groups)))
+    folds = group_folds(corpus.levels, corpus.groups, folds=fold_count, seed=recipe.seed)
+    misses = np.zeros((len(options), len(corpus)))  # points by which a work falls outside its level
+    places = np.zeros(misses.shape)  # on the scale of level indices, which they round to
+    for fold in np.unique(folds):
+        held = folds == fold
+        tested, trained = corpus.subset(held), corpus.subset(~held)
+        for option, stiffness in enumerate(options):
+            rows, thresholds = _fit(trained, recipe.without(tested.groups), stiffness)
+            scores, edges = rows.scores(tested), np.array([-np.inf, *thresholds, np.inf])
+            misses[option, held] = np.abs(
+                scores - scores.clip(edges[tested.levels], edges[tested.levels + 1])
+            )
+            knots = [thresholds[0] - 0.5, *thresholds, thresholds[-1] + 0.5]
+            places[option, held] = np.interp(
+                scores, knots, np.arange(-0.5, len(knots) - 1).clip(0, len(thresholds))
+            )
+        on_step(int(fold) + 1, fold_count + 1)
+    best = int(np.argmin((places - corpus.levels) ** 2 @ level_weights(corpus.levels)))
+    rows, thresholds = _fit(corpus, recipe, options[best])
+    on_step(fold_count + 1, fold_count + 1)
+    spread = float(np.quantile(misses[best], COVERAGE, method="higher"))
+    return Fit(_spec(rows, thresholds, spread, corpus), np.floor(places[best] + 0.5).astype(int))
+
+
+def _scale(corpus: Corpus, *, balance: float, importance: float = 1.0) -> Scale:
+    """At a balance of 1 each level counts equally, and at 0 each work does."""
+    weights = level_weights(corpus.levels) ** balance
+    return Scale(corpus, importance * weights / weights.mean())
+
+
+def _fit(corpus: Corpus, recipe: Recipe, stiffness: Stiffness) -> tuple[Rows, np.ndarray]:
+    scales = [_scale(corpus, balance=0.5)]
+    for other in recipe.related:
+        if corpus.shares_levels_with(other):
+            importance = np.append(scales[0].importance, np.full(len(other), _SAME_SCALE_IMPORTANCE))
+            scales[0] = Scale(scales[0].corpus.joined(other), importance)
+        else:
+            scales.append(_scale(other, balance=0.5, importance=_RELATED_IMPORTANCE))
+    values = np.concatenate([scale.corpus.stacked for scale in scales])
+    prior = _prior(values, recipe)
+    rows = fit_rows(prior, scales, stiffness, free_gain=recipe.base is not None)
+    while recipe.base is None:
+        worth = np.where(rows.pinned, np.inf, rows.points(values).std(axis=0))
+        count = min(
+            max(MOST_ROWS, int(0.75 * len(worth))),
+            max(1, np.count_nonzero(worth > min(_LEAST_WORTH, worth.max() / 10))),
+        )
+        if count == len(worth):
+            break
+        chosen = np.sort(np.argsort(-worth, kind="stable")[:count])
+        prior = prior.keep(chosen)
+        rows = fit_rows(prior, scales, stiffness, start=rows.keep(chosen))
+    return rows, fit_thresholds(rows.scores(corpus), _scale(corpus, balance=0.8), spacing=_SPACING)
+
+
+def _prior(values: np.ndarray, recipe: Recipe) -> Rows:
+    """The base's rows, or every portable descriptor with no weight, centred on the corpus."""
+    base = recipe.base
+    usual = base.rows if base else CANDIDATES
+    names = [
+        name
+        for name in dict.fromkeys([*usual, *recipe.weights, *recipe.directions])
+        if recipe.weights.get(name) != 0
+    ]
+    table = []
+    for name in names:
+        measure, row = CATALOGUE[name].measure, base.rows.index(name) if base and name in base.rows else None
+        direction = recipe.directions.get(name)
+        log = measure.log if base is None or row is None else base.log[row]
+        seen = values[:, COLUMN[name]]
+        seen = seen[np.isfinite(seen)] if np.isfinite(seen).any() else np.zeros(1)
+        highest = rescale(
+            np.array(100.0 if measure.unit == "%" else max(1.25 * seen.max(), 1)), np.array(log)
+        )
+        if base and row is not None:
+            weight, centre, slope = base.weights[row], base.centres[row], base.slopes[row]
+            slope = abs(slope) * direction if direction else slope
+            highest = max(highest, centre + 1 / abs(slope))
+        else:
+            seen = rescale(seen, np.array(log))
+            slope = (direction or measure.direction or 1) * 0.45 / (seen.std() if seen.std() > 1e-6 else 1)
+            # Centred above the mean, a row keeps rising for the pieces that are extreme in that one way.
+            weight, centre = 0.0, seen.mean() + 0.5 / slope
+        table.append(
+            (name, log, recipe.weights.get(name, weight), centre, slope, name in recipe.weights, highest)
+        )
+    if not table:
+        raise UsageError("every descriptor is pinned to a weight of 0")
+    return Rows(*map(np.array, zip(*table, strict=True))).within_limits()
+
+
+def _rounded(number: float, digits: int = 3) -> float:
+    return float(f"{number:.{digits}g}")
+
+
+def _spec(rows: Rows, thresholds: np.ndarray, spread: float, corpus: Corpus) -> RubricSpec:
+    ends = np.where(rows.log, np.expm1(rows.ends * rows.log), rows.ends).round(6) + 0.0  # no -0
+    descriptors = {
+        str(name): Row(weight=_rounded(weight), easy=_rounded(easy, 4), hard=_rounded(hard, 4), log=bool(log))
+        for name, weight, easy, hard, log in zip(rows.names, rows.weights, *ends, rows.log, strict=True)
+    }
+    return rubric_spec(descriptors, thresholds, corpus, spread=spread)
+
+
+def rubric_spec(
+    descriptors: dict[str, Row], thresholds: np.ndarray, corpus: Corpus, *, spread: float
+) -> RubricSpec:
+    """Fitted rows and thresholds as a valid rubric, with the corpus's typical piece of each level."""
+    count, most = len(thresholds), sum(row.weight for row in descriptors.values())
+    gap = min(0.01, most / (count + 1))
+    room = gap * np.arange(1, count + 1)  # keeps every level reachable and in order
+    starts = np.maximum.accumulate(np.clip(thresholds - room, 0, most - gap * (count + 1))) + room
+    levels = dict(zip(corpus.level_names, [0.0, *starts.round(3).tolist()], strict=True))
+    spec = RubricSpec(descriptors=descriptors, levels=levels, spread=round(spread, 3))
+    rubric = Rubric(spec, "")
+    hardest = np.array([values[np.argmax(rubric.score(values))] for values in corpus.movements])
+    typical = {}
+    for name in descriptors:
+        column = hardest[:, COLUMN[name]]
+        seen = np.unique(corpus.levels[np.isfinite(column)])
+        if len(seen):
+            medians = [np.nanmedian(column[corpus.levels == level]) for level in seen]
+            typical[name] = [_rounded(value) for value in np.interp(range(count + 1), seen, medians)]
+    return spec.model_copy(update={"typical": typical})

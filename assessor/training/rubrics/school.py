@@ -1,0 +1,193 @@
+"""Fitting to a school's own labels: choose the approach, fit, and measure agreement on held-out works."""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import numpy as np
+
+from assessor.errors import InputError, UsageError
+from assessor.grading.fit_summary import FitSummary, HeldOut
+from assessor.grading.rubric import DEFAULT_RUBRIC, Rubric, load_rubric
+from assessor.grading.second_opinion import SecondOpinion
+from assessor.grading.spec import RUBRIC, RubricSpec
+from assessor.specs.builtin import builtin_names
+from assessor.training.datasets.corpus import Corpus
+from assessor.training.datasets.folds import agreement, group_folds
+from assessor.training.datasets.label_sheets import Labels
+from assessor.training.datasets.labels import Corpora
+from assessor.training.rubrics.fitting import FOLDS, Recipe, fit_rubric
+
+MANY_WORKS = 100  # by here, fitting from scratch has caught up with adapting (benchmarks.adaptation)
+FEWEST_WORKS = {"additive": 6, "rubricnet": 12, "dbn-elm": 12}
+FEW_IN_A_LEVEL = 3
+BACKWARDS_CORRELATION = -0.3
+
+Model = RubricSpec | SecondOpinion
+OnStep = Callable[[int, int], None]
+
+
+@dataclass(frozen=True)
+class Request:
+    """What the designer asked for. It is checked before any music is read."""
+
+    method: str = "additive"
+    base: Rubric | None = None  # adapt this one, however many works there are
+    from_scratch: bool = False
+    weights: Mapping[str, float] = field(default_factory=dict)
+    directions: Mapping[str, int] = field(default_factory=dict)
+    seed: int = 0
+    description: str | None = None
+
+    def __post_init__(self) -> None:
+        Recipe(weights=self.weights, directions=self.directions)
+        if self.method != "additive" and (self.base or self.weights or self.directions):
+            raise UsageError(f"--base, --weight and --direction do not apply to --method {self.method}")
+
+
+def fit_labels(
+    corpora: Corpora, request: Request, *, on_step: OnStep = lambda done, total: None
+) -> tuple[Model, FitSummary]:
+    """A model fitted on every work, and how fits on four fifths of them graded the rest."""
+    corpus = corpora.corpus
+    _check_size(corpus, corpora.labels.sheet, request.method)
+    base = _base(corpora, request)
+    model: Model
+    if request.method == "additive":
+        model, held_out = _fit_additive(corpora, base, request, on_step)
+    else:
+        model, held_out = _fit_paper(corpus, request, on_step)
+    if isinstance(model, RubricSpec):
+        description = request.description or f"Fitted to {len(corpus)} pieces of {_source(corpora.labels)}"
+        model = model.model_copy(update={"description": description})
+    return model, _summary(corpora, request, base, held_out, _misses(corpus, model))
+
+
+def _check_size(corpus: Corpus, sheet: Path, method: str) -> None:
+    levels, groups = set(corpus.levels), len(set(corpus.groups))
+    if len(levels) < 2:
+        only = corpus.level_names[levels.pop()]
+        raise InputError(sheet, f"every piece has the level {only}; fitting needs at least two levels")
+    if groups < FEWEST_WORKS[method]:
+        joined = " (a group, or copies of one file, count as one)" * (groups < len(corpus))
+        needs = f"fitting needs at least {FEWEST_WORKS[method]} separate pieces"
+        raise InputError(sheet, f"{needs}, and this has {groups}{joined}")
+
+
+def _base(corpora: Corpora, request: Request) -> Rubric | None:
+    if request.base or request.from_scratch or request.method != "additive":
+        return request.base
+    return load_rubric(DEFAULT_RUBRIC) if len(set(corpora.corpus.groups)) < MANY_WORKS else None
+
+
+def _fit_additive(
+    corpora: Corpora, base: Rubric | None, request: Request, on_step: OnStep
+) -> tuple[RubricSpec, np.ndarray]:
+    """Pinned weights are kept to the digit, and so are the base's rules where their levels still exist."""
+    corpus = corpora.corpus
+    recipe = Recipe(
+        base=base,
+        related=corpora.related,
+        weights=request.weights,
+        directions=request.directions,
+        seed=request.seed,
+    )
+    fit = fit_rubric(corpus, recipe, on_step=on_step)
+    rows = {
+        name: row.model_copy(update={"weight": request.weights.get(name, row.weight)})
+        for name, row in fit.spec.descriptors.items()
+    }
+    inherited = base.spec.rules if base else []
+    rules = [rule for rule in inherited if (rule.at_least or rule.at_most) in corpus.level_names]
+    rubric = Rubric(fit.spec.model_copy(update={"descriptors": rows, "rules": rules}), "")
+    levels = np.repeat(fit.held_out_levels, [len(movements) for movements in corpus.movements])
+    for rule in rules:
+        levels = rubric.apply(rule, levels, corpus.stacked)
+    return rubric.spec, np.maximum.reduceat(levels, corpus.firsts)
+
+
+def _fit_paper(corpus: Corpus, request: Request, on_step: OnStep) -> tuple[Model, np.ndarray]:
+    from assessor.training.baselines.paper_models import fit_rubricnet_spec, fit_second_opinion
+
+    fit: Callable[..., Model] = fit_rubricnet_spec if request.method == "rubricnet" else fit_second_opinion
+    folds = group_folds(corpus.levels, corpus.groups, folds=FOLDS, seed=request.seed)
+    held_out = np.zeros(len(corpus), int)
+    for fold in range(FOLDS):
+        trained, tested = corpus.subset(folds != fold), corpus.subset(folds == fold)
+        if len(set(trained.levels)) == 1:
+            held_out[folds == fold] = trained.levels[0]
+        elif isinstance(model := fit(trained, seed=request.seed), RubricSpec):
+            held_out[folds == fold] = tested.graded(Rubric(model, ""))
+        else:
+            held_out[folds == fold] = np.maximum.reduceat(model.level_indices(tested.stacked), tested.firsts)
+        on_step(fold + 1, FOLDS + 1)
+    return fit(corpus, seed=request.seed), held_out
+
+
+def _source(labels: Labels) -> str:
+    sheet = labels.sheet.resolve()
+    name = f"{sheet.parent.name}/{sheet.name}" if sheet.name == "index.csv" else sheet.name
+    return f"{name} ({labels.scale})" if labels.scale else name
+
+
+def _scores(corpus: Corpus, rubric: Rubric) -> np.ndarray:
+    return np.maximum.reduceat(rubric.score(corpus.stacked), corpus.firsts)
+
+
+def _misses(corpus: Corpus, model: Model) -> np.ndarray:
+    """The points by which each work falls outside its level. They rank equal disagreements."""
+    if not isinstance(model, RubricSpec):
+        return np.zeros(len(corpus))
+    rubric = Rubric(model, "")
+    scores, edges = _scores(corpus, rubric), np.append(rubric.starts, np.inf)
+    return np.abs(scores - scores.clip(edges[corpus.levels], edges[corpus.levels + 1]))
+
+
+def _summary(
+    corpora: Corpora, request: Request, base: Rubric | None, held_out: np.ndarray, misses: np.ndarray
+) -> FitSummary:
+    corpus, names = corpora.corpus, corpora.corpus.level_names
+    works = [
+        HeldOut(work.line, work.title, files, names[work.level], names[level], level - work.level)
+        for work, files, level in zip(corpora.labels.works, corpus.files, held_out.tolist(), strict=True)
+    ]
+    counts = dict(zip(names, np.bincount(corpus.levels, minlength=len(names)).tolist(), strict=True))
+    related = corpora.related_labels if request.method == "additive" else ()
+    return FitSummary(
+        method=request.method,
+        base=Path(base.name).name if base else None,
+        source=_source(corpora.labels),
+        related=tuple(f"{len(labels.works)} pieces of {_source(labels)}" for labels in related),
+        pins=(
+            *(f"{name} has weight {weight:g}" for name, weight in request.weights.items()),
+            *(
+                f"more {name} is {'harder' if way > 0 else 'easier'}"
+                for name, way in request.directions.items()
+            ),
+        ),
+        seed=request.seed,
+        counts=counts,
+        **agreement(corpus.levels, held_out)._asdict(),
+        works=tuple(works[at] for at in np.lexsort((-misses, -np.abs(held_out - corpus.levels)))),
+        notes=tuple(_notes(corpora, base, counts)),
+    )
+
+
+def _notes(corpora: Corpora, base: Rubric | None, counts: dict[str, int]) -> Iterator[str]:
+    scores, levels = _scores(corpora.corpus, load_rubric(DEFAULT_RUBRIC)), corpora.corpus.levels
+    if scores.std() > 0 and np.corrcoef(scores, levels)[0, 1] < BACKWARDS_CORRELATION:
+        yield "The later levels seem to have the easier pieces. If so, give --levels, easiest first."
+    if base and base.name.lower() not in builtin_names(RUBRIC.folder):
+        yield f"If {Path(base.name).name} was itself fitted to these pieces, the agreement is flattered."
+    if few := [f"{name} ({count})" for name, count in counts.items() if count < FEW_IN_A_LEVEL]:
+        yield f"These levels have few pieces, so their bounds are largely a guess: {', '.join(few)}."
+    first_with: dict[tuple[Path, ...], tuple[int, int]] = {}
+    for work in corpora.labels.works:
+        line, level = first_with.setdefault(work.files, (work.line, work.level))
+        if level != work.level:
+            yield f"Lines {line} and {work.line} give one piece two levels. Both were used."
+    for rule in base.spec.rules if base else ():
+        if (name := rule.at_least or rule.at_most) not in counts:
+            yield f"The base's rule on {rule.when} was dropped, as there is no level {name}."
+    if corpora.skipped:
+        yield f"Unusable rows that were left out: {len({problem[:2] for problem in corpora.skipped})}."

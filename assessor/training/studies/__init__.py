@@ -1,0 +1,1 @@
+"""What `assess evaluate` and `assess analyze` do with a labelled corpus."""

@@ -1,0 +1,101 @@
+"""Refit what the built-in grammars hold: python -m refit.grammars DATA"""
+
+import argparse
+import re
+from itertools import cycle
+from pathlib import Path
+
+import numpy as np
+
+from assessor.listening.grammar import load_grammar
+from assessor.music.reading import read
+from assessor.specs.builtin import data_folder
+from assessor.specs.saving import save
+from assessor.specs.writing import block
+from assessor.training.listening.evaluation import fit_verdict, held_out
+from assessor.training.listening.own_grammar import tree_entry
+from assessor.training.listening.pairs import Measurer, read_pairs
+from assessor.training.listening.simulation import CLEAR_FAULTS, add_faults, perform
+from assessor.training.listening.style import count_ngrams, fit_slips, piece_ngrams
+from assessor.training.listening.verdict_fit import fit_rules
+from refit.recordings import STYLES, Research
+
+
+def refit_tables(data: Research) -> None:
+    grammar = load_grammar()
+    for style in STYLES:
+        files = data.style_scores(style)
+        table = count_ngrams((piece_ngrams(read(file), grammar) for file in files), grammar.pitch.order)
+        save(data_folder("corpora") / "ngrams" / f"{style}.npz", table.to_bytes(), overwrite=True)
+        print(f"{style}: {len(table.codes):,} n-grams from {len(files)} files")
+
+
+def refit_slips(data: Research) -> None:
+    """On concert performances, and on simulated performances of the easy music that pupils play."""
+    rng = np.random.default_rng(0)
+    takes = data.concert_takes(every=10) + [perform(score, rng) for score in data.easy_scores()]
+    base, cues = fit_slips(takes, load_grammar())
+    _rewrite("classical", "slips:", {f"{name}: ": value for name, value in {"base": base, **cues}.items()})
+
+
+def refit_verdict(data: Research) -> None:
+    grammar = load_grammar()
+    measurer, pairs = Measurer(grammar), read_pairs(data.folder / "expert_novice")
+    for name, with_score in (("without_score", False), ("with_score", True)):
+        examples = measurer.examples(pairs, with_score=with_score)
+        points = getattr(fit_verdict(examples, grammar.verdict, with_score=with_score, adapt=False), name)
+        weights = {f"{key}: {{weight: ": term.weight for key, term in points.terms.items()}
+        _rewrite("classical", f"  {name}:", {"noise: ": points.noise, **weights})
+
+
+def refit_tree(data: Research) -> None:
+    """On the rated pairs, repeated takes, and those takes with simulated faults."""
+    grammar, rng = load_grammar("objective-ear"), np.random.default_rng(0)
+    measurer = Measurer(grammar)
+    rated = measurer.examples(read_pairs(data.folder / "expert_novice"), with_score=False)
+    accuracy = np.mean(
+        held_out(rated, grammar.verdict, with_score=False)[:, 0] == [one.verdict for one in rated]
+    )
+    alike = data.repeated_takes(test=False)[::50] + data.professionals(test=False)[::4]
+    spoilt = [
+        pair._replace(new=add_faults(pair.new, faults, rng)[0], verdict=-1)
+        for pair, faults in zip(alike, cycle(CLEAR_FAULTS.values()))
+    ]
+    rules = fit_rules(rated + measurer.examples(alike + spoilt, with_score=False))
+    path = data_folder("grammars") / "objective-ear.yaml"
+    head, found, _ = path.read_text().partition("  tree:\n")
+    save(
+        path,
+        head + found + "\n".join(block(tree_entry(rules, float(accuracy)), "    ")) + "\n",
+        overwrite=True,
+    )
+
+
+def _rewrite(grammar: str, section: str, values: dict[str, float]) -> None:
+    """Replace the first number after each key in a section, leaving the comments in their column."""
+    path = data_folder("grammars") / f"{grammar}.yaml"
+    head, found, text = path.read_text().partition(section)
+    for key, value in values.items():
+        match = re.search(rf"(?<= ){re.escape(key)}(-?[\d.]+ *)", text)
+        assert match, key
+        old = match[1]
+        new = f"{value} ".ljust(len(old)) if old.endswith(" ") else str(value)
+        text = text[: match.start(1)] + new + text[match.end(1) :]
+    save(path, head + found + text, overwrite=True)
+
+
+STEPS = {"tables": refit_tables, "slips": refit_slips, "verdict": refit_verdict, "tree": refit_tree}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("data", type=Path, help="the research data folder")
+    parser.add_argument("--only", nargs="+", choices=STEPS, default=STEPS, help="default: all, in this order")
+    args = parser.parse_args()
+    data = Research(args.data)
+    for step in args.only:
+        STEPS[step](data)
+
+
+if __name__ == "__main__":
+    main()

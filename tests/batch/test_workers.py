@@ -1,0 +1,83 @@
+import os
+import subprocess
+import sys
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+
+from assessor.batch.workers import AHEAD_BYTES, AHEAD_FILES, MANY_FILES, Task, finish
+from tests.batch.jobs import by_name
+
+NAMES = [str(number) for number in range(MANY_FILES + 8)]
+
+
+def outcomes(files, **options):
+    tasks = (Task(str(file), partial(by_name, str(file))) for file in files)
+    return (task.outcome() for task in finish(tasks, **options))
+
+
+def test_a_few_files_and_one_job_start_no_process():
+    assert {pid for _, pid in outcomes(NAMES[:3], jobs=4)} == {os.getpid()}
+    assert {pid for _, pid in outcomes(NAMES, jobs=1)} == {os.getpid()}
+
+
+def test_each_failure_costs_only_its_file(tmp_path):
+    files = ["dies", "raises", "refused", tmp_path / "dies once", *NAMES]
+    died, raised, refused, *rest = outcomes(files, jobs=2)
+    assert str(died) == "dies: the process that was reading it died, perhaps for lack of memory"
+    assert str(raised) == "raises: could not be processed (KeyError: 'odd')"
+    assert str(refused) == "refused: is no good"
+    assert [name for name, _ in rest] == ["dies once", *NAMES]
+    assert os.getpid() not in {pid for _, pid in rest}
+
+
+def test_a_thread_gets_results_past_a_slow_file_and_can_be_cancelled():
+    cancel, got_all, names = threading.Event(), threading.Event(), []
+
+    def fill():
+        for name, _ in outcomes(["hangs", *NAMES], jobs=2, ordered=False, cancel=cancel):
+            names.append(name)
+            if len(names) == len(NAMES):
+                got_all.set()
+
+    with ThreadPoolExecutor(1) as thread:
+        filling = thread.submit(fill)
+        got_all.wait(60)
+        cancel.set()
+        filling.result(60)
+    assert names == NAMES
+
+
+def test_finished_work_is_kept_while_an_earlier_file_holds_up_the_order():
+    cancel, kept = threading.Event(), []
+
+    def keep(result):
+        kept.append(result[0])
+        if len(kept) == len(NAMES):
+            cancel.set()
+
+    tasks = [Task(name, partial(by_name, name), keep=keep) for name in ("hangs", *NAMES)]
+    assert list(finish(tasks, jobs=2, cancel=cancel)) == []
+    assert kept == NAMES
+
+
+def test_reading_ahead_is_bounded_in_files_and_in_bytes():
+    for size_bytes, most in ((0, AHEAD_FILES), (AHEAD_BYTES // 4, 5)):
+        tasks = iter([Task("a", partial(by_name, "a"), size_bytes) for _ in range(1000)])
+        finished = finish(tasks, jobs=2)
+        next(finished)
+        finished.close()
+        assert len(list(tasks)) >= 1000 - most
+
+
+def test_a_script_without_a_main_guard_runs_once_and_ignores_modules_in_the_folder(tmp_path):
+    (tmp_path / "shelf").mkdir()
+    (tmp_path / "shelf/pickle.py").write_text("raise SystemExit")
+    (tmp_path / "script.py").write_text(
+        "from functools import partial\n"
+        "from assessor.batch.workers import Task, finish\n"
+        "tasks = [Task('abc', partial(len, 'abc')) for _ in range(20)]\n"
+        "print(sum(task.outcome() for task in finish(tasks, jobs=2)))"
+    )
+    command = [sys.executable, tmp_path / "script.py"]
+    assert subprocess.check_output(command, cwd=tmp_path / "shelf", text=True, timeout=60) == "60\n"
