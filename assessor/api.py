@@ -41,8 +41,8 @@ def review(take: File, *, score: File | None = None, grammar: File = "classical"
 
 def progress(old: File, new: File, *, score: File | None = None, grammar: File = "classical") -> "Progress":
     """Judge whether the new take of a piece is worse than the old, the same, or better."""
+    from assessor.listening.compare.progress import progress
     from assessor.listening.grammar import load_grammar
-    from assessor.listening.progress import progress
     from assessor.music.reading import read
 
     rules = load_grammar(fspath(grammar))

@@ -12,13 +12,13 @@ from pathlib import Path
 import numpy as np
 
 from assessor.errors import InputError
+from assessor.listening.analysis.hearing import Hearing
+from assessor.listening.compare.progress import progress
+from assessor.listening.compare.verdict import judge
 from assessor.listening.grammar import Grammar, load_grammar
-from assessor.listening.hearing import Hearing
-from assessor.listening.progress import progress
 from assessor.listening.results import Review, Trouble
 from assessor.listening.review import review
 from assessor.listening.trouble import error_groups, find_trouble
-from assessor.listening.verdict import judge
 from assessor.music.performance import Performance
 from assessor.training.listening.pairs import Measurer
 from assessor.training.listening.simulation import CLEAR_FAULTS, Faults, add_faults

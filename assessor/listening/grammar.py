@@ -6,8 +6,8 @@ from typing import Self
 from pydantic import Field, PrivateAttr
 
 from assessor.listening import settings
-from assessor.listening.against_score_settings import ScoreSettings
-from assessor.listening.verdict_settings import Comparison, VerdictSettings
+from assessor.listening.compare.verdict_settings import Comparison, VerdictSettings
+from assessor.listening.evaluators.against_score.settings import ScoreSettings
 from assessor.specs.fields import Strict
 from assessor.specs.loading import Kind, find, load
 

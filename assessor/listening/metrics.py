@@ -1,6 +1,8 @@
 """Every measurement's name in a teacher's words, in the order in which reports show them."""
 
-from assessor.listening import against_score, continuity, ornaments, pitch, rhythm, tempo, touch
+from assessor.listening.analysis import ornaments
+from assessor.listening.evaluators.against_score import extent as against_score
+from assessor.listening.evaluators.by_ear import continuity, pitch, rhythm, tempo, touch
 from assessor.listening.results import Metric
 
 METRICS: dict[str, Metric] = {

@@ -6,9 +6,11 @@ from dataclasses import replace
 import numpy as np
 
 from assessor.errors import InputError
-from assessor.listening import against_score, continuity, ornaments, pitch, rhythm, tempo, touch
+from assessor.listening.analysis import ornaments
+from assessor.listening.analysis.hearing import Hearing
+from assessor.listening.evaluators.against_score import extent as against_score
+from assessor.listening.evaluators.by_ear import continuity, pitch, rhythm, tempo, touch
 from assessor.listening.grammar import Grammar
-from assessor.listening.hearing import Hearing
 from assessor.listening.metrics import METRICS
 from assessor.listening.results import Evaluation, Finding, Review, Trouble
 from assessor.listening.trouble import error_groups, find_trouble

@@ -9,7 +9,7 @@ import numpy as np
 from pydantic import AfterValidator, Field, model_validator
 
 from assessor.errors import InputError
-from assessor.listening.ngrams import load_table
+from assessor.listening.analysis.ngrams import load_table
 from assessor.specs.builtin import data_folder
 from assessor.specs.document import Table
 from assessor.specs.fields import Strict, Text

@@ -8,8 +8,8 @@ from typing import NamedTuple
 import numpy as np
 
 from assessor.errors import InputError
+from assessor.listening.compare.progress import progress
 from assessor.listening.grammar import Grammar
-from assessor.listening.progress import progress
 from assessor.listening.results import Progress, Trouble
 from assessor.listening.review import review
 from assessor.music.alignment import align

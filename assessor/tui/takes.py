@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from assessor.listening.compare.progress import progress
 from assessor.listening.grammar import Grammar
-from assessor.listening.progress import progress
 from assessor.listening.results import Finding, Progress, Review
 from assessor.listening.review import review
 from assessor.music.performance import Performance

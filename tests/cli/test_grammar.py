@@ -9,8 +9,8 @@ import numpy as np
 import pytest
 
 from assessor.cli import evaluate_progress
+from assessor.listening.analysis.hearing import Hearing
 from assessor.listening.grammar import load_grammar
-from assessor.listening.hearing import Hearing
 from assessor.music.examples import FOLDER
 from assessor.music.reading import read
 from assessor.music.writing import midi_bytes

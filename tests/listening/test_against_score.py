@@ -3,8 +3,8 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from assessor.listening.against_score import METRICS, evaluate
-from assessor.listening.against_score_settings import ScoreSettings
+from assessor.listening.evaluators.against_score.extent import METRICS, evaluate
+from assessor.listening.evaluators.against_score.settings import ScoreSettings
 from assessor.music.alignment import align
 from assessor.music.notes import LEFT, Ornament, pitch_name
 from tests.made_up_music import changed, delayed, perform, row_at, tune, with_added, with_notes, without

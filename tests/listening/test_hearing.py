@@ -5,13 +5,13 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from assessor.listening import phrases
+from assessor.listening.analysis import phrases
+from assessor.listening.analysis.hearing import Hearing
+from assessor.listening.analysis.ngrams import START, NgramTable, ngram_codes, spell
+from assessor.listening.evaluators.by_ear.tempo import commonest_gap
 from assessor.listening.grammar import load_grammar
-from assessor.listening.hearing import Hearing
-from assessor.listening.ngrams import START, NgramTable, ngram_codes, spell
 from assessor.listening.results import Finding
 from assessor.listening.review import review
-from assessor.listening.tempo import commonest_gap
 from assessor.listening.trouble import error_groups, find_trouble
 from assessor.music.notes import LEFT, NOTE
 from assessor.music.performance import PEDAL, Performance

@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from assessor.errors import InputError
-from assessor.listening.progress import progress
+from assessor.listening.compare.progress import progress
 from assessor.listening.review import review
 from assessor.music.examples import FOLDER
 from assessor.music.reading import read, read_bytes

@@ -15,8 +15,8 @@ from assessor.grading.profile import profile
 from assessor.grading.rubric import load_rubric
 from assessor.library.history import history
 from assessor.library.placing import place_profile
+from assessor.listening.compare.progress import progress
 from assessor.listening.grammar import load_grammar
-from assessor.listening.progress import progress
 from assessor.listening.results import Finding, Trouble
 from assessor.listening.review import review
 from assessor.listening.trouble import KINDS

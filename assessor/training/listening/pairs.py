@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from assessor.errors import InputError
+from assessor.listening.analysis.hearing import Hearing
+from assessor.listening.compare.pairing import pair_up
 from assessor.listening.grammar import Grammar
-from assessor.listening.hearing import Hearing
-from assessor.listening.pairing import pair_up
 from assessor.listening.results import VERDICTS
 from assessor.music.performance import Performance
 from assessor.music.reading import read

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 
 import numpy as np
 
+from assessor.listening.analysis.hearing import Hearing
+from assessor.listening.analysis.ngrams import SYMBOLS, NgramTable, ngram_codes
 from assessor.listening.grammar import Grammar
-from assessor.listening.hearing import Hearing
-from assessor.listening.ngrams import SYMBOLS, NgramTable, ngram_codes
 from assessor.music.performance import Performance
 from assessor.training.listening.simulation import Faults, add_faults
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from assessor.listening.against_score_settings import ScoreSettings
+from assessor.listening.evaluators.against_score.settings import ScoreSettings
 from assessor.listening.results import Evaluation, Finding
 from assessor.music.alignment import Alignment, Jump, Pass
 from assessor.music.performance import Performance

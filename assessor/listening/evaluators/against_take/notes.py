@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from assessor.listening.hearing import Hearing
+from assessor.listening.analysis.hearing import Hearing
+from assessor.listening.evaluators.against_take.timing import share_blame, shared_gaps
 from assessor.listening.results import Evaluation, Finding
-from assessor.listening.timing_differences import share_blame, shared_gaps
 from assessor.music.alignment import Alignment
 from assessor.music.notes import HAND_NAMES, pitch_name
 from assessor.music.windows import chance

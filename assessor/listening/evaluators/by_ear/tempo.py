@@ -11,8 +11,8 @@ from assessor.listening.settings import Rhythm, Tempo
 from assessor.music.windows import running_sum
 
 if TYPE_CHECKING:
+    from assessor.listening.analysis.hearing import Hearing
     from assessor.listening.grammar import Grammar
-    from assessor.listening.hearing import Hearing
 
 METRICS = {
     "tempo": Metric("Speed of the commonest note", "a minute"),

@@ -6,15 +6,15 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from assessor.listening.events import labels, shifted
+from assessor.listening.analysis.events import labels, shifted
 from assessor.listening.results import Evaluation, Finding, Metric
 from assessor.music.windows import neighbours, ramp, row_quantile
 
 if TYPE_CHECKING:
     from collections.abc import Iterable
 
+    from assessor.listening.analysis.hearing import Hearing
     from assessor.listening.grammar import Grammar
-    from assessor.listening.hearing import Hearing
     from assessor.listening.settings import Continuity
 
 METRICS = {

@@ -6,14 +6,14 @@ from typing import NamedTuple
 
 import numpy as np
 
+from assessor.listening.compare.pairing import Side
+from assessor.listening.compare.verdict_settings import Comparison
+from assessor.listening.evaluators.against_take.timing import shared_gaps
 from assessor.listening.grammar import Grammar
-from assessor.listening.pairing import Side
 from assessor.listening.results import Finding, Passage, Trouble
 from assessor.listening.review import with_bars
 from assessor.listening.settings import TroubleSettings
-from assessor.listening.timing_differences import shared_gaps
 from assessor.listening.trouble import error_groups, find_trouble
-from assessor.listening.verdict_settings import Comparison
 
 _SAME_MOMENT = 0.1  # seconds within which two evaluators have found one and the same fault
 _NOTE_KINDS = ("pitch", "slip", "wrong", "missed", "extra")

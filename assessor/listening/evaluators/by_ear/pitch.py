@@ -6,15 +6,15 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from assessor.listening.events import Events, labels, occurrences, shifted
+from assessor.listening.analysis.events import Events, labels, occurrences, shifted
 from assessor.listening.results import Evaluation, Metric
 from assessor.listening.settings import Slips
 from assessor.music.notes import pitch_name
 from assessor.music.windows import chance, ramp, running_mean, running_sum
 
 if TYPE_CHECKING:
+    from assessor.listening.analysis.hearing import Hearing
     from assessor.listening.grammar import Grammar
-    from assessor.listening.hearing import Hearing
 
 METRICS = {
     "pitch_error_rate": Metric("Unlikely intervals", "%", 100, 1),

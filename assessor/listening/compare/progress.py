@@ -3,17 +3,17 @@
 import math
 from collections.abc import Iterator, Sequence
 
-from assessor.listening.continuity import count_breaks
+from assessor.listening.analysis.hearing import Hearing
+from assessor.listening.compare.pairing import Side, pair_up
+from assessor.listening.compare.passages import compare_passages
+from assessor.listening.compare.reasons import reasons, summary
+from assessor.listening.compare.verdict import judge
+from assessor.listening.evaluators.by_ear.continuity import count_breaks
 from assessor.listening.grammar import Grammar
-from assessor.listening.hearing import Hearing
 from assessor.listening.metrics import METRICS
-from assessor.listening.pairing import Side, pair_up
-from assessor.listening.passages import compare_passages
-from assessor.listening.reasons import reasons, summary
 from assessor.listening.results import Finding, Progress
 from assessor.listening.review import extent
 from assessor.listening.trouble import error_groups, find_trouble
-from assessor.listening.verdict import judge
 from assessor.music.notes import HAND_NAMES
 from assessor.music.performance import Performance
 

@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from assessor.listening.events import shifted
-from assessor.listening.hearing import Hearing
+from assessor.listening.analysis.events import shifted
+from assessor.listening.analysis.hearing import Hearing
+from assessor.listening.compare.verdict_settings import Comparison
 from assessor.listening.results import Evaluation, Finding
-from assessor.listening.verdict_settings import Comparison
 from assessor.music.alignment import Alignment, Jump
 from assessor.music.windows import chance, neighbours, ramp, running_median
 

@@ -1,8 +1,8 @@
 """A verdict in a teacher's words."""
 
+from assessor.listening.compare.verdict import SPEED, Judgement, Measures, verdict_of
+from assessor.listening.compare.verdict_settings import PAPER_METRICS, VerdictSettings
 from assessor.listening.metrics import METRICS
-from assessor.listening.verdict import SPEED, Judgement, Measures, verdict_of
-from assessor.listening.verdict_settings import PAPER_METRICS, VerdictSettings
 
 # What is said when a term earns points, and when it loses them.
 _WORDS = {

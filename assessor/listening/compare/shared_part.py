@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from assessor.listening.hearing import Hearing
+from assessor.listening.analysis.hearing import Hearing
 from assessor.listening.results import Review
 from assessor.music.alignment import Alignment
 

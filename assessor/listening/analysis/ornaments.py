@@ -14,8 +14,8 @@ from assessor.listening.settings import OrnamentRule, Ornaments
 from assessor.music.windows import running_median
 
 if TYPE_CHECKING:
+    from assessor.listening.analysis.hearing import Hearing
     from assessor.listening.grammar import Grammar
-    from assessor.listening.hearing import Hearing
 
 METRICS = {"ornament_rate": Metric("Ornaments, by complexity", "per 100 notes", 100, 1)}
 

@@ -6,13 +6,14 @@ from functools import cached_property
 
 import numpy as np
 
-from assessor.listening import phrases, pitch, rhythm
-from assessor.listening.events import Events, find_events, from_first_note
+from assessor.listening.analysis import phrases
+from assessor.listening.analysis.events import Events, find_events, from_first_note
+from assessor.listening.analysis.ngrams import load_table, spell
+from assessor.listening.analysis.ornaments import Figure, find_ornaments
+from assessor.listening.evaluators.by_ear import pitch, rhythm
+from assessor.listening.evaluators.by_ear.tempo import commonest_gap, local_pulse
 from assessor.listening.grammar import Grammar
-from assessor.listening.ngrams import load_table, spell
-from assessor.listening.ornaments import Figure, find_ornaments
 from assessor.listening.results import Finding, Review
-from assessor.listening.tempo import commonest_gap, local_pulse
 from assessor.music.notes import HAND_NAMES
 from assessor.music.performance import Performance
 from assessor.music.voices import predecessors, separate_voices

@@ -11,8 +11,8 @@ from assessor.music.notes import LEFT, RIGHT
 from assessor.music.windows import running_mean
 
 if TYPE_CHECKING:
+    from assessor.listening.analysis.hearing import Hearing
     from assessor.listening.grammar import Grammar
-    from assessor.listening.hearing import Hearing
 
 METRICS = {
     "hands_apart": Metric("Gap between the hands", "ms", 1000),

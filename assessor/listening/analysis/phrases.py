@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from assessor.listening.events import Events, labels, shifted
+from assessor.listening.analysis.events import Events, labels, shifted
 from assessor.listening.settings import Phrases
 from assessor.music.windows import neighbours, running_mean, running_median
 

@@ -4,8 +4,7 @@ import math
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from assessor.listening.results import VERDICTS, Verdict
-from assessor.listening.verdict_settings import (
+from assessor.listening.compare.verdict_settings import (
     PAPER_METRICS,
     Points,
     Rule,
@@ -13,6 +12,7 @@ from assessor.listening.verdict_settings import (
     VerdictSettings,
     parse_condition,
 )
+from assessor.listening.results import VERDICTS, Verdict
 from assessor.music.windows import chance
 
 Measures = Mapping[str, float | None]

@@ -5,9 +5,9 @@ from itertools import groupby
 
 import numpy as np
 
-from assessor.listening.against_score_notes import evaluate_notes
-from assessor.listening.against_score_settings import ScoreSettings
-from assessor.listening.against_score_timing import evaluate_timing
+from assessor.listening.evaluators.against_score.notes import evaluate_notes
+from assessor.listening.evaluators.against_score.settings import ScoreSettings
+from assessor.listening.evaluators.against_score.timing import evaluate_timing
 from assessor.listening.results import Evaluation, Metric
 from assessor.music.alignment import Alignment
 from assessor.music.notes import HAND_NAMES

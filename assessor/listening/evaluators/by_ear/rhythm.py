@@ -6,15 +6,15 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
-from assessor.listening import phrases
-from assessor.listening.events import shifted
+from assessor.listening.analysis import phrases
+from assessor.listening.analysis.events import shifted
+from assessor.listening.evaluators.by_ear.tempo import off_ratio
 from assessor.listening.results import Evaluation, Metric
-from assessor.listening.tempo import off_ratio
 from assessor.music.windows import ramp, running_mean
 
 if TYPE_CHECKING:
+    from assessor.listening.analysis.hearing import Hearing
     from assessor.listening.grammar import Grammar
-    from assessor.listening.hearing import Hearing
 
 METRICS = {
     "rhythm_error_rate": Metric("Notes out of strict time", "%", 100, 1),

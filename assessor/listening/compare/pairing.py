@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from assessor.errors import InputError
-from assessor.listening import shared_part
-from assessor.listening.differences import evaluate_notes
-from assessor.listening.hearing import Hearing
+from assessor.listening.analysis.hearing import Hearing
+from assessor.listening.compare import shared_part
+from assessor.listening.evaluators.against_score.faults import note_faults, phrase_errors
+from assessor.listening.evaluators.against_take.notes import evaluate_notes
+from assessor.listening.evaluators.against_take.timing import evaluate_timing
 from assessor.listening.results import Evaluation, Finding, Review
 from assessor.listening.review import is_phrase, review_hearing
-from assessor.listening.score_faults import note_faults, phrase_errors
-from assessor.listening.timing_differences import evaluate_timing
 from assessor.music.alignment import Alignment, align
 from assessor.music.performance import Performance
 from assessor.music.windows import running_mean

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from assessor.listening.differences import audible, jarring
-from assessor.listening.hearing import Hearing
+from assessor.listening.analysis.hearing import Hearing
+from assessor.listening.evaluators.against_take.notes import audible, jarring
 from assessor.listening.results import Review
 from assessor.music.alignment import Alignment
 

@@ -1,0 +1,1 @@
+"""What is worked out about one take before anything is judged."""

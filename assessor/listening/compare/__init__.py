@@ -1,0 +1,1 @@
+"""Two takes: the part that they share, the verdict, and the trouble that was fixed."""

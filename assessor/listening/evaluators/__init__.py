@@ -1,0 +1,1 @@
+"""Evaluators: each takes a context and returns metrics and located findings."""

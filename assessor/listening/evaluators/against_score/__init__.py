@@ -1,0 +1,1 @@
+"""Evaluators that hold a take against its score."""

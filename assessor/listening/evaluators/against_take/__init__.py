@@ -1,0 +1,1 @@
+"""Evaluators that hold a take against another take of the piece."""
