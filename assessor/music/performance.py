@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from assessor.music.assumptions import Assumption, sentences
 from assessor.music.notes import NO_BAR
 
 PEDAL = np.dtype([("time_seconds", "f8"), ("depth", "i2")])  # sustain pedal: 0 is up, 127 is down
@@ -38,7 +39,12 @@ class Performance:
     tempo_marked: bool = False  # from a metronome mark or the user, not from a word or the default
     key_fifths: int | None = None  # opening key signature: sharps, or flats if negative
     hands_inferred: bool = False
-    assumed: tuple[str, ...] = ()  # sentences on what was assumed or left out
+    assumptions: tuple[Assumption, ...] = ()
+
+    @property
+    def assumed(self) -> tuple[str, ...]:
+        """What was assumed or left out, as sentences."""
+        return sentences(self.assumptions)
 
     def bar_label(self, note_index: int) -> str | None:
         """The printed bar of a note."""

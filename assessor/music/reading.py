@@ -93,4 +93,6 @@ def _finish(draft: Draft, hands: str) -> Performance:
     notes["hand"], inferred, said = assign_hands(notes, lines[firsts], draft.hand_of_line, hands)
     if again.any() and not inferred and hands.lower() in ("auto", "swap"):
         notes["both_hands"] = in_both_hands(notes["hand"], lines, firsts)
-    return replace(draft.piece, notes=notes, hands_inferred=inferred, assumed=(*draft.piece.assumed, *said))
+    return replace(
+        draft.piece, notes=notes, hands_inferred=inferred, assumptions=(*draft.piece.assumptions, *said)
+    )

@@ -3,6 +3,7 @@
 import re
 
 from assessor.music import limits
+from assessor.music.assumptions import Assumption
 from assessor.music.limits import Unreadable
 from assessor.music.readers.score import Score, TempoSign, bar_beats
 from assessor.music.readers.via_music21 import convert
@@ -34,9 +35,13 @@ def read_abc(data: bytes) -> Score:
     score.headings = [fields.get(key, "") for key in "RT"]
     score.tempos.append(_tempo(fields.get("Q", ""), fields.get("L", "1/8")))
     if len(tunes) > 2:
-        score.assumed.append("The file holds several tunes, and only the first was read.")
+        score.assumptions.append(
+            Assumption("first_tune_only", "The file holds several tunes, and only the first was read.")
+        )
     if _JUMPS.search("".join(tunes[:2])):
-        score.assumed.append("Da capo and dal segno signs in ABC are not followed.")
+        score.assumptions.append(
+            Assumption("repeats_unclear", "Da capo and dal segno signs in ABC are not followed.")
+        )
     return score
 
 

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from assessor.music.assumptions import Assumption
 from assessor.music.limits import Unreadable
 from assessor.music.readers.instruments import (
     family,
@@ -33,7 +34,7 @@ class Player(NamedTuple):
         return names_other_instrument(self.instrument) or not is_keyboard_program(self.program or 0)
 
 
-def pianists_parts(players: list[Player], assumed: list[str]) -> list[int]:
+def pianists_parts(players: list[Player], assumptions: list[Assumption]) -> list[int]:
     """The indices of the parts to read, in order."""
 
     def listed(indices: list[int]) -> str:
@@ -49,7 +50,17 @@ def pianists_parts(players: list[Player], assumed: list[str]) -> list[int]:
     if not keyboards:
         if len(chosen) > 2 and len({players[index].label for index in chosen}) > 2:
             raise Unreadable(f"has no piano notes: it is for an ensemble ({listed(everyone)})")
-        assumed.append(f"The score has no piano part, so its notes ({listed(chosen)}) were read as piano.")
+        assumptions.append(
+            Assumption(
+                "no_piano_part",
+                f"The score has no piano part, so its notes ({listed(chosen)}) were read as piano.",
+            )
+        )
     if others := [index for index in everyone if index not in chosen]:
-        assumed.append(f"Only one player's part was read ({listed(chosen)}). Left out: {listed(others)}.")
+        assumptions.append(
+            Assumption(
+                "parts_left_out",
+                f"Only one player's part was read ({listed(chosen)}). Left out: {listed(others)}.",
+            )
+        )
     return chosen

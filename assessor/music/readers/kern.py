@@ -5,6 +5,7 @@ import re
 import numpy as np
 
 from assessor.music import limits
+from assessor.music.assumptions import Assumption
 from assessor.music.limits import Unreadable
 from assessor.music.readers import repeats
 from assessor.music.readers.ensemble import Player, pianists_parts
@@ -25,11 +26,16 @@ def read_kern(data: bytes) -> Score:
     if walk.spines and walk.begun:
         raise Unreadable("is cut off: it stops in the middle of a bar, without closing its spines")
     if walk.spines:
-        score.assumed.append("The file stops without closing its spines, so it may be cut off.")
+        score.assumptions.append(
+            Assumption("damaged_file", "The file stops without closing its spines, so it may be cut off.")
+        )
     if walk.misfits:
-        score.assumed.append(
-            f"The columns do not match the open spines at line {walk.misfits[0]}, so the hands may be "
-            "wrong from there on."
+        score.assumptions.append(
+            Assumption(
+                "damaged_file",
+                f"The columns do not match the open spines at line {walk.misfits[0]}, so the hands may be "
+                "wrong from there on.",
+            )
         )
     if not walk.rows:
         raise Unreadable("has no notes")
@@ -37,7 +43,7 @@ def read_kern(data: bytes) -> Score:
     _number_bars(score.measures)
     score.order = _expanded(walk)
     if not walk.begun and score.order is None:
-        score.order = repeats.playing_order(score.measures, score.assumed)
+        score.order = repeats.playing_order(score.measures, score.assumptions)
     if not walk.begun and score.order:  # what follows the last barline is not a bar
         score.order = [index for index in score.order if index < len(score.measures) - 1]
     score.notes = _pianists_notes(walk)
@@ -65,7 +71,11 @@ def _expanded(walk: Walk) -> list[int] | None:
     for (label, start), end in zip(walk.sections, ends, strict=False):
         spans.setdefault(label, range(start, end))
     if any(label not in spans for label in listed):
-        walk.score.assumed.append("The file's list of repeats names a missing section, so it was not used.")
+        walk.score.assumptions.append(
+            Assumption(
+                "repeats_unclear", "The file's list of repeats names a missing section, so it was not used."
+            )
+        )
         return None
     limits.check_bars(sum(len(spans[label]) for label in listed))
     return [*range(starts[0]), *(index for label in listed for index in spans[label])]
@@ -83,7 +93,7 @@ def _pianists_notes(walk: Walk) -> np.ndarray:
         else Player(staff.name or staff.code, "", 52 if staff.code else None, 1)
         for staff in staves
     ]
-    chosen = pianists_parts(players, walk.score.assumed)
+    chosen = pianists_parts(players, walk.score.assumptions)
     numbered = all(staves[index].number is not None for index in chosen)
     numbered &= len({staves[index].number for index in chosen}) > 1
     lines = np.full(max(tracks) + 1, -1)

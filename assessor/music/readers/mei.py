@@ -6,6 +6,7 @@ import numpy as np
 from lxml import etree
 
 from assessor.music import limits
+from assessor.music.assumptions import Assumption
 from assessor.music.limits import Unreadable
 from assessor.music.readers import repeats
 from assessor.music.readers.score import DURATION, MEASURE, OFFSET, Score, TempoSign
@@ -33,7 +34,9 @@ def read_mei(data: bytes) -> Score:
     left_out = _drop_other_players(music)
     score = convert(etree.tostring(root, encoding="unicode").replace("unchecked-id=", "xml:id="), "MEI")
     if left_out:
-        score.assumed.append("Only the piano's staves, which are joined by a brace, were read.")
+        score.assumptions.append(
+            Assumption("parts_left_out", "Only the piano's staves, which are joined by a brace, were read.")
+        )
     score.title = _text(root.find(f"{_MEI}meiHead//{_MEI}title"))
     score.headings = [score.title]
     measures = dict(zip(music.iter(f"{_MEI}measure"), score.measures, strict=False))

@@ -3,6 +3,7 @@
 import numpy as np
 
 from assessor.music import limits
+from assessor.music.assumptions import Assumption
 from assessor.music.limits import Unreadable
 from assessor.music.notes import NO_BAR, NOTE
 from assessor.music.performance import PEDAL, Bar, Performance
@@ -24,7 +25,7 @@ Metas = list[tuple[float, int, bytes]]  # beat, type, data
 
 def read_midi(data: bytes, name: str, tempo: float | None) -> Draft:
     file = decode(data)
-    assumed = file.assumed
+    assumptions = file.assumptions
     if file.kind == 2:
         _play_in_turn(file.tracks)
     events = sorted((meta for track in file.tracks for meta in track.metas), key=lambda meta: meta[0])
@@ -38,7 +39,7 @@ def read_midi(data: bytes, name: str, tempo: float | None) -> Draft:
     beats = [tick * tick_beats for tick in {0: 0} | tempos]
     bpm = np.array(list(({0: _STANDARD_BPM} | tempos).values()))
 
-    parts = piano_parts(file.tracks, 0.02 / tick_beats, assumed)
+    parts = piano_parts(file.tracks, 0.02 / tick_beats, assumptions)
     strikes = np.concatenate([part.strikes for part in parts])
     notes = np.zeros(len(strikes), NOTE)
     notes["onset_beats"] = strikes[:, ON] * tick_beats
@@ -53,13 +54,20 @@ def read_midi(data: bytes, name: str, tempo: float | None) -> Draft:
     if engraved:
         metres = lilypond.with_pickup(metres, notes, lilypond.restore_graces(notes, lines, tick_beats))
     if not recorded and not signatures:
-        assumed.append("The file has no time signature, so bars were counted in 4/4.")
+        assumptions.append(
+            Assumption("metre_guessed", "The file has no time signature, so bars were counted in 4/4.")
+        )
 
     written_bpm = Clock(beats, bpm).bpm(notes["onset_beats"].min())
     opening = Opening(written_bpm, not recorded)
     if recorded:
         if tempo is not None:
-            assumed.append("This is a live recording, so the tempo that you gave was not applied.")
+            assumptions.append(
+                Assumption(
+                    "tempo_not_applied",
+                    "This is a live recording, so the tempo that you gave was not applied.",
+                )
+            )
     elif tempo is not None:
         opening = Opening(tempo, True)
     elif engraved and (bpm == lilypond.DEFAULT_BPM).all():
@@ -67,7 +75,7 @@ def read_midi(data: bytes, name: str, tempo: float | None) -> Draft:
         opening = unmarked_opening(texts, signatures.get(0.0, (4, 4)), notes["onset_beats"])
     elif not engraved and (bpm == EXPORTERS_BPM).all():
         opening = playback_opening(written_bpm)
-    assumed += opening.assumed
+    assumptions += opening.assumptions
     clock = Clock(beats, bpm * (opening.bpm / written_bpm))
     clock.time(notes)
     limits.check_seconds((notes["onset_seconds"] + notes["duration_seconds"]).max())
@@ -81,8 +89,8 @@ def read_midi(data: bytes, name: str, tempo: float | None) -> Draft:
         recorded=recorded,
         tempo_bpm=None if recorded else round(opening.bpm, 2),
         tempo_marked=opening.marked,
-        key_fifths=_key_fifths(metas, assumed),
-        assumed=tuple(assumed),
+        key_fifths=_key_fifths(metas, assumptions),
+        assumptions=tuple(assumptions),
     )
     hands = {line: hand for line, part in enumerate(parts) if (hand := named_hand(part.name)) is not None}
     return Draft(piece, lines, hands)
@@ -141,11 +149,11 @@ def _pedal(tracks: list[Track], parts: list[Part], tick_beats: float, clock: Clo
     return pedal
 
 
-def _key_fifths(metas: Metas, assumed: list[str]) -> int | None:
+def _key_fifths(metas: Metas, assumptions: list[Assumption]) -> int | None:
     keys = [data for _, kind, data in metas if kind == _KEY]
     valid = [data for data in keys if len(data) >= 2 and data[1] <= 1 and not 7 < data[0] < 249]
     if len(valid) < len(keys):
-        assumed.append("A key signature that makes no sense was ignored.")
+        assumptions.append(Assumption("key_ignored", "A key signature that makes no sense was ignored."))
     return int.from_bytes(valid[0][:1], signed=True) if valid else None
 
 

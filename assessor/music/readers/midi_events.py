@@ -8,6 +8,7 @@ import re
 from dataclasses import dataclass, field
 
 from assessor.music import limits
+from assessor.music.assumptions import Assumption
 from assessor.music.limits import Unreadable
 from assessor.words import counted
 
@@ -38,7 +39,7 @@ class MidiFile:
     kind: int  # 0, 1 or 2
     division: int
     tracks: list[Track]
-    assumed: list[str]
+    assumptions: list[Assumption]
 
 
 def decode(data: bytes) -> MidiFile:
@@ -48,7 +49,7 @@ def decode(data: bytes) -> MidiFile:
     if len(data) < start + 14:
         raise Unreadable("is cut off inside its MIDI header")
     kind, promised, division = (int.from_bytes(data[start + at : start + at + 2]) for at in (8, 10, 12))
-    chunks, assumed = _track_chunks(data, start + 14)
+    chunks, assumptions = _track_chunks(data, start + 14)
     if not chunks:
         raise Unreadable("is cut off or damaged: it has no MIDI tracks")
     tracks, room = [], limits.NOTES
@@ -56,21 +57,40 @@ def decode(data: bytes) -> MidiFile:
         tracks.append(_track(chunk, room))
         room -= len(tracks[-1].strikes)
     if len(tracks) < promised:
-        assumed.append(f"The file promises {counted(promised, 'track')} but holds {len(tracks)}.")
+        assumptions.append(
+            Assumption(
+                "damaged_file", f"The file promises {counted(promised, 'track')} but holds {len(tracks)}."
+            )
+        )
     if any(track.broken for track in tracks):
-        assumed.append("A track breaks off in the middle of an event; what came before was kept.")
+        assumptions.append(
+            Assumption(
+                "damaged_file", "A track breaks off in the middle of an event; what came before was kept."
+            )
+        )
     if clamped := sum(track.clamped for track in tracks):
-        assumed.append(f"Took {counted(clamped, 'MIDI value')} above 127 as 127.")
+        assumptions.append(
+            Assumption("damaged_file", f"Took {counted(clamped, 'MIDI value')} above 127 as 127.")
+        )
     if unreleased := sum(track.unreleased for track in tracks):
-        assumed.append(f"Ended {counted(unreleased, 'unreleased note')} at the end of the track.")
+        assumptions.append(
+            Assumption(
+                "unreleased_notes", f"Ended {counted(unreleased, 'unreleased note')} at the end of the track."
+            )
+        )
     if restruck := sum(track.restruck for track in tracks):
-        assumed.append(f"Ended {counted(restruck, 'unreleased note')} where the key was struck again.")
-    return MidiFile(kind, division, tracks, assumed)
+        assumptions.append(
+            Assumption(
+                "unreleased_notes",
+                f"Ended {counted(restruck, 'unreleased note')} where the key was struck again.",
+            )
+        )
+    return MidiFile(kind, division, tracks, assumptions)
 
 
-def _track_chunks(data: bytes, at: int) -> tuple[list[bytes], list[str]]:
+def _track_chunks(data: bytes, at: int) -> tuple[list[bytes], list[Assumption]]:
     chunks: list[bytes] = []
-    assumed = {}
+    damage = {}
     while at + 8 <= len(data) and len(chunks) <= 0xFFFF:
         end = at + 8 + int.from_bytes(data[at + 4 : at + 8])
         if data.startswith(b"MTrk", at):
@@ -82,18 +102,18 @@ def _track_chunks(data: bytes, at: int) -> tuple[list[bytes], list[str]]:
             if end > len(data):
                 if end - len(data) > _MOST_MISSING_BYTES and _END_OF_TRACK not in data[-8:]:
                     raise Unreadable(f"is cut off: {end - len(data):,} bytes of its last track are missing")
-                assumed["The file is cut off at its very end; every complete event was kept."] = True
+                damage["The file is cut off at its very end; every complete event was kept."] = True
             chunks.append(data[at + 8 : end])
             at = end
         elif _CHUNK_NAME.match(data, at) and data.startswith(b"MTrk", end):
             at = end
         elif (following := data.find(b"MTrk", at)) >= 0:
             if not _CHUNK_NAME.match(data, at):
-                assumed["Stray bytes between the tracks were skipped."] = True
+                damage["Stray bytes between the tracks were skipped."] = True
             at = following
         else:
             break
-    return chunks, list(assumed)
+    return chunks, [Assumption("damaged_file", fact) for fact in damage]
 
 
 def _track(data: bytes, room: int) -> Track:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from assessor.music import limits
+from assessor.music.assumptions import Assumption
 from assessor.music.limits import Unreadable
 from assessor.music.readers.instruments import family, is_keyboard_program, names_other_instrument
 from assessor.music.readers.midi_events import Track
@@ -36,7 +37,7 @@ def track_name(track: Track) -> str:
     return next((text(data) for _, kind, data in track.metas if kind == _TRACK_NAME), "")
 
 
-def piano_parts(tracks: list[Track], ticks_together: float, assumed: list[str]) -> list[Part]:
+def piano_parts(tracks: list[Track], ticks_together: float, assumptions: list[Assumption]) -> list[Part]:
     """The parts to read, from the highest to the lowest."""
     parts = _parts(tracks)
     if not parts:
@@ -45,8 +46,10 @@ def piano_parts(tracks: list[Track], ticks_together: float, assumed: list[str]) 
     if not pitched:
         raise Unreadable("has no piano notes, only percussion")
     if clicks := sum(len(part.strikes) for part in parts if part.drums):
-        assumed.append(f"Left out {counted(clicks, 'percussion or metronome note')}.")
-    kept = _without_layers(_keyboards(pitched, assumed), ticks_together, assumed)
+        assumptions.append(
+            Assumption("percussion_left_out", f"Left out {counted(clicks, 'percussion or metronome note')}.")
+        )
+    kept = _without_layers(_keyboards(pitched, assumptions), ticks_together, assumptions)
     return sorted(kept, key=lambda part: -part.strikes[:, PITCH].mean())
 
 
@@ -74,7 +77,7 @@ def _setting(events: list[tuple[int, int, int]], channel: int, tick: int, defaul
     return next((value for at, on, value in reversed(events) if on == channel and at <= tick), default)
 
 
-def _keyboards(parts: list[Part], assumed: list[str]) -> list[Part]:
+def _keyboards(parts: list[Part], assumptions: list[Assumption]) -> list[Part]:
     def described(some: list[Part]) -> str:
         names = (family(part.program) if part.program else part.name or "piano" for part in some)
         return ", ".join(dict.fromkeys(names))
@@ -85,14 +88,21 @@ def _keyboards(parts: list[Part], assumed: list[str]) -> list[Part]:
     if not keyboards:
         if len(parts) > 2 and len({part.program for part in parts}) > 2:
             raise Unreadable(f"has no piano notes: it is for an ensemble ({described(parts)})")
-        assumed.append(f"The file has no piano part, so its notes ({described(parts)}) were read as piano.")
+        assumptions.append(
+            Assumption(
+                "no_piano_part",
+                f"The file has no piano part, so its notes ({described(parts)}) were read as piano.",
+            )
+        )
         return parts
     if others := [part for part in parts if part not in keyboards]:
-        assumed.append(f"Only the piano was read. Left out: {described(others)}.")
+        assumptions.append(
+            Assumption("parts_left_out", f"Only the piano was read. Left out: {described(others)}.")
+        )
     return keyboards
 
 
-def _without_layers(parts: list[Part], ticks_together: float, assumed: list[str]) -> list[Part]:
+def _without_layers(parts: list[Part], ticks_together: float, assumptions: list[Assumption]) -> list[Part]:
     """Drop a part that only doubles the others, as a digital piano's layered second sound does."""
     kept: list[Part] = []
     heard = np.zeros(0)
@@ -105,5 +115,10 @@ def _without_layers(parts: list[Part], ticks_together: float, assumed: list[str]
             kept.append(part)
             heard = np.sort(np.concatenate((heard, keys)), kind="stable")
     if len(kept) < len(parts):
-        assumed.append("The same keys were sent on more than one channel; each strike was counted once.")
+        assumptions.append(
+            Assumption(
+                "layers_merged",
+                "The same keys were sent on more than one channel; each strike was counted once.",
+            )
+        )
     return kept

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from assessor.music import limits
+from assessor.music.assumptions import Assumption
 from assessor.music.limits import Unreadable
 from assessor.music.notes import LEFT, RIGHT
 from assessor.music.readers.ensemble import Player, pianists_parts
@@ -125,9 +126,9 @@ def _add_parts(score: Score, sounding: list[_Sounding], *, play_cues: bool) -> N
         Player(entry.name, entry.instrument, entry.program, part.staves) for entry, part, _ in sounding
     ]
     tables = []
-    for place, chosen in enumerate(pianists_parts(players, score.assumed)):
+    for place, chosen in enumerate(pianists_parts(players, score.assumptions)):
         entry, part, rows = sounding[chosen]
-        rows = _played(rows, part, score.assumed, play_cues=play_cues)
+        rows = _played(rows, part, score.assumptions, play_cues=play_cues)
         rows[:, LINE] = place * _MOST_STAVES + _home_staves(rows)
         tables.append(rows[:, :_VOICE])
         score.dynamics += part.dynamics
@@ -141,14 +142,21 @@ def _add_parts(score: Score, sounding: list[_Sounding], *, play_cues: bool) -> N
         score.hand_of_line[lines[0]] = LEFT if lines[0] else RIGHT
 
 
-def _played(rows: np.ndarray, part: Part, assumed: list[str], *, play_cues: bool) -> np.ndarray:
+def _played(rows: np.ndarray, part: Part, assumptions: list[Assumption], *, play_cues: bool) -> np.ndarray:
     """The notes that are neither cues nor an alternative reading."""
     played = (rows[:, FLAGS].astype(np.int32) & CUE == 0) | play_cues
     if played.mean() < 0.9:
-        assumed.append(f"Left out {counted(int((~played).sum()), 'cue note')}, which another player plays.")
+        assumptions.append(
+            Assumption(
+                "notes_left_out",
+                f"Left out {counted(int((~played).sum()), 'cue note')}, which another player plays.",
+            )
+        )
     ossia = np.isin(rows[:, LINE], list(part.extra_staves)) if part.extra_staves else np.zeros(0, bool)
     if ossia.any() and not ossia.all():
-        assumed.append(f"Left out {counted(int(ossia.sum()), 'note')} on an ossia staff.")
+        assumptions.append(
+            Assumption("notes_left_out", f"Left out {counted(int(ossia.sum()), 'note')} on an ossia staff.")
+        )
         played &= ~ossia
     return rows[played]
 

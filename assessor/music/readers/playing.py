@@ -3,6 +3,7 @@
 import numpy as np
 
 from assessor.music import limits
+from assessor.music.assumptions import Assumption
 from assessor.music.limits import Unreadable
 from assessor.music.notes import NOTE
 from assessor.music.performance import PEDAL, Bar, Performance
@@ -35,7 +36,7 @@ class _Route:
     """The measures in playing order, and where each starts."""
 
     def __init__(self, score: Score) -> None:
-        order = score.order or playing_order(score.measures, score.assumed)
+        order = score.order or playing_order(score.measures, score.assumptions)
         limits.check_bars(len(order))
         self.order = np.array(order)
         self.lengths = np.array([measure.length_beats for measure in score.measures])
@@ -63,8 +64,8 @@ class _Route:
 
 
 def play(score: Score, name: str, tempo: float | None) -> Draft:
-    assumed = score.assumed
-    written = _printed_notes(score.notes, assumed)
+    assumptions = score.assumptions
+    written = _printed_notes(score.notes, assumptions)
     if not (written[:, OFFSET] + written[:, DURATION] < _LONGEST_BEATS).all():
         raise Unreadable("is damaged: it has a note that never ends")
     route = _Route(score)
@@ -80,7 +81,7 @@ def play(score: Score, name: str, tempo: float | None) -> Draft:
     notes = notes[struck]
 
     plan = tempo_plan(score, written, tempo)
-    assumed.extend(plan.assumed)
+    assumptions.extend(plan.assumptions)
     beats, bpm = route.timeline([(0, 0.0, plan.opening_bpm), *plan.changes])
     clock = Clock(beats, np.where(bpm > 0, bpm, plan.opening_bpm))
     clock.time(notes)
@@ -103,23 +104,33 @@ def play(score: Score, name: str, tempo: float | None) -> Draft:
         tempo_bpm=round(plan.opening_bpm, 2),
         tempo_marked=plan.marked,
         key_fifths=score.key_fifths,
-        assumed=tuple(dict.fromkeys(assumed)),
+        assumptions=tuple(dict.fromkeys(assumptions)),
     )
     return Draft(piece, rows[struck, LINE].astype(np.intp), score.hand_of_line)
 
 
-def _printed_notes(notes: np.ndarray, assumed: list[str]) -> np.ndarray:
+def _printed_notes(notes: np.ndarray, assumptions: list[Assumption]) -> np.ndarray:
     """The notes that a pianist would see and could play."""
     on_keys = (notes[:, PITCH] >= 0) & (notes[:, PITCH] <= 127)
     if not on_keys.all():
-        assumed.append(f"Left out {counted(int((~on_keys).sum()), 'note')} far beyond the keyboard.")
+        assumptions.append(
+            Assumption(
+                "notes_left_out",
+                f"Left out {counted(int((~on_keys).sum()), 'note')} far beyond the keyboard.",
+            )
+        )
     notes = notes[on_keys]
     if not len(notes):
         raise Unreadable("has no notes")
     flags = notes[:, FLAGS].astype(np.int32)
     hidden = (flags & HIDDEN > 0) & (flags & (TIE_START | TIE_STOP) == 0)
     if hidden.any() and not hidden.all():
-        assumed.append(f"Left out {counted(int(hidden.sum()), 'hidden note')}, which the page does not show.")
+        assumptions.append(
+            Assumption(
+                "notes_left_out",
+                f"Left out {counted(int(hidden.sum()), 'hidden note')}, which the page does not show.",
+            )
+        )
         return notes[~hidden]
     return notes
 

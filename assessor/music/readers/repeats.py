@@ -5,6 +5,7 @@ from bisect import bisect_right
 from itertools import pairwise
 
 from assessor.music import limits
+from assessor.music.assumptions import Assumption
 from assessor.music.readers.score import Measure
 
 _CAPO = re.compile(r"\bd\. ?c\b|^dc\b|\bda ?capo\b")
@@ -28,7 +29,7 @@ def mark_words(measure: Measure, words: str) -> None:
         measure.coda = True
 
 
-def playing_order(measures: list[Measure], assumed: list[str]) -> list[int]:
+def playing_order(measures: list[Measure], assumptions: list[Assumption]) -> list[int]:
     """Measure indices as played. After a da capo or dal segno, repeats are left out."""
     passes, last_passes = _voltas(measures)
     starts = _repeat_starts(measures, passes)
@@ -61,8 +62,11 @@ def playing_order(measures: list[Measure], assumed: list[str]) -> list[int]:
             jumped.add(index)
             earlier = bisect_right(segnos, index)
             if measure.jump == "segno" and not earlier:
-                assumed.append(
-                    f"Bar {measure.label} says dal segno but there is no sign, so it was passed over."
+                assumptions.append(
+                    Assumption(
+                        "repeats_unclear",
+                        f"Bar {measure.label} says dal segno but there is no sign, so it was passed over.",
+                    )
                 )
                 index += 1
                 continue

@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from assessor.music.assumptions import Assumption
+
 # The columns of Score.notes. Times are quarter notes from the start of the measure.
 MEASURE, OFFSET, DURATION, PITCH, LINE, FLAGS = range(6)
 
@@ -59,7 +61,7 @@ class Score:
     key_fifths: int | None = None
     hand_of_line: dict[int, int] = field(default_factory=dict)
     musicxml: bytes = b""  # what music21 made of the file, where it was read that way
-    assumed: list[str] = field(default_factory=list)
+    assumptions: list[Assumption] = field(default_factory=list)
 
 
 def bar_beats(metre: Metre) -> float:

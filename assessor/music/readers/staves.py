@@ -5,6 +5,7 @@ import re
 import numpy as np
 
 from assessor.errors import UsageError
+from assessor.music.assumptions import Assumption
 from assessor.music.hands import infer_hands, sole_hand
 from assessor.music.notes import HAND_NAMES, LEFT, RIGHT, pitch_name
 
@@ -28,21 +29,29 @@ def split_key(hands: str) -> int | None:
 
 def assign_hands(
     notes: np.ndarray, lines: np.ndarray, stated: dict[int, int], hands: str
-) -> tuple[np.ndarray, bool, list[str]]:
+) -> tuple[np.ndarray, bool, list[Assumption]]:
     """Each note's hand, whether hands were inferred, and what to tell the user. Notes are in order."""
     way = hands.lower()
     if (key := split_key(way)) is not None:
         said = f"As asked, the right hand was given {pitch_name(key)} and every key above it."
-        return np.where(notes["pitch"] >= key, RIGHT, LEFT), False, [said]
+        return np.where(notes["pitch"] >= key, RIGHT, LEFT), False, [Assumption("hands_as_asked", said)]
     if way in HAND_NAMES:
         said = f"As asked, every note was given to the {way} hand."
-        return np.full(len(notes), HAND_NAMES.index(way)), False, [said]
+        return np.full(len(notes), HAND_NAMES.index(way)), False, [Assumption("hands_as_asked", said)]
     if way == "infer":
-        return infer_hands(notes), True, ["As asked, the hands were inferred from the notes."]
-    hand, inferred, assumed = _from_file(notes, lines, stated)
+        return (
+            infer_hands(notes),
+            True,
+            [Assumption("hands_inferred", "As asked, the hands were inferred from the notes.")],
+        )
+    hand, inferred, assumptions = _from_file(notes, lines, stated)
     if way == "swap":
-        return RIGHT + LEFT - hand, inferred, [*assumed, "As asked, the hands were swapped."]
-    return hand, inferred, assumed
+        return (
+            RIGHT + LEFT - hand,
+            inferred,
+            [*assumptions, Assumption("hands_as_asked", "As asked, the hands were swapped.")],
+        )
+    return hand, inferred, assumptions
 
 
 def in_both_hands(hands: np.ndarray, lines: np.ndarray, firsts: np.ndarray) -> np.ndarray:
@@ -58,7 +67,7 @@ def in_both_hands(hands: np.ndarray, lines: np.ndarray, firsts: np.ndarray) -> n
 
 def _from_file(
     notes: np.ndarray, lines: np.ndarray, stated: dict[int, int]
-) -> tuple[np.ndarray, bool, list[str]]:
+) -> tuple[np.ndarray, bool, list[Assumption]]:
     sizes = np.bincount(lines)
     used = np.flatnonzero(sizes).tolist()
     known = {line: stated[line] for line in used if line in stated}
@@ -86,7 +95,7 @@ def _from_file(
             f"The music is on {len(used)} staves or tracks, so the hand was inferred for "
             f"{unknown.sum():,} of its {len(notes):,} notes."
         )
-        return hands, bool(unknown.mean() > _MINOR_SHARE), [said]
+        return hands, bool(unknown.mean() > _MINOR_SHARE), [Assumption("some_hands_inferred", said)]
     return hands, False, []
 
 
@@ -99,7 +108,7 @@ def _contradict_register(notes: np.ndarray, lines: np.ndarray, stated: dict[int,
     return bool(min(left) - max(right) > _REACH / 2)
 
 
-def _from_one_line(notes: np.ndarray, stated: int | None) -> tuple[np.ndarray, bool, list[str]]:
+def _from_one_line(notes: np.ndarray, stated: int | None) -> tuple[np.ndarray, bool, list[Assumption]]:
     share_out_of_reach = _share_out_of_reach(notes)
     if stated is not None and share_out_of_reach < 0.1:
         return np.full(len(notes), stated), False, []
@@ -108,8 +117,9 @@ def _from_one_line(notes: np.ndarray, stated: int | None) -> tuple[np.ndarray, b
         said = (
             f"The file does not name the hands. One hand can play it all, taken to be the {HAND_NAMES[hand]}."
         )
-        return np.full(len(notes), hand), True, [said]
-    return infer_hands(notes), True, ["The file does not separate the hands, so they were inferred."]
+        return np.full(len(notes), hand), True, [Assumption("hands_inferred", said)]
+    said = "The file does not separate the hands, so they were inferred."
+    return infer_hands(notes), True, [Assumption("hands_inferred", said)]
 
 
 def _share_out_of_reach(notes: np.ndarray) -> float:

@@ -7,11 +7,11 @@ from typing import NamedTuple
 import numpy as np
 
 from assessor.music import limits
+from assessor.music.assumptions import Assumption
 from assessor.music.readers import tempo_words
 from assessor.music.readers.score import MEASURE, OFFSET, Metre, Score, TempoSign, bar_beats
 
 EXPORTERS_BPM = 120  # what notation programs write when nobody chose a tempo
-_ADVICE = "Set another with --tempo."
 _SECTION_BARS = 32
 _MOST_SIGNS = 20_000
 
@@ -19,14 +19,14 @@ _MOST_SIGNS = 20_000
 class Opening(NamedTuple):
     bpm: float
     marked: bool
-    assumed: tuple[str, ...] = ()
+    assumptions: tuple[Assumption, ...] = ()
 
 
 class Plan(NamedTuple):
     opening_bpm: float
     marked: bool
     changes: list[tuple[int, float, float]]  # measure, offset, quarter notes a minute
-    assumed: tuple[str, ...]
+    assumptions: tuple[Assumption, ...]
 
 
 def unmarked_opening(
@@ -35,18 +35,20 @@ def unmarked_opening(
     """The tempo of a piece with no metronome mark: from the first text that suggests one, or a default."""
     if found := tempo_words.opening(texts, metre, step_beats(onset_beats)):
         words, bpm = found
-        return Opening(
-            bpm, False, (f'No metronome mark: "{words}" was taken as quarter = {bpm:.0f}. {_ADVICE}',)
-        )
+        return _guessed(bpm, f'No metronome mark: "{words}" was taken as quarter = {bpm:.0f}.')
     if playback_bpm:
         return playback_opening(playback_bpm)
     bpm = tempo_words.default_bpm()
-    return Opening(bpm, False, (f"No tempo is marked, so quarter = {bpm:.0f} was assumed. {_ADVICE}",))
+    return _guessed(bpm, f"No tempo is marked, so quarter = {bpm:.0f} was assumed.")
 
 
 def playback_opening(bpm: float) -> Opening:
     said = f"The file plays at quarter = {bpm:.0f}, which programs also write when no tempo was chosen."
-    return Opening(bpm, False, (f"{said} {_ADVICE}",))
+    return _guessed(bpm, said)
+
+
+def _guessed(bpm: float, fact: str) -> Opening:
+    return Opening(bpm, False, (Assumption("tempo_guessed", fact, "tempo"),))
 
 
 def step_beats(onset_beats: np.ndarray) -> float | None:
@@ -69,7 +71,7 @@ def tempo_plan(score: Score, notes: np.ndarray, tempo: float | None) -> Plan:
         later = [sign for sign in page.signs if sign.measure > page.first]
     changes, guessed = _changes(later, opening.bpm, page)
     if tempo is None:
-        return Plan(opening.bpm, opening.marked, changes, opening.assumed + guessed)
+        return Plan(opening.bpm, opening.marked, changes, opening.assumptions + guessed)
     scaled = [(measure, offset, bpm * tempo / opening.bpm) for measure, offset, bpm in changes]
     return Plan(tempo, True, scaled, guessed)
 
@@ -127,7 +129,7 @@ def _merged(signs: list[TempoSign]) -> list[TempoSign]:
 
 def _changes(
     signs: list[TempoSign], opening_bpm: float, page: Page
-) -> tuple[list[tuple[int, float, float]], tuple[str, ...]]:
+) -> tuple[list[tuple[int, float, float]], tuple[Assumption, ...]]:
     numbered = {sign.measure for sign in signs if sign.bpm}
     changes, guessed = [], []
     base = steady = opening_bpm  # the last tempo that was named, and that tempo after any "più mosso"
@@ -164,4 +166,6 @@ def _changes(
     if not guessed:
         return changes, ()
     listed = ", ".join(guessed[:3]) + (f" and {len(guessed) - 3} more" if len(guessed) > 3 else "")
-    return changes, (f"Changes of tempo were estimated from words: {listed}.",)
+    return changes, (
+        Assumption("tempo_changes_guessed", f"Changes of tempo were estimated from words: {listed}."),
+    )
