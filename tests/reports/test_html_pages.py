@@ -20,11 +20,11 @@ from assessor.reports.grade import level_text, why_text
 from assessor.reports.html.grade import grade_page
 from assessor.reports.html.history import history_page
 from assessor.reports.html.markup import tag
-from assessor.reports.html.names import distinct_names
 from assessor.reports.html.progress import progress_page
 from assessor.reports.html.review import review_page
 from assessor.reports.html.shelf import MOST_EXPLAINED, Shelf, shelf_page
 from assessor.reports.text import printable
+from assessor.reports.views.names import distinct_names
 from tests.made_up_music import perform, tune
 from tests.reports.pages import MARKUP, parsed, rows, saved, words
 

@@ -4,16 +4,16 @@ A score can put links, images and styles into that SVG. None of it is copied: on
 """
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from itertools import groupby
 
 from lxml import etree
 
 from assessor.music.readers.xml_loading import Element
 from assessor.reports.html.drawing import WIDTH, canvas, pin
-from assessor.reports.html.marked_bars import Mark
 from assessor.reports.html.markup import Markup, joined, tag
 from assessor.reports.text import printable
+from assessor.reports.views.highlights import Highlight, MarkedBars
 
 TEXT_FONT = "Leipzig"  # for signs within words, such as the note of a metronome mark
 
@@ -33,12 +33,12 @@ class Lines:
     """Draws the lines of one score. They share their glyphs, which `definitions` then gives once."""
 
     def __init__(
-        self, bars: Mapping[str, list[int]], labels: Mapping[int, str], marks: Sequence[Mark], prefix: str
+        self, bars: Mapping[str, list[int]], labels: Mapping[int, str], marks: MarkedBars, prefix: str
     ) -> None:
         self._bars, self._labels, self._prefix = bars, labels, prefix
-        self._marks: dict[int, list[Mark]] = {}
+        self._marks: dict[int, list[Highlight]] = {}
         for mark in marks:
-            for printed in mark.printed:
+            for printed in marks[mark]:
                 self._marks.setdefault(printed, []).append(mark)
         self._glyphs: dict[str, Markup] = {}
         self.needs_font = False
@@ -79,7 +79,7 @@ class Lines:
     ) -> tuple[list[Markup], list[Markup]]:
         """A frame behind each run of marked bars, and a passage's number wherever it starts on the line."""
         boxes, pins = [], []
-        before: list[Mark] = []
+        before: list[Highlight] = []
         for marks, run in groupby(measures, self._marks_of):
             staves = (staff for measure in run for staff in measure if "staff" in _classes(staff))
             lines = (line.get("d", "") for staff in staves for line in staff.iterfind("{*}path"))
@@ -95,7 +95,7 @@ class Lines:
             before = marks
         return boxes, pins
 
-    def _marks_of(self, measure: Element) -> list[Mark]:
+    def _marks_of(self, measure: Element) -> list[Highlight]:
         held = self._bars.get(measure.get("id", ""), [])
         return list(dict.fromkeys(mark for printed in held for mark in self._marks.get(printed, [])))
 

@@ -2,19 +2,26 @@
 
 from collections.abc import Sequence
 
+import numpy as np
+
 from assessor.errors import InputError
 from assessor.grading.results import Grade
+from assessor.music.performance import Performance
+from assessor.music.reading import read
 from assessor.reports.grade import level_text, likely_text, passage_text, why_text
 from assessor.reports.html import page
 from assessor.reports.html.lesson_note import grade_note
-from assessor.reports.html.marked_bars import hard_bars
 from assessor.reports.html.markup import Markup, joined, tag
 from assessor.reports.html.music import engraved
-from assessor.reports.html.names import distinct_names, file_name, refusals, renamed
+from assessor.reports.html.names import refusals
+from assessor.reports.html.notation import can_engrave
 from assessor.reports.html.rubric import difficulty_curve, ladder, rubric_table
 from assessor.reports.text import clock
+from assessor.reports.views.highlights import Highlight, MarkedBars
+from assessor.reports.views.names import distinct_names, file_name, renamed
 from assessor.words import sentence_case
 
+_SLACK_SECONDS = 1e-4
 _MOST_CURVES = 12  # movements beyond these are only listed
 
 
@@ -65,6 +72,30 @@ def explanation(
         page.section(f"Why this level{hardest}", tag("p", why_text(grade)), rubric_table(grade)),
         _other_movements(grade, names),
     )
+
+
+def hard_bars(grade: Grade) -> tuple[Performance | None, MarkedBars]:
+    """A profile does not keep its bars, so the file is read again, if it is one that can be engraved."""
+    profile = grade.profile
+    try:
+        score = read(profile.file) if can_engrave(profile.file) else None
+    except InputError:
+        score = None
+    if score is None or not (score.tempo_bpm and profile.tempo_bpm):
+        return None, {}
+    starts = np.array([bar.start_seconds for bar in score.bars]) * score.tempo_bpm / profile.tempo_bpm
+    marks = {}
+    for number, passage in enumerate(grade.hardest, 1):
+        first, stop = np.searchsorted(starts, np.array([passage.start, passage.end]) - _SLACK_SECONDS)
+        # Silent bars at the close take no time, so only their labels tell whether a passage has them.
+        closing = (passage.end, passage.last_bar) == (profile.spans[-1].end, profile.spans[-1].last_bar)
+        bars = score.bars[first : None if closing else stop]
+        if not bars or (bars[0].label, bars[-1].label) != (passage.first_bar, passage.last_bar):
+            return None, {}  # the file has changed since it was graded
+        marks[
+            Highlight(passage.start, passage.end, passage.first_bar, passage.last_bar, str(number), "hard")
+        ] = tuple(bar.printed for bar in bars)
+    return score, marks
 
 
 def _hardest(grade: Grade) -> Markup:

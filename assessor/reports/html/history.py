@@ -7,10 +7,11 @@ from assessor.reports.html.lesson_note import history_note
 from assessor.reports.html.marked_bars import troubled_bars
 from assessor.reports.html.markup import Markup, joined, tag
 from assessor.reports.html.music import engraved
-from assessor.reports.html.names import distinct_names, file_name, refusals
+from assessor.reports.html.names import refusals
 from assessor.reports.html.review import HOW_TO_READ
 from assessor.reports.html.roll import Roll, roll_key
 from assessor.reports.html.trends import trend_charts
+from assessor.reports.views.names import distinct_names, file_name
 from assessor.studio.term import History, PieceHistory
 from assessor.words import counted, sentence_case
 

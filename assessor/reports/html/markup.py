@@ -4,12 +4,9 @@ from collections.abc import Iterable
 from html import escape
 from typing import TypeAlias
 
+from markupsafe import Markup
+
 from assessor.reports.text import printable
-
-
-class Markup(str):
-    """Text that is already HTML. Any string operation on it gives plain text again."""
-
 
 Content: TypeAlias = str | int | Iterable["Content"] | None
 

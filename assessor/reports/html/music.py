@@ -3,7 +3,6 @@
 import json
 import subprocess
 import sys
-from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -13,10 +12,10 @@ from assessor.errors import InputError
 from assessor.music.limits import Unreadable
 from assessor.music.performance import Performance
 from assessor.reports.html.engraved_line import Lines
-from assessor.reports.html.marked_bars import Mark
 from assessor.reports.html.markup import Markup, joined, tag
 from assessor.reports.html.notation import can_engrave, notation
 from assessor.reports.html.page import caption
+from assessor.reports.views.highlights import MarkedBars
 
 ENGRAVER = Path(__file__).with_name("engraver.py")
 PATIENCE_SECONDS = 60
@@ -40,7 +39,7 @@ _MEANINGS = {
 
 
 def engraved(
-    score: Performance | None, marks: Sequence[Mark], *, excerpts: bool = False, place: int = 0
+    score: Performance | None, marks: MarkedBars, *, excerpts: bool = False, place: int = 0
 ) -> Markup | None:
     """Nothing without verovio or a notated score. `place` keeps apart the ids of several scores on a page."""
     if score is None or (excerpts and not marks) or not can_engrave(score.file):
@@ -72,12 +71,12 @@ def engraved(
     )
 
 
-def _ask(score: Performance, marks: Sequence[Mark], *, whole_up_to: int) -> dict[str, Any]:
+def _ask(score: Performance, marks: MarkedBars, *, whole_up_to: int) -> dict[str, Any]:
     source = notation(score.file)
     if source.bar_count <= max(bar.printed for bar in score.bars):
         raise Unreadable("has other bars than were read")
     ranked = sorted((mark for mark in marks if mark.label), key=lambda mark: int(mark.label))
-    wanted = list(dict.fromkeys(printed for mark in ranked for printed in mark.printed))
+    wanted = list(dict.fromkeys(printed for mark in ranked for printed in marks[mark]))
     request = {**source._asdict(), "wanted": wanted, "whole_up_to": whole_up_to, "most": MOST_LINES}
     done = subprocess.run(
         [sys.executable, "-P", str(ENGRAVER)],

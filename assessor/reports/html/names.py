@@ -1,42 +1,10 @@
-"""A page is handed to others, so it names files without the folders that they lie in."""
+"""The table of refused files."""
 
-import os
-import re
-from collections import defaultdict
 from collections.abc import Iterable
-from pathlib import Path, PurePath
 
 from assessor.errors import InputError
 from assessor.reports.html.markup import Markup
 from assessor.reports.html.page import section, table
-
-
-def file_name(path: str) -> str:
-    """The last part of a path. That of `.` is the folder's own name."""
-    return Path(os.path.abspath(path)).name or path  # noqa: PTH100 (resolve would follow links)
-
-
-def distinct_names(paths: Iterable[str]) -> dict[str, str]:
-    """Each path's file name. Namesakes get the fewest folders that tell them apart."""
-    names: dict[str, str] = {}
-    waiting, depth = {path: PurePath(path).parts for path in paths}, 1
-    while waiting:
-        alike = defaultdict(list)
-        for path, parts in waiting.items():
-            alike[parts[-depth:]].append(path)
-        for ending, group in alike.items():
-            for path in group:
-                if len(group) == 1 or len(waiting[path]) <= depth:
-                    names[path] = PurePath(*ending).as_posix()
-                    del waiting[path]
-        depth += 1
-    return names
-
-
-def renamed(sentences: Iterable[str], names: dict[str, str]) -> list[str]:
-    """Sentences with each path replaced by its name."""
-    paths = re.compile("|".join(map(re.escape, sorted(filter(None, names), key=len, reverse=True))) or "(?!)")
-    return [paths.sub(lambda found: names[found[0]], sentence) for sentence in sentences]
 
 
 def refusals(refused: Iterable[InputError], names: dict[str, str]) -> Markup | None:

@@ -16,7 +16,7 @@ def document(kind: str, title: str, facts: Iterable[str | None], *body: Content)
         tag("meta", http_equiv="Content-Security-Policy", content=_POLICY),
         tag("meta", name="viewport", content="width=device-width, initial-scale=1"),
         tag("title", f"{title}: {kind.lower()}"),
-        tag("style", Markup(files(__package__).joinpath("style.css").read_text(encoding="utf-8"))),
+        tag("style", Markup(files(__package__).joinpath("templates/style.css").read_text(encoding="utf-8"))),
     )
     header = tag("header", tag("p", kind, class_="kind"), tag("h1", title), fact_line(facts))
     footer = tag("footer", "Measured from the notes by assess. A teacher's ear has the last word.")

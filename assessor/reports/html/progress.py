@@ -7,11 +7,11 @@ from assessor.reports.html.lesson_note import progress_note
 from assessor.reports.html.marked_bars import troubled_bars
 from assessor.reports.html.markup import Markup, tag
 from assessor.reports.html.music import engraved
-from assessor.reports.html.names import file_name
 from assessor.reports.html.review import HOW_TO_READ, card, lesser, listening_facts, piece_title, worst
 from assessor.reports.html.roll import Roll, roll_key
 from assessor.reports.progress import assumptions, side_by_side
 from assessor.reports.review import where
+from assessor.reports.views.names import file_name
 
 _MOST_IN_A_LIST = 4
 _FIXED = "Fixed"

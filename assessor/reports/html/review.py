@@ -10,9 +10,9 @@ from assessor.reports.html.lesson_note import review_note
 from assessor.reports.html.marked_bars import troubled_bars
 from assessor.reports.html.markup import Content, Markup, tag
 from assessor.reports.html.music import engraved
-from assessor.reports.html.names import file_name
 from assessor.reports.html.roll import Roll, roll_key
 from assessor.reports.review import MOST_PLACES, metric_rows, where
+from assessor.reports.views.names import file_name
 from assessor.words import sentence_case
 
 Spot = TypeVar("Spot", Trouble, Passage)

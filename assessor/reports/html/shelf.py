@@ -16,7 +16,8 @@ from assessor.reports.html import page
 from assessor.reports.html.drawing import Scale, canvas
 from assessor.reports.html.grade import explanation, grade_page
 from assessor.reports.html.markup import Markup, tag
-from assessor.reports.html.names import distinct_names, file_name, refusals
+from assessor.reports.html.names import refusals
+from assessor.reports.views.names import distinct_names, file_name
 from assessor.words import counted
 
 if TYPE_CHECKING:

@@ -1,0 +1,18 @@
+"""Passages as they are marked in charts, lists and the music."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from assessor.music.passage import Passage
+
+
+@dataclass(frozen=True, slots=True)
+class Highlight(Passage):
+    label: str  # the number by which it is known throughout a report; empty if it has none
+    tone: str  # hard, trouble or fixed
+
+
+MarkedBars: TypeAlias = Mapping[
+    Highlight, tuple[int, ...]
+]  # the printed bars, by their positions in the file
