@@ -6,6 +6,8 @@ from typing import Self
 from pydantic import Field, PrivateAttr
 
 from assessor.listening import settings
+from assessor.listening.analysis.events import ChordSettings
+from assessor.listening.analysis.ornaments import OrnamentSettings
 from assessor.listening.compare.verdict_settings import Comparison, VerdictSettings
 from assessor.listening.evaluators.against_score.settings import ScoreSettings
 from assessor.specs.fields import Strict
@@ -19,7 +21,7 @@ class Grammar(Strict):
 
     description: str = Field(description="What the grammar is for, in a line.")
     shortest: settings.Shortest = Field(description="How little is too little to judge.")
-    chords: settings.Chords = Field(description="Which notes are struck together.")
+    chords: ChordSettings = Field(description="Which notes are struck together.")
     tempo: settings.Tempo = Field(description="How the pulse is found.")
     voices: settings.Voices = Field(description="How notes are joined into lines.")
     pitch: settings.Pitch = Field(description="Pitch errors by n-grams.")
@@ -27,7 +29,7 @@ class Grammar(Strict):
     rhythm: settings.Rhythm = Field(description="Rhythm errors against ratios of the pulse.")
     phrases: settings.Phrases = Field(description="Where phrases end, and the slowing allowed there.")
     rubato: settings.Rubato = Field(description="When loose timing is expression.")
-    ornaments: settings.Ornaments = Field(description="Quick figures, which are never errors.")
+    ornaments: OrnamentSettings = Field(description="Quick figures, which are never errors.")
     continuity: settings.Continuity = Field(description="Stops, restarts and hesitations, without a score.")
     score: ScoreSettings = Field(description="How a take is held against its score.")
     trouble: settings.TroubleSettings = Field(description="How errors are grouped into trouble spots.")

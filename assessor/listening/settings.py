@@ -33,12 +33,6 @@ def _ratio(text: str) -> str:
     return text
 
 
-def _shape(text: str) -> str:
-    if not re.fullmatch(r"(up|down)( +(up|down)){0,15}", text):
-        raise ValueError(f'expected steps such as "up down", found "{text[:40]}"')
-    return text
-
-
 _Positive = Annotated[float, Field(gt=0, le=1000)]
 _Weight = Annotated[float, Field(ge=-1000, le=1000)]
 Span = Annotated[list[_Positive], Field(min_length=2, max_length=2), AfterValidator(_rising)]
@@ -53,12 +47,6 @@ class Shortest(Strict):
     )
     cases: int = Field(ge=1, description="A mean of fewer cases is reported as not measured.")
     velocities: int = Field(ge=2, description="With fewer distinct velocities, dynamics are not judged.")
-
-
-class Chords(Strict):
-    together_seconds: float = Field(gt=0, le=1, description="Notes this close are one chord.")
-    rolled_seconds: float = Field(ge=0, le=1, description="So are notes this close if both keys stay down.")
-    widest_seconds: float = Field(gt=0, description="A longer roll is a run of separate notes.")
 
 
 class Tempo(Strict):
@@ -219,33 +207,6 @@ class Rubato(Strict):
     swell_chords: Reach = Field(description="Loudness is averaged over this many chords on each side.")
     context_gaps: Reach = Field(description="Gaps on each side over which all this is measured.")
     pedal_depth: int = Field(ge=1, le=127, description="The pedal is down from this depth.")
-
-
-class OrnamentRule(Strict):
-    shapes: list[Annotated[str, AfterValidator(_shape)]] = Field(
-        min_length=1, description='The steps from note to note, such as "up down".'
-    )
-    repeats: bool = Field(default=False, description="The shape goes round and round on the same keys.")
-    fewest_notes: int = Field(default=2, ge=2, description="A shorter figure is not this ornament.")
-    slowest_seconds: float = Field(gt=0, description="The longest time from one of its notes to the next.")
-    quicker_by: float = Field(ge=0, description="It is this many times as quick as the music around it.")
-    complexity: float = Field(ge=0, le=1000, description="The weight of each of its notes.")
-
-    @property
-    def directions(self) -> list[list[int]]:
-        return [[1 if step == "up" else -1 for step in shape.split()] for shape in self.shapes]
-
-
-class Ornaments(Strict):
-    widest_step: int = Field(ge=1, le=12, description="The widest step inside an ornament, in semitones.")
-    fastest_seconds: float = Field(gt=0, description="Notes closer than this were struck together.")
-    overlap_seconds: float = Field(
-        ge=0, description="A key may stay down this long after the next is struck."
-    )
-    held_seconds: float = Field(ge=0, description="A main note may be held this long before its ornament.")
-    chord_seconds: float = Field(ge=0, description="Shorter gaps are left out of the pace around it.")
-    context_notes: Reach = Field(description="Notes on each side that set that pace.")
-    rules: dict[str, OrnamentRule] = Field(description="The ornaments by name, tried in order.")
 
 
 class Continuity(Strict):

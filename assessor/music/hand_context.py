@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from assessor.music.chords import chord_starts
+from assessor.music.chords import find_chords
 from assessor.music.pace import paced_onsets
 from assessor.music.windows import running_mean
 
@@ -46,9 +46,7 @@ def line_up(notes: np.ndarray) -> Line:
     onset, pace = paced_onsets(seconds, fallback_seconds=max(lengths.max(), 1e-3))
     ends = seconds + lengths
     release = np.interp(ends, seconds, onset) + np.maximum(ends - seconds[-1], 0) / pace[-1]
-    chord = np.zeros(len(notes), np.intp)
-    chord[chord_starts(onset, spread_seconds=CHORD_STEPS)[1:]] = 1
-    chord = np.cumsum(chord)
+    chord = find_chords(onset, together=CHORD_STEPS).of_note
     pitch = np.clip(notes["pitch"][by_time], 0, 127).astype(np.intp)
     order = np.argsort(chord * 128 + pitch, kind="stable")
     return Line(by_time[order], pitch[order], onset[order], release[order], chord)

@@ -9,13 +9,16 @@ from typing import NamedTuple
 import numpy as np
 
 from assessor.grading.descriptors.sequences import earlier, first_seen, patterns, scramble, steps, top_mean
-from assessor.music.chords import chord_starts
+from assessor.music.chords import find_chords
 from assessor.music.notes import LEFT, RIGHT, Ornament
+from assessor.music.ornaments import Steps
 from assessor.music.pace import paced_onsets
 from assessor.music.performance import Performance
 
 # Notes this close are one chord: in beats if the timing is written, else in steps of the local pace.
 CHORD_SPREAD = {"written": 0.03, "mechanical": 0.03, "played": 0.3}
+TRILL_STEP = 2  # semitones
+TRILL_NOTES = 4  # strikes in a row that make an alternation a trill, at any speed
 FIGURE = 8  # strikes over which a local rate is taken
 REPEAT = 12  # strikes that must recur for a passage to count as already learnt
 STRETCH = 1000  # strikes over which material is counted: about one movement
@@ -40,12 +43,11 @@ class Strikes:
         self.left = left
         onsets = self.notes["onset_seconds"]
         clock = self.notes["onset_beats"].copy() if timing == "written" else paced_onsets(onsets)[0]
-        self.starts = chord_starts(clock, spread_seconds=CHORD_SPREAD[timing])
+        self.starts, self.size = find_chords(clock, together=CHORD_SPREAD[timing])
         self.pitches = self.notes["pitch"].astype(np.int64)
         self.seconds = self.notes["onset_seconds"][self.starts]
         self.low = np.minimum.reduceat(self.pitches, self.starts)
         self.high = np.maximum.reduceat(self.pitches, self.starts)
-        self.size = np.diff(self.starts, append=len(self.pitches))
         self.span = self.high - self.low
         self.outer = self.low if left else self.high
         self.keys = np.add.reduceat(scramble(self.pitches), self.starts)  # a code for the set of keys
@@ -83,20 +85,18 @@ class Strikes:
         return self.keys != earlier(self.keys, 1)
 
     @cached_property
-    def shaking(self) -> np.ndarray:
+    def in_trill(self) -> np.ndarray:
         """Whether each strike continues a trill. Scores print a sign where recordings hold every note."""
-        back = (
-            (self.keys == earlier(self.keys, 2))
-            & self.changed
-            & (self.size == 1)
-            & (np.abs(steps(self.high)) <= 2)
-        )
-        return back & earlier(back, 1)
+        links = Steps(self.seconds, self.high, widest_step=TRILL_STEP, look_ahead=1)
+        trills = links.trills(fewest_notes=TRILL_NOTES)
+        continues = np.zeros(len(self), bool)
+        continues[trills[(self.size[trills] == 1).all(axis=1), -1]] = True
+        return continues
 
     @cached_property
     def speed(self) -> np.ndarray:
         """Strikes per second, with a trill counted as its first few notes."""
-        return self.rate(~self.shaking)
+        return self.rate(~self.in_trill)
 
     @cached_property
     def moves(self) -> np.ndarray:

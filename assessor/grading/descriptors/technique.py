@@ -8,7 +8,7 @@ from assessor.grading.descriptors.fingering import fingering_cost
 from assessor.grading.descriptors.measure import Measure
 from assessor.grading.descriptors.sequences import earlier, running, steps
 from assessor.grading.descriptors.strikes import FIGURE, Reading, Strikes
-from assessor.music.notes import Ornament
+from assessor.music.ornaments import NEIGHBOUR_SIGNS
 
 OCTAVE = 12
 TENTH = 16  # a wider chord is rolled or shared between the hands
@@ -52,9 +52,10 @@ def widest_chord(hand: Strikes) -> float:
 
 
 def ornaments(hand: Strikes) -> float:
-    signed = np.count_nonzero(hand.notes["ornament"] & (Ornament.TRILL | Ornament.MORDENT | Ornament.TURN))
+    signed = np.count_nonzero(hand.notes["ornament"] & NEIGHBOUR_SIGNS)
     graces = np.count_nonzero(steps(hand.with_graces["grace"].astype(int)) > 0)
-    written_out = np.count_nonzero(steps((hand.shaking & (hand.gap_seconds < TRILL_SECONDS)).astype(int)) > 0)
+    quick_trill = hand.in_trill & (hand.gap_seconds < TRILL_SECONDS)
+    written_out = np.count_nonzero(steps(quick_trill.astype(int)) > 0)
     return 100 * float(signed + graces + written_out) / len(hand)
 
 
@@ -62,13 +63,13 @@ EACH_HAND = (
     Measure("usual_speed", "usual speed", "notes/s", "Speed at the average note; a chord counts once.",
             lambda hand: hand.usual(hand.speed)),
     Measure("steady_speed", "steady speed", "notes/s", "Speed kept up for three quarters of the notes.",
-            lambda hand: hand.steady(hand.rate(~hand.shaking, 2 * FIGURE))),
+            lambda hand: hand.steady(hand.rate(~hand.in_trill, 2 * FIGURE))),
     Measure("peak_speed", "peak speed", "notes/s", "Speed in the fastest tenth; a chord counts once.",
             lambda hand: hand.peak(hand.speed), demand="speed", window=8),
     Measure("sustained_speed", "sustained speed", "notes/s", "Speed kept up through the fastest runs of 64 notes.",
-            lambda hand: hand.peak(hand.rate(~hand.shaking, LONG_RUN))),
+            lambda hand: hand.peak(hand.rate(~hand.in_trill, LONG_RUN))),
     Measure("density", "key density", "keys/s", "Keys struck in the busiest quarter, counting each of a chord.",
-            lambda hand: hand.peak(hand.rate(hand.size * ~hand.shaking), 0.25)),
+            lambda hand: hand.peak(hand.rate(hand.size * ~hand.in_trill), 0.25)),
     Measure("travel", "hand travel", "semitones/s", "Distance covered at the average note.",
             lambda hand: hand.usual(hand.rate(hand.moves))),
     Measure("leap_speed", "leaps at speed", "semitones/s", "Distance beyond an octave's reach, in the top tenth.",
@@ -86,7 +87,7 @@ EACH_HAND = (
     Measure("wide_figure_speed", "wide figures at speed", "semitones/s", "Reach beyond a fifth in four notes, times speed.",
             lambda hand: hand.usual(hand.rate(np.clip(compass(hand, 4) - 7, 0, 17)))),
     Measure("black_key_speed", "black keys at speed", "per min", "Rate of black keys at the average note.",
-            lambda hand: hand.usual(60 * hand.rate(hand.black * ~hand.shaking))),
+            lambda hand: hand.usual(60 * hand.rate(hand.black * ~hand.in_trill))),
     Measure("chord_share", "chords", "%", "Strikes of two or more keys.",
             lambda hand: hand.percent(hand.size > 1)),
     Measure("wide_chords", "wide chords", "%", "Chords that span an octave or more.",

@@ -3,9 +3,16 @@
 from dataclasses import dataclass
 
 import numpy as np
+from pydantic import Field
 
-from assessor.listening.settings import Chords
-from assessor.music.chords import chord_starts
+from assessor.music.chords import Roll, find_chords
+from assessor.specs.fields import Strict
+
+
+class ChordSettings(Strict):
+    together_seconds: float = Field(gt=0, le=1, description="Notes this close are one chord.")
+    rolled_seconds: float = Field(ge=0, le=1, description="So are notes this close if both keys stay down.")
+    widest_seconds: float = Field(gt=0, description="A longer roll is a run of separate notes.")
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,24 +37,17 @@ def from_first_note(notes: np.ndarray) -> np.ndarray:
     return moved
 
 
-def find_events(notes: np.ndarray, settings: Chords) -> Events:
-    """Notes join a chord if they come at once, or soon after with both keys staying down, as in a roll."""
+def find_events(notes: np.ndarray, settings: ChordSettings) -> Events:
+    """The chords of some notes, rolled ones included."""
     onset, pitch = notes["onset_seconds"], notes["pitch"].astype(np.int64)
-    end = onset + notes["duration_seconds"]
-    step = np.diff(onset)
-    rolled = (step <= settings.rolled_seconds) & (np.minimum(end[1:], end[:-1]) - onset[1:] >= step)
-    first = np.concatenate([[True], (step > settings.together_seconds) & ~rolled])
-    starts = np.flatnonzero(first)
-    stops = np.append(starts[1:], len(notes))
-    for chord in np.flatnonzero(onset[stops - 1] - onset[starts] > settings.widest_seconds):
-        chain = onset[starts[chord] : stops[chord]]
-        first[starts[chord] + chord_starts(chain, spread_seconds=settings.together_seconds)] = True
-    starts = np.flatnonzero(first)
-    sizes = np.diff(starts, append=len(notes))
+    release = onset + notes["duration_seconds"]
+    roll = Roll(release, step=settings.rolled_seconds, widest=settings.widest_seconds)
+    chords = find_chords(onset, together=settings.together_seconds, roll=roll)
+    starts = chords.starts
     return Events(
         starts=starts,
-        of_note=np.cumsum(first) - 1,
-        seconds=np.add.reduceat(onset, starts) / sizes,
+        of_note=chords.of_note,
+        seconds=np.add.reduceat(onset, starts) / chords.sizes,
         top=np.maximum.reduceat(pitch, starts),
         keys=labels(np.add.reduceat(_KEY_CODES[pitch], starts)),
     )

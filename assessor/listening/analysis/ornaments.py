@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import cycle
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Annotated, NamedTuple
 
 import numpy as np
+from pydantic import AfterValidator, Field
 
 from assessor.listening.results import Evaluation, Metric
-from assessor.listening.settings import OrnamentRule, Ornaments
+from assessor.listening.settings import Reach
+from assessor.music.ornaments import DOWN, UP, Shape, Steps
 from assessor.music.windows import running_median
+from assessor.specs.fields import Strict
 
 if TYPE_CHECKING:
     from assessor.listening.analysis.hearing import Hearing
@@ -20,6 +23,39 @@ if TYPE_CHECKING:
 METRICS = {"ornament_rate": Metric("Ornaments, by complexity", "per 100 notes", 100, 1)}
 
 _LOOK_AHEAD = 8  # notes of the other hand that may come between two notes of an ornament
+
+
+def _shape(text: str) -> str:
+    if not re.fullmatch(r"(up|down)( +(up|down)){0,15}", text):
+        raise ValueError(f'expected steps such as "up down", found "{text[:40]}"')
+    return text
+
+
+class OrnamentRule(Strict):
+    shapes: list[Annotated[str, AfterValidator(_shape)]] = Field(
+        min_length=1, description='The steps from note to note, such as "up down".'
+    )
+    repeats: bool = Field(default=False, description="The shape goes round and round on the same keys.")
+    fewest_notes: int = Field(default=2, ge=2, description="A shorter figure is not this ornament.")
+    slowest_seconds: float = Field(gt=0, description="The longest time from one of its notes to the next.")
+    quicker_by: float = Field(ge=0, description="It is this many times as quick as the music around it.")
+    complexity: float = Field(ge=0, le=1000, description="The weight of each of its notes.")
+
+    def each_shape(self) -> list[Shape]:
+        ways = [[UP if step == "up" else DOWN for step in text.split()] for text in self.shapes]
+        return [Shape(way, self.repeats, self.fewest_notes, self.slowest_seconds) for way in ways]
+
+
+class OrnamentSettings(Strict):
+    widest_step: int = Field(ge=1, le=12, description="The widest step inside an ornament, in semitones.")
+    fastest_seconds: float = Field(gt=0, description="Notes closer than this were struck together.")
+    overlap_seconds: float = Field(
+        ge=0, description="A key may stay down this long after the next is struck."
+    )
+    held_seconds: float = Field(ge=0, description="A main note may be held this long before its ornament.")
+    chord_seconds: float = Field(ge=0, description="Shorter gaps are left out of the pace around it.")
+    context_notes: Reach = Field(description="Notes on each side that set that pace.")
+    rules: dict[str, OrnamentRule] = Field(description="The ornaments by name, tried in order.")
 
 
 class Figure(NamedTuple):
@@ -42,77 +78,57 @@ def evaluate(hearing: Hearing, grammar: Grammar) -> Evaluation:
     return Evaluation({"ornament_rate": rate}, findings)
 
 
-def find_ornaments(notes: np.ndarray, settings: Ornaments) -> list[Figure]:
+def find_ornaments(notes: np.ndarray, settings: OrnamentSettings) -> list[Figure]:
     """Rules are tried in the grammar's order, and a note belongs to one ornament at most."""
-    onset = notes["onset_seconds"]
-    taken = np.zeros(len(notes), bool)
-    following = _following(notes, settings)
-    wait = np.where(following >= 0, onset[following] - onset, np.inf)
-    steps = np.sign(notes["pitch"][following] - notes["pitch"])
-    pace = _pace(notes, settings)
+    onset, pitch = notes["onset_seconds"], notes["pitch"]
+    steps = Steps(
+        onset,
+        pitch,
+        widest_step=settings.widest_step,
+        look_ahead=_LOOK_AHEAD,
+        fastest_seconds=settings.fastest_seconds,
+        held_seconds=notes["duration_seconds"],
+        overlap_seconds=settings.overlap_seconds,
+    )
+    pace = _pace(onset, settings)
     leading = np.arange(len(notes))
-    held = np.flatnonzero(wait <= settings.held_seconds)
-    leading[following[held]] = held
+    held = np.flatnonzero(steps.wait_seconds <= settings.held_seconds)
+    leading[steps.following[held]] = held
+    taken = np.zeros(len(notes), bool)
     figures = []
     for name, rule in settings.rules.items():
-        moves = np.where(wait <= rule.slowest_seconds, steps, 0)
-        for rows in _matches(rule, moves, following, notes["pitch"], taken):
+        for rows in _candidates(steps, rule, taken):
             each = (onset[rows[-1]] - onset[rows[0]]) / (len(rows) - 1)
             if each * rule.quicker_by <= pace[rows[0]]:
                 taken[rows] = True
                 lead = int(leading[rows[0]])
-                decorates = len(rows) > 2 and notes["pitch"][lead] == notes["pitch"][rows[1]]
+                decorates = len(rows) > 2 and pitch[lead] == pitch[rows[1]]
                 main_note = lead if decorates else rows[0]
                 figures.append(Figure(name, tuple(rows), rule.complexity * len(rows), main_note))
     return sorted(figures, key=lambda figure: figure.notes)
 
 
-def _following(notes: np.ndarray, settings: Ornaments) -> np.ndarray:
-    """The next note a step away from each note, struck as that one is let go, or -1."""
-    onset, pitch = notes["onset_seconds"], notes["pitch"]
-    following = np.full(len(notes), -1)
-    for ahead in range(min(_LOOK_AHEAD, len(notes) - 1), 0, -1):
-        size, wait = abs(pitch[ahead:] - pitch[:-ahead]), onset[ahead:] - onset[:-ahead]
-        let_go = notes["duration_seconds"][:-ahead] <= wait + settings.overlap_seconds
-        rows = np.flatnonzero(
-            (size > 0) & (size <= settings.widest_step) & (wait >= settings.fastest_seconds) & let_go
-        )
-        following[rows] = rows + ahead
-    return following
-
-
-def _pace(notes: np.ndarray, settings: Ornaments) -> np.ndarray:
+def _pace(onset: np.ndarray, settings: OrnamentSettings) -> np.ndarray:
     """The usual time from one note to the next in the music around each note."""
-    steps = np.diff(notes["onset_seconds"])
-    rows = np.flatnonzero(steps > settings.chord_seconds)
+    gaps = np.diff(onset)
+    rows = np.flatnonzero(gaps > settings.chord_seconds)
     if not len(rows):
-        return np.zeros(len(notes))
-    return np.interp(np.arange(len(notes)), rows, running_median(steps[rows], settings.context_notes))
+        return np.zeros(len(onset))
+    return np.interp(np.arange(len(onset)), rows, running_median(gaps[rows], settings.context_notes))
 
 
-def _matches(
-    rule: OrnamentRule, moves: np.ndarray, following: np.ndarray, pitch: np.ndarray, taken: np.ndarray
-) -> Iterator[list[int]]:
+def _candidates(steps: Steps, rule: OrnamentRule, taken: np.ndarray) -> Iterator[list[int]]:
     """The notes of each figure with one of a rule's shapes, left to right, skipping those taken meanwhile."""
-    shapes = rule.directions
-    shape_at = np.full(len(moves), -1)
-    for index, shape in reversed(list(enumerate(shapes))):
-        rows, fits = np.arange(len(moves)), np.ones(len(moves), bool)
-        for direction in shape:
-            fits &= moves[rows] == direction
-            rows = following[rows]
-        shape_at[fits] = index
-    seen = np.zeros(len(moves), bool)
-    for first in np.flatnonzero(shape_at >= 0).tolist():
-        if taken[first] or seen[first]:
-            continue
-        figure, shape = [first], shapes[shape_at[first]]
-        for direction in cycle(shape) if rule.repeats else shape:
-            ahead = int(following[figure[-1]])
-            wanders = len(figure) > len(shape) and pitch[ahead] != pitch[figure[-len(shape)]]
-            if moves[figure[-1]] != direction or taken[ahead] or wanders:
-                break
-            figure.append(ahead)
-        if len(figure) >= max(rule.fewest_notes, len(shape) + 1):
-            seen[figure[:-1]] = rule.repeats
+    by_first_note = {
+        opening[0]: (shape, opening)
+        for shape in reversed(rule.each_shape())  # so that the first shape listed wins
+        for opening in steps.openings(shape).tolist()
+    }
+    offered: set[int] = set()  # the tail of a trill is not a trill of its own
+    for first, (shape, opening) in sorted(by_first_note.items()):
+        if first not in offered and not any(map(taken.item, opening)):
+            figure = opening
+            if shape.repeats:
+                figure = steps.whole(shape, opening, taken=taken)
+                offered.update(figure[:-1])
             yield figure

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from assessor.music.chords import chord_starts
+from assessor.music.chords import find_chords
 from assessor.music.notes import LEFT, RIGHT, Ornament
 from assessor.music.performance import Performance
 
@@ -45,10 +45,9 @@ def played_by(notes: np.ndarray, hand: int) -> np.ndarray:
 
 def chords_of(piece: Performance) -> Chords:
     onsets, pitch = piece.notes["onset_seconds"], piece.notes["pitch"]
-    starts = chord_starts(onsets, spread_seconds=SPREAD_SECONDS if piece.recorded else 0.001)
-    of_note = np.repeat(np.arange(len(starts)), np.diff(starts, append=len(onsets)))
-    last = np.append(starts[1:], len(onsets)) - 1
-    seconds = (onsets[(starts + last) // 2] + onsets[(starts + last + 1) // 2]) / 2
+    chords = find_chords(onsets, together=SPREAD_SECONDS if piece.recorded else 0.001)
+    starts, of_note = chords.starts, chords.of_note
+    seconds = (onsets[starts + (chords.sizes - 1) // 2] + onsets[starts + chords.sizes // 2]) / 2
     keys = np.zeros((len(starts), KEYS), bool)
     keys[of_note, pitch] = True
     near = keys.copy()

@@ -6,6 +6,7 @@ import numpy as np
 
 from assessor.errors import UsageError
 from assessor.music.assumptions import Assumption
+from assessor.music.chords import find_chords
 from assessor.music.hands import infer_hands, sole_hand
 from assessor.music.notes import HAND_NAMES, LEFT, RIGHT, pitch_name
 
@@ -14,6 +15,7 @@ _WAYS = ("auto", "infer", "swap", "right", "left")
 _MINOR_SHARE = 0.1  # a line with fewer of the notes is an extra staff, not one hand's own
 _REACH = 12  # semitones
 _ONE_HAND_RANGE = 31
+_CHORD_SECONDS = 0.04
 _BOTH = 1 << RIGHT | 1 << LEFT
 
 
@@ -134,6 +136,6 @@ def _share_out_of_reach(notes: np.ndarray) -> float:
 
 def _moves_as_one(notes: np.ndarray) -> bool:
     """Whether the notes are one line or one hand's chords, and not two hands an octave or less apart."""
-    together = np.diff(notes["onset_seconds"]) < 0.04
+    together = np.diff(find_chords(notes["onset_seconds"], together=_CHORD_SECONDS).of_note) == 0
     wide = abs(np.diff(notes["pitch"])) >= np.where(together, _REACH - 3, _REACH + 1)
     return bool(wide.sum() <= 0.05 * len(notes))

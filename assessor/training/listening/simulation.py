@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from assessor.music.chords import chord_starts
+from assessor.music.chords import find_chords
 from assessor.music.performance import Performance
 
 _CHORD_SECONDS = 0.06
@@ -43,7 +43,7 @@ def add_faults(take: Performance, faults: Faults, rng: np.random.Generator) -> t
     spoilt = replace(take, notes=notes, recorded=True, bars=())
     spoilt.notes["bar"] = -1
     spoilt = _spoil_timing(spoilt, faults, rng)
-    starts = chord_starts(spoilt.notes["onset_seconds"], spread_seconds=_CHORD_SECONDS)
+    starts = find_chords(spoilt.notes["onset_seconds"], together=_CHORD_SECONDS).starts
     for chord in np.sort(_some(len(starts), faults.restarts, rng, margin=8))[::-1]:
         first, stop = starts[chord - rng.integers(3, 9)], starts[chord]
         spoilt = go_back(spoilt, first, stop, pause_seconds=rng.uniform(0.6, 1.6))
@@ -123,7 +123,7 @@ def _beside(pitch: np.ndarray, rng: np.random.Generator) -> np.ndarray:
 def _spoil_timing(take: Performance, faults: Faults, rng: np.random.Generator) -> Performance:
     """Time is added just before a chord, so that chords stay together."""
     onsets = take.notes["onset_seconds"]
-    starts = chord_starts(onsets, spread_seconds=_CHORD_SECONDS)
+    starts = find_chords(onsets, together=_CHORD_SECONDS).starts
     gaps = np.diff(onsets[starts])
     spreads = np.minimum(onsets[starts[1:] - 1] - onsets[starts[:-1]] + 1e-3, 0.9 * gaps)
     lengths = gaps * np.exp(rng.normal(0, faults.uneven, len(gaps))) / faults.speed
