@@ -12,6 +12,7 @@ from assessor.music.reading import read
 
 ROOT = Path(__file__).resolve().parents[2]
 EXAMPLES = ROOT / "corpora" / "examples"
+VERSION_1 = ROOT / "tests" / "stored" / "version_1"
 
 
 def printed(*arguments):

@@ -1,4 +1,4 @@
-"""What is pinned for the bundled examples.
+"""What is pinned for the bundled examples, under the built-in models and those in `tests/stored`.
 
 After a change that is meant to move results, run `python -m tests.pinned.examples` and read the diff of
 `tests/pinned/expected` before you commit it.
@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 
 from tests.pinned import results
-from tests.pinned.doors import EXAMPLES, descriptors
+from tests.pinned.doors import EXAMPLES, VERSION_1, descriptors
 
 EXPECTED = Path(__file__).parent / "expected"
 RUBRICS = ("henle", "syllabus", "rubricnet")
@@ -23,13 +23,15 @@ PIECES = (
     "lesson-old.mid",
     "lesson-new.mid",
 )
+STORED_RUBRICS = sorted(VERSION_1.glob("rubric-*.yaml"))
+STORED_GRAMMARS = sorted(VERSION_1.glob("grammar-*.yaml"))
 
 
-def _grades(rubric):
-    return {piece: partial(results.grade, EXAMPLES / piece, "--rubric", rubric) for piece in PIECES}
+def grades(*options, pieces=PIECES):
+    return {piece: partial(results.grade, EXAMPLES / piece, *options) for piece in pieces}
 
 
-def _lessons(grammar):
+def lessons(grammar):
     cases = {}
     for how, score in (("by ear", ()), ("with the score", ("--score", SCORE))):
         options = ("--grammar", grammar, *score)
@@ -42,8 +44,14 @@ def _lessons(grammar):
 # The name of a file in `expected`, then of a case in it, and the call that gives its result.
 CASES = {
     "descriptors": {piece: partial(descriptors, EXAMPLES / piece) for piece in PIECES},
-    **{f"rubric-{rubric}": _grades(rubric) for rubric in RUBRICS},
-    **{f"grammar-{grammar}": _lessons(grammar) for grammar in GRAMMARS},
+    **{f"rubric-{rubric}": grades("--rubric", rubric) for rubric in RUBRICS},
+    **{f"grammar-{grammar}": lessons(grammar) for grammar in GRAMMARS},
+    **{f"version-1/{file.stem}": grades("--rubric", file, pieces=PIECES[1:5]) for file in STORED_RUBRICS},
+    **{f"version-1/{file.stem}": lessons(file) for file in STORED_GRAMMARS},
+    "version-1/dbn-elm": {
+        piece: partial(results.second_opinion, EXAMPLES / piece, VERSION_1 / "dbn-elm.json")
+        for piece in PIECES
+    },
 }
 
 if __name__ == "__main__":

@@ -15,8 +15,12 @@ def grade(file, *options):
         **{key: result[key] for key in ("level", "score", "likely", "rules", "skills")},
         "points": {row["name"]: row["points"] for row in result["descriptors"]},
         "hardest": _rows(result["hardest"], *PLACE, "hand", "why"),
-        **{key: result[key] for key in ("second_opinion",) if key in result},
     }
+
+
+def second_opinion(file, model):
+    (result,) = answer("grade", file, "--jobs", 1, "--no-cache", "--second-opinion", model)
+    return result["second_opinion"]
 
 
 def review(take, *options):

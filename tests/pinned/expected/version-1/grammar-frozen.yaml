@@ -1,0 +1,148 @@
+# Written by `python -m tests.pinned.examples`.
+old take by ear:
+  metrics: {trouble_spots: 2, stops: 1, restarts: 1, hesitations: 0, recovery_seconds: 2.11475, pitch_error_rate: 0.0,
+    slip_rate: 0.0, rhythm_error_rate: 0.01376, flex_rhythm_error_rate: 0.00917, unsteadiness: 0.05495, unevenness: 0.07517,
+    hands_apart: 0.01325, dynamic_range: 6.16429, balance: 9.8951, ornament_rate: 0.0, error_group_rate: 0.01835,
+    tempo: 178.93243, notes: 218, seconds: 72.049}
+  findings:
+  - [rhythm, 18.4105, 18.687, null, null, out of time, 0.35824]
+  - [restart, 27.5055, 28.93725, null, null, went back 10 notes or chords, 1.0]
+  - [rhythm, 29.955, 30.24325, null, null, out of time, 0.41382]
+  - [stop, 46.248, 49.04575, null, null, stopped for 2.8 s, 1.0]
+  - [stop, 58.29125, 60.11525, null, null, stopped for 1.8 s, 0.33159]
+  trouble:
+  - [27.5055, 30.24325, null, null, a restart and a note out of time, 2.41382]
+  - [46.248, 49.04575, null, null, a stop (2.8 s), 2.0]
+new take by ear:
+  metrics: {trouble_spots: 0, stops: 0, restarts: 0, hesitations: 0, recovery_seconds: null, pitch_error_rate: 0.0,
+    slip_rate: 0.0, rhythm_error_rate: 0.0, flex_rhythm_error_rate: 0.0, unsteadiness: 0.03168, unevenness: 0.04096,
+    hands_apart: 0.01002, dynamic_range: 7.0, balance: 9.8915, ornament_rate: 0.0, error_group_rate: 0.0, tempo: 209.05977,
+    notes: 203, seconds: 55.284}
+  findings: []
+  trouble: []
+progress by ear:
+  verdict: better
+  change: 4.034
+  confidence: 0.91888
+  tempo_ratio: 1.16551
+  reasons: ['Fewer hesitations, stops and restarts: from 2 to 0.', The tempo is 17% faster., 'Fewer wrong or added
+      notes: from 0.9% to 0.0%.', 'Fewer notes are out of time, by 1.0% of the notes.', 'Runs are less uneven: from
+      7.5% to 4.1%.']
+  points: {wrong_notes: 0.57257, missed_notes: 0.0, rhythm_faults: 0.57241, breaks: 1.99222, trouble_rate: 0.05117,
+    slip_rate: 0.0, unevenness: 0.25206, dynamic_range: 0.00823, balance: -7.0e-05, plodding: 0.0, speed: 0.58542}
+  compared:
+    trouble_spots: [3, 0]
+    stops: [1, 0]
+    restarts: [1, 0]
+    hesitations: [0, 0]
+    recovery_seconds: [2.11475, null]
+    wrong_notes: [0.00865, 0.0]
+    missed_notes: [0.0, 0.0]
+    rhythm_faults: [0.01043, 0.0]
+    breaks: [0.03445, 0.0]
+    trouble_rate: [0.03003, 0.0]
+    pace: [2.13648, 2.49008]
+    pitch_error_rate: [0.0, 0.0]
+    slip_rate: [0.0, 0.0]
+    rhythm_error_rate: [0.01376, 0.0]
+    flex_rhythm_error_rate: [0.00917, 0.0]
+    unsteadiness: [0.05495, 0.03168]
+    unevenness: [0.07517, 0.04096]
+    hands_apart: [0.01325, 0.01002]
+    dynamic_range: [6.16429, 7.0]
+    balance: [9.8951, 9.8915]
+    ornament_rate: [0.0, 0.0]
+    error_group_rate: [0.01835, 0.0]
+    tempo: [178.93243, 209.05977]
+    notes: [218, 203]
+    seconds: [72.049, 55.284]
+  fixed:
+  - [11.0555, 11.904, null, null, 12.929, 14.39, 2 wrong notes and a note out of time, 2.00768]
+  - [19.89375, 23.0215, null, null, 27.5055, 30.24325, a restart and a note out of time, 2.20691]
+  - [34.87325, 35.44725, null, null, 46.248, 49.04575, a stop (2.8 s), 1.99783]
+  still: []
+  newly: []
+  practise: []
+old take with the score:
+  metrics: {trouble_spots: 4, stops: 2, restarts: 1, hesitations: 0, recovery_seconds: 2.01783, wrong_rate: 0.00917,
+    missed_rate: 0.0, extra_rate: 0.0, written_rhythm_error: 0.01389, written_rhythm_spread: 0.06405, written_lost_time: 0.06553,
+    written_tempo: 89.83961, tempo_of_mark: 0.77448, coverage: 1.0, pitch_error_rate: 0.0, slip_rate: 0.0, rhythm_error_rate: 0.01376,
+    flex_rhythm_error_rate: 0.00917, unsteadiness: 0.05495, unevenness: 0.07517, hands_apart: 0.01325, dynamic_range: 6.16429,
+    balance: 9.8951, ornament_rate: 0.0, error_group_rate: 0.01835, tempo: 178.93243, notes: 218, seconds: 72.049}
+  findings:
+  - [wrong, 13.744, 14.244, '7', right, F4 for F#4, 1.0]
+  - [wrong, 13.755, 14.255, '7', left, C#4 for D4, 1.0]
+  - [restart, 27.5055, 28.93725, '13', null, went back to bar 12, 1.0]
+  - [stop, 46.248, 49.04575, '21', null, stopped for 2.8 s, 1.22076]
+  - [stop, 58.29125, 60.11525, '26', null, stopped for 1.8 s, 1.07005]
+  trouble:
+  - [13.744, 14.255, '7', '7', 2 wrong notes, 1.6]
+  - [27.5055, 28.93725, '13', '13', a restart, 2.0]
+  - [46.248, 49.04575, '21', '21', a stop (2.8 s), 2.44152]
+  - [58.29125, 60.11525, '26', '26', a stop (1.8 s), 2.14009]
+new take with the score:
+  metrics: {trouble_spots: 1, stops: 0, restarts: 0, hesitations: 1, recovery_seconds: null, wrong_rate: 0.0, missed_rate: 0.0,
+    extra_rate: 0.0, written_rhythm_error: 0.00741, written_rhythm_spread: 0.03567, written_lost_time: 0.01579,
+    written_tempo: 104.78519, tempo_of_mark: 0.90332, coverage: 1.0, pitch_error_rate: 0.0, slip_rate: 0.0, rhythm_error_rate: 0.0,
+    flex_rhythm_error_rate: 0.0, unsteadiness: 0.03168, unevenness: 0.04096, hands_apart: 0.01002, dynamic_range: 7.0,
+    balance: 9.8915, ornament_rate: 0.0, error_group_rate: 0.00493, tempo: 209.05977, notes: 203, seconds: 55.284}
+  findings:
+  - [hesitation, 43.43125, 44.889, '26', null, came in 0.9 s late, 0.93428]
+  trouble:
+  - [43.43125, 44.889, '26', '26', a hesitation, 1.12113]
+progress with the score:
+  verdict: better
+  change: 4.67272
+  confidence: 0.96574
+  tempo_ratio: 1.16551
+  reasons: ['Fewer hesitations, stops and restarts: from 3 to 1.', The tempo is 17% faster., 'Fewer notes are out
+      of time, by 1.2% of the notes.', 'Fewer wrong or added notes: from 0.9% to 0.0%.', 'Runs are less uneven:
+      from 7.5% to 4.1%.']
+  points: {wrong_notes: 0.57523, missed_notes: 0.0, rhythm_faults: 0.71077, breaks: 1.99366, trouble_rate: 0.0201,
+    slip_rate: 0.0, unevenness: 0.27596, dynamic_range: 0.01036, balance: -8.0e-05, plodding: 0.49359, speed: 0.59312,
+    wrong_octave: 0.0, phrase_errors: 0.0}
+  compared:
+    trouble_spots: [4, 1]
+    stops: [2, 0]
+    restarts: [1, 0]
+    hesitations: [0, 1]
+    recovery_seconds: [2.01783, null]
+    wrong_notes: [0.00917, 0.0]
+    missed_notes: [0.0, 0.0]
+    rhythm_faults: [0.01222, 0.0]
+    breaks: [0.03448, 0.0]
+    trouble_rate: [0.03003, 0.0]
+    wrong_octave: [0.0, 0.0]
+    wrong_rate: [0.00917, 0.0]
+    missed_rate: [0.0, 0.0]
+    extra_rate: [0.0, 0.0]
+    written_rhythm_error: [0.01389, 0.00741]
+    written_rhythm_spread: [0.06405, 0.03567]
+    written_lost_time: [0.06553, 0.01579]
+    written_tempo: [89.83961, 104.78519]
+    tempo_of_mark: [0.77448, 0.90332]
+    coverage: [1.0, 1.0]
+    pace: [2.13648, 2.49008]
+    pitch_error_rate: [0.0, 0.0]
+    slip_rate: [0.0, 0.0]
+    rhythm_error_rate: [0.01376, 0.0]
+    flex_rhythm_error_rate: [0.00917, 0.0]
+    unsteadiness: [0.05495, 0.03168]
+    unevenness: [0.07517, 0.04096]
+    hands_apart: [0.01325, 0.01002]
+    dynamic_range: [6.16429, 7.0]
+    balance: [9.8951, 9.8915]
+    ornament_rate: [0.0, 0.0]
+    error_group_rate: [0.01835, 0.00493]
+    tempo: [178.93243, 209.05977]
+    notes: [218, 203]
+    seconds: [72.049, 55.284]
+  fixed:
+  - [11.52882, 11.8256, '7', '7', 13.744, 14.255, 2 wrong notes, 1.6]
+  - [19.89375, 23.0215, '13', '13', 27.5055, 28.93725, a restart, 2.0]
+  - [34.87325, 35.44725, '21', '21', 46.248, 49.04575, a stop (2.8 s), 2.44152]
+  still:
+  - [43.43125, 44.889, '26', '26', 58.29125, 60.11525, a hesitation, 1.12113]
+  newly: []
+  practise:
+  - [43.43125, 44.889, '26', '26', 58.29125, 60.11525, a hesitation, 1.12113]
