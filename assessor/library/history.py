@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
 from pathlib import Path
 
@@ -10,6 +10,7 @@ from assessor.batch.folders import find_music, natural_key
 from assessor.errors import InputError
 from assessor.listening.grammar import Grammar
 from assessor.music.alignment import align
+from assessor.music.assumptions import Assumption
 from assessor.music.performance import Performance
 from assessor.music.readers.formats import is_midi
 from assessor.music.reading import load_bytes, read_bytes
@@ -55,7 +56,8 @@ def history(
                 (takes, _score_for(takes, [piece for piece in group if piece not in recordings], grammar))
             )
     if joined := _join_short_attempts(found, grammar):
-        assumed.append(f"Grouped by name, having too few right notes to tell the piece: {', '.join(joined)}.")
+        fact = f"Grouped by name, having too few right notes to tell the piece: {', '.join(joined)}."
+        assumed.append(Assumption("grouped_by_name", fact))
     groups = [(_in_order(takes), score) for takes, score in found if takes]
     groups.sort(key=lambda group: group[0][0].dated.when)
     names = _distinct([_name(takes, score) for takes, score in groups])
@@ -64,14 +66,9 @@ def history(
         for name, (takes, score) in zip(names, groups, strict=True)
     )
     used = {score for _, score in groups}
-    for is_used, said in ((True, "Scores that takes are held against"), (False, "Scores that are not used")):
-        if listed := [
-            path.relative_to(root).as_posix() for path in scores if (pieces[path] in used) == is_used
-        ]:
-            assumed.append(f"{said}: {', '.join(listed)}.")
-    return History(
-        str(folder), followed, tuple(refused), (*_ordering([takes for takes, _ in groups]), *assumed)
-    )
+    assumed += _score_use({path.relative_to(root).as_posix(): pieces[path] in used for path in scores})
+    ordering = _ordering([takes for takes, _ in groups])
+    return History(str(folder), followed, tuple(refused), (*ordering, *assumed))
 
 
 def _read_all(root: Path) -> tuple[dict[Path, Performance], list[Path], list[InputError]]:
@@ -190,24 +187,34 @@ def _distinct(names: list[str]) -> list[str]:
     return distinct
 
 
-def _ordering(groups: Sequence[Sequence[Recording]]) -> list[str]:
-    """Sentences on where the dates came from."""
-    sources = Counter(take.dated.source for takes in groups for take in takes)
-    timed, total = sources["file time"], sources.total()
-    if not total:
-        return []
-    if not timed:
-        return ["Takes are in order of the dates in their names."]
-    whose = (
-        "No take has" if timed == total else f"{timed} of the {total} takes {'has' if timed == 1 else 'have'}"
-    )
-    sentences = [
-        f"{whose} {'a' if timed == total else 'no'} date in its name, so the file's time is used. "
-        "Copying a file can change its time; a date such as 2026-03-04 in the name is safer."
-    ]
-    by_time = ([take for take in takes if take.dated.source == "file time"] for takes in groups)
-    if any(_together(*pair) for takes in by_time for pair in pairwise(takes)):
-        sentences.append(
-            "Some takes have the same file time, so numbers or words such as old and new in their names set their order."
+def _score_use(is_used: dict[str, bool]) -> Iterator[Assumption]:
+    """Which of the scores, by name, the takes were held against."""
+    if used := [name for name in is_used if is_used[name]]:
+        yield Assumption("scores_used", f"Scores that takes are held against: {', '.join(used)}.")
+    if unused := [name for name in is_used if not is_used[name]]:
+        yield Assumption("scores_unused", f"Scores that are not used: {', '.join(unused)}.")
+
+
+def _ordering(groups: Sequence[Sequence[Recording]]) -> Iterator[Assumption]:
+    """Where the dates came from."""
+    by_time = [[take for take in takes if take.dated.source == "file time"] for takes in groups]
+    timed, total = sum(map(len, by_time)), sum(map(len, groups))
+    if timed:
+        if timed == total:
+            lack = "No take has a date in its name"
+        else:
+            have = "has no date in its name" if timed == 1 else "have no date in their names"
+            lack = f"{timed} of the {total} takes {have}"
+        yield Assumption(
+            "dated_by_file_time",
+            f"{lack}, so the file's time is used. "
+            "Copying a file can change its time; a date such as 2026-03-04 in the name is safer.",
         )
-    return sentences
+    elif total:
+        yield Assumption("dated_by_name", "Takes are in order of the dates in their names.")
+    if any(_together(*pair) for takes in by_time for pair in pairwise(takes)):
+        yield Assumption(
+            "ordered_by_name",
+            "Some takes have the same file time, "
+            "so numbers or words such as old and new in their names set their order.",
+        )

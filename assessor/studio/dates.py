@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from assessor.errors import InputError
+from assessor.music.assumptions import Assumption
 
 ORDERS = {"dmy": "day first", "mdy": "month first", "ymd": "year first"}
 
@@ -71,7 +72,7 @@ class Mention(NamedTuple):
 
 def date_takes(
     paths: Sequence[Path], folder: Path, *, order: str | None = None
-) -> tuple[dict[Path, Dated | InputError], list[str]]:
+) -> tuple[dict[Path, Dated | InputError], list[Assumption]]:
     """Each file's date, or a refusal if its name can be read in two ways, and what was assumed."""
     saved = {path: datetime.fromtimestamp(path.stat().st_mtime) for path in paths}
     found: dict[Path, tuple[Mention, bool]] = {}
@@ -94,14 +95,16 @@ def date_takes(
         day = next(iter(days if len(days) == 1 else settled))
         if len(days) > 1 and not order:
             how = ORDERS[settled[day]]
-            assumed["order"] = (
+            assumed["date_order_inferred"] = (
                 f"Dates such as {mention.text} are read {how}, as other names or file times show."
             )
         if not mention.has_year:
-            assumed["year"] = f"Dates such as {mention.text} are put in the year up to the file's time."
+            assumed["year_inferred"] = (
+                f"Dates such as {mention.text} are put in the year up to the file's time."
+            )
         when = datetime.combine(day, mention.clock or time())
         dates[path] = Dated(when, "name" if own else "folder name", mention.clock is not None)
-    return dates, list(assumed.values())
+    return dates, [Assumption(code, fact) for code, fact in assumed.items()]
 
 
 def _shown_orders(mentions: list[tuple[Mention, datetime]]) -> set[str]:

@@ -4,11 +4,13 @@ from dataclasses import dataclass
 from typing import Literal
 
 from assessor.errors import InputError
-from assessor.listening.results import Progress, Review, Trouble
+from assessor.listening.results import Progress, Review, Trouble, Verdict
+from assessor.music.assumptions import Assumption, sentences
 from assessor.music.performance import Performance
 from assessor.studio.dates import Dated
 
 Trend = Literal["improving", "steady", "slipping"]
+TRENDS: dict[Verdict, Trend] = {"better": "improving", "same": "steady", "worse": "slipping"}
 
 
 @dataclass(frozen=True, eq=False)
@@ -23,6 +25,14 @@ class Take:
     @property
     def date(self) -> str:
         return self.dated.when.date().isoformat()
+
+    @property
+    def verdict(self) -> Verdict | None:
+        return self.progress.verdict if self.progress else None
+
+    @property
+    def trouble_spots(self) -> int | None:
+        return None if self.review.too_short else len(self.review.trouble)
 
 
 @dataclass(frozen=True)
@@ -40,10 +50,35 @@ class PieceHistory:
     name: str
     score: Performance | None
     takes: tuple[Take, ...]  # oldest first
-    overall: Progress | None  # the latest take against the earliest that shares its music
-    trend: Trend | None  # None where no two takes can be compared
-    summary: str  # the answer, in one sentence
-    stubborn: tuple[Stubborn, ...]  # the most persistent first
+    latest: Take  # the last that could be compared, so that a false start does not hide the trend
+    earliest: Take | None = None  # the first that shares its music; None where no two takes can be compared
+    overall: Progress | None = None  # the latest take against the earliest
+    stubborn: tuple[Stubborn, ...] = ()  # the most persistent first
+
+    @property
+    def trend(self) -> Trend | None:
+        return TRENDS[self.overall.verdict] if self.overall else None
+
+    @property
+    def reasons(self) -> tuple[str, ...]:
+        return self.overall.reasons if self.overall else ()
+
+    @property
+    def summary(self) -> str:
+        """The answer, in one sentence."""
+        if self.overall is None or self.earliest is None:
+            alone = len(self.takes) == 1
+            cause = "Only one take so far" if alone else "The takes share too little music to compare"
+            return f"{cause}, so there is no trend."
+        verdict, last_step = self.overall.verdict, self.latest.verdict
+        later, earlier = self.latest.name, self.earliest.name
+        if self.latest.date != self.earliest.date:
+            later, earlier = f"the take of {self.latest.date}", f"that of {self.earliest.date}"
+        likeness = "much the same as" if verdict == "same" else f"{verdict} than"
+        said = f"{TRENDS[verdict].capitalize()}: {later} is {likeness} {earlier}"
+        if last_step not in (None, "same", verdict):
+            said += f", though {last_step} than the one before it"
+        return f"{said}."
 
 
 @dataclass(frozen=True, eq=False)
@@ -51,4 +86,8 @@ class History:
     folder: str
     pieces: tuple[PieceHistory, ...]  # in the order in which they were begun
     refused: tuple[InputError, ...]
-    assumed: tuple[str, ...]
+    assumptions: tuple[Assumption, ...]
+
+    @property
+    def assumed(self) -> tuple[str, ...]:
+        return sentences(self.assumptions)

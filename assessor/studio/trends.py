@@ -15,9 +15,8 @@ from assessor.listening.review import review
 from assessor.music.alignment import align
 from assessor.music.performance import Performance
 from assessor.studio.dates import Dated
-from assessor.studio.term import PieceHistory, Stubborn, Take, Trend
+from assessor.studio.term import PieceHistory, Stubborn, Take
 
-_TRENDS: dict[str, Trend] = {"better": "improving", "same": "steady", "worse": "slipping"}
 _TRIES = 4  # earlier takes that are tried when a take shares no music with the one before it
 _SLACK_SECONDS = 0.5
 
@@ -57,23 +56,13 @@ def follow(
         else:
             takes.append(Take(file, dated, review(piece, grammar=grammar, score=score), None, None, 0.0))
         on_take()
-    # A scrap that cannot be compared with anything, such as a false start, does not hide the trend.
     end = max((index for index, take in enumerate(takes) if take.progress), default=0)
     latest = takes[end]
     found = compare(takes[:end], latest.review.take) or compare(takes[:end][::-1], latest.review.take)
     if found is None:
-        cause = "Only one take so far" if len(takes) == 1 else "The takes share too little music to compare"
-        return PieceHistory(name, score, tuple(takes), None, None, f"{cause}, so there is no trend.", ())
-    first, overall = found
-    trend = _TRENDS[overall.verdict]
-    likeness = "much the same as" if overall.verdict == "same" else f"{overall.verdict} than"
-    later, earlier = latest.name, first.name
-    if latest.date != first.date:
-        later, earlier = f"the take of {latest.date}", f"that of {first.date}"
-    summary = f"{trend.capitalize()}: {later} is {likeness} {earlier}"
-    if latest.progress and latest.progress.verdict not in ("same", overall.verdict):
-        summary += f", though {latest.progress.verdict} than the one before it"
-    return PieceHistory(name, score, tuple(takes), overall, trend, summary + ".", _stubborn(takes[: end + 1]))
+        return PieceHistory(name, score, tuple(takes), latest)
+    earliest, overall = found
+    return PieceHistory(name, score, tuple(takes), latest, earliest, overall, _stubborn(takes[: end + 1]))
 
 
 def _stubborn(takes: Sequence[Take]) -> tuple[Stubborn, ...]:

@@ -88,7 +88,7 @@ def dated(folder, names, *, saved=datetime(2026, 6, 30, 12), order=None):
     return [
         entry.cause if isinstance(entry, InputError) else (entry.when.date().isoformat(), entry.source)
         for entry in dates.values()
-    ], assumed
+    ], [assumption.fact for assumption in assumed]
 
 
 def test_an_ambiguous_date_is_refused_unless_the_order_is_given(tmp_path):
