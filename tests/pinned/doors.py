@@ -28,7 +28,7 @@ def answer(*arguments):
     return json.loads(printed(*arguments, "--format", "json"))
 
 
-def descriptors(file):
+def descriptors(file, *, hands="auto"):
     """Every descriptor of the catalogue, measured on a file."""
-    measured = profile(read(str(file)))
+    measured = profile(read(str(file), hands=hands))
     return {name: measured.value(name) for name in NAMES}

@@ -1,0 +1,145 @@
+"""A worked case for every listening metric. A new metric needs one entry in CASES.
+
+Work the value out from what the metric means; do not copy it from the output. Most cases spoil one tune
+of 33 notes, and so of 32 gaps, that is written in quarters at 125 and played with gaps of half a second.
+"""
+
+from math import expm1, log, tanh
+from typing import NamedTuple
+
+import pytest
+import yaml
+
+from tests.pinned.doors import answer
+from tests.pinned.examples import NEW, OLD, SCORE
+from tests.pinned.tiny_music import line, transposed, write_score, write_take
+
+TUNE = [72, 74, 76, 77, 79, 81, 79, 77, 76, 74, 72, 71, 69, 67, 69, 71, 72]
+TUNE += [71, 72, 74, 72, 74, 76, 74, 76, 77, 76, 77, 79, 77, 76, 74, 72]
+NOTES, GAPS = 33, 32
+
+
+def played(keys=TUNE, gaps=None, *, usual=0.5, velocities=None):
+    """A take of some keys. `gaps` has the seconds after the notes, by index, that do not last as usual."""
+    notes = line(keys, [(gaps or {}).get(index, usual) for index in range(len(keys))])
+    velocities = velocities or [64] * len(notes)
+    return [
+        (onset, 0.9 * min(length, usual), key, velocity)
+        for (onset, length, key), velocity in zip(notes, velocities, strict=True)
+    ]
+
+
+def tune_with(changes):
+    return [changes.get(index, key) for index, key in enumerate(TUNE)]
+
+
+class Case(NamedTuple):
+    value: float
+    right: list
+    left: list = ()
+    score: dict | None = None  # each hand's notes, in beats
+    other: list | None = None  # if given, the metric is the take's beside this take's, from `assess progress`
+    grammar: dict | None = None  # what differs from `classical`
+
+
+CLEAN = played()
+WRITTEN = {"right": line(TUNE)}
+TWO_STOPS = played(gaps={8: 2.3, 20: 3.4})
+SLOW = played(usual=0.6)
+# A gap in the middle and the last gap are both 30% too long.
+LATE_TWICE = played(gaps={13: 0.65, 31: 0.65})
+HELD_TOO_LONG = played(gaps={13: 0.8})
+SOFT_TO_LOUD = [40] * 12 + list(range(45, 90, 5)) + [90] * 12
+TRILL = line([79, 81] * 3, 0.5 / 6, start=4 * 0.5)  # in place of the fifth note
+
+CASES = {
+    # By ear
+    "notes": Case(NOTES, CLEAN),
+    "seconds": Case(GAPS * 0.5, CLEAN),  # from the first strike to the last
+    "tempo": Case(60 / 0.5, played(gaps={3: 1, 9: 0.25, 10: 0.25, 16: 1})),
+    "stops": Case(2, TWO_STOPS),
+    "recovery_seconds": Case((2.3 + 3.4) / 2, TWO_STOPS),
+    "trouble_spots": Case(2, TWO_STOPS),
+    "error_group_rate": Case(2 / NOTES, TWO_STOPS),
+    "restarts": Case(1, played(TUNE[:12] + TUNE[7:], {11: 1.3})),
+    "hesitations": Case(1, played(gaps={13: 0.85})),
+    "rhythm_error_rate": Case(2 / NOTES, LATE_TWICE),
+    "flex_rhythm_error_rate": Case(1 / NOTES, LATE_TWICE),  # slowing at the end is phrasing
+    "unsteadiness": Case((log(0.55 / 0.5) + log(0.5 / 0.46)) / GAPS, played(gaps={8: 0.55, 20: 0.46})),
+    "unevenness": Case(log(0.55 / 0.5), played(gaps=dict.fromkeys(range(0, GAPS, 2), 0.55))),
+    "hands_apart": Case(0.02, CLEAN, left=line([48, 55] * 8, 1, start=0.02)),
+    "dynamic_range": Case(90 - 40, played(velocities=SOFT_TO_LOUD)),
+    "balance": Case(
+        15,
+        played(velocities=SOFT_TO_LOUD),
+        left=transposed(played(velocities=[velocity - 15 for velocity in SOFT_TO_LOUD]), -24),
+    ),
+    "ornament_rate": Case(
+        6 * 1.0 / (NOTES - 1 + 6), played(tune_with({4: None})) + TRILL
+    ),  # a trill's note weighs 1
+    # Steps are common in any style. The tritone from B up to the last note is the only move that is not.
+    "pitch_error_rate": Case(
+        1 / 13, played([*TUNE[:12], 77]), grammar={"pitch": {"order": 1, "threshold": 0.002}}
+    ),
+    # Here a clash makes a note certainly wrong and nothing else can. Two notes clash.
+    "slip_rate": Case(
+        2 / (NOTES + 1),
+        played(tune_with({10: (72, 73)})),
+        grammar={"slips": {"base": -40, "cues": {"clash": 80}}},
+    ),
+    # Against the score
+    "wrong_rate": Case(2 / NOTES, played(tune_with({8: 75, 20: 73})), score=WRITTEN),
+    "missed_rate": Case(2 / NOTES, played(tune_with({8: None, 20: None})), score=WRITTEN),
+    "extra_rate": Case(1 / NOTES, played(tune_with({8: (76, 82)})), score=WRITTEN),
+    "written_rhythm_error": Case(1 / GAPS, HELD_TOO_LONG, score=WRITTEN),
+    "written_rhythm_spread": Case(
+        expm1(log(0.8 / 0.5) / GAPS), HELD_TOO_LONG, score=WRITTEN
+    ),  # a geometric mean
+    "written_lost_time": Case(1 / (GAPS * 0.5 + 1), played(gaps={13: 0.5 + 1}), score=WRITTEN),
+    "written_tempo": Case(60 / 0.6, SLOW, score=WRITTEN),
+    "tempo_of_mark": Case(60 / 0.6 / 125, SLOW, score=WRITTEN),
+    "coverage": Case(26 / NOTES, played(TUNE[:26]), score=WRITTEN),
+    # Beside another take
+    "pace": Case(1 / 0.6, SLOW, other=CLEAN),
+    "trouble_rate": Case(2 * 2.0 / NOTES, TWO_STOPS, other=CLEAN),  # a stop weighs 2
+    "breaks": Case(2 * 2.5 / GAPS, TWO_STOPS, score=WRITTEN, other=CLEAN),  # a stop counts as 2.5 hesitations
+    # The gap counts by how far its blame is above a half: 2 * logistic(x) - 1, with x ten times its log ratio.
+    "rhythm_faults": Case(tanh(10 * log(0.8 / 0.5) / 2) / GAPS, HELD_TOO_LONG, score=WRITTEN, other=CLEAN),
+    # A wrong key counts 1, and the right note in another octave 0.3.
+    "wrong_notes": Case((1 + 0.3) / NOTES, played(tune_with({8: 75, 20: 84})), score=WRITTEN, other=CLEAN),
+    "missed_notes": Case(1 / NOTES, played(tune_with({8: None})), score=WRITTEN, other=CLEAN),
+    "wrong_octave": Case(1, transposed(CLEAN, 12), score=WRITTEN, other=CLEAN),
+    # One wrong note, and the last is not reached.
+    "phrase_errors": Case(
+        2 / 10, played(tune_with({4: 80})[:9]), score={"right": line(TUNE[:10])}, other=played(TUNE[:10])
+    ),
+}
+
+
+def measure(case, folder):
+    """Every metric that the commands give for a case."""
+    take, options = write_take(folder / "take", case.right, case.left), []
+    if case.score:
+        options += ["--score", write_score(folder / "score", **case.score, bpm=125)]
+    if case.grammar:
+        (folder / "grammar.yaml").write_text(
+            yaml.safe_dump({"version": 1, "extends": "classical", **case.grammar})
+        )
+        options += ["--grammar", folder / "grammar.yaml"]
+    if case.other is None:
+        return answer("review", take, *options)["metrics"]
+    compared = answer("progress", take, write_take(folder / "other", case.other), *options)["compared"]
+    return {name: pair["old"] for name, pair in compared.items()}
+
+
+@pytest.mark.parametrize("name", CASES)
+def test_a_metric(name, tmp_path):
+    assert measure(CASES[name], tmp_path)[name] == pytest.approx(CASES[name].value, rel=2e-3)
+
+
+def test_every_metric_has_a_worked_case(tmp_path):
+    reported = set(measure(CASES["phrase_errors"], tmp_path))
+    for score in ((), ("--score", SCORE)):
+        lesson = answer("progress", OLD, NEW, *score)
+        reported |= {*lesson["compared"], *lesson["old"]["metrics"]}
+    assert reported == set(CASES)
