@@ -2,6 +2,7 @@
 
 import argparse
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -15,13 +16,14 @@ from assessor.listening.grammar import DEFAULT_GRAMMAR, GRAMMAR, Grammar, load_g
 from assessor.reports.text import csv_text, json_text, page, paragraph
 from assessor.specs.loading import find, parent_name
 from assessor.specs.saving import check_writable, save
+from assessor.specs.writing import resolved_text
 
 if TYPE_CHECKING:
     import numpy as np
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    commands = Workshop(GRAMMAR, DEFAULT_GRAMMAR).mount(parser)
+    commands = Workshop(GRAMMAR, DEFAULT_GRAMMAR, partial(resolved_text, GRAMMAR)).mount(parser)
     fit = commands.add("fit", "fit a style to a folder of music, or the verdict to judged pairs", _fit)
     source = fit.add_mutually_exclusive_group(required=True)
     source.add_argument("folder", nargs="?", type=Path, metavar="DIR", help="music in the style to learn")

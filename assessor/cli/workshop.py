@@ -14,7 +14,7 @@ from assessor.specs.builtin import builtin_names
 from assessor.specs.loading import Kind, find, load, parent_name, problems_of
 from assessor.specs.saving import save
 from assessor.specs.schema import json_schema
-from assessor.specs.writing import resolved, resolved_text, starter_text
+from assessor.specs.writing import resolved, starter_text
 
 Action = Callable[[argparse.Namespace], int]
 
@@ -25,7 +25,7 @@ class Workshop:
 
     kind: Kind[Any]
     default: str  # a built-in name
-    text: Callable[[Any], str] = resolved_text  # of a loaded model
+    text: Callable[[Any], str]  # of a loaded model
     starter: Callable[[Kind[Any], str, Path], str] = starter_text  # from what it extends, as named and found
     summary: Callable[[Any], str] = lambda spec: ""  # what a sound file comes to, in a line
 
@@ -66,7 +66,8 @@ class Workshop:
         if args.format == "table":
             print(self.text(spec), end="")
         else:
-            print(json_text(resolved(spec)) if args.format == "json" else settings_csv(resolved(spec)))
+            entries = resolved(self.kind, spec)
+            print(json_text(entries) if args.format == "json" else settings_csv(entries))
         return 0
 
     def new(self, args: argparse.Namespace) -> int:

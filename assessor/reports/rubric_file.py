@@ -5,9 +5,9 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from assessor.grading.descriptors.catalogue import CATALOGUE
-from assessor.grading.spec import RubricSpec
+from assessor.grading.spec import RUBRIC, RubricSpec
 from assessor.reports.text import WIDTH, printable
-from assessor.specs.loading import VERSION, Kind, load
+from assessor.specs.loading import Kind, load
 from assessor.specs.writing import inline
 
 _ROWS = (
@@ -29,7 +29,7 @@ def rubric_text(spec: RubricSpec, *, header: Iterable[str] = ()) -> str:
     blocks = [
         [
             *(line for sentence in header for line in _comment(sentence)),
-            f"version: {VERSION}",
+            f"version: {RUBRIC.version}",
             f"description: {inline(spec.description)}",
         ],
         [*_comment(_ROWS), "descriptors:", *_indented(_rows(spec))],
@@ -52,7 +52,7 @@ def rubric_starter(kind: Kind[RubricSpec], parent: str, source: Path) -> str:
             ),
             "#   assess rubric check FILE",
             "#   assess rubric diff OLD FILE FOLDER_OF_PIECES",
-            f"version: {VERSION}",
+            f"version: {RUBRIC.version}",
             f"extends: {inline(parent)}",
             "description: My rubric",
         ],

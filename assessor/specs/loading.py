@@ -13,9 +13,9 @@ from assessor.specs.builtin import builtin_names, data_folder
 from assessor.specs.document import MAX_BYTES, Location, Table, overlay, parse_document
 from assessor.specs.fields import as_typed
 from assessor.specs.problems import MAX_PROBLEMS, Problem, SpecError, suggestion
-from assessor.specs.validation import explain, located, shown
+from assessor.specs.validation import explain, located
+from assessor.specs.versions import Migration, latest_version, migrate
 
-VERSION = 1
 MAX_ANCESTORS = 16
 
 Model = TypeVar("Model", bound=BaseModel)
@@ -31,6 +31,12 @@ class Kind(Generic[Model]):
     # Checks across entries. They get the unvalidated data, so that every problem is found in one pass.
     check: Callable[[Table], Iterable[tuple[Location, str]]] = lambda data: ()
     merge: Callable[[Table, Table], Table] = overlay
+    migrations: tuple[Migration, ...] = ()  # from version 1 to 2, from 2 to 3, and so on
+
+    @property
+    def version(self) -> int:
+        """The version that this release writes."""
+        return latest_version(self.migrations)
 
 
 def find(kind: Kind[Model], name_or_path: str | Path, *, beside: Path = Path()) -> Path:
@@ -101,10 +107,7 @@ def _resolve(kind: Kind[Model], content: str | bytes, chain: list[Path], problem
     path = chain[-1]
     data, found = parse_document(content, str(path))
     problems += found
-    version = data.pop("version", VERSION)
-    if version not in (VERSION, str(VERSION)) or version is True:
-        message = f"version: this release reads version {VERSION}, found {shown(version)}"
-        raise SpecError([Problem(*data.places["version"], message)])
+    migrate(data, kind.migrations)
     if "extends" not in data:
         return data
     try:

@@ -3,7 +3,7 @@
 from typing import Any
 
 from assessor.specs.builtin import builtin_names
-from assessor.specs.loading import VERSION, Kind
+from assessor.specs.loading import Kind
 
 
 def json_schema(kind: Kind[Any]) -> dict[str, Any]:
@@ -11,7 +11,7 @@ def json_schema(kind: Kind[Any]) -> dict[str, Any]:
     schema = kind.model.model_json_schema()
     definitions = schema.pop("$defs", {})
     own = {
-        "version": {"const": VERSION, "description": "The version of the file format."},
+        "version": {"const": kind.version, "description": "The version of the file format."},
         "extends": {
             "type": "string",
             "description": f"A built-in {kind.name}, or a path relative to this file.",

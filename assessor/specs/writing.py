@@ -5,7 +5,8 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
-from assessor.specs.loading import VERSION, Kind, find
+from assessor.specs.loading import Kind, find
+from assessor.specs.versions import FIRST_VERSION
 
 _PLAIN = re.compile(r"[^\W\d_][\w.+/()'-]*( [\w.+/()'-]+)*")
 _KEYWORDS = {"true", "false", "null", "yes", "no", "on", "off", "y", "n"}
@@ -45,17 +46,20 @@ def block(data: Mapping[str, Any], indent: str = "") -> Iterator[str]:
             yield f"{indent}{inline(str(key))}: {inline(value)}"
 
 
-def resolved(spec: Any) -> dict[str, Any]:
+def resolved(kind: Kind[Any], spec: Any) -> dict[str, Any]:
     """A loaded model as the data of a file that extends nothing."""
-    return {"version": VERSION, **spec.model_dump(mode="json", by_alias=True)}
+    return {"version": kind.version, **spec.model_dump(mode="json", by_alias=True)}
 
 
-def resolved_text(spec: Any) -> str:
-    return "\n".join(block(resolved(spec))) + "\n"
+def resolved_text(kind: Kind[Any], spec: Any) -> str:
+    return "\n".join(block(resolved(kind, spec))) + "\n"
 
 
 def starter_text(kind: Kind[Any], parent: str, source: Path) -> str:
-    """A file that changes nothing yet, with its parent's own lines as comments to copy from."""
+    """A file that changes nothing yet, with its parent's own lines as comments to copy from.
+
+    It has the parent's version, as those lines do.
+    """
     lines = find(kind, source).read_text(encoding="utf-8-sig", errors="replace").splitlines()
     kept = [line for line in lines if not re.match(r"version:|extends:|---|\.\.\.", line)]
     header = [
@@ -63,7 +67,7 @@ def starter_text(kind: Kind[Any], parent: str, source: Path) -> str:
         "# extends, whose settings follow as comments. To change one, remove the `# `",
         "# from its line and from the headings above it, then edit the value.",
         f"# Check your edits with: assess {kind.name} check FILE",
-        f"version: {VERSION}",
+        next((line for line in lines if line.startswith("version:")), f"version: {FIRST_VERSION}"),
         f"extends: {inline(parent)}",
         "",
     ]

@@ -210,7 +210,7 @@ def test_the_schema_accepts_real_rubrics_and_knows_the_descriptors():
     validator = pytest.importorskip("jsonschema").Draft7Validator(json_schema(RUBRIC))
     for name in [*builtin_names("rubrics"), VERSION_1]:
         validator.validate(yaml.safe_load(find(RUBRIC, name).read_bytes()))
-        validator.validate(resolved(load(RUBRIC, name)))
+        validator.validate(resolved(RUBRIC, load(RUBRIC, name)))
     validator.validate(
         {"extends": "henle", "descriptors": {"left.leaps": {"weight": 2}, "right.leaps": None}}
     )

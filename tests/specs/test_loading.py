@@ -106,7 +106,7 @@ def test_an_impossible_parent_is_one_problem(folder, parent):
 
 def test_a_later_version_is_refused_before_anything_else(folder):
     assert problems(folder, "version: 2\nnew: 1") == [
-        "f.yaml:1: version: this release reads version 1, found 2"
+        "f.yaml:1: version: this release reads version 1, found 2; upgrade assess to open it"
     ]
 
 

@@ -9,7 +9,7 @@ import numpy as np
 from assessor.errors import InputError
 from assessor.listening.analysis.ngrams import NgramTable, load_table
 from assessor.listening.compare.verdict_settings import Rule
-from assessor.listening.grammar import Grammar
+from assessor.listening.grammar import GRAMMAR, Grammar
 from assessor.specs.writing import block, inline
 from assessor.training.listening.evaluation import fit_verdict, held_out, judged
 from assessor.training.listening.pairs import Measurer, Pair
@@ -30,7 +30,12 @@ class Fitted:
         header = [
             "# Written by `assess grammar fit`. It lists only what differs from the grammar that it extends."
         ]
-        return "\n".join([*header, "version: 1", f"extends: {inline(extends)}", *block(self.entries)]) + "\n"
+        return (
+            "\n".join(
+                [*header, f"version: {GRAMMAR.version}", f"extends: {inline(extends)}", *block(self.entries)]
+            )
+            + "\n"
+        )
 
 
 def fit_style(
