@@ -6,11 +6,12 @@ python -m benchmarks.reports ../shared/data
 import argparse
 import os
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from assessor import api
-from assessor.library.placing import place_profile
+from assessor.grading.grade import brief_grade
 from assessor.music.examples import FOLDER
 from assessor.music.reading import read
 from assessor.reports.html.grade import grade_page
@@ -34,9 +35,9 @@ def main() -> None:
     measure("grade, a minuet, engraved", partial(grade_page, minuet))
     ballade = api.grade(data / "asap/Chopin_Ballades_1/score.mxl")
     measure("grade, Chopin's first ballade, engraved", partial(grade_page, ballade))
-    placing = place_profile(minuet.profile, minuet.rubric)
+    placing = brief_grade(minuet.profile, minuet.rubric)
     for count in (1_000, 10_000):
-        placings = [placing._replace(file=f"shelf/{number}/score.mxl") for number in range(count)]
+        placings = [replace(placing, file=f"shelf/{number}/score.mxl") for number in range(count)]
         measure(f"grade, a list of {count:,} copies of the minuet", partial(shelf_page, placings))
     lessons = data / "expert_novice"
     takes = (lessons / f"midi/CielitoLindo-0{number}.mid" for number in (1, 2))

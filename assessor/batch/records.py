@@ -9,12 +9,15 @@ import zlib
 from dataclasses import fields
 from functools import cache
 from importlib.metadata import version
+from itertools import starmap
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
-from assessor.grading.profile import Profile, Span, profile
+from assessor.grading.profile import Profile, profile
+from assessor.music.assumptions import Assumption
+from assessor.music.passage import Passage
 from assessor.music.reading import read_bytes
 from assessor.specs.builtin import data_folder
 
@@ -26,6 +29,7 @@ def measure(data: bytes, *, tempo: float | None, hands: str) -> bytes:
     measured = profile(read_bytes(data, "", tempo=tempo, hands=hands))
     head = {field.name: getattr(measured, field.name) for field in fields(Profile) if field.name != "file"}
     arrays = head.pop("values").astype("<f8").tobytes() + head.pop("local").astype("<f2").tobytes()
+    head["passages"] = [(one.start, one.end, one.first_bar, one.last_bar) for one in measured.passages]
     head["columns"] = len(measured.values)
     return zlib.compress(json.dumps(head).encode() + b"\n" + arrays, 1)
 
@@ -36,7 +40,8 @@ def restore(record: bytes, file: str) -> Profile:
     head: dict[str, Any] = {
         key: tuple(value) if isinstance(value, list) else value for key, value in json.loads(text).items()
     }
-    head["spans"] = tuple(map(Span._make, head["spans"]))
+    head["passages"] = tuple(starmap(Passage, head["passages"]))
+    head["assumptions"] = tuple(starmap(Assumption, head["assumptions"]))
     values = np.frombuffer(arrays, "<f8", head.pop("columns"))
     local = np.frombuffer(arrays, "<f2", offset=values.nbytes).reshape(-1, len(values))
     return Profile(file=file, values=values.copy(), local=local, **head)

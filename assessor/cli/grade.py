@@ -35,8 +35,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     from assessor.batch.folders import find_music
+    from assessor.grading.grade import MOST_MOVEMENTS
     from assessor.grading.rubric import load_rubric
-    from assessor.library.placing import MOST_MOVEMENTS
     from assessor.music.reading import check_options
 
     check_options(args.tempo, args.hands)
@@ -91,7 +91,7 @@ def _output(
     *,
     explain: bool,
 ) -> Iterator[str]:
-    from assessor.library.placing import grade_each, grade_together, place_profile
+    from assessor.grading.grade import brief_grade, grade_each, grade_together
     from assessor.reports.grade import explanations, grades_csv, grades_json, grades_text
 
     results = (grade_together if args.together else grade_each)(profiles, rubric, second)
@@ -102,6 +102,6 @@ def _output(
     elif explain:
         yield from explanations(results)
     elif placings := [
-        place_profile(one, rubric, second) for one in profiles if not isinstance(one, InputError)
+        brief_grade(one, rubric, second) for one in profiles if not isinstance(one, InputError)
     ]:
         yield grades_text(placings) + "\n"

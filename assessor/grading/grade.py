@@ -1,71 +1,98 @@
-"""From a profile and a rubric to an explained grade."""
+"""From profiles and a rubric to grades: brief for a listing, or with the whole explanation."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 import numpy as np
 
-from assessor.grading.descriptors.catalogue import CATALOGUE
+from assessor.errors import InputError
 from assessor.grading.passages import difficulty_along
 from assessor.grading.profile import Profile
-from assessor.grading.results import Grade, Line
+from assessor.grading.results import BriefGrade, FiredRule, Grade, Line
 from assessor.grading.rubric import Rubric
 from assessor.grading.skills import skills_needed
 
+if TYPE_CHECKING:
+    from assessor.grading.second_opinion import SecondOpinion
+
+MOST_MOVEMENTS = 500
+
+
+def brief_grade(profile: Profile, rubric: Rubric, second: "SecondOpinion | None" = None) -> BriefGrade:
+    offsets = rubric.spec.spread * np.array([0, -1, 1])
+    level, low, high = (rubric.levels[index] for index in rubric.level(profile.values, offset_points=offsets))
+    return BriefGrade(
+        file=profile.file,
+        title=profile.title,
+        rubric=rubric,
+        level=level,
+        score=float(rubric.score(profile.values)),
+        likely=(low, high),
+        assumptions=profile.assumptions,
+        second_opinion=second.level([profile]) if second else None,
+    )
+
 
 def grade_profile(profile: Profile, rubric: Rubric) -> Grade:
+    brief = brief_grade(profile, rubric)
     points = rubric.points(profile.values)
-    score = float(points.sum())
-    level, rules = _level(profile, rubric, score)
-    low, high = (
-        int(rubric.level(profile.values, offset_points=side * rubric.spec.spread)) for side in (-1, 1)
-    )
-    divergence = points - rubric.points(rubric.typical[level])
+    divergence = points - rubric.points(rubric.typical[rubric.levels.index(brief.level)])
     columns = np.array([points, rubric.weights, divergence, points.cumsum()]).T.tolist()
     curve, hardest = difficulty_along(profile)
     return Grade(
-        file=profile.file,
-        rubric=rubric,
+        **vars(brief),
         profile=profile,
-        level=rubric.levels[level],
-        score=score,
-        likely=(rubric.levels[low], rubric.levels[high]),
         descriptors=tuple(
             Line(row, profile.value(row), *rest) for row, rest in zip(rubric.rows, columns, strict=True)
         ),
-        rules=rules,
+        fired=tuple(_fired(profile, rubric, brief.score)),
         hardest=hardest,
         curve=curve,
-        skills=skills_needed(profile),
-        assumed=profile.assumed,
+        needs=skills_needed(profile),
     )
 
 
-def grade_work(profiles: Sequence[Profile], rubric: Rubric) -> Grade:
+def grade_work(
+    profiles: Sequence[Profile],
+    rubric: Rubric,
+    second: "SecondOpinion | None" = None,
+    *,
+    left_out: tuple[str, ...] = (),
+) -> Grade:
     """A work is as hard as its hardest movement, so length alone never raises it."""
     movements = tuple(grade_profile(profile, rubric) for profile in profiles)
-    hardest = max(movements, key=lambda grade: (rubric.levels.index(grade.level), grade.score))
-    if len(movements) == 1:
-        return hardest
-    assumed = [f"{grade.file}: {sentence}" for grade in movements for sentence in grade.assumed]
-    return replace(
-        hardest,
+    work = replace(
+        max(movements, key=lambda grade: (rubric.levels.index(grade.level), grade.score)),
         file=" + ".join(grade.file for grade in movements),
-        assumed=(f"The work takes the level of its hardest movement, {hardest.file}.", *assumed),
-        movements=movements,
+        second_opinion=second.level(profiles) if second else None,
+        movements=movements if len(movements) > 1 else (),
+        left_out=left_out,
     )
+    return replace(work, assumptions=work.assumptions_by({}))
 
 
-def _level(profile: Profile, rubric: Rubric, score: float) -> tuple[int, tuple[str, ...]]:
-    """The level's index after the rules, and what each rule that changed it did."""
-    level, sentences = rubric.level_at(score), []
+def grade_each(
+    profiles: Iterable[Profile | InputError], rubric: Rubric, second: "SecondOpinion | None" = None
+) -> Iterator[Grade | InputError]:
+    for profile in profiles:
+        yield profile if isinstance(profile, InputError) else grade_work([profile], rubric, second)
+
+
+def grade_together(
+    profiles: Iterable[Profile | InputError], rubric: Rubric, second: "SecondOpinion | None" = None
+) -> Iterator[Grade | InputError]:
+    """One work from the movements that could be read, then the refusals."""
+    results = list(profiles)
+    refused = [result for result in results if isinstance(result, InputError)]
+    if movements := [result for result in results if isinstance(result, Profile)]:
+        yield grade_work(movements, rubric, second, left_out=tuple(refusal.file for refusal in refused))
+    yield from refused
+
+
+def _fired(profile: Profile, rubric: Rubric, score: float) -> Iterator[FiredRule]:
+    level = rubric.level_at(score)
     for rule in rubric.spec.rules:
         before, level = level, rubric.apply(rule, level, profile.values)
         if level != before:
-            descriptor = CATALOGUE[rule.when]
-            found = f"{descriptor.label}: {descriptor.text(profile.value(rule.when))}"
-            sentences.append(
-                f"A rule {'raised' if level > before else 'capped'} the level from {rubric.levels[before]} "
-                f"to {rubric.levels[level]}{f': {rule.because}' if rule.because else ''} ({found})."
-            )
-    return int(level), tuple(sentences)
+            yield FiredRule(rule, profile.value(rule.when), rubric.levels[before], rubric.levels[level])

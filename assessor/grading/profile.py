@@ -1,8 +1,8 @@
 """Everything measured in one file. No rubric is involved, so a profile can be cached and rescored."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
-from typing import NamedTuple
 
 import numpy as np
 
@@ -10,35 +10,28 @@ from assessor.grading.descriptors.catalogue import BOTH_HANDS, COLUMN, EACH_HAND
 from assessor.grading.descriptors.measure import Measure
 from assessor.grading.descriptors.papers import length_seconds
 from assessor.grading.descriptors.strikes import Reading, Strikes, Texture
+from assessor.music.assumptions import Assumption
+from assessor.music.passage import Passage
 from assessor.music.performance import Performance
 
-SHORTEST_SPAN_SECONDS = 3.0
-MOST_SPANS = 200
-FEWEST_STRIKES = 4  # a span with fewer is made up with the piece's average, so one chord is no passage
+SHORTEST_PASSAGE_SECONDS = 3.0
+MOST_PASSAGES = 200
+FEWEST_STRIKES = 4  # a passage with fewer is made up with the piece's average, so one chord is not hard
 FEW_NOTES = 16
-
-
-class Span(NamedTuple):
-    """A few seconds of a piece: whole bars, where it has bars."""
-
-    start: float  # seconds
-    end: float
-    first_bar: str | None
-    last_bar: str | None
-    printed: int | None  # position of the first bar among the file's bars, by which repeats are known
 
 
 @dataclass(frozen=True, eq=False)
 class Profile:
     file: str
     title: str
-    assumed: tuple[str, ...]
+    assumptions: tuple[Assumption, ...]
     note_count: int
     seconds: float
     tempo_bpm: float | None
     values: np.ndarray  # one for each of catalogue.NAMES; NaN if it could not be measured
-    spans: tuple[Span, ...]
-    local: np.ndarray  # spans by NAMES, float16; NaN but for the descriptors that have a `demand`
+    passages: tuple[Passage, ...]  # a few seconds each, in playing order: whole bars, where there are bars
+    printed: tuple[int, ...]  # each one's first bar, by its position in the file; empty without bars
+    local: np.ndarray  # passages by NAMES, float16; NaN but for the descriptors that have a `demand`
 
     def value(self, name: str) -> float | None:
         value = float(self.values[COLUMN[name]])
@@ -48,9 +41,9 @@ class Profile:
 def profile(piece: Performance) -> Profile:
     """Measure every descriptor of the catalogue."""
     texture = Texture(piece)
-    spans = _spans(texture)
-    starts = np.array([span.start for span in spans])
-    table = np.full((1 + len(spans), len(NAMES)), np.nan)  # the whole piece, then each span
+    passages, printed = _passages(texture)
+    starts = np.array([passage.start for passage in passages])
+    table = np.full((1 + len(passages), len(NAMES)), np.nan)  # the whole piece, then each passage
     for scope, hand in texture.hands.items():
         _fill(table, scope, hand, EACH_HAND, starts)
     _fill(table, "both", texture, BOTH_HANDS, starts)
@@ -60,12 +53,13 @@ def profile(piece: Performance) -> Profile:
     return Profile(
         file=piece.file,
         title=piece.title,
-        assumed=(*piece.assumed, *_cautions(texture)),
+        assumptions=(*piece.assumptions, *_cautions(texture)),
         note_count=len(piece.notes),
         seconds=length_seconds(texture),
         tempo_bpm=piece.tempo_bpm,
         values=table[0].round(6),
-        spans=spans,
+        passages=passages,
+        printed=printed,
         local=np.minimum(table[1:], np.finfo(np.float16).max).astype(np.float16),
     )
 
@@ -73,8 +67,8 @@ def profile(piece: Performance) -> Profile:
 def _fill(
     table: np.ndarray, scope: str, part: Strikes, measures: tuple[Measure, ...], starts: np.ndarray
 ) -> None:
-    span_of_strike = np.maximum(np.searchsorted(starts, part.seconds + 1e-6, side="right") - 1, 0)
-    played, firsts, counts = np.unique(span_of_strike, return_index=True, return_counts=True)
+    passage_of_strike = np.maximum(np.searchsorted(starts, part.seconds + 1e-6, side="right") - 1, 0)
+    played, firsts, counts = np.unique(passage_of_strike, return_index=True, return_counts=True)
     lacking = np.maximum(FEWEST_STRIKES - counts, 0)
     strikes = np.arange(len(part))
     for measure in measures:
@@ -89,31 +83,30 @@ def _fill(
             table[1 + played, column] = totals / (counts + lacking)
 
 
-def _spans(texture: Texture) -> tuple[Span, ...]:
+def _passages(texture: Texture) -> tuple[tuple[Passage, ...], tuple[int, ...]]:
+    """The piece cut into a few seconds each, and where in the file each one's first bar is printed."""
     begin, seconds = float(texture.seconds[0]), length_seconds(texture)
-    shortest = max(SHORTEST_SPAN_SECONDS, seconds / MOST_SPANS)
+    shortest = max(SHORTEST_PASSAGE_SECONDS, seconds / MOST_PASSAGES)
     bars = texture.piece.bars
     if not bars:
         edges = np.linspace(begin, begin + seconds, max(1, int(seconds / shortest)) + 1).tolist()
-        return tuple(Span(start, end, None, None, None) for start, end in pairwise(edges))
+        return tuple(Passage(start, end, None, None) for start, end in pairwise(edges)), ()
     ends = [*(bar.start_seconds for bar in bars[1:]), max(begin + seconds, bars[-1].start_seconds)]
-    spans: list[Span] = []
-    first = 0
+    passages: list[Passage] = []
+    printed, first = [], 0
     for index, (bar, end) in enumerate(zip(bars, ends, strict=True)):
         last = index + 1 == len(bars)
-        jumps = not last and bars[index + 1].printed != bar.printed + 1 and len(spans) < MOST_SPANS
+        jumps = not last and bars[index + 1].printed != bar.printed + 1 and len(passages) < MOST_PASSAGES
         if last or jumps or end - bars[first].start_seconds >= shortest:
-            spans.append(
-                Span(bars[first].start_seconds, end, bars[first].label, bar.label, bars[first].printed)
-            )
+            passages.append(Passage(bars[first].start_seconds, end, bars[first].label, bar.label))
+            printed.append(bars[first].printed)
             first = index + 1
-    return tuple(spans)
+    return tuple(passages), tuple(printed)
 
 
-def _cautions(texture: Texture) -> list[str]:
-    cautions = []
+def _cautions(texture: Texture) -> Iterator[Assumption]:
     if len(texture.hands) == 1:
-        cautions.append(f"Only the {next(iter(texture.hands))} hand plays, so the other earns no points.")
+        hand = next(iter(texture.hands))
+        yield Assumption("one_hand", f"Only the {hand} hand plays, so the other earns no points.")
     if len(texture.notes) < FEW_NOTES:
-        cautions.append("There are very few notes to grade by.")
-    return cautions
+        yield Assumption("few_notes", "There are very few notes to grade by.")

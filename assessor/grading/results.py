@@ -1,10 +1,16 @@
-"""What grading returns."""
+"""What grading returns: numbers and names, each with the one wording that every interface shows."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from assessor.grading.descriptors.catalogue import CATALOGUE
 from assessor.grading.profile import Profile
 from assessor.grading.rubric import Rubric
+from assessor.grading.skills import NeededSkill
+from assessor.grading.spec import Rule
+from assessor.music.assumptions import Assumption, sentences
+from assessor.music.passage import Passage
 
 
 class Line(NamedTuple):
@@ -18,27 +24,103 @@ class Line(NamedTuple):
     total: float  # the running sum of the points
 
 
-class HardPassage(NamedTuple):
-    start: float  # seconds
-    end: float
-    first_bar: str | None
-    last_bar: str | None
+class FiredRule(NamedTuple):
+    """A rule that changed the level."""
+
+    rule: Rule
+    value: float | None  # of the descriptor that it names
+    before: str
+    after: str
+
+    @property
+    def raised(self) -> bool:
+        return self.rule.at_least is not None
+
+    @property
+    def sentence(self) -> str:
+        descriptor = CATALOGUE[self.rule.when]
+        because = f": {self.rule.because}" if self.rule.because else ""
+        return (
+            f"A rule {'raised' if self.raised else 'capped'} the level from {self.before} to {self.after}"
+            f"{because} ({descriptor.label}: {descriptor.text(self.value)})."
+        )
+
+
+class Demand(NamedTuple):
+    """A descriptor that is high in a passage."""
+
+    descriptor: str
+    value: float
     hand: str  # right, left or both
-    why: str
 
 
-@dataclass(frozen=True, eq=False)
-class Grade:
+@dataclass(frozen=True, slots=True)
+class HardPassage(Passage):
+    hand: str  # right, left or both
+    demands: tuple[Demand, ...]  # the greatest first
+
+    @property
+    def why(self) -> str:
+        phrases = []
+        for name, value, hand in self.demands:
+            whose = "" if hand in (self.hand, "both") else f", {hand}"
+            phrases.append(f"{CATALOGUE[name].measure.demand} ({CATALOGUE[name].text(value)}{whose})")
+        return " and ".join(phrases) or "nothing stands out"
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class BriefGrade:
+    """A grade without its explanation, small enough to hold for a whole library."""
+
     file: str
+    title: str
     rubric: Rubric
-    profile: Profile  # of the hardest movement, if the work has several
     level: str
     score: float
     likely: tuple[str, str]
+    assumptions: tuple[Assumption, ...]
+    second_opinion: str | None = None  # a level on the second model's own scale
+
+    @property
+    def assumed(self) -> tuple[str, ...]:
+        return sentences(self.assumptions)
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Grade(BriefGrade):
+    profile: Profile  # of the hardest movement, if the work has several
     descriptors: tuple[Line, ...]
-    rules: tuple[str, ...]  # a sentence for each rule that changed the level
+    fired: tuple[FiredRule, ...]
     hardest: tuple[HardPassage, ...]  # hardest first
-    curve: tuple[float, ...]  # difficulty along the piece from 0 to 1, one for each of profile.spans
-    skills: tuple[str, ...]
-    assumed: tuple[str, ...]
+    curve: tuple[float, ...]  # difficulty along the piece from 0 to 1, one for each of profile.passages
+    needs: tuple[NeededSkill, ...]
     movements: tuple["Grade", ...] = ()
+    left_out: tuple[str, ...] = ()  # files of the work that could not be read
+
+    @property
+    def rules(self) -> tuple[str, ...]:
+        return tuple(rule.sentence for rule in self.fired)
+
+    @property
+    def skills(self) -> tuple[str, ...]:
+        return tuple(skill.phrase for skill in self.needs)
+
+    def assumptions_by(self, names: Mapping[str, str]) -> tuple[Assumption, ...]:
+        """The assumptions, with each file called by its entry in `names`, or else by its path."""
+
+        def name(file: str) -> str:
+            return names.get(file, file)
+
+        gaps = (
+            Assumption("movement_left_out", f"{name(file)} was left out, so the whole work may be harder.")
+            for file in self.left_out
+        )
+        if not self.movements:
+            return (*gaps, *self.profile.assumptions)
+        hardest = f"The work takes the level of its hardest movement, {name(self.profile.file)}."
+        of_each = (
+            assumption._replace(fact=f"{name(movement.file)}: {assumption.fact}")
+            for movement in self.movements
+            for assumption in movement.assumptions
+        )
+        return (*gaps, Assumption("hardest_movement", hardest), *of_each)

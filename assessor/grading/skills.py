@@ -1,6 +1,7 @@
 """The skills that a piece needs, from the table in corpora/skills.yaml."""
 
 from functools import cache
+from typing import NamedTuple
 
 from pydantic import Field
 
@@ -22,6 +23,10 @@ class Skill(Strict):
     above: float = Field(description="A piece needs the skill when the descriptor is greater than this.")
     says: str
 
+    @property
+    def is_stretch(self) -> bool:
+        return CATALOGUE[self.descriptor].measure.key == "widest_chord"
+
     def is_needed(self, profile: Profile) -> bool:
         return (profile.value(self.descriptor) or 0) > self.above
 
@@ -35,22 +40,34 @@ def skill_table() -> dict[str, Skill]:
     return load(Kind("skill table", "corpora", _Skills), data_folder("corpora") / "skills.yaml").skills
 
 
-def skills_needed(profile: Profile) -> tuple[str, ...]:
-    """A phrase for each skill, with the hands that need it."""
-    phrases = []
-    for skill in skill_table().values():
-        descriptor, value = CATALOGUE[skill.descriptor], profile.value(skill.descriptor) or 0
-        if not skill.is_needed(profile):
-            continue
-        stretch = descriptor.measure.key == "widest_chord"
-        phrase = skill.says.format(value=INTERVALS[int(value)] if stretch else descriptor.text(value))
-        if descriptor.scope == "either":
-            least = value * 0.999 if stretch else max(skill.above, value * 0.8)
-            hands = [
-                hand
-                for hand in ("right", "left")
-                if (profile.value(f"{hand}.{descriptor.measure.key}") or 0) > least
-            ]
-            phrase += ", each hand" if len(hands) == 2 else f", {hands[0]} hand"
-        phrases.append(phrase)
-    return tuple(phrases)
+class NeededSkill(NamedTuple):
+    name: str  # a key of the skill table
+    value: float  # of its descriptor
+    hands: tuple[str, ...]  # that need it; empty for a skill of the hands together
+
+    @property
+    def phrase(self) -> str:
+        skill = skill_table()[self.name]
+        value = (
+            INTERVALS[int(self.value)] if skill.is_stretch else CATALOGUE[skill.descriptor].text(self.value)
+        )
+        phrase = skill.says.format(value=value)
+        return f"{phrase}, {'each' if len(self.hands) == 2 else self.hands[0]} hand" if self.hands else phrase
+
+
+def skills_needed(profile: Profile) -> tuple[NeededSkill, ...]:
+    return tuple(
+        NeededSkill(name, profile.value(skill.descriptor) or 0, _hands_needing(skill, profile))
+        for name, skill in skill_table().items()
+        if skill.is_needed(profile)
+    )
+
+
+def _hands_needing(skill: Skill, profile: Profile) -> tuple[str, ...]:
+    """The harder hand, and the other if it comes close."""
+    descriptor, value = CATALOGUE[skill.descriptor], profile.value(skill.descriptor) or 0
+    if descriptor.scope != "either":
+        return ()
+    least = value * 0.999 if skill.is_stretch else max(skill.above, value * 0.8)
+    key = descriptor.measure.key
+    return tuple(hand for hand in ("right", "left") if (profile.value(f"{hand}.{key}") or 0) > least)

@@ -9,12 +9,13 @@ import numpy as np
 from assessor.errors import InputError
 from assessor.grading.descriptors.catalogue import CATALOGUE
 from assessor.grading.descriptors.strikes import Texture
+from assessor.grading.grade import brief_grade
 from assessor.grading.profile import Profile
 from assessor.grading.profile import profile as measure
+from assessor.grading.results import BriefGrade
 from assessor.grading.rubric import Rubric
 from assessor.grading.skills import skill_table
-from assessor.library.placing import Placing, place_profile
-from assessor.library.wish import Wish
+from assessor.library.criteria import Criteria
 from assessor.music.alignment import align, fingerprint
 from assessor.music.performance import Performance
 from assessor.music.reading import read
@@ -30,7 +31,7 @@ class Change(NamedTuple):
 
 
 class Suggestion(NamedTuple):
-    placing: Placing
+    grade: BriefGrade
     step_levels: float
     harder_in: tuple[Change, ...]  # the rubric's rows that gain the most points
     skill: Change | None  # the skill that was asked for
@@ -40,10 +41,10 @@ class Suggestion(NamedTuple):
 
 
 class Suggestions(NamedTuple):
-    after: Placing
-    wish: Wish
+    after: BriefGrade
+    criteria: Criteria
     pieces: tuple[Suggestion, ...]  # best first
-    beyond: Placing | None  # if there are none, the nearest piece that is too big a step
+    beyond: BriefGrade | None  # if there are none, the nearest piece that is too big a step
     looked_at: int
     refused: tuple[InputError, ...]
 
@@ -57,16 +58,16 @@ class _Candidate(NamedTuple):
     miss_levels: float
     position: int
     step_levels: float
-    placing: Placing
+    grade: BriefGrade
     profile: Profile
 
 
 def suggest(
-    library: Iterable[Profile | InputError], after: Performance, rubric: Rubric, wish: Wish
+    library: Iterable[Profile | InputError], after: Performance, rubric: Rubric, criteria: Criteria
 ) -> Suggestions:
     """Rank a library's pieces as the next after one, with each piece once however many files hold it."""
     current = measure(after)
-    start = place_profile(current, rubric)
+    start = brief_grade(current, rubric)
     refused, looked_at = [], 0
     candidates: dict[bytes, _Candidate] = {}  # exact copies are one candidate
     for profile in library:
@@ -74,36 +75,38 @@ def suggest(
             refused.append(profile)
             continue
         looked_at += 1
-        placing = place_profile(profile, rubric)
-        step = _height(placing) - _height(start)
-        if step > 0 and _suits(profile, wish):
-            too_far, skill = step > wish.step_levels + 1, _skill_change(current, profile, wish)
+        grade = brief_grade(profile, rubric)
+        step = _height(grade) - _height(start)
+        if step > 0 and _suits(profile, criteria):
+            too_far, skill = step > criteria.step_levels + 1, _skill_change(current, profile, criteria)
             no_more_skill = skill is not None and skill.after <= (skill.before or 0)
             rank = (True, False, False) if too_far else (False, no_more_skill, profile.tempo_bpm is None)
-            brief = replace(profile, spans=(), local=np.zeros(0))
-            candidate = _Candidate(*rank, abs(step - wish.step_levels), looked_at, step, placing, brief)
+            brief = replace(profile, passages=(), printed=(), local=np.zeros(0))
+            candidate = _Candidate(*rank, abs(step - criteria.step_levels), looked_at, step, grade, brief)
             candidates.setdefault(profile.values.tobytes(), candidate)
 
     chosen: list[Suggestion] = []
     taken, beyond = {after: fingerprint(after)}, None
     for candidate in sorted(candidates.values()):
-        if len(chosen) == wish.count or (candidate.too_far and chosen):
+        if len(chosen) == criteria.count or (candidate.too_far and chosen):
             break
         try:
-            piece = read(candidate.placing.file)
+            piece = read(candidate.grade.file)
         except InputError as refusal:
             refused.append(refusal)
             continue
-        if wish.max_stretch_semitones is not None and _chords_wider(piece, wish.max_stretch_semitones):
+        if criteria.max_stretch_semitones is not None and _chords_wider(
+            piece, criteria.max_stretch_semitones
+        ):
             continue
         if _is_among(piece, taken):
             continue
         if candidate.too_far:
-            beyond = candidate.placing
+            beyond = candidate.grade
             break
         taken[piece] = fingerprint(piece)
-        chosen.append(_explained(candidate, piece, current, wish))
-    return Suggestions(start, wish, tuple(chosen), beyond, looked_at, tuple(refused))
+        chosen.append(_explained(candidate, piece, current, criteria))
+    return Suggestions(start, criteria, tuple(chosen), beyond, looked_at, tuple(refused))
 
 
 def _is_among(piece: Performance, others: dict[Performance, np.ndarray]) -> bool:
@@ -116,36 +119,39 @@ def _is_among(piece: Performance, others: dict[Performance, np.ndarray]) -> bool
     )
 
 
-def _height(placing: Placing) -> float:
+def _height(grade: BriefGrade) -> float:
     """The level as a number, with the share of the way to the next. A rule's level is kept."""
-    rubric = placing.rubric
-    level = rubric.levels.index(placing.level)
+    rubric = grade.rubric
+    level = rubric.levels.index(grade.level)
     widths = np.diff(rubric.starts)
     usual = float(np.median(widths))
     # The first level starts at no points, which no piece has, so only its top counts as a level's width.
     width = float(widths[level]) if 0 < level < len(widths) else usual
     floor = float(rubric.starts[level] if level else rubric.starts[1] - usual)
-    share = (placing.score - floor) / width
+    share = (grade.score - floor) / width
     return level + min(max(share, 0 if level else -np.inf), 0.999 if level < len(widths) else np.inf)
 
 
-def _suits(profile: Profile, wish: Wish) -> bool:
-    if wish.max_stretch_semitones is not None and (profile.value(_STRETCH) or 0) > wish.max_stretch_semitones:
+def _suits(profile: Profile, criteria: Criteria) -> bool:
+    if (
+        criteria.max_stretch_semitones is not None
+        and (profile.value(_STRETCH) or 0) > criteria.max_stretch_semitones
+    ):
         return False
-    skill = skill_table()[wish.skill] if wish.skill else None
+    skill = skill_table()[criteria.skill] if criteria.skill else None
     return skill is None or skill.is_needed(profile)
 
 
-def _skill_change(current: Profile, profile: Profile, wish: Wish) -> Change | None:
-    return _change(skill_table()[wish.skill].descriptor, current, profile) if wish.skill else None
+def _skill_change(current: Profile, profile: Profile, criteria: Criteria) -> Change | None:
+    return _change(skill_table()[criteria.skill].descriptor, current, profile) if criteria.skill else None
 
 
 def _change(name: str, current: Profile, profile: Profile) -> Change:
     return Change(name, current.value(name), profile.value(name) or 0.0)
 
 
-def _explained(candidate: _Candidate, piece: Performance, current: Profile, wish: Wish) -> Suggestion:
-    profile, rubric = candidate.profile, candidate.placing.rubric
+def _explained(candidate: _Candidate, piece: Performance, current: Profile, criteria: Criteria) -> Suggestion:
+    profile, rubric = candidate.profile, candidate.grade.rubric
     gains = rubric.points(profile.values) - rubric.points(current.values)
     rows: dict[str, str] = {}  # one for each measure, so that the two hands do not say the same thing twice
     for row in np.argsort(-gains, kind="stable")[: np.count_nonzero(gains > 0)]:
@@ -157,10 +163,10 @@ def _explained(candidate: _Candidate, piece: Performance, current: Profile, wish
     )
     stretch = int(profile.value(_STRETCH) or 0)
     return Suggestion(
-        candidate.placing,
+        candidate.grade,
         candidate.step_levels,
         tuple(_change(name, current, profile) for name in list(rows.values())[:2]),
-        _skill_change(current, profile, wish),
+        _skill_change(current, profile, criteria),
         tuple(new_skills),
         stretch,
         _chords_wider(piece, stretch),

@@ -6,9 +6,8 @@ from typing import Any
 
 from assessor.errors import InputError
 from assessor.grading.descriptors.catalogue import CATALOGUE
-from assessor.grading.results import Grade, HardPassage
+from assessor.grading.results import BriefGrade, Grade, HardPassage
 from assessor.grading.rubric import Rubric
-from assessor.library.placing import Graded, Placing
 from assessor.reports.text import (
     WIDTH,
     csv_text,
@@ -25,19 +24,19 @@ HANDS = {"right": "right hand", "left": "left hand", "both": "both hands"}
 RUBRIC_HEADERS = ("Descriptor", "Value", "Points", "vs typ.", "Total")
 
 
-def level_text(grade: Grade | Placing) -> str:
+def level_text(grade: Grade | BriefGrade) -> str:
     """Such as "Level 3 of 9" or "Book 2"."""
     levels = grade.rubric.levels
     return f"Level {grade.level} of {levels[-1]}" if all(map(str.isdigit, levels)) else grade.level
 
 
-def likely_text(grade: Grade | Placing) -> str:
+def likely_text(grade: Grade | BriefGrade) -> str:
     low, high = grade.likely
     return low if low == high else f"{low} to {high}"
 
 
 def passage_text(passage: HardPassage) -> str:
-    return f"{place(*passage[:4])}, {HANDS[passage.hand]}: {passage.why}"
+    return f"{place(passage.start, passage.end, passage.first_bar, passage.last_bar)}, {HANDS[passage.hand]}: {passage.why}"
 
 
 def why_text(grade: Grade) -> str:
@@ -96,7 +95,7 @@ def thresholds_text(grade: Grade) -> str:
     return f"{grade.score:.2f} points of {rubric.weights.sum():.4g}. Levels start: {', '.join(starts)}."
 
 
-def grade_text(grade: Grade, second_opinion: str | None = None) -> str:
+def grade_text(grade: Grade) -> str:
     """The answer, then why, then where, then what was assumed."""
     title = grade.profile.title if not grade.movements else ""
     likely = f", likely {likely_text(grade)}" if grade.likely[0] != grade.likely[1] else ""
@@ -106,7 +105,7 @@ def grade_text(grade: Grade, second_opinion: str | None = None) -> str:
                 paragraph(f"{title} ({grade.file})" if title else grade.file),
                 paragraph(f"{level_text(grade)}{likely} (rubric: {grade.rubric.name})"),
                 *map(paragraph, grade.rules),
-                *([paragraph(f"Second opinion: {second_opinion}")] if second_opinion else []),
+                *([paragraph(f"Second opinion: {grade.second_opinion}")] if grade.second_opinion else []),
             ]
         ),
         section("Movements", (f"{part.file}: {level_text(part)}" for part in grade.movements)),
@@ -118,7 +117,7 @@ def grade_text(grade: Grade, second_opinion: str | None = None) -> str:
     )
 
 
-def grades_text(placings: Sequence[Placing]) -> str:
+def grades_text(placings: Sequence[BriefGrade]) -> str:
     """A line for each piece. A file's name is never wrapped, so that it can be copied."""
     if not placings:
         return ""
@@ -149,14 +148,14 @@ def _padded(cells: list[str]) -> list[str]:
     return [cell.ljust(width) for cell in cells]
 
 
-def explanations(results: Iterable[Graded | InputError]) -> Iterator[str]:
+def explanations(results: Iterable[Grade | InputError]) -> Iterator[str]:
     """Each piece's full text, under a rule that parts it from the one before."""
     graded = (result for result in results if not isinstance(result, InputError))
     for index, result in enumerate(graded):
-        yield (f"\n{'=' * WIDTH}\n\n" if index else "") + grade_text(*result) + "\n"
+        yield (f"\n{'=' * WIDTH}\n\n" if index else "") + grade_text(result) + "\n"
 
 
-def grade_data(result: Grade | InputError, second_opinion: str | None = None) -> dict[str, Any]:
+def grade_data(result: Grade | InputError) -> dict[str, Any]:
     if isinstance(result, InputError):
         return {"file": result.file, "error": result.cause}
     data = {
@@ -181,29 +180,36 @@ def grade_data(result: Grade | InputError, second_opinion: str | None = None) ->
         ],
         "rules": list(result.rules),
         "hardest": [
-            passage._asdict() | {"start": round(passage.start, 3), "end": round(passage.end, 3)}
+            {
+                "start": round(passage.start, 3),
+                "end": round(passage.end, 3),
+                "first_bar": passage.first_bar,
+                "last_bar": passage.last_bar,
+                "hand": passage.hand,
+                "why": passage.why,
+            }
             for passage in result.hardest
         ],
         "skills": list(result.skills),
     }
-    if second_opinion is not None:
-        data["second_opinion"] = second_opinion
+    if result.second_opinion is not None:
+        data["second_opinion"] = result.second_opinion
     if result.movements:
         data["movements"] = list(map(grade_data, result.movements))
     return data
 
 
-def grades_json(results: Iterable[Graded | InputError]) -> Iterator[str]:
+def grades_json(results: Iterable[Grade | InputError]) -> Iterator[str]:
     """One JSON list, a piece at a time."""
     yield "["
     for index, result in enumerate(results):
-        data = grade_data(result) if isinstance(result, InputError) else grade_data(*result)
+        data = grade_data(result)
         yield ("," if index else "") + json_text([data])[1:-2]
     yield "\n]\n"
 
 
 def grades_csv(
-    results: Iterable[Graded | InputError], rubric: Rubric, *, second_opinion: bool = False
+    results: Iterable[Grade | InputError], rubric: Rubric, *, second_opinion: bool = False
 ) -> Iterator[str]:
     """A line for each file, with a column for the value of each of the rubric's descriptors."""
     headers = ["file", "title", "rubric", "level", "score", "likely_low", "likely_high", "hardest"]
@@ -213,7 +219,7 @@ def grades_csv(
         if isinstance(result, InputError):
             row: list[Any] = [result.file, *[None] * (len(headers) - 2), result.cause]
         else:
-            grade = result.grade
+            grade = result
             row = [
                 grade.file,
                 grade.profile.title,

@@ -3,8 +3,8 @@
 from typing import Any
 
 from assessor.grading.descriptors.catalogue import CATALOGUE
+from assessor.grading.results import BriefGrade
 from assessor.grading.skills import INTERVALS
-from assessor.library.placing import Placing
 from assessor.library.suggestions import Change, Suggestion, Suggestions
 from assessor.reports.grade import grade_data, level_text
 from assessor.reports.text import csv_text, page, paragraph, section
@@ -32,7 +32,7 @@ def why_text(suggestion: Suggestion) -> str:
 def suggestions_text(found: Suggestions) -> str:
     start = f"{_name(found.after)} ({level_text(found.after)})"
     if found.pieces:
-        answer = f"After {start}, try {_name(found.pieces[0].placing)}."
+        answer = f"After {start}, try {_name(found.pieces[0].grade)}."
     else:
         files = "the one file" if found.looked_at == 1 else f"the {found.looked_at:,} files"
         answer = f"No other piece in {files}{_wanted(found)} is a little harder than {start}."
@@ -41,11 +41,11 @@ def suggestions_text(found: Suggestions) -> str:
     entries = [
         "\n".join(
             [
-                paragraph(_name(one.placing, file=True), bullet=f"{number}. "),
+                paragraph(_name(one.grade, file=True), bullet=f"{number}. "),
                 paragraph(
-                    f"{level_text(one.placing)}, {_step_text(one.step_levels)}. {why_text(one)}", indent="   "
+                    f"{level_text(one.grade)}, {_step_text(one.step_levels)}. {why_text(one)}", indent="   "
                 ),
-                *(paragraph(f"Assumed: {sentence}", indent="   ") for sentence in one.placing.assumed),
+                *(paragraph(f"Assumed: {sentence}", indent="   ") for sentence in one.grade.assumed),
             ]
         )
         for number, one in enumerate(found.pieces, 1)
@@ -64,13 +64,13 @@ def suggestions_data(found: Suggestions) -> dict[str, Any]:
 
 
 def suggestions_csv(found: Suggestions) -> str:
-    rows = [_suggestion_data(one) | {"assumed": " ".join(one.placing.assumed)} for one in found.pieces]
+    rows = [_suggestion_data(one) | {"assumed": " ".join(one.grade.assumed)} for one in found.pieces]
     rows += map(grade_data, found.refused)
     return csv_text(_CSV_HEADERS, ([row.get(header) for header in _CSV_HEADERS] for row in rows))
 
 
 def _suggestion_data(suggestion: Suggestion) -> dict[str, Any]:
-    return _placing_data(suggestion.placing) | {
+    return _placing_data(suggestion.grade) | {
         "step": round(suggestion.step_levels, 3),
         "stretch": suggestion.stretch_semitones,
         "harder_in": [change._asdict() for change in suggestion.harder_in],
@@ -79,7 +79,7 @@ def _suggestion_data(suggestion: Suggestion) -> dict[str, Any]:
     }
 
 
-def _placing_data(placing: Placing) -> dict[str, Any]:
+def _placing_data(placing: BriefGrade) -> dict[str, Any]:
     return {
         "file": placing.file,
         "title": placing.title,
@@ -89,7 +89,7 @@ def _placing_data(placing: Placing) -> dict[str, Any]:
     }
 
 
-def _name(placing: Placing, *, file: bool = False) -> str:
+def _name(placing: BriefGrade, *, file: bool = False) -> str:
     return f"{placing.title} ({placing.file})" if file and placing.title else placing.file
 
 
@@ -104,7 +104,7 @@ def _change_text(change: Change) -> str:
 
 
 def _wanted(found: Suggestions) -> str:
-    skill, stretch = found.wish.skill, found.wish.max_stretch_semitones
+    skill, stretch = found.criteria.skill, found.criteria.max_stretch_semitones
     wishes = [f"works on {skill.replace('-', ' ')}"] if skill else []
     if stretch is not None:
         wishes.append(

@@ -16,7 +16,7 @@ Writers = dict[str, Callable[[], str]]
 
 
 def library_writers(results: Sequence["Profile | InputError"], rubric: "Rubric") -> Writers:
-    from assessor.library.placing import grade_each, place_profile
+    from assessor.grading.grade import brief_grade, grade_each
     from assessor.reports.grade import grades_csv, grades_json
 
     def page() -> str:
@@ -26,7 +26,7 @@ def library_writers(results: Sequence["Profile | InputError"], rubric: "Rubric")
         if len(refused) == len(results):
             raise InputError("The web page", "needs at least one graded piece")
         return shelf_page(
-            [place_profile(one, rubric) for one in results if not isinstance(one, InputError)], refused
+            [brief_grade(one, rubric) for one in results if not isinstance(one, InputError)], refused
         )
 
     return {

@@ -131,7 +131,7 @@ def test_a_worker_killed_midway_changes_no_result_and_losing_the_rest_is_one_err
             crew[0].kill()
     assert len(sent) == len(files)
     for ours, local in zip(results, profile_files(files, jobs=1, cache=False), strict=True):
-        assert (ours.file, ours.spans, ours.assumed) == (local.file, local.spans, local.assumed)
+        assert (ours.file, ours.passages, ours.assumptions) == (local.file, local.passages, local.assumptions)
         assert (ours.values.tobytes(), ours.local.tobytes()) == (
             local.values.tobytes(),
             local.local.tobytes(),

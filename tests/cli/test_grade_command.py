@@ -10,7 +10,6 @@ import pytest
 
 import assessor
 from assessor.cli import progress_bar
-from assessor.library import placing
 from tests.school import write_school
 
 AWKWARD = Path(__file__).parents[1] / "music/awkward"
@@ -42,7 +41,7 @@ def test_the_listing_obeys_rules_without_working_out_explanations(scores, assess
     Path("mine.yaml").write_text(
         "version: 1\nextends: henle\nrules:\n  - {when: both.length, above: 0, at_least: '9'}\n"
     )
-    monkeypatch.delattr(placing, "grade_work")
+    monkeypatch.delattr("assessor.grading.grade.grade_work")
     assert "15 graded (rubric: mine.yaml): 15 at 9." in assess("grade", "scores", "--rubric", "mine.yaml").out
 
 

@@ -1,5 +1,5 @@
 import json
-from dataclasses import replace
+from dataclasses import astuple, replace
 from pathlib import Path
 
 import numpy as np
@@ -181,7 +181,7 @@ def test_the_hardest_passage_names_its_bar_and_hand():
     leaping = [30, 54, 34, 58, 37, 56, 32, 51] * 2
     left = line(calm) + line(leaping, beats=0.25, start=16) + line(calm, start=20)
     passage = graded(score(line([72, 74, 76, 77] * 9), left)).hardest[0]
-    assert passage[:5] == (16, 20, "5", "5", "left")
+    assert astuple(passage)[:5] == (16, 20, "5", "5", "left")
 
 
 @pytest.mark.parametrize("name", ["henle", "rubricnet"])
@@ -189,7 +189,7 @@ def test_a_fast_run_is_harder_than_slow_chromatic_chords(name):
     chords = line([(60 + step, 63 + step, 66 + step) for step in range(16)])
     run = line([*range(60, 76), *range(76, 60, -1)], beats=0.125, start=16)
     passage = graded(score(chords + run + line([60, 62, 64, 65] * 4, start=20)), load_rubric(name)).hardest[0]
-    assert passage[2:5] == ("5", "5", "right")
+    assert astuple(passage)[2:5] == ("5", "5", "right")
     assert passage.why.startswith("speed (")
 
 

@@ -1,5 +1,5 @@
 import zipfile
-from dataclasses import replace
+from dataclasses import astuple, replace
 from html import escape
 
 import numpy as np
@@ -39,15 +39,15 @@ def test_hard_bars_are_the_right_ones_after_a_pickup_a_repeat_and_odd_numbers(tm
     path = written(tmp_path, kind)
     grade, bars = api.grade(path, tempo=47.3), read(path, tempo=47.3).bars
     assert [bar.printed for bar in bars] == [0, 1, 2, 3, 4, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11]
-    edges = [*(bar.start_seconds for bar in bars), grade.profile.spans[-1].end]
+    edges = [*(bar.start_seconds for bar in bars), grade.profile.passages[-1].end]
     passages = tuple(
-        HardPassage(edges[first], edges[last + 1], bars[first].label, bars[last].label, "right", "runs")
+        HardPassage(edges[first], edges[last + 1], bars[first].label, bars[last].label, "right", ())
         for first, last in ((11, 12), (7, 7), (0, 1), (15, 15))
     )
     tree = parsed(grade_page(replace(grade, hardest=passages)))
     assert coloured(tree) == {"1": [7, 8], "2": [3], "3": [0, 1], "4": [11]}
     assert len(tree.xpath("//svg[@class='music']//use[contains(@href, 'E0A4')]")) == sum(range(3, 15))
-    every = HardPassage(0, edges[-1], bars[0].label, bars[-1].label, "right", "runs")
+    every = HardPassage(0, edges[-1], bars[0].label, bars[-1].label, "right", ())
     labels = {bar.printed: bar.label for bar in bars}
     numbers = parsed(grade_page(replace(grade, hardest=(every,)))).xpath("//g[@data-bar]/g[@class='mNum']")
     assert numbers
@@ -63,10 +63,10 @@ def test_a_long_rest_does_not_shift_the_bars(tmp_path):
     path = tmp_path / "rests.musicxml"
     path.write_text(pages.musicxml().replace(later, rest.format(style) + 2 * rest.format("") + later))
     grade = api.grade(path)
-    span = next(span for span in grade.profile.spans if span.first_bar == "3a")
-    assert coloured(parsed(grade_page(replace(grade, hardest=(HardPassage(*span[:4], "right", ""),))))) == {
-        "1": [5]
-    }
+    span = next(span for span in grade.profile.passages if span.first_bar == "3a")
+    assert coloured(
+        parsed(grade_page(replace(grade, hardest=(HardPassage(*astuple(span), "right", ()),))))
+    ) == {"1": [5]}
 
 
 @pytest.mark.parametrize(("played_bar", "printed", "repeats"), [(7, 3, True), (12, 8, True), (12, 8, False)])
@@ -116,7 +116,7 @@ def test_words_in_a_score_stay_words_and_its_links_and_images_are_dropped(tmp_pa
 def test_a_long_score_shows_only_the_marked_lines(tmp_path, monkeypatch):
     monkeypatch.setattr(music, "MOST_LINES", 1)
     grade = api.grade(written(tmp_path, "musicxml"))
-    last = HardPassage(*grade.profile.spans[-1][:4], "right", "runs")
+    last = HardPassage(*astuple(grade.profile.passages[-1]), "right", ())
     tree = parsed(grade_page(replace(grade, hardest=(last,))))
     assert len(tree.xpath("//svg[@class='music']")) == 1
     assert coloured(tree) == {"1": [11]}
@@ -154,6 +154,6 @@ def test_a_silent_last_bar_does_not_cost_the_music(tmp_path):
     silent = '<measure number="end"><note><rest/><duration>16</duration></note></measure></part>'
     (tmp_path / "score.xml").write_text(pages.musicxml().replace("</part>", silent))
     grade = api.grade(tmp_path / "score.xml")
-    span = next(span for span in grade.profile.spans if span.printed == 11)
-    tree = parsed(grade_page(replace(grade, hardest=(HardPassage(*span[:4], "right", ""),))))
+    span = grade.profile.passages[grade.profile.printed.index(11)]
+    tree = parsed(grade_page(replace(grade, hardest=(HardPassage(*astuple(span), "right", ()),))))
     assert coloured(tree)["1"][0] == 11

@@ -10,12 +10,12 @@ from hypothesis import strategies as st
 
 from assessor import api
 from assessor.errors import InputError
-from assessor.grading.grade import grade_profile
+from assessor.grading.grade import brief_grade, grade_profile
 from assessor.grading.profile import profile
 from assessor.grading.rubric import load_rubric
 from assessor.library.history import history
-from assessor.library.placing import place_profile
 from assessor.listening.grammar import load_grammar
+from assessor.music.assumptions import Assumption
 from assessor.reports.grade import level_text, why_text
 from assessor.reports.html.grade import grade_page
 from assessor.reports.html.history import history_page
@@ -61,7 +61,7 @@ def test_namesakes_get_only_the_folders_that_tell_them_apart():
 
 def test_the_bars_show_each_rows_points_against_the_typical_piece(rubric):
     grade = grade_profile(named("piece.mid"), rubric)
-    tree = parsed(grade_page(grade, second_opinion="7"))
+    tree = parsed(grade_page(replace(grade, second_opinion="7")))
     assert words(tree, "//p[contains(@class, 'answer')]/strong") == [level_text(grade)]
     assert words(tree, "//li[@class='own']") == [grade.level]
     assert why_text(grade) in words(tree)[0]
@@ -102,7 +102,7 @@ def test_a_few_pieces_are_explained_and_more_are_listed(rubric, count, explained
     shelf, piece = Shelf(rubric), named("")
     list(shelf.noting(replace(piece, file=f"/private/{number}.mid") for number in range(count)))
     tree = parsed(shelf.page())
-    level = place_profile(piece, rubric).level
+    level = brief_grade(piece, rubric).level
     assert [row[0] for row in rows(tree, f"Level {level}")] == [f"{number}.mid" for number in range(count)]
     assert len(tree.xpath("//table[@class='rubric']")) == explained
 
@@ -114,9 +114,10 @@ def test_nothing_graded_gives_no_page(rubric):
 
 
 def test_thousands_of_pieces_take_a_line_each(rubric):
-    one = place_profile(named(""), rubric)
+    one = brief_grade(named(""), rubric)
     placings = [
-        one._replace(file=f"/p/{n}/score.mid", score=-n, assumed=(f"Note {n % 40}.",)) for n in range(3000)
+        replace(one, file=f"/p/{n}/score.mid", score=-n, assumptions=(Assumption("", f"Note {n % 40}."),))
+        for n in range(3000)
     ]
     page = shelf_page(placings)
     listed = rows(parsed(page), f"Level {one.level}")

@@ -25,7 +25,7 @@ _SLACK_SECONDS = 1e-4
 _MOST_CURVES = 12  # movements beyond these are only listed
 
 
-def grade_page(grade: Grade, *, second_opinion: str | None = None, refused: Sequence[InputError] = ()) -> str:
+def grade_page(grade: Grade, *, refused: Sequence[InputError] = ()) -> str:
     """`refused` are the movements that could not be read."""
     parts = grade.movements or (grade,)
     names = distinct_names([*(part.file for part in parts), *(refusal.file for refusal in refused)])
@@ -45,15 +45,13 @@ def grade_page(grade: Grade, *, second_opinion: str | None = None, refused: Sequ
         "Difficulty report",
         title,
         facts,
-        explanation(grade, names, second_opinion=second_opinion),
+        explanation(grade, names),
         refusals(refused, names),
         page.assumed(renamed(grade.assumed, names)),
     )
 
 
-def explanation(
-    grade: Grade, names: dict[str, str], *, second_opinion: str | None = None, among_others: int | None = None
-) -> Markup:
+def explanation(grade: Grade, names: dict[str, str], *, among_others: int | None = None) -> Markup:
     """From the level to the rubric. `among_others` is the piece's place on a page that has several."""
     name = names[grade.profile.file]
     likely = f"likely {likely_text(grade)}" if grade.likely[0] != grade.likely[1] else None
@@ -63,7 +61,7 @@ def explanation(
         page.answer(level_text(grade), likely),
         ladder(grade),
         (tag("p", rule) for rule in grade.rules),
-        second_opinion and tag("p", f"Second opinion: {second_opinion}"),
+        grade.second_opinion and tag("p", f"Second opinion: {grade.second_opinion}"),
         page.note(grade_note(grade, name)),
         _movements(grade, names),
         page.section(f"Where it is hardest{hardest}", _hardest(grade), whole=True),
@@ -88,7 +86,7 @@ def hard_bars(grade: Grade) -> tuple[Performance | None, MarkedBars]:
     for number, passage in enumerate(grade.hardest, 1):
         first, stop = np.searchsorted(starts, np.array([passage.start, passage.end]) - _SLACK_SECONDS)
         # Silent bars at the close take no time, so only their labels tell whether a passage has them.
-        closing = (passage.end, passage.last_bar) == (profile.spans[-1].end, profile.spans[-1].last_bar)
+        closing = (passage.end, passage.last_bar) == (profile.passages[-1].end, profile.passages[-1].last_bar)
         bars = score.bars[first : None if closing else stop]
         if not bars or (bars[0].label, bars[-1].label) != (passage.first_bar, passage.last_bar):
             return None, {}  # the file has changed since it was graded
@@ -103,7 +101,7 @@ def _hardest(grade: Grade) -> Markup:
         (page.badge(str(number)), sentence_case(passage_text(passage)))
         for number, passage in enumerate(grade.hardest, 1)
     )
-    starts = [span.printed for span in grade.profile.spans if span.printed is not None]
+    starts = list(grade.profile.printed)
     return joined(
         None if starts == sorted(set(starts)) else page.caption("Repeats are shown as they are played."),
         difficulty_curve(grade),

@@ -37,9 +37,10 @@ def grade_note(grade: Grade, name: str) -> list[str]:
         return [said]
     first, *others = grade.hardest
     how = "each hand alone first" if first.hand == "both" else f"the {HANDS[first.hand]} alone first"
-    advice = f"The hardest place is {_at(*first[:4])}. Begin there, slowly, with {how}."
+    at = _at(first.start, first.end, first.first_bar, first.last_bar)
+    advice = f"The hardest place is {at}. Begin there, slowly, with {how}."
     if others:
-        advice += f" Then look at {listed([place(*passage[:4]) for passage in others])}."
+        advice += f" Then look at {listed([place(one.start, one.end, one.first_bar, one.last_bar) for one in others])}."
     return [said, advice]
 
 

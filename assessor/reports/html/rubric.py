@@ -109,7 +109,7 @@ def _bar(line: Line, longest: float) -> Markup:
 
 
 def difficulty_curve(grade: Grade) -> Markup:
-    spans, curve = grade.profile.spans, grade.curve
+    spans, curve = grade.profile.passages, grade.curve
     x = Scale(spans[0].start, spans[-1].end, 46, WIDTH - 16)
     floor = max(min(min(curve) - 0.05, max(curve) - _LEAST_RANGE), 0)
     y = Scale(floor, max(max(curve) + 0.03, _LEAST_RANGE), _CURVE_BOTTOM, BAND_TOP)

@@ -6,11 +6,10 @@ from string import ascii_lowercase
 from typing import TYPE_CHECKING
 
 from assessor.errors import InputError
-from assessor.grading.grade import grade_profile
+from assessor.grading.grade import brief_grade, grade_profile, grade_together
 from assessor.grading.profile import Profile
-from assessor.grading.results import Grade
+from assessor.grading.results import BriefGrade, Grade
 from assessor.grading.rubric import Rubric
-from assessor.library.placing import Graded, Placing, grade_together, place_profile
 from assessor.reports.grade import likely_text
 from assessor.reports.html import page
 from assessor.reports.html.drawing import Scale, canvas
@@ -36,7 +35,7 @@ class Shelf:
     ) -> None:
         self._rubric, self._second, self._together = rubric, second, together
         self._profiles: list[Profile] = []
-        self._placings: list[Placing] = []
+        self._placings: list[BriefGrade] = []
         self._refused: list[InputError] = []
 
     def noting(self, profiles: Iterable[Profile | InputError]) -> Iterator[Profile | InputError]:
@@ -44,7 +43,7 @@ class Shelf:
             if isinstance(profile, InputError):
                 self._refused.append(profile)
             else:
-                self._placings.append(place_profile(profile, self._rubric, self._second))
+                self._placings.append(brief_grade(profile, self._rubric, self._second))
                 if self._together or len(self._profiles) < MOST_EXPLAINED:
                     self._profiles.append(profile)
             yield profile
@@ -58,18 +57,18 @@ class Shelf:
             )
         gaps = self._refused if self._together else []
         work = next(grade_together([*self._profiles, *gaps], self._rubric, self._second), None)
-        if not isinstance(work, Graded):
+        if not isinstance(work, Grade):
             return None
-        return grade_page(work.grade, second_opinion=work.second_opinion, refused=self._refused)
+        return grade_page(work, refused=self._refused)
 
 
 def shelf_page(
-    placings: Sequence[Placing], refused: Sequence[InputError] = (), *, explained: Sequence[Grade] = ()
+    placings: Sequence[BriefGrade], refused: Sequence[InputError] = (), *, explained: Sequence[Grade] = ()
 ) -> str:
     """One or more pieces, level by level and easiest first. Those in `explained` then follow in full."""
     rubric = placings[0].rubric
     names = distinct_names([one.file for one in placings] + [one.file for one in refused])
-    by_level: dict[str, list[Placing]] = {level: [] for level in rubric.levels}
+    by_level: dict[str, list[BriefGrade]] = {level: [] for level in rubric.levels}
     for placing in sorted(placings, key=lambda placing: placing.score):
         by_level[placing.level].append(placing)
     used = [level for level, found in by_level.items() if found]
@@ -111,7 +110,7 @@ def _level(name: str) -> str:
     return f"Level {name}" if name.isdigit() else name
 
 
-def _tally(by_level: dict[str, list[Placing]]) -> Markup:
+def _tally(by_level: dict[str, list[BriefGrade]]) -> Markup:
     x = Scale(0, max(map(len, by_level.values())), 0, _BAR_WIDTH)
     rows = (
         tag(
@@ -134,7 +133,7 @@ def _tally(by_level: dict[str, list[Placing]]) -> Markup:
     return tag("table", rows, class_="tally")
 
 
-def _pieces(placings: list[Placing], names: dict[str, str], letters: dict[str, str]) -> Markup:
+def _pieces(placings: list[BriefGrade], names: dict[str, str], letters: dict[str, str]) -> Markup:
     second = placings[0].second_opinion is not None
     rows = (
         (

@@ -6,8 +6,8 @@ from functools import partial
 from textual.content import Content
 
 from assessor.grading.rubric import Rubric
+from assessor.library.criteria import Criteria
 from assessor.library.suggestions import Suggestions, suggest
-from assessor.library.wish import Wish
 from assessor.music.reading import read
 from assessor.reports.grade import level_text
 from assessor.reports.suggest import why_text
@@ -34,15 +34,15 @@ class NextPieces(Reading):
 
     def _find(self, _: threading.Event) -> Suggestions:
         piece = read(self._after.result.file, **self._after.settings._asdict())
-        return suggest((item.result for item in self._items.values()), piece, self._rubric, Wish())
+        return suggest((item.result for item in self._items.values()), piece, self._rubric, Criteria())
 
     def _text(self, found: Suggestions, width: int) -> Content:
         parts = []
         for number, one in enumerate(found.pieces, 1):
-            item = self._items[one.placing.file]
+            item = self._items[one.grade.file]
             parts += [
                 hanging(f"{number} ", plain(item.title, STRONG) + plain(f"  {item.name}", MUTED), width),
-                hanging("  ", plain(f"{level_text(one.placing)}. {why_text(one)}"), width),
+                hanging("  ", plain(f"{level_text(one.grade)}. {why_text(one)}"), width),
                 Content(),
             ]
         said = "No other piece in this library is just a little harder."

@@ -96,7 +96,9 @@ class PieceScreen(View):
         tempo = "as played" if measured.tempo_bpm is None else f"{measured.tempo_bpm:.0f}"
         facts = [counted(measured.note_count, "note"), clock(measured.seconds), f"tempo {tempo}"]
         facts += [] if hands == "auto" else [f"hands {_HANDS.get(hands, '').lower() or f'split at {hands}'}"]
-        facts += [f"{counted(len(measured.assumed), 'assumption')}, below"] if measured.assumed else []
+        facts += (
+            [f"{counted(len(measured.assumptions), 'assumption')}, below"] if measured.assumptions else []
+        )
         return " · ".join(facts)
 
     def _where(self, width: int) -> Content:

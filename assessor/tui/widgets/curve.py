@@ -11,7 +11,7 @@ from assessor.tui.words import KEY, MUTED, STRONG, hanging, lines, plain
 
 
 def curve(grade: Grade, width: int, *, rows: int) -> Content:
-    spans = grade.profile.spans
+    spans = grade.profile.passages
     starts, heights = np.array([span.start for span in spans]), np.array(grade.curve)
     edges = np.linspace(starts[0], spans[-1].end, width + 1)[:-1]
     shown = np.searchsorted(starts, edges + 1e-6, side="right") - 1

@@ -5,8 +5,8 @@ from pathlib import Path
 from textual.content import Content
 
 from assessor.errors import InputError
+from assessor.grading.grade import brief_grade
 from assessor.grading.rubric import Rubric
-from assessor.library.placing import place_profile
 from assessor.reports.grade import likely_text
 from assessor.tui.shelf import Item
 from assessor.tui.widgets.listing import Cell, Column
@@ -32,7 +32,7 @@ def cells(item: Item, rubric: Rubric, *, with_folder: bool) -> list[Cell]:
     name = (item.name if with_folder else Path(item.name).name, "muted")
     if isinstance(item.result, InputError):
         return [("✗", "bad"), "", "", (item.result.cause, "bad"), name]
-    placing = place_profile(item.result, rubric)
+    placing = brief_grade(item.result, rubric)
     level = (placing.level + " *" * item.adjusted, "strong")
     return [level, likely_text(placing), f"{placing.score:.2f}", item.title, name]
 
