@@ -1,7 +1,6 @@
 """Refit what the built-in grammars hold: python -m refit.grammars DATA"""
 
 import argparse
-import re
 from itertools import cycle
 from pathlib import Path
 
@@ -18,7 +17,10 @@ from assessor.training.listening.pairs import Measurer, read_pairs
 from assessor.training.listening.simulation import CLEAR_FAULTS, add_faults, perform
 from assessor.training.listening.style import count_ngrams, fit_slips, piece_ngrams
 from assessor.training.listening.verdict_fit import fit_rules
+from refit.editing import editing, laid_out
 from refit.recordings import STYLES, Research
+
+_CLASSICAL = data_folder("grammars") / "classical.yaml"
 
 
 def refit_tables(data: Research) -> None:
@@ -35,7 +37,9 @@ def refit_slips(data: Research) -> None:
     rng = np.random.default_rng(0)
     takes = data.concert_takes(every=10) + [perform(score, rng) for score in data.easy_scores()]
     base, cues = fit_slips(takes, load_grammar())
-    _rewrite("classical", "slips:", {f"{name}: ": value for name, value in {"base": base, **cues}.items()})
+    with editing(_CLASSICAL) as entries:
+        entries["slips"]["base"] = base
+        entries["slips"]["cues"].update(cues)
 
 
 def refit_verdict(data: Research) -> None:
@@ -44,8 +48,10 @@ def refit_verdict(data: Research) -> None:
     for name, with_score in (("without_score", False), ("with_score", True)):
         examples = measurer.examples(pairs, with_score=with_score)
         points = getattr(fit_verdict(examples, grammar.verdict, with_score=with_score, adapt=False), name)
-        weights = {f"{key}: {{weight: ": term.weight for key, term in points.terms.items()}
-        _rewrite("classical", f"  {name}:", {"noise: ": points.noise, **weights})
+        with editing(_CLASSICAL) as entries:
+            entries["verdict"][name]["noise"] = points.noise
+            for key, term in points.terms.items():
+                entries["verdict"][name]["terms"][key]["weight"] = term.weight
 
 
 def refit_tree(data: Research) -> None:
@@ -62,26 +68,9 @@ def refit_tree(data: Research) -> None:
         for pair, faults in zip(alike, cycle(CLEAR_FAULTS.values()))
     ]
     rules = fit_rules(rated + measurer.examples(alike + spoilt, with_score=False))
-    path = data_folder("grammars") / "objective-ear.yaml"
-    head, found, _ = path.read_text().partition("  tree:\n")
-    save(
-        path,
-        head + found + "\n".join(block(tree_entry(rules, float(accuracy)), "    ")) + "\n",
-        overwrite=True,
-    )
-
-
-def _rewrite(grammar: str, section: str, values: dict[str, float]) -> None:
-    """Replace the first number after each key in a section, leaving the comments in their column."""
-    path = data_folder("grammars") / f"{grammar}.yaml"
-    head, found, text = path.read_text().partition(section)
-    for key, value in values.items():
-        match = re.search(rf"(?<= ){re.escape(key)}(-?[\d.]+ *)", text)
-        assert match, key
-        old = match[1]
-        new = f"{value} ".ljust(len(old)) if old.endswith(" ") else str(value)
-        text = text[: match.start(1)] + new + text[match.end(1) :]
-    save(path, head + found + text, overwrite=True)
+    tree = "\n".join(block(tree_entry(rules, float(accuracy))))
+    with editing(data_folder("grammars") / "objective-ear.yaml") as entries:
+        entries["verdict"]["tree"] = laid_out(tree)
 
 
 STEPS = {"tables": refit_tables, "slips": refit_slips, "verdict": refit_verdict, "tree": refit_tree}

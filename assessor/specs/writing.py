@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
+from assessor.specs.document import parse_document
 from assessor.specs.loading import Kind, find
 from assessor.specs.versions import FIRST_VERSION
 
@@ -60,8 +61,11 @@ def starter_text(kind: Kind[Any], parent: str, source: Path) -> str:
 
     It has the parent's version, as those lines do.
     """
-    lines = find(kind, source).read_text(encoding="utf-8-sig", errors="replace").splitlines()
-    kept = [line for line in lines if not re.match(r"version:|extends:|---|\.\.\.", line)]
+    content = find(kind, source).read_bytes()
+    places = parse_document(content, str(source))[0].places
+    own = {places[key][1] for key in ("version", "extends") if key in places}
+    lines = enumerate(content.decode("utf-8-sig", errors="replace").splitlines(), 1)
+    kept = [line for number, line in lines if number not in own and not line.startswith(("---", "..."))]
     header = [
         f"# A {kind.name} of your own. It lists only what differs from the one that it",
         "# extends, whose settings follow as comments. To change one, remove the `# `",
