@@ -19,5 +19,21 @@ class InputError(AssessError):
         return f"{self.file}: {self.cause}"
 
 
+class NoMusicError(InputError):
+    """A folder with nothing to read in it."""
+
+
 class UsageError(AssessError):
     """Options that make no sense together."""
+
+
+class OptionError(UsageError):
+    """A value that one option cannot take. `cause` follows the option's name, which is each interface's own."""
+
+    def __init__(self, option: str, cause: str) -> None:
+        super().__init__(option, cause)
+        self.option = option
+        self.cause = cause
+
+    def __str__(self) -> str:
+        return f"--{self.option} {self.cause}"

@@ -7,7 +7,7 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from assessor.errors import InputError
+from assessor.errors import InputError, NoMusicError
 from assessor.music.reading import SUFFIXES
 
 Found = str | InputError  # a file's path, or a folder that gave no files and why
@@ -21,7 +21,7 @@ def find_music(paths: Iterable[str | Path]) -> list[Found]:
     found: dict[str, Found] = {}
     for path in (match for typed in paths for match in _matches(str(typed))):
         entries = list(_walk(path)) if os.path.isdir(path) else [path]  # noqa: PTH112 (Path("") is a folder)
-        for entry in entries or [InputError(path, f"holds no music files ({', '.join(SUFFIXES)})")]:
+        for entry in entries or [NoMusicError(path, f"holds no music files ({', '.join(SUFFIXES)})")]:
             found.setdefault(os.path.normcase(Path(name_of(entry)).absolute()), entry)
     return list(found.values())
 

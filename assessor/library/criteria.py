@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from assessor.errors import UsageError
+from assessor.errors import OptionError
 from assessor.grading.skills import INTERVALS, skill_table
 from assessor.specs.problems import suggestion
 
@@ -23,7 +23,7 @@ def skill_name(text: str) -> str:
     """A key of the skill table, from however it was typed."""
     name = re.sub(r"[\s_]+", "-", text.strip().lower())
     if name not in skill_table():
-        raise UsageError(f"--skill {text} is unknown{suggestion(name, skill_table())}")
+        raise OptionError("skill", f"{text} is unknown{suggestion(name, skill_table())}")
     return name
 
 
@@ -38,7 +38,7 @@ def semitones(text: str) -> int:
         for word in (ordinal, f"{number}{ordinal[-2:] if number < 4 else 'th'}"):
             named |= {quality + word: size + less for quality, less in qualities.items()}
     if name not in named:
-        raise UsageError(
-            f"--max-stretch takes semitones or an interval, such as 12, octave or 7th, not {text!r}"
+        raise OptionError(
+            "max-stretch", f"takes semitones or an interval, such as 12, octave or 7th, not {text!r}"
         )
     return named[name]

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import numpy as np
 
-from assessor.errors import InputError, UsageError
+from assessor.errors import InputError, OptionError
 from assessor.music import limits
 from assessor.music.limits import Unreadable
 from assessor.music.performance import Performance
@@ -59,8 +59,8 @@ def load_bytes(path: str | Path) -> bytes:
 def check_options(tempo: float | None, hands: str) -> None:
     """Refuse reading options that no file could satisfy."""
     if tempo is not None and not limits.SLOWEST_BPM <= tempo <= limits.FASTEST_BPM:
-        raise UsageError(
-            f"--tempo takes {limits.SLOWEST_BPM} to {limits.FASTEST_BPM} beats a minute, not {tempo:g}"
+        raise OptionError(
+            "tempo", f"takes {limits.SLOWEST_BPM} to {limits.FASTEST_BPM} beats a minute, not {tempo:g}"
         )
     split_key(hands)
 

@@ -1,32 +1,18 @@
-"""Slow work off the UI's thread, and failures that end in a message."""
+"""Slow work off the UI's thread."""
 
 import asyncio
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from concurrent.futures import Future
-from contextlib import contextmanager
 from functools import partial
 from typing import TypeVar
 
 from textual.dom import DOMNode
 
-from assessor.tui.words import explained
+from assessor.tui.guard import report, reporting
 
 Result = TypeVar("Result")
 Work = Callable[[threading.Event], Result]  # the event is set when the result is no longer wanted
-
-
-def report(node: DOMNode, error: Exception) -> None:
-    node.app.notify(explained(error), severity="error", timeout=8, markup=False)
-
-
-@contextmanager
-def reporting(node: DOMNode) -> Iterator[None]:
-    """Show an exception instead of letting it close the app."""
-    try:
-        yield
-    except Exception as error:
-        report(node, error)
 
 
 class Job:

@@ -1,17 +1,19 @@
 """Text for the screen. It is built as Content, so a user's brackets are never read as markup."""
 
-import re
 from collections.abc import Iterable
 
 from rich.cells import cell_len, set_cell_size
 from textual.content import Content
 
-from assessor.errors import AssessError, InputError
+from assessor.errors import AssessError, InputError, OptionError
 from assessor.reports.text import printable
+from assessor.words import sentence_case
 
 GOOD, BAD, WARN, MUTED = "$text-success", "$text-error", "$text-warning", "$foreground 65%"
 STRONG, KEY = "bold $text-primary", "bold $text-accent"
 HAND_INKS = ("$text-primary", "$text-accent")  # right, left
+
+CONTROLS = {"tempo": "the t key", "hands": "the h key"}  # for the options that assumptions name
 
 # A sign and an ink for each verdict and trend, so that colour is never the only cue.
 _DIRECTIONS = {
@@ -62,18 +64,14 @@ def fitted(text: str, width: int, *, keep_end: bool = False) -> str:
     return set_cell_size(text, max(width - 1, 0)) + "…"
 
 
-def without_flags(sentence: str) -> str:
-    """A sentence of the command line's, with this UI's keys for its options."""
-    sentence = re.sub(r"with --(t)empo\b|with --(h)ands\b", r"with the \1\2 key", sentence)
-    return re.sub(r"^--(\w+)", lambda flag: flag[1].capitalize(), sentence)
-
-
 def explained(error: Exception) -> str:
     """Any failure as one line."""
     if isinstance(error, InputError):
         return printable(f"{fitted(error.file, 40, keep_end=True)}: {error.cause}")
+    if isinstance(error, OptionError):
+        return printable(f"{sentence_case(error.option)} {error.cause}")
     if isinstance(error, AssessError):
-        return printable(without_flags(str(error).partition("\n")[0]))
+        return printable(str(error).partition("\n")[0])
     if isinstance(error, OSError) and error.strerror:
         return printable(f"{error.filename}: {error.strerror}" if error.filename else error.strerror)
     return printable(f"Something went wrong ({type(error).__name__}: {str(error)[:200]})")

@@ -1,12 +1,16 @@
+import inspect
+import pkgutil
 import subprocess
 import sys
 import threading
 
 import pytest
 
+from assessor import tui
+from assessor.errors import OptionError
 from assessor.tui.jobs import Job
 from assessor.tui.screens.library import LibraryScreen
-from assessor.tui.words import fitted, without_flags
+from assessor.tui.words import explained, fitted
 from tests.tui.driving import driven, using
 
 
@@ -19,6 +23,20 @@ def test_the_first_screen_imports_nothing_heavy():
     code = "import sys, assessor.cli.ui, assessor.tui.app, assessor.tui.screens.library; print(*sys.modules)"
     loaded = set(subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout.split())
     assert "textual" in loaded and not loaded & {"numpy", "pydantic", "yaml", "music21", "lxml"}
+
+
+def test_no_private_method_of_textual_is_overridden():
+    names = [module.name for module in pkgutil.walk_packages(tui.__path__, "assessor.tui.")]
+    members = (inspect.getmembers(pkgutil.resolve_name(name), inspect.isclass) for name in names)
+    ours = {cls for found in members for _, cls in found if cls.__module__ in names}
+    assert LibraryScreen in ours
+    assert not [
+        (cls, name)
+        for cls in ours
+        for name, method in vars(cls).items()
+        if inspect.isfunction(method) and name.startswith("_") and not name.endswith("__")
+        if any(name in vars(base) for base in cls.__mro__ if base.__module__.startswith("textual"))
+    ]
 
 
 @pytest.mark.parametrize(
@@ -57,4 +75,4 @@ async def test_keys_work_during_slow_work_and_only_the_latest_result_lands(shelf
 def test_text_is_cut_by_cells_and_flags_become_keys():
     assert fitted("月光ソナタ.mid", 7) == "月光ソ…"
     assert fitted("月光ソナタ.mid", 7, keep_end=True) == "…タ.mid"
-    assert without_flags("Set another with --tempo.") == "Set another with the t key."
+    assert explained(OptionError("tempo", "takes a number")) == "Tempo takes a number"

@@ -4,7 +4,7 @@ import re
 
 import numpy as np
 
-from assessor.errors import UsageError
+from assessor.errors import OptionError
 from assessor.music.assumptions import Assumption
 from assessor.music.chords import find_chords
 from assessor.music.hands import infer_hands, sole_hand
@@ -24,7 +24,7 @@ def split_key(hands: str) -> int | None:
     if hands.lower() in _WAYS:
         return None
     if not (key := _KEY.fullmatch(hands.lower())):
-        raise UsageError(f"--hands takes {', '.join(_WAYS)} or a key such as C4, not {hands!r}")
+        raise OptionError("hands", f"takes {', '.join(_WAYS)} or a key such as C4, not {hands!r}")
     shift = {"": 0, "#": 1, "♯": 1}.get(key[2], -1)
     return "c d ef g a b".index(key[1]) + shift + 12 * (int(key[3]) + 1)
 

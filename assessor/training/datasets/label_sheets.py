@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
 
-from assessor.errors import InputError, UsageError
+from assessor.errors import InputError, OptionError, UsageError
 from assessor.specs.problems import Problem, SpecError, suggestion
 from assessor.training.datasets.level_names import MAX_LEVELS, UnclearOrder, identity, natural_order, tidy
 from assessor.training.datasets.spreadsheet import SheetRow, beside, read_rows
@@ -155,10 +155,10 @@ def _nearest(file: Path) -> str:
 def _given_order(given: Sequence[str]) -> list[str]:
     names = [tidy(name) for name in given if name.strip()]
     if len(names) > MAX_LEVELS:
-        raise UsageError(f"--levels takes at most {MAX_LEVELS} levels")
+        raise OptionError("levels", f"takes at most {MAX_LEVELS} levels")
     keys = [identity(name) for name in names]
     if twice := [name for name, key in zip(names, keys, strict=True) if keys.count(key) > 1]:
-        raise UsageError(f"--levels has {twice[0]} twice")
+        raise OptionError("levels", f"has {twice[0]} twice")
     return names
 
 

@@ -7,13 +7,12 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Vertical, VerticalScroll
 from textual.content import Content
-from textual.message import Message
 from textual.screen import ModalScreen
 from textual.widget import Widget
 from textual.widgets import Input, Static
 
 from assessor.errors import AssessError
-from assessor.tui.jobs import reporting
+from assessor.tui.guard import Guarded, reporting
 from assessor.tui.widgets.drawing import Drawing
 from assessor.tui.widgets.listing import Column, Listing
 from assessor.tui.words import explained, plain
@@ -21,7 +20,7 @@ from assessor.tui.words import explained, plain
 Answer = TypeVar("Answer")
 
 
-class Dialog(ModalScreen[Answer | None]):
+class Dialog(Guarded, ModalScreen[Answer | None]):
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "cancel")]
     KEYS = "Enter accepts · Esc cancels"
 
@@ -54,10 +53,6 @@ class Dialog(ModalScreen[Answer | None]):
                     then(answer)
 
         on.app.push_screen(self, answered)
-
-    async def _dispatch_message(self, message: Message) -> None:
-        with reporting(self):
-            await super()._dispatch_message(message)
 
 
 class Choose(Dialog[Any]):

@@ -12,35 +12,20 @@ from textual.widgets import Footer, Static
 
 from assessor.errors import InputError
 from assessor.specs.problems import Problem, SpecError
-from assessor.tui.app import WATCH_SECONDS
 from assessor.tui.draft import Draft
 from assessor.tui.formats import Format, InUse
-from assessor.tui.jobs import Job, report, reporting
+from assessor.tui.guard import report, reporting
+from assessor.tui.jobs import Job
 from assessor.tui.screens.dialogs import Choose
-from assessor.tui.screens.view import Guarded
+from assessor.tui.screens.full_screen import FullScreen
+from assessor.tui.widgets.effect import Effect
 from assessor.tui.widgets.yaml_area import YamlArea
 from assessor.tui.words import BAD, GOOD, MUTED, WARN, fitted, plain
+from assessor.tui.workspace import WATCH_SECONDS
 from assessor.words import counted
 
 
-class Effect(Vertical):
-    """A pane that compares the edited rubric or grammar with the one that was in use."""
-
-    DEFAULT_CLASSES = "effect"
-
-    def measure(self, value: Any) -> Any:
-        """Work out the effect, off the UI's thread."""
-        raise NotImplementedError
-
-    def show(self, measured: Any) -> None:
-        raise NotImplementedError
-
-    def outdated(self) -> bool:
-        """Whether there is more to measure than there was."""
-        return False
-
-
-class EditorScreen(Guarded):
+class EditorScreen(FullScreen):
     AUTO_FOCUS = "YamlArea"
     HELP_TEXT = (
         "Each keystroke is checked and, if it is sound, applied to the library or lesson that you came from. "

@@ -23,13 +23,13 @@ from assessor.tui.screens.dialogs import Choose
 from assessor.tui.screens.pick import Pick
 from assessor.tui.screens.view import View
 from assessor.tui.widgets.drawing import Drawing
+from assessor.tui.widgets.effect import Effect
 from assessor.tui.widgets.listing import Cell, Column, Listing
 from assessor.tui.widgets.trends import story
 from assessor.tui.widgets.welcome import Welcome
-from assessor.tui.words import directed, explained, lines, section, without_flags
+from assessor.tui.words import directed, explained, lines, section
 
 if TYPE_CHECKING:
-    from assessor.tui.screens.editor import Effect
     from assessor.tui.screens.lesson import LessonScreen
 
 _OFFERS = {"o": ("Open one pupil's folder", "screen.open")}
@@ -168,7 +168,7 @@ class HistoryScreen(View):
         assert self._folder
         self.export(f"{self._folder.name}-history", listening_writers(self.history))
 
-    def effect(self, before: InUse) -> "Effect":
+    def effect(self, before: InUse) -> Effect:
         from assessor.tui.widgets.moved_verdict import MovedVerdict
 
         return MovedVerdict(None, None)
@@ -178,7 +178,7 @@ def _story(term: History, piece: PieceHistory, width: int) -> Content:
     return lines(
         story(piece, width),
         section("Refused", map(explained, term.refused), width),
-        section("Assumed", map(without_flags, term.assumed), width),
+        section("Assumed", term.assumed, width),
     )
 
 

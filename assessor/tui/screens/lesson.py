@@ -4,7 +4,7 @@ import threading
 from collections.abc import Iterable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical, VerticalScroll
@@ -21,15 +21,13 @@ from assessor.tui.screens.pick import Pick
 from assessor.tui.screens.view import View
 from assessor.tui.takes import Heard, Takes
 from assessor.tui.widgets.drawing import Drawing
+from assessor.tui.widgets.effect import Effect
 from assessor.tui.widgets.findings import details, opening, spot_text
 from assessor.tui.widgets.link import Link
 from assessor.tui.widgets.rolls import Rolls
 from assessor.tui.widgets.top_bar import keyed
 from assessor.tui.widgets.welcome import Welcome
 from assessor.tui.words import MUTED, explained, fitted, plain
-
-if TYPE_CHECKING:
-    from assessor.tui.screens.editor import Effect
 
 _ROLES = {"old": "the earlier take", "new": "the later take", "score": "the score"}
 _EXAMPLE = {"old": "lesson-old.mid", "new": "lesson-new.mid", "score": "minuet-in-g.musicxml"}
@@ -195,7 +193,7 @@ class LessonScreen(View):
         take = self.files.get("new") or self.files["old"]
         self.export(f"{take.stem}-report", listening_writers(self.heard.result))
 
-    def effect(self, before: InUse) -> "Effect":
+    def effect(self, before: InUse) -> Effect:
         from assessor.tui.widgets.moved_verdict import MovedVerdict
 
         return MovedVerdict(self._takes, self.heard)

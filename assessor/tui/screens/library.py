@@ -12,17 +12,18 @@ from textual.binding import Binding, BindingType
 from textual.widget import Widget
 from textual.widgets import Input, Static
 
-from assessor.errors import InputError
+from assessor.errors import InputError, NoMusicError
 from assessor.tui.formats import RUBRICS, InUse
-from assessor.tui.jobs import Job, reporting
+from assessor.tui.guard import reporting
+from assessor.tui.jobs import Job
 from assessor.tui.screens.view import View
+from assessor.tui.widgets.effect import Effect
 from assessor.tui.widgets.listing import Cell, Column, Listing
 from assessor.tui.widgets.welcome import Welcome
 from assessor.tui.words import MUTED, explained, fitted, hanging, plain
 from assessor.words import counted
 
 if TYPE_CHECKING:
-    from assessor.tui.screens.editor import Effect
     from assessor.tui.shelf import Item, Scores, Shelf
 
 _FILL_SECONDS = 0.25
@@ -127,7 +128,7 @@ class LibraryScreen(View):
 
     def _failed(self, error: Exception) -> None:
         self._reading = False
-        empty = isinstance(error, InputError) and error.cause.startswith("holds no music")
+        empty = isinstance(error, NoMusicError)
         text = f"There are no scores or MIDI files in {self._label}." if empty else explained(error)
         self.welcome(("How hard is this piece? Has my pupil improved?", text))
         self.set_focus(None)
@@ -251,7 +252,7 @@ class LibraryScreen(View):
         Choose("Sort", list(_ORDERS.items()), current=self._order).open(self, self._sort)
 
     def on_listing_header_clicked(self, event: Listing.HeaderClicked) -> None:
-        order = event.heading.split()[0].replace("Likely", "Level")
+        order = _rows().ORDERS[event.column]
         self._sort((order, self._order == (order, False)))
 
     def _sort(self, order: tuple[str, bool]) -> None:
@@ -276,7 +277,7 @@ class LibraryScreen(View):
             results = [self.shelf.items[row].result for row in self.listing.items]
             self.export("levels", library_writers(results, self.in_use))
 
-    def effect(self, before: InUse) -> "Effect":
+    def effect(self, before: InUse) -> Effect:
         from assessor.tui.widgets.moved_pieces import MovedPieces
 
         return MovedPieces(self.shelf, before.value)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
 from textual.binding import Binding, BindingType
 from textual.containers import Container, VerticalScroll
@@ -26,6 +26,7 @@ from assessor.tui.screens.view import View
 from assessor.tui.shelf import Item, Settings, Shelf
 from assessor.tui.widgets.curve import curve
 from assessor.tui.widgets.drawing import Drawing
+from assessor.tui.widgets.effect import Effect
 from assessor.tui.widgets.rubric_bars import rubric_bars
 from assessor.tui.words import (
     KEY,
@@ -35,12 +36,8 @@ from assessor.tui.words import (
     lines,
     plain,
     section,
-    without_flags,
 )
 from assessor.words import counted
-
-if TYPE_CHECKING:
-    from assessor.tui.screens.editor import Effect
 
 _HANDS = {
     "auto": "As the file has them",
@@ -108,7 +105,7 @@ class PieceScreen(View):
     def _notes(self, width: int) -> Content:
         return lines(
             section("Skills needed", self.grade.skills, width),
-            section("Assumed", map(without_flags, self.grade.assumed), width),
+            section("Assumed", self.grade.assumed, width),
             hanging("File: ", plain(self._item.name, MUTED), width),
         )
 
@@ -164,7 +161,7 @@ class PieceScreen(View):
     def action_export(self) -> None:
         self.export(Path(self._item.name).stem, grade_writers(self.grade))
 
-    def effect(self, before: InUse) -> "Effect":
+    def effect(self, before: InUse) -> Effect:
         from assessor.tui.widgets.moved_pieces import MovedPieces
 
         return MovedPieces(self._shelf, before.value)

@@ -1,76 +1,24 @@
-"""What every full screen shares: the bars, the rubric or grammar in use, and saving a result."""
+"""What every view shares: the bars, the rubric or grammar in use, and saving a result."""
 
 from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, ClassVar, cast
+from typing import Any, ClassVar
 
 from textual.app import ComposeResult
-from textual.message import Message
-from textual.screen import Screen
 from textual.widget import Widget
 from textual.widgets import Footer, Static
 
-from assessor.errors import UsageError
 from assessor.tui.formats import Format, InUse
-from assessor.tui.jobs import Job, report, reporting
+from assessor.tui.guard import report, reporting
+from assessor.tui.jobs import Job
+from assessor.tui.screens.full_screen import FullScreen
+from assessor.tui.widgets.effect import Effect
 from assessor.tui.widgets.top_bar import TopBar
 from assessor.tui.widgets.welcome import Welcome
 from assessor.tui.words import plain
 
-if TYPE_CHECKING:
-    from assessor.tui.app import AssessApp
-    from assessor.tui.screens.editor import Effect
 
-
-class Guarded(Screen[None]):
-    """A screen that outlives an error in one of its handlers."""
-
-    HELP_TEXT: ClassVar[tuple[str, ...]] = ()  # paragraphs for the help dialog
-
-    @property
-    def assess(self) -> "AssessApp":
-        return cast("AssessApp", self.app)
-
-    async def _dispatch_message(self, message: Message) -> None:
-        with reporting(self):
-            await super()._dispatch_message(message)
-
-    def ask_destination(
-        self, name: str, suffixes: Iterable[str], then: Callable[[Path, bool], object]
-    ) -> None:
-        """Ask for a file to write, and before replacing one. `then` gets it and whether to overwrite."""
-        from assessor.specs.saving import check_writable
-        from assessor.tui.screens.dialogs import Ask, Choose
-        from assessor.tui.screens.pick import typed_path
-
-        folder, endings = self.assess.folder.absolute(), list(suffixes)
-
-        def destination(text: str) -> Path:
-            path = typed_path(text, folder)
-            if path.suffix.lower() not in endings:
-                raise UsageError(f"End the name with {' or '.join(endings)}.")
-            check_writable(path, overwrite=True)
-            return path
-
-        def confirm(path: Path) -> None:
-            if not (path.exists() or path.is_symlink()):
-                then(path, False)
-                return
-            options = [("Choose another name", False), ("Replace it", True)]
-            Choose("That file exists", options, text=f"There is already a file called {path.name}.").open(
-                self, lambda replace: then(path, True) if replace else ask(path.name)
-            )
-
-        def ask(value: str) -> None:
-            text = (
-                f"A name that ends with {' or '.join(endings)}, in the folder {folder.name}, or a whole path."
-            )
-            Ask("Save as", text, destination, value=value).open(self, confirm)
-
-        ask(name + endings[0])
-
-
-class View(Guarded):
+class View(FullScreen):
     """A screen whose results follow the app's rubric or grammar."""
 
     NAME: ClassVar[str]  # the tab that it lies under
@@ -83,7 +31,7 @@ class View(Guarded):
         """The rubric or grammar has arrived or changed."""
         raise NotImplementedError
 
-    def effect(self, before: InUse) -> "Effect":
+    def effect(self, before: InUse) -> Effect:
         """The pane that shows, beside the editor, what an edit does to this view."""
         raise NotImplementedError
 

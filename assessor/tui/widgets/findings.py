@@ -19,7 +19,6 @@ from assessor.tui.words import (
     lines,
     plain,
     section,
-    without_flags,
 )
 
 
@@ -63,7 +62,7 @@ def details(heard: Heard, width: int) -> Content:
         section("Practise next", advice, width),
         measures,
         lines(plain("Every spot", STRONG), *spots, Content()) if spots else None,
-        section("Assumed", map(without_flags, assumed), width),
+        section("Assumed", assumed, width),
     )
 
 

@@ -75,7 +75,7 @@ class Listing(ScrollView, can_focus=True):
 
     @dataclass
     class HeaderClicked(Message):
-        heading: str
+        column: int
 
     def __init__(
         self, cells: Callable[[Any], Sequence[Cell]], *, id: str | None = None, one_click: bool = False
@@ -128,10 +128,10 @@ class Listing(ScrollView, can_focus=True):
         row = self.scroll_offset.y + event.y - self._header_rows
         if event.y < self._header_rows:
             edge = 1
-            for column, width in zip(self.columns, self._widths(), strict=True):
+            for column, width in enumerate(self._widths()):
                 edge += width + 2
                 if event.x < edge:
-                    self.post_message(self.HeaderClicked(column.heading))
+                    self.post_message(self.HeaderClicked(column))
                     break
         elif row < len(self.items):
             again = row == self.cursor

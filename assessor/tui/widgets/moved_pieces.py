@@ -10,8 +10,8 @@ from assessor.grading.profile import Profile
 from assessor.grading.rubric import Rubric
 from assessor.grading.rubric_diff import move
 from assessor.reports.rubric_diff import why_moved
-from assessor.tui.screens.editor import Effect
 from assessor.tui.shelf import REFUSED, Scores, Shelf
+from assessor.tui.widgets.effect import Effect
 from assessor.tui.widgets.listing import Cell, Column, Listing
 from assessor.tui.words import MUTED, plain
 from assessor.words import counted

@@ -7,9 +7,9 @@ from textual.content import Content
 from assessor.errors import AssessError
 from assessor.listening.grammar import Grammar
 from assessor.listening.results import Progress
-from assessor.tui.screens.editor import Effect
 from assessor.tui.takes import Heard, Takes
 from assessor.tui.widgets.drawing import Drawing
+from assessor.tui.widgets.effect import Effect
 from assessor.tui.widgets.findings import details, spot_text, verdict
 from assessor.tui.words import BAD, MUTED, explained, hanging, lines, plain
 

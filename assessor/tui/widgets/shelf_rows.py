@@ -12,6 +12,8 @@ from assessor.tui.shelf import Item
 from assessor.tui.widgets.listing import Cell, Column
 from assessor.tui.words import BAD, MUTED, fitted, lines, plain
 
+ORDERS = ("Level", "Level", "Points", "Piece", "File")  # what a click on each heading sorts by
+
 _LONGEST_LEVEL = 14
 
 
