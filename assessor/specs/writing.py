@@ -62,8 +62,8 @@ def starter_text(kind: Kind[Any], parent: str, source: Path) -> str:
     It has the parent's version, as those lines do.
     """
     content = find(kind, source).read_bytes()
-    places = parse_document(content, str(source))[0].places
-    own = {places[key][1] for key in ("version", "extends") if key in places}
+    entries, _ = parse_document(content, str(source))
+    own = {line for key, (_, line) in entries.places.items() if key in ("version", "extends")}
     lines = enumerate(content.decode("utf-8-sig", errors="replace").splitlines(), 1)
     kept = [line for number, line in lines if number not in own and not line.startswith(("---", "..."))]
     header = [
@@ -71,7 +71,7 @@ def starter_text(kind: Kind[Any], parent: str, source: Path) -> str:
         "# extends, whose settings follow as comments. To change one, remove the `# `",
         "# from its line and from the headings above it, then edit the value.",
         f"# Check your edits with: assess {kind.name} check FILE",
-        next((line for line in lines if line.startswith("version:")), f"version: {FIRST_VERSION}"),
+        f"version: {entries.get('version', FIRST_VERSION)}",
         f"extends: {inline(parent)}",
         "",
     ]
