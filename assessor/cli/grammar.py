@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING
 from assessor.cli.main import warn
 from assessor.cli.options import add_force, add_format
 from assessor.cli.progress_bar import progress_bar, tracked
-from assessor.cli.workshop import Workshop
-from assessor.cli.workshop import run as run
+from assessor.cli.spec_commands import SpecCommands
+from assessor.cli.spec_commands import run as run
 from assessor.errors import InputError, UsageError
 from assessor.listening.grammar import DEFAULT_GRAMMAR, GRAMMAR, Grammar, load_grammar
 from assessor.reports.text import csv_text, json_text, page, paragraph
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    commands = Workshop(GRAMMAR, DEFAULT_GRAMMAR, partial(resolved_text, GRAMMAR)).mount(parser)
+    commands = SpecCommands(GRAMMAR, DEFAULT_GRAMMAR, partial(resolved_text, GRAMMAR)).mount(parser)
     fit = commands.add("fit", "fit a style to a folder of music, or the verdict to judged pairs", _fit)
     source = fit.add_mutually_exclusive_group(required=True)
     source.add_argument("folder", nargs="?", type=Path, metavar="DIR", help="music in the style to learn")

@@ -7,20 +7,20 @@ from assessor.cli import rubric_fit
 from assessor.cli.library_options import add_library, read_profiles
 from assessor.cli.main import warn
 from assessor.cli.options import add_format
-from assessor.cli.workshop import Workshop, run
+from assessor.cli.spec_commands import SpecCommands, run
 from assessor.errors import InputError
-from assessor.grading.rubric import DEFAULT_RUBRIC, load_rubric
-from assessor.grading.rubric_diff import edits, move
-from assessor.grading.spec import RUBRIC
+from assessor.grading.rubric import DEFAULT_RUBRIC, RUBRIC, load_rubric
+from assessor.grading.rubric_diff import move
 from assessor.reports.catalogue import catalogue_report
 from assessor.reports.rubric_diff import diff_report
 from assessor.reports.rubric_file import rubric_starter, rubric_summary, rubric_text
+from assessor.scoring.edits import edits
 
 __all__ = ["add_arguments", "run"]
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    commands = Workshop(RUBRIC, DEFAULT_RUBRIC, rubric_text, rubric_starter, rubric_summary).mount(parser)
+    commands = SpecCommands(RUBRIC, DEFAULT_RUBRIC, rubric_text, rubric_starter, rubric_summary).mount(parser)
     for name in ("list", "show"):
         commands.parsers[name].add_argument(
             "--descriptors",

@@ -9,9 +9,9 @@ from assessor.cli.options import add_force, add_format
 from assessor.cli.progress_bar import progress_bar
 from assessor.errors import InputError, UsageError
 from assessor.grading.rubric import DEFAULT_RUBRIC, load_rubric
-from assessor.grading.spec import RubricSpec
 from assessor.reports.rubric_file import rubric_text
 from assessor.reports.rubric_fit import fit_header, fit_report
+from assessor.scoring.spec import RubricSpec
 from assessor.specs.saving import check_writable, save
 
 Value = TypeVar("Value")
@@ -61,12 +61,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     from assessor.training.datasets.label_sheets import sheet_of
+    from assessor.training.own_rubric import FitRequest, fit_labels
     from assessor.training.rubrics.fitting import FOLDS
-    from assessor.training.rubrics.school import Request, fit_labels
 
     if args.also and args.method != "additive":
         raise UsageError(f"--also does not apply to --method {args.method}")
-    request = Request(
+    request = FitRequest(
         method=args.method,
         base=None if args.base is None else load_rubric(args.base),
         from_scratch=args.from_scratch,

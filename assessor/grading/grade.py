@@ -46,7 +46,10 @@ def grade_profile(profile: Profile, rubric: Rubric) -> Grade:
         descriptors=tuple(
             Line(row, profile.value(row), *rest) for row, rest in zip(rubric.rows, columns, strict=True)
         ),
-        fired=tuple(_fired(profile, rubric, brief.score)),
+        fired=tuple(
+            FiredRule(rule, profile.value(rule.when), before, after)
+            for rule, before, after in rubric.changes(profile.values)
+        ),
         hardest=hardest,
         curve=curve,
         needs=skills_needed(profile),
@@ -88,11 +91,3 @@ def grade_together(
     if movements := [result for result in results if isinstance(result, Profile)]:
         yield grade_work(movements, rubric, second, left_out=tuple(refusal.file for refusal in refused))
     yield from refused
-
-
-def _fired(profile: Profile, rubric: Rubric, score: float) -> Iterator[FiredRule]:
-    level = rubric.level_at(score)
-    for rule in rubric.spec.rules:
-        before, level = level, rubric.apply(rule, level, profile.values)
-        if level != before:
-            yield FiredRule(rule, profile.value(rule.when), rubric.levels[before], rubric.levels[level])

@@ -8,9 +8,9 @@ from assessor.grading.descriptors.catalogue import CATALOGUE
 from assessor.grading.profile import Profile
 from assessor.grading.rubric import Rubric
 from assessor.grading.skills import NeededSkill
-from assessor.grading.spec import Rule
 from assessor.music.assumptions import Assumption, sentences
 from assessor.music.passage import Passage
+from assessor.scoring.spec import Rule
 
 
 class Line(NamedTuple):

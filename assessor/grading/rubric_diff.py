@@ -1,6 +1,5 @@
-"""What differs between two rubrics, and what that does to a piece."""
+"""What a change of rubric does to a piece."""
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
@@ -9,18 +8,9 @@ from assessor.grading.grade import grade_profile
 from assessor.grading.profile import Profile
 from assessor.grading.results import Grade
 from assessor.grading.rubric import Rubric
-from assessor.grading.spec import RubricSpec
+from assessor.scoring.edits import Edit, edits
 
 _SMALLEST_SHIFT = 0.005  # points
-
-
-class Edit(NamedTuple):
-    """An entry that differs. It is None on the side that lacks it."""
-
-    section: str  # descriptors, levels, rules or spread
-    name: str
-    old: object
-    new: object
 
 
 class Move(NamedTuple):
@@ -31,28 +21,6 @@ class Move(NamedTuple):
     direction: int  # 1 up, -1 down, 0 if the two levels have no order on either scale
     rows: tuple[tuple[str, float], ...]  # each descriptor's change in points, the largest first
     levels: tuple[Edit, ...]  # the changed starts that lie between the two levels
-
-
-def edits(old: RubricSpec, new: RubricSpec) -> list[Edit]:
-    """The differences that can change a grade."""
-    found = list(_differences("descriptors", *(spec.model_dump()["descriptors"] for spec in (old, new))))
-    found += _differences("levels", old.levels, new.levels)
-    before, after = ([rule.model_dump(exclude_defaults=True) for rule in spec.rules] for spec in (old, new))
-    found += _differences(
-        "rules", *({str(at): rule for at, rule in enumerate(rules, 1)} for rules in (before, after))
-    )
-    return found + list(_differences("spread", {"": old.spread}, {"": new.spread}))
-
-
-def _differences(section: str, old: dict, new: dict) -> Iterator[Edit]:
-    for name in old | new:
-        before, after = old.get(name), new.get(name)
-        if before == after:
-            continue
-        if section == "descriptors" and before and after:
-            keys = [key for key in before if before[key] != after[key]]
-            before, after = ({key: row[key] for key in keys} for row in (before, after))
-        yield Edit(section, name, before, after)
 
 
 def move(profile: Profile, old: Rubric, new: Rubric) -> Move | None:
@@ -75,7 +43,5 @@ def move(profile: Profile, old: Rubric, new: Rubric) -> Move | None:
             int(np.sign(places[1] - places[0])),
             set(scale[min(places) + 1 : max(places) + 1]),
         )
-    levels = [
-        edit for edit in _differences("levels", old.spec.levels, new.spec.levels) if edit.name in crossed
-    ]
+    levels = [edit for edit in edits(old.spec, new.spec) if edit.section == "levels" and edit.name in crossed]
     return Move(before, after, direction, tuple(rows), tuple(levels))

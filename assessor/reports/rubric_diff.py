@@ -5,8 +5,9 @@ from typing import Any
 
 from assessor.errors import InputError
 from assessor.grading.descriptors.catalogue import CATALOGUE
-from assessor.grading.rubric_diff import Edit, Move
+from assessor.grading.rubric_diff import Move
 from assessor.reports.text import csv_text, json_text, page, paragraph, section
+from assessor.scoring.edits import Edit
 from assessor.specs.writing import inline
 
 _MOST_ROWS = 3

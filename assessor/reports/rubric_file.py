@@ -5,8 +5,9 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from assessor.grading.descriptors.catalogue import CATALOGUE
-from assessor.grading.spec import RUBRIC, RubricSpec
+from assessor.grading.rubric import RUBRIC
 from assessor.reports.text import WIDTH, printable
+from assessor.scoring.spec import RubricSpec
 from assessor.specs.loading import Kind, load
 from assessor.specs.writing import inline
 

@@ -31,6 +31,7 @@ class Kind(Generic[Model]):
     # Checks across entries. They get the unvalidated data, so that every problem is found in one pass.
     check: Callable[[Table], Iterable[tuple[Location, str]]] = lambda data: ()
     merge: Callable[[Table, Table], Table] = overlay
+    refine_schema: Callable[[dict], None] = lambda schema: None  # adds what only `check` knows
     migrations: tuple[Migration, ...] = ()  # from version 1 to 2, from 2 to 3, and so on
 
     @property

@@ -9,6 +9,7 @@ from assessor.specs.loading import Kind
 def json_schema(kind: Kind[Any]) -> dict[str, Any]:
     """The schema of a file. One that extends another may leave out any entry, or remove it with null."""
     schema = kind.model.model_json_schema()
+    kind.refine_schema(schema)
     definitions = schema.pop("$defs", {})
     own = {
         "version": {"const": kind.version, "description": "The version of the file format."},

@@ -53,8 +53,7 @@ class Format(NamedTuple):
 
 
 def _rubric_parts() -> Parts:
-    from assessor.grading.rubric import DEFAULT_RUBRIC, Rubric
-    from assessor.grading.spec import RUBRIC
+    from assessor.grading.rubric import DEFAULT_RUBRIC, RUBRIC, Rubric
 
     return Parts(RUBRIC, DEFAULT_RUBRIC, Rubric)
 

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from assessor.grading.descriptors.catalogue import NAMES
-from assessor.grading.spec import RUBRIC
+from assessor.grading.rubric import RUBRIC
 from assessor.specs.loading import load
 from tests.school import write_piece
 

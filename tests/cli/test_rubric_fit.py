@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
+from assessor.grading.rubric import RUBRIC
 from assessor.grading.second_opinion import load_second_opinion
-from assessor.grading.spec import RUBRIC
 from assessor.specs.loading import load
 from tests.school import write_piece, write_school
 

@@ -8,11 +8,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import assessor
-from assessor.grading.descriptors.catalogue import CATALOGUE
+from assessor.grading.descriptors.catalogue import CATALOGUE, COLUMN
 from assessor.grading.grade import grade_profile, grade_work
 from assessor.grading.profile import profile
-from assessor.grading.rubric import Rubric, load_rubric
-from assessor.grading.spec import RUBRIC
+from assessor.grading.rubric import RUBRIC, Rubric, load_rubric, typical_ladder
 from assessor.music.examples import FOLDER
 from assessor.music.reading import read, read_bytes
 from assessor.music.writing import midi_bytes
@@ -202,3 +201,12 @@ def test_the_passage_rubric_uses_just_the_descriptors_that_are_followed():
 def test_skills_name_the_widest_stretch():
     grade = graded(score(line([(60, 67), (60, 64)]), line([(36, 48), 40])))
     assert grade.skills[0] == "a stretch of an octave, left hand"
+
+
+def test_a_descriptor_with_no_recorded_typical_values_is_still_explained(monkeypatch):
+    ladder = typical_ladder().copy()
+    ladder[:, COLUMN["right.peak_speed"]] = np.nan
+    monkeypatch.setattr("assessor.grading.rubric.typical_ladder", lambda: ladder)
+    text = "descriptors: {right.peak_speed: {weight: 2, easy: 2, hard: 10}}\nlevels: {A: 0, B: 1}"
+    typical = Rubric(parse(RUBRIC, text, Path("f.yaml")), "").typical[:, COLUMN["right.peak_speed"]]
+    assert typical == pytest.approx([3.8, 8.2], abs=0.05)  # where the row earns 0.5 and 1.5 points

@@ -8,9 +8,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from assessor.grading.descriptors.catalogue import COLUMN, NAMES
-from assessor.grading.rubric import Rubric, load_rubric
-from assessor.grading.spec import RUBRIC, Row, RubricSpec, Rule
+from assessor.grading.rubric import RUBRIC, Rubric, load_rubric
 from assessor.reports.rubric_file import rubric_text
+from assessor.scoring.spec import Row, RubricSpec, Rule
 from assessor.specs.builtin import builtin_names
 from assessor.specs.loading import find, load, parse
 from assessor.specs.problems import SpecError

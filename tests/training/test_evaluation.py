@@ -8,6 +8,7 @@ from assessor.music.notes import NOTE
 from assessor.music.performance import Performance
 from assessor.training.baselines.music21_features import EXTRACTORS, piece_features
 from assessor.training.datasets.corpus import Corpus
+from assessor.training.datasets.descriptor_columns import DESCRIPTORS
 from assessor.training.datasets.study import Study
 from assessor.training.datasets.work_table import work_table
 from assessor.training.studies.comparison import compare
@@ -18,7 +19,7 @@ def corpus(levels, groups, values=None):
     values = np.zeros((len(levels), 1, len(NAMES))) if values is None else values
     titles = tuple(map(str, range(len(levels))))
     files = tuple((title,) for title in titles)
-    return Corpus(tuple("abc"), np.array(levels), np.array(groups), titles, files, tuple(values))
+    return Corpus(tuple("abc"), np.array(levels), np.array(groups), titles, files, tuple(values), DESCRIPTORS)
 
 
 def test_no_model_sees_a_tested_group_or_its_levels(monkeypatch):

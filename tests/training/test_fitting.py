@@ -8,7 +8,10 @@ pytest.importorskip("scipy")
 from assessor.errors import UsageError
 from assessor.grading.descriptors.catalogue import COLUMN, NAMES
 from assessor.grading.rubric import Rubric
-from assessor.training.datasets.corpus import Corpus
+from assessor.scoring.scorer import Scorer
+from assessor.training.datasets.corpus import Column, Corpus
+from assessor.training.datasets.descriptor_columns import DESCRIPTORS
+from assessor.training.own_rubric import FitRequest
 from assessor.training.rubrics import additive
 from assessor.training.rubrics.fitting import Recipe, fit_rubric
 
@@ -22,7 +25,9 @@ def simulated(count, seed, *, keys_count=1.0):
     hardness = values[:, COLUMN[SPEED]] + keys_count * (values[:, COLUMN[KEYS]] - 5.5)
     names = tuple(f"{seed}-{work}" for work in range(count))
     levels = np.digitize(hardness, [3, 5.5, 8])
-    return Corpus(tuple("ABCD"), levels, np.array(names), names, tuple(zip(names)), tuple(values[:, None]))
+    return Corpus(
+        tuple("ABCD"), levels, np.array(names), names, tuple(zip(names)), tuple(values[:, None]), DESCRIPTORS
+    )
 
 
 @pytest.fixture(scope="module")
@@ -52,7 +57,7 @@ def test_pins_hold(fitted):
 
 def test_an_unknown_pin_is_refused():
     with pytest.raises(UsageError, match=r"did you mean right\.peak_speed"):
-        Recipe(weights={"right.peek_speed": 1})
+        FitRequest(weights={"right.peek_speed": 1})
 
 
 def test_related_works_of_a_tested_group_are_left_out():
@@ -73,7 +78,7 @@ def test_the_gradient_is_that_of_the_loss(monkeypatch):
     monkeypatch.setattr(additive, "minimize", checking)
     corpus = simulated(30, 5)
     rows = additive.Rows(
-        np.array([SPEED, KEYS]),
+        np.array([COLUMN[SPEED], COLUMN[KEYS]]),
         np.array([True, False]),
         np.ones(2),
         np.array([1.5, 5]),
@@ -92,3 +97,19 @@ def test_works_on_the_same_scale_join_by_level_name():
     assert not school.shares_levels_with(replace(upper, scale="board"))
     assert not simulated(4, 6).shares_levels_with(simulated(2, 7))
     assert school.joined(upper).levels.tolist() == [*school.levels, 3, 2]
+
+
+def test_it_fits_measures_that_are_not_descriptors():
+    columns = {
+        "noise": Column(1, False),
+        "stops": Column(-1, False),
+        "unasked": Column(1, False, candidate=False),
+    }
+    values = np.random.default_rng(0).uniform(0, 9, (60, 1, 3))
+    values[:, 0, 2] = 9 - values[:, 0, 1]
+    levels, names = 2 - (values[:, 0, 1] // 3).astype(int), tuple(map(str, range(60)))
+    corpus = Corpus(tuple("ABC"), levels, np.array(names), names, tuple(zip(names)), tuple(values), columns)
+    spec = fit_rubric(corpus, Recipe()).spec
+    assert "unasked" not in spec.descriptors
+    assert spec.descriptors["stops"].hard < spec.descriptors["stops"].easy
+    assert (corpus.graded(Scorer(spec, list(columns))) == levels).mean() > 0.85

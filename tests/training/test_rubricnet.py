@@ -11,6 +11,7 @@ from assessor.training.baselines import rubricnet  # noqa: E402
 from assessor.training.baselines.paper_models import network_spec  # noqa: E402
 from assessor.training.baselines.rubricnet import PAPER, RubricNet, Variant, fit_rubricnet  # noqa: E402
 from assessor.training.datasets.corpus import Corpus  # noqa: E402
+from assessor.training.datasets.descriptor_columns import DESCRIPTORS  # noqa: E402
 from assessor.training.datasets.folds import agreement  # noqa: E402
 
 RANDOM = np.random.default_rng(0)
@@ -40,7 +41,13 @@ def network(short_search):
 
 def saved(network, folder):
     corpus = Corpus(
-        tuple("abcd"), LEVELS, np.arange(600), ("",) * 600, ((),) * 600, tuple(CATALOGUED[:, None])
+        tuple("abcd"),
+        LEVELS,
+        np.arange(600),
+        ("",) * 600,
+        ((),) * 600,
+        tuple(CATALOGUED[:, None]),
+        DESCRIPTORS,
     )
     spec = network_spec(network, RUBRICNET[: len(network.slopes)], corpus)
     (folder / "net.yaml").write_text(yaml.safe_dump({"version": 1, **spec.model_dump()}, sort_keys=False))

@@ -8,12 +8,12 @@ from assessor.errors import AssessError
 from assessor.grading.descriptors.catalogue import RUBRICNET
 from assessor.grading.rubric import Rubric
 from assessor.grading.second_opinion import SecondOpinion
-from assessor.grading.spec import Row, RubricSpec
+from assessor.scoring.spec import Row, RubricSpec
 from assessor.training.baselines.dbn_elm import fit_dbn_elm
 from assessor.training.baselines.rubricnet import RubricNet, fit_rubricnet
 from assessor.training.datasets.corpus import Corpus
 from assessor.training.datasets.work_table import DBN_ELM, check_size, work_table
-from assessor.training.rubrics.fitting import COVERAGE, rubric_spec
+from assessor.training.rubrics.fitting import likely_spread, rubric_spec
 
 
 def fit_rubricnet_spec(corpus: Corpus, *, seed: int = 0, validation: np.ndarray | None = None) -> RubricSpec:
@@ -29,7 +29,9 @@ def fit_rubricnet_spec(corpus: Corpus, *, seed: int = 0, validation: np.ndarray 
         validation=validation,
     )
     spec = network_spec(network, RUBRICNET, corpus)
-    return spec.model_copy(update={"spread": _spread(Rubric(spec, "rubricnet"), corpus)})
+    rubric = Rubric(spec, "rubricnet")
+    misses = corpus.misses(corpus.scores(rubric), rubric.starts[1:])
+    return spec.model_copy(update={"spread": likely_spread(misses)})
 
 
 def network_spec(network: RubricNet, names: Sequence[str], corpus: Corpus) -> RubricSpec:
@@ -56,10 +58,3 @@ def fit_second_opinion(corpus: Corpus, *, seed: int = 0, bees: bool = True) -> S
     count = len(corpus.level_names)
     network = fit_dbn_elm(values, corpus.levels, corpus.groups, level_count=count, seed=seed, bees=bees)
     return SecondOpinion(corpus.level_names, DBN_ELM, usual, network)
-
-
-def _spread(rubric: Rubric, corpus: Corpus) -> float:
-    """The points either side of a score that take in the true level of most works."""
-    scores = np.maximum.reduceat(rubric.score(corpus.stacked), corpus.firsts)
-    starts, ends = rubric.starts[corpus.levels], np.append(rubric.starts[1:], np.inf)[corpus.levels]
-    return round(float(np.quantile(np.maximum(starts - scores, scores - ends).clip(0), COVERAGE)), 3)

@@ -8,6 +8,7 @@ from assessor.errors import InputError
 from assessor.grading.descriptors.catalogue import COLUMN, NAMES, RUBRICNET
 from assessor.specs.problems import Problem, SpecError
 from assessor.training.datasets.corpus import Corpus
+from assessor.training.datasets.descriptor_columns import DESCRIPTORS
 from assessor.training.datasets.spreadsheet import read_rows
 from assessor.training.datasets.study import Split, Study
 
@@ -46,6 +47,6 @@ def table_study(path: Path) -> Study:
     level_numbers, levels = np.unique(numbers[:, 0], return_inverse=True)
     ids = tuple(row.cells["id"] for row in rows)
     level_names = tuple(f"{number:g}" for number in level_numbers)
-    corpus = Corpus(level_names, levels, np.array(ids), ids, ((),) * len(rows), tuple(values))
+    corpus = Corpus(level_names, levels, np.array(ids), ids, ((),) * len(rows), tuple(values), DESCRIPTORS)
     splits = tuple(Split(part != "test", part == "test", part == "val") for part in parts)
     return Study(str(path), corpus, (), splits, ("The descriptors are the table's own, not measured here.",))

@@ -13,7 +13,8 @@ from assessor.grading.profile import Profile
 from assessor.music.reading import load_bytes
 from assessor.specs.problems import Problem, SpecError
 from assessor.training.datasets.corpus import Corpus
-from assessor.training.datasets.joining import Joined
+from assessor.training.datasets.descriptor_columns import DESCRIPTORS
+from assessor.training.datasets.disjoint_sets import DisjointSets
 from assessor.training.datasets.label_sheets import Labels, Work, read_labels
 
 
@@ -85,7 +86,7 @@ def _problems(labels: Labels, values: _Values) -> list[Problem]:
 
 def _groups(sheets: list[Labels]) -> list[list[str]]:
     """Each work's group. Works are joined by a sheet's own groups and by files of equal content."""
-    joined = Joined[str]()
+    joined = DisjointSets[str]()
     files = {file for labels in sheets for work in labels.works for file in work.files}
     content = {file: sha256(load_bytes(file)).hexdigest()[:16] for file in files}
     for labels in sheets:
@@ -107,5 +108,6 @@ def _corpus(labels: Labels, groups: list[str], values: _Values) -> Corpus:
         titles=tuple(work.title for work in labels.works),
         files=tuple(tuple(map(str, work.files)) for work in labels.works),
         movements=tuple(np.array([values[file] for file in work.files]) for work in labels.works),
+        columns=DESCRIPTORS,
         scale=labels.scale,
     )

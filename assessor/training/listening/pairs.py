@@ -14,7 +14,7 @@ from assessor.listening.results import VERDICTS
 from assessor.music.performance import Performance
 from assessor.music.reading import read
 from assessor.specs.problems import Problem, SpecError, suggestion
-from assessor.training.datasets.joining import Joined
+from assessor.training.datasets.disjoint_sets import DisjointSets
 from assessor.training.datasets.spreadsheet import beside, read_rows
 from assessor.training.listening.verdict_fit import Example
 
@@ -104,7 +104,7 @@ def _indexed_scores(sheet: Path) -> dict[Path, str]:
 
 def _grouped(pairs: list[Pair]) -> list[Pair]:
     """No take may be on both sides of a split, whatever the sheet calls its pieces."""
-    joined = Joined[object]()
+    joined = DisjointSets[object]()
     for pair in pairs:
         for link in filter(None, (pair.new, pair.score, pair.group.casefold())):
             joined.join(pair.old, link)

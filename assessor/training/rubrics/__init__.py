@@ -1,1 +1,1 @@
-"""Fitting our own rubrics."""
+"""Fitting additive rubrics by maximum likelihood, over whatever measures a corpus has."""

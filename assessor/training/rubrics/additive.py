@@ -11,8 +11,7 @@ import numpy as np
 from scipy.optimize import minimize
 from scipy.special import expit
 
-from assessor.grading.descriptors.catalogue import COLUMN
-from assessor.grading.rubric import earned, rescale
+from assessor.scoring.scorer import earned, rescale
 from assessor.training.datasets.corpus import Corpus
 
 GAIN = 2.0  # logits per point, which puts levels about a point apart
@@ -24,7 +23,7 @@ _FENCE = 30.0  # the cost of `easy` or `hard` passing its limit, per squared uni
 class Rows:
     """Rubric rows as arrays. Centres and slopes are on each row's own scale, log or linear."""
 
-    names: np.ndarray
+    columns: np.ndarray  # of the corpus
     log: np.ndarray
     weights: np.ndarray
     centres: np.ndarray
@@ -47,13 +46,13 @@ class Rows:
         return Rows(**{name: array[chosen] for name, array in vars(self).items()})
 
     def inputs(self, values: np.ndarray) -> np.ndarray:
-        return rescale(values[:, [COLUMN[name] for name in self.names]], self.log)
+        return rescale(values[:, self.columns], self.log)
 
     def points(self, values: np.ndarray) -> np.ndarray:
         return self.weights * earned((self.inputs(values) - self.centres) * self.slopes)
 
     def scores(self, corpus: Corpus) -> np.ndarray:
-        return np.maximum.reduceat(self.points(corpus.stacked).sum(axis=1), corpus.firsts)
+        return corpus.of_works(self.points(corpus.stacked).sum(axis=1))
 
 
 @dataclass(frozen=True)
@@ -83,7 +82,7 @@ def fit_rows(
     free_gain: bool = False,
 ) -> Rows:
     """The rows that best explain the levels. Weights stay at or above 0."""
-    start, count = start or prior, len(prior.names)
+    start, count = start or prior, len(prior.columns)
     z = np.concatenate(
         [(prior.inputs(scale.corpus.stacked) - prior.centres) * prior.slopes for scale in scales]
     )

@@ -6,23 +6,15 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 
 from assessor.errors import UsageError
-from assessor.grading.descriptors.catalogue import CATALOGUE, COLUMN
-from assessor.grading.rubric import Rubric, rescale
-from assessor.grading.spec import Row, RubricSpec
-from assessor.specs.problems import suggestion
-from assessor.training.datasets.corpus import Corpus
+from assessor.scoring.scorer import Scorer, rescale
+from assessor.scoring.spec import Row, RubricSpec
+from assessor.training.datasets.corpus import Column, Corpus
 from assessor.training.datasets.folds import group_folds, level_weights
 from assessor.training.rubrics.additive import Rows, Scale, Stiffness, fit_rows, fit_thresholds
 
 MOST_ROWS = 24
 COVERAGE = 0.8  # of the likely range
 FOLDS = 5
-# The harder hand is usually the right, so a row for the right hand would say the same thing twice.
-CANDIDATES = [
-    name
-    for name, (scope, measure) in CATALOGUE.items()
-    if measure.portable and measure.direction and scope != "right"
-]
 
 _FROM_SCRATCH = [Stiffness(0.4, 2.0, 4.0), Stiffness(6.0, 2.0, 4.0)]
 _FROM_BASE = [Stiffness(10.0, 0.3, 1.2)]  # a few labels can move a row's values, but hardly its weight
@@ -36,16 +28,11 @@ _SAME_SCALE_IMPORTANCE = 0.5  # of a related work on the same one
 class Recipe:
     """What a designer can say about a fit."""
 
-    base: Rubric | None = None  # adapt this rubric's rows; without it they are chosen from the catalogue
+    base: Scorer | None = None  # adapt this rubric's rows; without it they are chosen from the candidates
     related: Sequence[Corpus] = ()  # further works, on any scale, which help to shape the rows
     weights: Mapping[str, float] = field(default_factory=dict)  # pinned; 0 leaves a descriptor out
     directions: Mapping[str, int] = field(default_factory=dict)  # 1 if more is harder, -1 if less is
     seed: int = 0
-
-    def __post_init__(self) -> None:
-        for name in (*self.weights, *self.directions):
-            if name not in CATALOGUE:
-                raise UsageError(f"unknown descriptor {name}{suggestion(name, CATALOGUE)}")
 
     def without(self, groups: np.ndarray) -> "Recipe":
         """The recipe for a fit that is to be tested on these groups."""
@@ -73,10 +60,8 @@ def fit_rubric(
         tested, trained = corpus.subset(held), corpus.subset(~held)
         for option, stiffness in enumerate(options):
             rows, thresholds = _fit(trained, recipe.without(tested.groups), stiffness)
-            scores, edges = rows.scores(tested), np.array([-np.inf, *thresholds, np.inf])
-            misses[option, held] = np.abs(
-                scores - scores.clip(edges[tested.levels], edges[tested.levels + 1])
-            )
+            scores = rows.scores(tested)
+            misses[option, held] = tested.misses(scores, thresholds)
             knots = [thresholds[0] - 0.5, *thresholds, thresholds[-1] + 0.5]
             places[option, held] = np.interp(
                 scores, knots, np.arange(-0.5, len(knots) - 1).clip(0, len(thresholds))
@@ -85,8 +70,13 @@ def fit_rubric(
     best = int(np.argmin((places - corpus.levels) ** 2 @ level_weights(corpus.levels)))
     rows, thresholds = _fit(corpus, recipe, options[best])
     on_step(fold_count + 1, fold_count + 1)
-    spread = float(np.quantile(misses[best], COVERAGE, method="higher"))
+    spread = likely_spread(misses[best])
     return Fit(_spec(rows, thresholds, spread, corpus), np.floor(places[best] + 0.5).astype(int))
+
+
+def likely_spread(misses: np.ndarray) -> float:
+    """The points either side of a score that take in the true level of most works."""
+    return round(float(np.quantile(misses, COVERAGE, method="higher")), 3)
 
 
 def _scale(corpus: Corpus, *, balance: float, importance: float = 1.0) -> Scale:
@@ -104,7 +94,7 @@ def _fit(corpus: Corpus, recipe: Recipe, stiffness: Stiffness) -> tuple[Rows, np
         else:
             scales.append(_scale(other, balance=0.5, importance=_RELATED_IMPORTANCE))
     values = np.concatenate([scale.corpus.stacked for scale in scales])
-    prior = _prior(values, recipe)
+    prior = _prior(values, corpus.columns, recipe)
     rows = fit_rows(prior, scales, stiffness, free_gain=recipe.base is not None)
     while recipe.base is None:
         worth = np.where(rows.pinned, np.inf, rows.points(values).std(axis=0))
@@ -120,10 +110,10 @@ def _fit(corpus: Corpus, recipe: Recipe, stiffness: Stiffness) -> tuple[Rows, np
     return rows, fit_thresholds(rows.scores(corpus), _scale(corpus, balance=0.8), spacing=_SPACING)
 
 
-def _prior(values: np.ndarray, recipe: Recipe) -> Rows:
-    """The base's rows, or every portable descriptor with no weight, centred on the corpus."""
+def _prior(values: np.ndarray, columns: Mapping[str, Column], recipe: Recipe) -> Rows:
+    """The base's rows, or every candidate with no weight, centred on the corpus."""
     base = recipe.base
-    usual = base.rows if base else CANDIDATES
+    usual = base.rows if base else [name for name, measure in columns.items() if measure.candidate]
     names = [
         name
         for name in dict.fromkeys([*usual, *recipe.weights, *recipe.directions])
@@ -131,14 +121,13 @@ def _prior(values: np.ndarray, recipe: Recipe) -> Rows:
     ]
     table = []
     for name in names:
-        measure, row = CATALOGUE[name].measure, base.rows.index(name) if base and name in base.rows else None
+        measure, row = columns[name], base.rows.index(name) if base and name in base.rows else None
         direction = recipe.directions.get(name)
         log = measure.log if base is None or row is None else base.log[row]
-        seen = values[:, COLUMN[name]]
+        column = list(columns).index(name)
+        seen = values[:, column]
         seen = seen[np.isfinite(seen)] if np.isfinite(seen).any() else np.zeros(1)
-        highest = rescale(
-            np.array(100.0 if measure.unit == "%" else max(1.25 * seen.max(), 1)), np.array(log)
-        )
+        highest = rescale(np.array(measure.highest or max(1.25 * seen.max(), 1)), np.array(log))
         if base and row is not None:
             weight, centre, slope = base.weights[row], base.centres[row], base.slopes[row]
             slope = abs(slope) * direction if direction else slope
@@ -149,7 +138,7 @@ def _prior(values: np.ndarray, recipe: Recipe) -> Rows:
             # Centred above the mean, a row keeps rising for the pieces that are extreme in that one way.
             weight, centre = 0.0, seen.mean() + 0.5 / slope
         table.append(
-            (name, log, recipe.weights.get(name, weight), centre, slope, name in recipe.weights, highest)
+            (column, log, recipe.weights.get(name, weight), centre, slope, name in recipe.weights, highest)
         )
     if not table:
         raise UsageError("every descriptor is pinned to a weight of 0")
@@ -162,9 +151,10 @@ def _rounded(number: float, digits: int = 3) -> float:
 
 def _spec(rows: Rows, thresholds: np.ndarray, spread: float, corpus: Corpus) -> RubricSpec:
     ends = np.where(rows.log, np.expm1(rows.ends * rows.log), rows.ends).round(6) + 0.0  # no -0
+    names = np.array(list(corpus.columns))[rows.columns]
     descriptors = {
         str(name): Row(weight=_rounded(weight), easy=_rounded(easy, 4), hard=_rounded(hard, 4), log=bool(log))
-        for name, weight, easy, hard, log in zip(rows.names, rows.weights, *ends, rows.log, strict=True)
+        for name, weight, easy, hard, log in zip(names, rows.weights, *ends, rows.log, strict=True)
     }
     return rubric_spec(descriptors, thresholds, corpus, spread=spread)
 
@@ -178,12 +168,12 @@ def rubric_spec(
     room = gap * np.arange(1, count + 1)  # keeps every level reachable and in order
     starts = np.maximum.accumulate(np.clip(thresholds - room, 0, most - gap * (count + 1))) + room
     levels = dict(zip(corpus.level_names, [0.0, *starts.round(3).tolist()], strict=True))
-    spec = RubricSpec(descriptors=descriptors, levels=levels, spread=round(spread, 3))
-    rubric = Rubric(spec, "")
-    hardest = np.array([values[np.argmax(rubric.score(values))] for values in corpus.movements])
+    spec = RubricSpec(descriptors=descriptors, levels=levels, spread=spread)
+    scorer = Scorer(spec, list(corpus.columns))
+    hardest = np.array([values[np.argmax(scorer.score(values))] for values in corpus.movements])
     typical = {}
     for name in descriptors:
-        column = hardest[:, COLUMN[name]]
+        column = hardest[:, scorer.column[name]]
         seen = np.unique(corpus.levels[np.isfinite(column)])
         if len(seen):
             medians = [np.nanmedian(column[corpus.levels == level]) for level in seen]

@@ -9,7 +9,7 @@ import numpy as np
 
 from assessor.grading.descriptors.catalogue import DBN_ELM_EARLIER, RUBRICNET
 from assessor.grading.rubric import Rubric
-from assessor.grading.spec import RubricSpec
+from assessor.scoring.spec import RubricSpec
 from assessor.training.baselines.music21_features import file_features
 from assessor.training.datasets.corpus import Corpus
 from assessor.training.datasets.work_table import DBN_ELM, filled, main_movements, movement_table, work_table
@@ -40,10 +40,6 @@ def _graded(spec: RubricSpec, test: Corpus) -> Prediction:
     rubric = Rubric(spec, "")
     low, level, high = (test.graded(rubric, offset_points=side * spec.spread) for side in (-1, 0, 1))
     return Prediction(level, (low, high))
-
-
-def _hardest(levels: np.ndarray, test: Corpus) -> Prediction:
-    return Prediction(np.maximum.reduceat(levels, test.firsts))
 
 
 def _rubric(trial: Trial, *, alone: bool = False) -> Prediction:
@@ -84,7 +80,7 @@ def _ablation(
         validation=trial.validation,
         variant=Variant(score, loss),
     )
-    return _hardest(network.predict(tested), test)
+    return Prediction(test.of_works(network.predict(tested)))
 
 
 def _music21_table(corpus: Corpus) -> np.ndarray:
@@ -96,7 +92,7 @@ def _dbn_elm(trial: Trial, *, bees: bool) -> Prediction:
     from assessor.training.baselines.paper_models import fit_second_opinion
 
     opinion = fit_second_opinion(trial.train, seed=trial.seed, bees=bees)
-    return _hardest(opinion.level_indices(trial.test.stacked), trial.test)
+    return Prediction(trial.test.of_works(opinion.level_indices(trial.test.stacked)))
 
 
 def _regression(trial: Trial, *, kind: str, names: Sequence[str]) -> Prediction:
@@ -111,7 +107,8 @@ def _regression(trial: Trial, *, kind: str, names: Sequence[str]) -> Prediction:
     }[kind]
     values, usual = work_table(trial.train, names)
     estimates = regressor.fit(values, trial.train.levels).predict(movement_table(trial.test, names, usual))
-    return _hardest(np.rint(estimates).clip(0, len(trial.train.level_names) - 1).astype(int), trial.test)
+    levels = np.rint(estimates).clip(0, len(trial.train.level_names) - 1).astype(int)
+    return Prediction(trial.test.of_works(levels))
 
 
 def _without(key: str) -> Callable[[Trial], Prediction]:

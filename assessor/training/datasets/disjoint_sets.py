@@ -6,7 +6,7 @@ from typing import Generic, TypeVar
 Key = TypeVar("Key", bound=Hashable)
 
 
-class Joined(Generic[Key]):
+class DisjointSets(Generic[Key]):
     """Disjoint sets. A key that was never joined is a set of its own."""
 
     def __init__(self) -> None:

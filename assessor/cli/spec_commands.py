@@ -20,7 +20,7 @@ Action = Callable[[argparse.Namespace], int]
 
 
 @dataclass(frozen=True)
-class Workshop:
+class SpecCommands:
     """A YAML format, and how its files are written."""
 
     kind: Kind[Any]

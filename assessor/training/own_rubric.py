@@ -7,11 +7,13 @@ from pathlib import Path
 import numpy as np
 
 from assessor.errors import InputError, UsageError
+from assessor.grading.descriptors.catalogue import CATALOGUE
 from assessor.grading.fit_summary import FitSummary, HeldOut
-from assessor.grading.rubric import DEFAULT_RUBRIC, Rubric, load_rubric
+from assessor.grading.rubric import DEFAULT_RUBRIC, RUBRIC, Rubric, load_rubric
 from assessor.grading.second_opinion import SecondOpinion
-from assessor.grading.spec import RUBRIC, RubricSpec
+from assessor.scoring.spec import RubricSpec
 from assessor.specs.builtin import builtin_names
+from assessor.specs.problems import suggestion
 from assessor.training.datasets.corpus import Corpus
 from assessor.training.datasets.folds import agreement, group_folds
 from assessor.training.datasets.label_sheets import Labels
@@ -28,7 +30,7 @@ OnStep = Callable[[int, int], None]
 
 
 @dataclass(frozen=True)
-class Request:
+class FitRequest:
     """What the designer asked for. It is checked before any music is read."""
 
     method: str = "additive"
@@ -40,13 +42,15 @@ class Request:
     description: str | None = None
 
     def __post_init__(self) -> None:
-        Recipe(weights=self.weights, directions=self.directions)
+        for name in (*self.weights, *self.directions):
+            if name not in CATALOGUE:
+                raise UsageError(f"unknown descriptor {name}{suggestion(name, CATALOGUE)}")
         if self.method != "additive" and (self.base or self.weights or self.directions):
             raise UsageError(f"--base, --weight and --direction do not apply to --method {self.method}")
 
 
 def fit_labels(
-    corpora: Corpora, request: Request, *, on_step: OnStep = lambda done, total: None
+    corpora: Corpora, request: FitRequest, *, on_step: OnStep = lambda done, total: None
 ) -> tuple[Model, FitSummary]:
     """A model fitted on every work, and how fits on four fifths of them graded the rest."""
     corpus = corpora.corpus
@@ -74,14 +78,14 @@ def _check_size(corpus: Corpus, sheet: Path, method: str) -> None:
         raise InputError(sheet, f"{needs}, and this has {groups}{joined}")
 
 
-def _base(corpora: Corpora, request: Request) -> Rubric | None:
+def _base(corpora: Corpora, request: FitRequest) -> Rubric | None:
     if request.base or request.from_scratch or request.method != "additive":
         return request.base
     return load_rubric(DEFAULT_RUBRIC) if len(set(corpora.corpus.groups)) < MANY_WORKS else None
 
 
 def _fit_additive(
-    corpora: Corpora, base: Rubric | None, request: Request, on_step: OnStep
+    corpora: Corpora, base: Rubric | None, request: FitRequest, on_step: OnStep
 ) -> tuple[RubricSpec, np.ndarray]:
     """Pinned weights are kept to the digit, and so are the base's rules where their levels still exist."""
     corpus = corpora.corpus
@@ -101,12 +105,10 @@ def _fit_additive(
     rules = [rule for rule in inherited if (rule.at_least or rule.at_most) in corpus.level_names]
     rubric = Rubric(fit.spec.model_copy(update={"descriptors": rows, "rules": rules}), "")
     levels = np.repeat(fit.held_out_levels, [len(movements) for movements in corpus.movements])
-    for rule in rules:
-        levels = rubric.apply(rule, levels, corpus.stacked)
-    return rubric.spec, np.maximum.reduceat(levels, corpus.firsts)
+    return rubric.spec, corpus.of_works(rubric.after_rules(levels, corpus.stacked))
 
 
-def _fit_paper(corpus: Corpus, request: Request, on_step: OnStep) -> tuple[Model, np.ndarray]:
+def _fit_paper(corpus: Corpus, request: FitRequest, on_step: OnStep) -> tuple[Model, np.ndarray]:
     from assessor.training.baselines.paper_models import fit_rubricnet_spec, fit_second_opinion
 
     fit: Callable[..., Model] = fit_rubricnet_spec if request.method == "rubricnet" else fit_second_opinion
@@ -119,7 +121,7 @@ def _fit_paper(corpus: Corpus, request: Request, on_step: OnStep) -> tuple[Model
         elif isinstance(model := fit(trained, seed=request.seed), RubricSpec):
             held_out[folds == fold] = tested.graded(Rubric(model, ""))
         else:
-            held_out[folds == fold] = np.maximum.reduceat(model.level_indices(tested.stacked), tested.firsts)
+            held_out[folds == fold] = tested.of_works(model.level_indices(tested.stacked))
         on_step(fold + 1, FOLDS + 1)
     return fit(corpus, seed=request.seed), held_out
 
@@ -130,21 +132,16 @@ def _source(labels: Labels) -> str:
     return f"{name} ({labels.scale})" if labels.scale else name
 
 
-def _scores(corpus: Corpus, rubric: Rubric) -> np.ndarray:
-    return np.maximum.reduceat(rubric.score(corpus.stacked), corpus.firsts)
-
-
 def _misses(corpus: Corpus, model: Model) -> np.ndarray:
     """The points by which each work falls outside its level. They rank equal disagreements."""
     if not isinstance(model, RubricSpec):
         return np.zeros(len(corpus))
     rubric = Rubric(model, "")
-    scores, edges = _scores(corpus, rubric), np.append(rubric.starts, np.inf)
-    return np.abs(scores - scores.clip(edges[corpus.levels], edges[corpus.levels + 1]))
+    return corpus.misses(corpus.scores(rubric), rubric.starts[1:])
 
 
 def _summary(
-    corpora: Corpora, request: Request, base: Rubric | None, held_out: np.ndarray, misses: np.ndarray
+    corpora: Corpora, request: FitRequest, base: Rubric | None, held_out: np.ndarray, misses: np.ndarray
 ) -> FitSummary:
     corpus, names = corpora.corpus, corpora.corpus.level_names
     works = [
@@ -174,7 +171,7 @@ def _summary(
 
 
 def _notes(corpora: Corpora, base: Rubric | None, counts: dict[str, int]) -> Iterator[str]:
-    scores, levels = _scores(corpora.corpus, load_rubric(DEFAULT_RUBRIC)), corpora.corpus.levels
+    scores, levels = corpora.corpus.scores(load_rubric(DEFAULT_RUBRIC)), corpora.corpus.levels
     if scores.std() > 0 and np.corrcoef(scores, levels)[0, 1] < BACKWARDS_CORRELATION:
         yield "The later levels seem to have the easier pieces. If so, give --levels, easiest first."
     if base and base.name.lower() not in builtin_names(RUBRIC.folder):

@@ -1,87 +1,33 @@
-"""The rubric file format."""
+"""How rubric files extend one another, and the checks that span their entries."""
 
 import heapq
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 from itertools import pairwise
-from typing import Annotated, Any, Self
+from typing import Any
 
-from pydantic import Field, model_validator
-
-from assessor.grading.descriptors.catalogue import CATALOGUE
+from assessor.scoring.spec import RubricSpec
 from assessor.specs.document import Items, Location, Table, overlay
-from assessor.specs.fields import Strict, Text, as_typed
+from assessor.specs.fields import as_typed
 from assessor.specs.loading import Kind
 from assessor.specs.problems import suggestion
 
-Number = Annotated[float, Field(ge=-1e9, le=1e9)]
 
-_NAMES: dict[str, Any] = {"enum": list(CATALOGUE)}
-
-
-class Row(Strict):
-    """A descriptor earns weight * (1 + tanh(z)) / 2 points, where z is -1 at `easy` and +1 at `hard`."""
-
-    weight: float = Field(ge=0, le=1e9, description="The most points that this row can earn.")
-    easy: Number = Field(description="The value that earns 12% of the weight.")
-    hard: Number = Field(
-        description="The value that earns 88% of the weight. Below `easy` if less is harder."
+def rubric_kind(names: Sequence[str]) -> Kind[RubricSpec]:
+    """The format of rubrics whose rows and rules may use these names."""
+    return Kind(
+        "rubric",
+        "rubrics",
+        RubricSpec,
+        check=partial(_check, names),
+        merge=_merge,
+        refine_schema=partial(_list_names, names),
     )
-    log: bool = Field(default=False, description="Place values between easy and hard by log(1 + value).")
-
-    @model_validator(mode="after")
-    def _has_a_slope(self) -> Self:
-        if abs(self.easy - self.hard) < 1e-9:
-            raise ValueError("easy and hard must differ")
-        if self.log and min(self.easy, self.hard) <= -1:
-            raise ValueError("on a log scale, easy and hard must be above -1")
-        return self
 
 
-class Rule(Strict):
-    """Raises or caps the level when a descriptor passes a value. Rules apply in order."""
-
-    when: str = Field(
-        description="A descriptor. It need not be one of the rubric's rows.", json_schema_extra=_NAMES
-    )
-    above: Number | None = Field(default=None, description="Applies when the value is greater than this.")
-    below: Number | None = Field(default=None, description="Applies when the value is less than this.")
-    at_least: Text | None = Field(default=None, description="The level to raise the piece to.")
-    at_most: Text | None = Field(default=None, description="The level to cap the piece at.")
-    because: Text = Field(default="", description="The reason, shown with the grade.")
-
-    @model_validator(mode="after")
-    def _is_complete(self) -> Self:
-        if self.above is None and self.below is None:
-            raise ValueError("expected above or below")
-        if self.above is not None and self.below is not None and self.above >= self.below:
-            raise ValueError("no value can be both above and below these")
-        if (self.at_least is None) == (self.at_most is None):
-            raise ValueError("expected one of at_least and at_most")
-        return self
-
-
-class RubricSpec(Strict):
-    """A difficulty rubric."""
-
-    description: Text = Field(default="", description="One line on what the rubric is for.")
-    descriptors: dict[str, Row] = Field(
-        min_length=1, description="The rows, by descriptor name.", json_schema_extra={"propertyNames": _NAMES}
-    )
-    levels: dict[str, Number] = Field(
-        min_length=2,
-        max_length=100,
-        description="The points at which each level starts, easiest first. The first is 0.",
-    )
-    spread: float = Field(
-        0, ge=0, le=1e9, description="The likely range covers this many points either side of the score."
-    )
-    rules: list[Rule] = Field(
-        default=[], max_length=1000, description="Added to the rules of the rubric that this one extends."
-    )
-    typical: dict[str, list[Number]] = Field(
-        default={},
-        description="A descriptor's value in the typical piece of each level. It changes no grade.",
-    )
+def _list_names(names: Sequence[str], schema: dict[str, Any]) -> None:
+    schema["properties"]["descriptors"]["propertyNames"] = {"enum": list(names)}
+    schema["$defs"]["Rule"]["properties"]["when"]["enum"] = list(names)
 
 
 def _merge(parent: Table, child: Table) -> Table:
@@ -132,26 +78,26 @@ def _numbers(table: object) -> dict[str, float]:
     return {key: value for key, value in numbers.items() if not isinstance(value, bool)}
 
 
-def _unknown_descriptor(name: str) -> str:
-    return f"unknown descriptor{suggestion(name, CATALOGUE)}"
+def _unknown_descriptor(name: str, names: Iterable[str]) -> str:
+    return f"unknown descriptor{suggestion(name, names)}"
 
 
-def _check(data: Table) -> Iterator[tuple[Location, str]]:
+def _check(names: Sequence[str], data: Table) -> Iterator[tuple[Location, str]]:
     for section in ("descriptors", "typical"):
         for name in _table(data.get(section)):
-            if name not in CATALOGUE:
-                yield (section, name), _unknown_descriptor(name)
+            if name not in names:
+                yield (section, name), _unknown_descriptor(name, names)
     levels = _table(data.get("levels"))
     yield from _check_levels(levels, _table(data.get("descriptors")), data.get("rules"))
     for name, row in _table(data.get("descriptors")).items():
-        if row is None and name in CATALOGUE:
+        if row is None and name in names:
             yield ("descriptors", name), "is not an inherited row, so it cannot be removed"
     if levels:
         yield from _check_typical(_table(data.get("typical")), len(levels))
     for index, rule in enumerate(data["rules"] if isinstance(data.get("rules"), list) else ()):
         when = _table(rule).get("when")
-        if isinstance(when, str) and when not in CATALOGUE:
-            yield ("rules", index, "when"), _unknown_descriptor(when)
+        if isinstance(when, str) and when not in names:
+            yield ("rules", index, "when"), _unknown_descriptor(when, names)
         for key in ("at_least", "at_most"):
             level = as_typed(_table(rule).get(key))
             if levels and isinstance(level, str) and level not in levels:
@@ -195,6 +141,3 @@ def _check_levels(
         for name, start in starts.items():
             if start >= most and name != first and name not in by_rule:
                 yield ("levels", name), f"unreachable: expected less than {most:g}, the sum of the weights"
-
-
-RUBRIC = Kind("rubric", "rubrics", RubricSpec, check=_check, merge=_merge)

@@ -1,0 +1,70 @@
+"""A rubric compiled to arrays: the one calculation behind every level and every explanation."""
+
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+
+from assessor.scoring.spec import RubricSpec, Rule
+
+
+class Scorer:
+    """Methods take `values` whose last axis follows `names`: one thing to score, or many at once."""
+
+    def __init__(self, spec: RubricSpec, names: Sequence[str]) -> None:
+        self.spec = spec
+        self.column = {name: column for column, name in enumerate(names)}
+        self.rows = tuple(spec.descriptors)
+        self.levels = tuple(spec.levels)
+        self.starts = np.array(list(spec.levels.values()))
+        self.columns = np.array([self.column[row] for row in self.rows])
+        rows = spec.descriptors.values()
+        self.weights = np.array([row.weight for row in rows])
+        self.log = np.array([row.log for row in rows])
+        easy, hard = rescale(np.array([[row.easy, row.hard] for row in rows]).T, self.log)
+        self.centres, self.slopes = (easy + hard) / 2, 2 / (hard - easy)
+
+    def points(self, values: np.ndarray) -> np.ndarray:
+        """What each row earns. One that could not be measured earns nothing."""
+        z = (rescale(values[..., self.columns].astype(float), self.log) - self.centres) * self.slopes
+        return self.weights * earned(z)
+
+    def score(self, values: np.ndarray) -> np.ndarray:
+        return self.points(values).sum(axis=-1)
+
+    def level_at(self, score: np.ndarray | float) -> np.ndarray:
+        """Index of the level that a score reaches, before any rule."""
+        return np.searchsorted(self.starts[1:], score, side="right")
+
+    def level(self, values: np.ndarray, *, offset_points: np.ndarray | float = 0.0) -> np.ndarray:
+        """Index of the level, after the rules."""
+        return self.after_rules(self.level_at(self.score(values) + offset_points), values)
+
+    def after_rules(self, level: np.ndarray, values: np.ndarray) -> np.ndarray:
+        for rule in self.spec.rules:
+            level = self._apply(rule, level, values)
+        return level
+
+    def changes(self, values: np.ndarray) -> Iterator[tuple[Rule, str, str]]:
+        """Each rule that changes one thing's level, with the levels before and after it."""
+        level = self.level_at(self.score(values))
+        for rule in self.spec.rules:
+            before, level = level, self._apply(rule, level, values)
+            if level != before:
+                yield rule, self.levels[before], self.levels[level]
+
+    def _apply(self, rule: Rule, level: np.ndarray, values: np.ndarray) -> np.ndarray:
+        value = values[..., self.column[rule.when]]
+        applies = (rule.above is None or value > rule.above) & (rule.below is None or value < rule.below)
+        if rule.at_least is not None:
+            return np.where(applies, np.maximum(level, self.levels.index(rule.at_least)), level)
+        return np.where(applies, np.minimum(level, self.levels.index(str(rule.at_most))), level)
+
+
+def rescale(values: np.ndarray, log: np.ndarray) -> np.ndarray:
+    """Values on the scale on which z is linear."""
+    return np.where(log, np.log1p(np.where(log, np.maximum(values, -0.999999), 0)), values)
+
+
+def earned(z: np.ndarray) -> np.ndarray:
+    """The share of its weight that a row earns."""
+    return np.fmax((1 + np.tanh(z)) / 2, 0)
