@@ -143,6 +143,37 @@ continuity:
   restart_seconds: 0.5       # and at least this long
   counted_from: 0.5          # weaker findings are left out of the counts
 
+alignment:                   # which played note is which note of the score, or of the other take
+  matches:
+    reach_seconds: 0.35      # a written key may be struck this long from when it is due,
+    reach_gaps: 1.0          # plus this many times the gap to the chord on that side
+    loose_seconds: 0.6       # in place of reach_seconds, for grace notes and chords marked to be spread
+    grace_seconds: 0.07      # each grace note is due this long before the next note
+    silent_hand: 0.5         # a hand that strikes at most this share of its notes may be resting, and misses none
+  wrong_notes:               # one wrong note, or else an extra note and a missed one
+    within_seconds: 0.1      # a spare key struck this near to a missing note is in its place,
+    widest_semitones: 12     # if it is no further away than this
+    octave_semitones: 4      # the nearest of several is chosen, with an octave counted as this many semitones,
+    semitones_per_second: 10 # and each second early or late as this many
+  ornaments:                 # spare notes that are never errors
+    early_seconds: 0.35      # a sign's notes may begin this long before its note is due,
+    late_seconds: 0.1        # and go on this long after its end
+    widest_step: 2           # semitones from that note, or between the keys of a trill
+    trill_notes: 4           # without a sign, this many alternating notes are a trill,
+    fastest_seconds: 0.025   # if they are at least this far apart,
+    slowest_seconds: 0.16    # and at most this far
+    written_seconds: 0.1     # a trill that a score writes out this fast need not be played note for note
+  jumps:                     # a repeat, added or left out, is no fault; a retry or a skip is
+    short_skip_chords: 2     # passing over this many chords is missing them, not a skip
+    seam_chords: 2           # a repeat may be left or entered this many chords from its sign
+    section_chords: 16       # going back over fewer chords is a retry,
+    section_seconds: 8.0     # and so is going back and playing for less time than this,
+    replayed_share: 0.8      # or playing less than this share of the way again,
+    pause_ratio: 2.5         # or pausing first for over this many times a long gap
+    long_gap_rank: 0.9       # the gap at this rank among those before is a long one
+    echo_share: 0.65         # without repeat signs, a part left out is a repeat if this share of it is found beside it,
+    echo_reach: 1.3          # within this many times its own length
+
 score:                       # used only with --score
   brushed_seconds: 0.05      # an extra note shorter than this was only brushed,
   brushed_velocity: 0.5      # and so was one softer than this share of the notes around it

@@ -10,6 +10,7 @@ from assessor.listening.analysis.events import ChordSettings
 from assessor.listening.analysis.ornaments import OrnamentSettings
 from assessor.listening.compare.verdict_settings import Comparison, VerdictSettings
 from assessor.listening.evaluators.against_score.settings import ScoreSettings
+from assessor.music.alignment.settings import AlignmentSettings, default_settings
 from assessor.specs.fields import Strict
 from assessor.specs.loading import Kind, find, load
 
@@ -31,6 +32,9 @@ class Grammar(Strict):
     rubato: settings.Rubato = Field(description="When loose timing is expression.")
     ornaments: OrnamentSettings = Field(description="Quick figures, which are never errors.")
     continuity: settings.Continuity = Field(description="Stops, restarts and hesitations, without a score.")
+    alignment: AlignmentSettings = Field(
+        default_factory=default_settings, description="Which played note is which written note."
+    )
     score: ScoreSettings = Field(description="How a take is held against its score.")
     trouble: settings.TroubleSettings = Field(description="How errors are grouped into trouble spots.")
     comparison: Comparison = Field(description="Which of two takes is at fault where they differ.")

@@ -3,5 +3,6 @@
 from assessor.music.alignment.aligner import align
 from assessor.music.alignment.likeness import fingerprint
 from assessor.music.alignment.result import Alignment, Jump, Pass
+from assessor.music.alignment.settings import AlignmentSettings
 
-__all__ = ["Alignment", "Jump", "Pass", "align", "fingerprint"]
+__all__ = ["Alignment", "AlignmentSettings", "Jump", "Pass", "align", "fingerprint"]

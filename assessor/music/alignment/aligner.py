@@ -1,24 +1,44 @@
 """The aligner from end to end: route, passes, notes, jumps."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
 
-from assessor.music.alignment.events import BOTH, KEYS, LOST, Chords, chords_of, places, played_by, states_of
-from assessor.music.alignment.jumps import SHORT_SKIP_CHORDS, Page
-from assessor.music.alignment.leftovers import ornament_notes, shakes, stand_ins
+from assessor.music.alignment.events import (
+    BOTH,
+    KEYS,
+    LOST,
+    OCTAVE,
+    ChordKeys,
+    States,
+    chord_keys,
+    places,
+    played_by,
+    states_of,
+)
+from assessor.music.alignment.jumps import Page
+from assessor.music.alignment.leftovers import in_trill, ornament_notes, stand_ins
 from assessor.music.alignment.likeness import likely_octaves, similarity
-from assessor.music.alignment.matching import match
-from assessor.music.alignment.path import find_route
+from assessor.music.alignment.matching import TimeMap, match
+from assessor.music.alignment.path import Route, find_route
 from assessor.music.alignment.result import Alignment, Pass
+from assessor.music.alignment.settings import AlignmentSettings, default_settings
 from assessor.music.notes import LEFT, RIGHT
 from assessor.music.performance import Performance
 
 _GOOD_ENOUGH = 0.85  # the similarity and share of matched notes at which no other octave is tried
 _OCTAVE_GAIN = 1.1  # how many times better another octave must be
-_SILENT_HAND = 0.5  # a hand plays alone if the other strikes fewer keys than this share of its notes
+
+
+class _Leg(NamedTuple):
+    """A part of the route between two jumps."""
+
+    rows: range  # of the take
+    routed: np.ndarray  # the written chord to which each of them is sent
+    hand: int  # BOTH, RIGHT or LEFT
 
 
 class _Notes(NamedTuple):
@@ -33,12 +53,16 @@ _NO_PAIRS, _NO_ROWS = np.zeros((0, 2), np.intp), np.zeros(0, np.intp)
 _NO_NOTES = _Notes(_NO_PAIRS, _NO_PAIRS, _NO_ROWS, _NO_ROWS, np.zeros(0))
 
 
-def align(take: Performance, reference: Performance) -> Alignment:
-    """Align a take with its score or with another take. Unrelated music gets a low `similarity`."""
-    best = _align(take, reference)
+def align(take: Performance, reference: Performance, settings: AlignmentSettings | None = None) -> Alignment:
+    """Align a take with its score or with another take. Unrelated music gets a low `similarity`.
+
+    `settings` is a grammar's `alignment` section, by default that of `classical`.
+    """
+    settings = settings or default_settings()
+    best = _align(take, reference, settings)
     if best.similarity < _GOOD_ENOUGH or len(best.pairs) < _GOOD_ENOUGH * len(take.notes):
         for octaves in likely_octaves(take, reference):
-            moved = _align_at(take, reference, octaves)
+            moved = _align_at(take, reference, octaves, settings)
             if moved.same_piece and _worth(moved) > _OCTAVE_GAIN * _worth(best):
                 best = moved
     return best
@@ -48,37 +72,29 @@ def _worth(alignment: Alignment) -> float:
     return alignment.similarity * len(alignment.pairs)
 
 
-def _align_at(take: Performance, reference: Performance, octaves: tuple[int, int]) -> Alignment:
+def _align_at(
+    take: Performance, reference: Performance, octaves: tuple[int, int], settings: AlignmentSettings
+) -> Alignment:
     """Align with the reference's hands moved by whole octaves."""
-    notes = reference.notes.copy()
-    notes["pitch"] = (notes["pitch"] + 12 * np.array(octaves)[notes["hand"]]).clip(0, KEYS - 1)
-    found = _align(take, replace(reference, notes=notes))
+    notes, semitones = reference.notes.copy(), OCTAVE * np.array(octaves)
+    notes["pitch"] = (notes["pitch"] + semitones[notes["hand"]]).clip(0, KEYS - 1)
+    found = _align(take, replace(reference, notes=notes), settings)
     pairs, wrong = found.pairs, found.wrong
     if reference.hands_inferred:  # A note that was given to the wrong hand has moved by the wrong amount.
         interval = take.notes["pitch"][wrong[:, 0]] - reference.notes["pitch"][wrong[:, 1]]
-        right = np.isin(interval, 12 * np.array(octaves))
+        right = np.isin(interval, semitones)
         pairs, wrong = np.unique(np.concatenate([pairs, wrong[right]]), axis=0), wrong[~right]
     heard = notes["hand"][pairs[:, 1]]
     octaves = (octaves[RIGHT] * (RIGHT in heard), octaves[LEFT] * (LEFT in heard))
     return replace(found, reference=reference, pairs=pairs, wrong=wrong, octaves=octaves)
 
 
-def _align(take: Performance, reference: Performance) -> Alignment:
-    played, written = chords_of(take), chords_of(reference)
-    states = states_of(reference, written)
-    route = find_route(played, states)
-    routed, hand = states.chord[route.state], states.hand[route.state]
-    onward = (np.diff(routed, prepend=-9) == 1) & (np.diff(hand, prepend=-9) == 0)
-    edges = [0, *np.flatnonzero(route.jumped & ~onward).tolist(), len(routed)]
+def _align(take: Performance, reference: Performance, settings: AlignmentSettings) -> Alignment:
+    played, written = chord_keys(take), chord_keys(reference)
+    states = states_of(reference, written, ornament_step=settings.ornaments.widest_step)
     passes, parts = [], [_NO_NOTES]
-    for first, stop in pairwise(edges):
-        if hand[first] == LOST:
-            continue
-        rows = range(*np.searchsorted(played.of_note, [first, stop]).tolist())
-        found = _follow(
-            take, reference, written, rows, routed[played.of_note[rows.start : rows.stop]], int(hand[first])
-        )
-        if found:
+    for leg in _legs(find_route(played, states), states, played):
+        if found := _follow(take, reference, written, leg, settings):
             passes.append(found[0])
             parts.append(found[1])
     notes = _Notes(*map(np.concatenate, zip(*parts, strict=True)))
@@ -86,7 +102,7 @@ def _align(take: Performance, reference: Performance) -> Alignment:
     spare[np.concatenate([notes.pairs[:, 0], notes.wrong[:, 0], notes.ornaments])] = False
     for one in passes:
         inside[one.take.start : one.take.stop] = True
-    page = Page(reference, written, places(reference, written))
+    page = Page(reference, written, places(reference, written), settings.jumps)
     result = Alignment(
         take=take,
         reference=reference,
@@ -102,56 +118,82 @@ def _align(take: Performance, reference: Performance) -> Alignment:
     return replace(result, similarity=similarity(result, played))
 
 
+def _legs(route: Route, states: States, played: ChordKeys) -> Iterator[_Leg]:
+    """The route cut at its jumps, without the parts where something else is played."""
+    chord, hand = states.chord[route.state], states.hand[route.state]
+    goes_straight_on = (np.diff(chord) == 1) & (np.diff(hand) == 0)
+    cuts = 1 + np.flatnonzero(route.jumped[1:] & ~goes_straight_on)
+    for first, stop in pairwise([0, *cuts.tolist(), len(chord)]):
+        if hand[first] != LOST:
+            rows = played.notes_of(first, stop)
+            yield _Leg(rows, chord[played.of_note[rows.start : rows.stop]], int(hand[first]))
+
+
 def _follow(
-    take: Performance, reference: Performance, chords: Chords, rows: range, routed: np.ndarray, hand: int
+    take: Performance, reference: Performance, chords: ChordKeys, leg: _Leg, settings: AlignmentSettings
 ) -> tuple[Pass, _Notes] | None:
-    """One pass and its notes, from the chord to which the route sends each of `rows`."""
-    first, stop, count = routed[0], routed[-1] + 1, len(chords.seconds)
-    if (
-        rows.start == 0 and first <= SHORT_SKIP_CHORDS
-    ):  # So near an end, a chord is missed rather than not reached.
-        first = 0
-    if rows.stop == len(take.notes) and stop >= count - SHORT_SKIP_CHORDS:
-        stop = count
-    columns = range(*np.searchsorted(chords.of_note, [first, stop]).tolist())
+    """The pass that a leg makes, and what becomes of each of its notes."""
+    rows, columns = leg.rows, _written_notes(leg, chords, len(take.notes), settings.jumps.short_skip_chords)
     played, written = take.notes[rows.start : rows.stop], reference.notes[columns.start : columns.stop]
     chord_seconds = chords.seconds[chords.of_note[columns.start : columns.stop]]
-    matching = match(played, written, chord_seconds, chords.seconds[routed])
+    routed_seconds = chords.seconds[leg.routed]
+    matching = match(played, written, chord_seconds, routed_seconds, settings.matches)
     if matching is None:
         return None
     pairs, time_map = matching
+
     spare = np.ones(len(played), bool)
     spare[pairs[:, 0]] = False
-    ornaments = spare & ornament_notes(played, written, time_map)
-    others = ~played_by(written, hand)
-    if spare.sum() + others[pairs[:, 1]].sum() > _SILENT_HAND * others.sum():
-        hand = BOTH
-    wanted = ~written["grace"] & played_by(written, hand)
-    wanted &= ~shakes(written, recorded=reference.recorded)
+    ornaments = spare & ornament_notes(played, written, time_map, settings.ornaments)
+    spares = np.flatnonzero(spare & ~ornaments)
+
+    of_other_hand = ~played_by(written, leg.hand)
+    other_hand_strikes = spare.sum() + of_other_hand[pairs[:, 1]].sum()
+    hand = BOTH if other_hand_strikes > settings.matches.silent_hand * of_other_hand.sum() else leg.hand
+
+    optional = written["grace"] | in_trill(written, settings.ornaments, recorded=reference.recorded)
+    wanted = played_by(written, hand) & ~optional
     wanted[pairs[:, 1]] = False
-    spares, missing = np.flatnonzero(spare & ~ornaments), np.flatnonzero(wanted)
+    missing = np.flatnonzero(wanted)
+
     due = time_map.due(chord_seconds[missing]).clip(min=0)
-    # A chord that is wrong throughout has no point on the map, so the route says when it was played.
-    sent = np.searchsorted(routed, chords.of_note[columns.start + missing]).clip(max=len(routed) - 1)
-    unmapped = ~np.isin(chord_seconds[missing], time_map.reference_seconds)
-    heard = np.where(
-        unmapped & (chords.seconds[routed[sent]] == chord_seconds[missing]),
-        played["onset_seconds"][sent],
-        due,
-    )
-    found = stand_ins(
-        played[spares], written["pitch"][missing], due, np.minimum(due, heard), np.maximum(due, heard)
-    )
+    heard = _when_heard(chord_seconds[missing], due, time_map, routed_seconds, played["onset_seconds"])
+    stand_in, replaced = stand_ins(
+        played[spares], written["pitch"][missing], due, heard, settings.wrong_notes
+    ).T
     offset = np.array([rows.start, columns.start])
+    lone_hand = None if hand == BOTH else hand
     return (
-        Pass(
-            rows, columns, time_map.take_seconds, time_map.reference_seconds, None if hand == BOTH else hand
-        ),
+        Pass(rows, columns, time_map.take_seconds, time_map.reference_seconds, lone_hand),
         _Notes(
-            pairs + offset,
-            np.stack([spares[found[:, 0]], missing[found[:, 1]]], axis=1) + offset,
-            np.flatnonzero(ornaments) + rows.start,
-            np.delete(missing, found[:, 1]) + columns.start,
-            np.delete(due, found[:, 1]),
+            pairs=pairs + offset,
+            wrong=np.stack([spares[stand_in], missing[replaced]], axis=1) + offset,
+            ornaments=np.flatnonzero(ornaments) + rows.start,
+            missed=np.delete(missing, replaced) + columns.start,
+            missed_seconds=np.delete(due, replaced),
         ),
     )
+
+
+def _written_notes(leg: _Leg, chords: ChordKeys, take_notes: int, short_skip_chords: int) -> range:
+    """The notes that a leg goes over. Very near either end, a chord is missed rather than not reached."""
+    first, stop, count = leg.routed[0], leg.routed[-1] + 1, len(chords.seconds)
+    if leg.rows.start == 0 and first <= short_skip_chords:
+        first = 0
+    if leg.rows.stop == take_notes and stop >= count - short_skip_chords:
+        stop = count
+    return chords.notes_of(first, stop)
+
+
+def _when_heard(
+    chord_seconds: np.ndarray,
+    due: np.ndarray,
+    time_map: TimeMap,
+    routed_seconds: np.ndarray,
+    onsets: np.ndarray,
+) -> np.ndarray:
+    """When written chords were played. One that is wrong throughout is not on the map, so the route says."""
+    sent = np.searchsorted(routed_seconds, chord_seconds).clip(max=len(routed_seconds) - 1)
+    on_route = routed_seconds[sent] == chord_seconds
+    on_map = np.isin(chord_seconds, time_map.reference_seconds)
+    return np.where(on_route & ~on_map, onsets[sent], due)

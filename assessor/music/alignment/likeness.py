@@ -4,37 +4,50 @@ from dataclasses import replace
 
 import numpy as np
 
-from assessor.music.alignment.candidates import SEMITONE, figures
-from assessor.music.alignment.events import KEYS, Chords, chords_of
+from assessor.music.alignment.candidates import LINES, SEMITONE, figures, first_key
+from assessor.music.alignment.events import OCTAVE, TONE, ChordKeys, chord_keys
 from assessor.music.alignment.result import Alignment
 from assessor.music.notes import LEFT, RIGHT
 from assessor.music.performance import Performance
 
 FAULT = 0.5  # what a wrong or missed note takes off, in matched notes
-JUMP = 2.0
-OFFBEAT = 0.5  # what is taken off if no two neighbouring gaps keep the reference's proportion
-OFFBEAT_RATIO = 1.45
-CHANCE = 1.3  # unrelated music scores up to this over the root of the number of different figures
-MOST_CHANCE = 0.45
-_LEAST_SHARED = 0.15  # of a hand's figures, for another octave to be worth trying
+JUMP = 2.0  # and each jump
+OUT_OF_RANGE = (
+    0.25  # what an extra note counts for beyond the reference's keys, where it may be another hand's
+)
+OFFBEAT = 0.5  # what is taken off if no two neighbouring gaps keep the reference's proportion,
+OFFBEAT_RATIO = 1.45  # within this ratio
+CHANCE = 1.3  # unrelated music scores up to this over the root of the number of different figures,
+MOST_CHANCE = 0.45  # but no more than this
 _OCTAVES = np.array([0, 1, -1, 2, -2])
+_LEAST_SHARED = 0.15  # of a hand's figures, for another octave to be worth trying,
+_LEAST_GAIN = 1.5  # and this many times as many as at the written octave
 
 
-def similarity(alignment: Alignment, take: Chords) -> float:
+def similarity(alignment: Alignment, take: ChordKeys) -> float:
     """How well the shared part matches beyond what chance gives so few figures, and how large it is."""
     if not alignment.passes:
         return 0.0
-    pitch, written = alignment.take.notes["pitch"], alignment.reference.notes["pitch"]
-    extra = alignment.extra[alignment.take_covered[alignment.extra]]
-    within = (pitch[extra] >= written.min() - 2) & (pitch[extra] <= written.max() + 2)
-    matched = len(alignment.pairs)
+    chance = _chance(alignment, take)
+    beyond_chance = max(_quality(alignment) - chance, 0) / (1 - chance)
+    return float(beyond_chance * np.sqrt(max(alignment.take_share, alignment.reference_share)))
+
+
+def _quality(alignment: Alignment) -> float:
+    """The share of the notes in the shared part that match, less faults, jumps and disagreement in rhythm."""
+    matched, wrong = len(alignment.pairs), len(alignment.wrong)
     credit = matched * (1 - OFFBEAT * _offbeat_share(alignment))
-    credit -= FAULT * (len(alignment.missed) + len(alignment.wrong)) + JUMP * (len(alignment.passes) - 1)
-    quality = credit / (matched + len(alignment.wrong) + within.sum() + (~within).sum() / 4)
-    shapes = figures(take.keys)[np.unique(take.of_note[alignment.take_covered])]
-    chance = min(CHANCE / np.sqrt(len(np.unique(shapes)) / 2), MOST_CHANCE)
-    share = max(alignment.take_share, alignment.reference_share)
-    return float(max(quality - chance, 0) / (1 - chance) * np.sqrt(share))
+    credit -= FAULT * (len(alignment.missed) + wrong) + JUMP * (len(alignment.passes) - 1)
+    extra = alignment.take.notes["pitch"][alignment.extra[alignment.take_covered[alignment.extra]]]
+    written = alignment.reference.notes["pitch"]
+    in_range = (extra >= written.min() - TONE) & (extra <= written.max() + TONE)
+    return credit / (matched + wrong + in_range.sum() + OUT_OF_RANGE * (~in_range).sum())
+
+
+def _chance(alignment: Alignment, take: ChordKeys) -> float:
+    """The quality that unrelated music reaches where the shared part has so few different figures."""
+    shared = figures(take.keys)[np.unique(take.of_note[alignment.take_covered])]
+    return min(CHANCE / np.sqrt(len(np.unique(shared)) / LINES), MOST_CHANCE)
 
 
 def _offbeat_share(alignment: Alignment) -> float:
@@ -51,8 +64,8 @@ def _offbeat_share(alignment: Alignment) -> float:
 def fingerprint(piece: Performance) -> np.ndarray:
     """The distinct figures of a piece and of each hand, in any octave. Takes of one piece share many."""
     found = _all_figures(piece)
-    first_key = found // (2 * KEYS * KEYS)
-    return np.unique(found - first_key // 12 * 12 * SEMITONE)
+    octaves_up = first_key(found) // OCTAVE
+    return np.unique(found - octaves_up * OCTAVE * SEMITONE)
 
 
 def likely_octaves(take: Performance, reference: Performance) -> list[tuple[int, int]]:
@@ -61,8 +74,9 @@ def likely_octaves(take: Performance, reference: Performance) -> list[tuple[int,
     best = []
     for hand in (RIGHT, LEFT):
         line = _line_figures(reference, hand)
-        found = np.isin(line + 12 * SEMITONE * _OCTAVES[:, None], heard).sum(axis=1)
-        needed = max(1.5 * found[0] + 1, _LEAST_SHARED * min(len(line), len(heard) / 2))
+        found = np.isin(line + OCTAVE * SEMITONE * _OCTAVES[:, None], heard).sum(axis=1)
+        heard_in_one_hand = len(heard) / 2
+        needed = max(_LEAST_GAIN * found[0] + 1, _LEAST_SHARED * min(len(line), heard_in_one_hand))
         best.append(int(_OCTAVES[found.argmax()]) if found.max() > needed else 0)
     right, left = best
     return [pair for pair in dict.fromkeys([(right, right), (left, left), (right, left)]) if any(pair)]
@@ -76,4 +90,4 @@ def _line_figures(piece: Performance, hand: int | None) -> np.ndarray:
     notes = piece.notes if hand is None else piece.notes[piece.notes["hand"] == hand]
     if not len(notes):
         return np.zeros(0, np.intp)
-    return np.unique(figures(chords_of(replace(piece, notes=notes)).keys))
+    return np.unique(figures(chord_keys(replace(piece, notes=notes)).keys))

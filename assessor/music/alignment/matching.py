@@ -6,14 +6,14 @@ from typing import NamedTuple
 import numpy as np
 
 from assessor.music.alignment.events import KEYS
+from assessor.music.alignment.settings import MatchSettings
 from assessor.music.notes import Ornament
 
-REACH_SECONDS = 0.35  # how far from its due time a note may fall, beyond the gap to the next chord
-REACH_GAPS = 1.0
-LOOSE_SECONDS = 0.6  # the same for grace notes and spread chords
-GRACE_SECONDS = 0.07
-ROUNDS = 2
+_ROUNDS = 2  # of drawing the time map and matching by it
 _RIVALS = 3  # strikes of the key on each side of the due time that are considered
+_ANY_MATCH = 0.3  # what a pair is worth at the limit of its reach; dead on time it is worth 1 more
+_OUTER_GAP_SECONDS = 1  # the gap before the first chord and after the last
+_SAME_SECONDS = 1e-6  # rounding
 
 
 class TimeMap(NamedTuple):
@@ -34,7 +34,11 @@ class Matching(NamedTuple):
 
 
 def match(
-    played: np.ndarray, written: np.ndarray, chord_seconds: np.ndarray, routed: np.ndarray
+    played: np.ndarray,
+    written: np.ndarray,
+    chord_seconds: np.ndarray,
+    routed: np.ndarray,
+    settings: MatchSettings,
 ) -> Matching | None:
     """Pair notes of equal pitch. Returns None if the two have no note in common.
 
@@ -46,15 +50,14 @@ def match(
     if not len(pairs):
         return None
     loose = written["grace"] | (written["ornament"] & Ornament.ARPEGGIO > 0)
-    lead = GRACE_SECONDS * _graces_to_go(written["grace"])
-    for _ in range(ROUNDS):
+    lead = settings.grace_seconds * _graces_to_go(written["grace"])
+    reach = np.where(loose, settings.loose_seconds, settings.reach_seconds)
+    for _ in range(_ROUNDS):
         time_map = _time_map(pairs, onsets, written, chord_seconds)
         due = time_map.due(chord_seconds) - lead
         before, after = _gaps(time_map.take_seconds, due + lead)
-        floor = np.where(loose, LOOSE_SECONDS, REACH_SECONDS)
-        found = _by_pitch(
-            played, written["pitch"], due, floor + REACH_GAPS * before, floor + REACH_GAPS * after
-        )
+        early, late = reach + settings.reach_gaps * before, reach + settings.reach_gaps * after
+        found = _by_pitch(played, written["pitch"], due, early, late)
         pairs = found if len(found) else pairs
     pairs = pairs[np.argsort(pairs[:, 0])]
     return Matching(pairs, _time_map(pairs, onsets, written, chord_seconds))
@@ -97,9 +100,9 @@ def _time_map(
 
 def _gaps(anchors: np.ndarray, due: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     """The time from each due moment back to the matched chord before it, and on to the one after it."""
-    padded = np.concatenate([anchors[:1] - 1, anchors, anchors[-1:] + 1])
-    before = padded[np.searchsorted(anchors, due - 1e-6)]
-    after = padded[np.searchsorted(anchors, due + 1e-6) + 1]
+    padded = np.concatenate([anchors[:1] - _OUTER_GAP_SECONDS, anchors, anchors[-1:] + _OUTER_GAP_SECONDS])
+    before = padded[np.searchsorted(anchors, due - _SAME_SECONDS)]
+    after = padded[np.searchsorted(anchors, due + _SAME_SECONDS) + 1]
     return abs(due - before), abs(after - due)
 
 
@@ -108,6 +111,7 @@ def _by_pitch(
 ) -> np.ndarray:
     """For each key, the pairing that keeps its strikes in order and as near to their due times as can be."""
     onsets = played["onset_seconds"]
+    # Sorting by `pitch * span + time` puts all the strikes of one key before those of the next.
     span = max(onsets.max(), due.max()) - min(onsets.min(), due.min()) + 1
     strikes = np.argsort(played["pitch"], kind="stable")
     wanted = np.argsort(pitch, kind="stable")
@@ -115,10 +119,11 @@ def _by_pitch(
     rival = nearest[:, None] + np.arange(_RIVALS - 1, -_RIVALS - 1, -1)
     note, own = strikes[np.clip(rival, 0, len(strikes) - 1)], wanted[:, None]
     delay = onsets[note] - due[own]
-    gain = 1 - np.where(delay < 0, -delay / early[own], delay / late[own])
-    possible = (rival >= 0) & (rival < len(strikes)) & (played["pitch"][note] == pitch[own]) & (gain > 0)
+    promptness = 1 - np.where(delay < 0, -delay / early[own], delay / late[own])
+    same_key = (rival >= 0) & (rival < len(strikes)) & (played["pitch"][note] == pitch[own])
+    possible = same_key & (promptness > 0)
     rows, columns = np.nonzero(possible)[0], rival[possible]
-    chain = _heaviest_chain(columns, gain[possible] ** 2 + 0.3)
+    chain = _heaviest_chain(columns, promptness[possible] ** 2 + _ANY_MATCH)
     return np.stack([strikes[columns[chain]], wanted[rows[chain]]], axis=1)
 
 

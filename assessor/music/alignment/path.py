@@ -2,8 +2,6 @@
 
 It is a Viterbi search over at most `WIDTH` states at a time: those ahead of the best routes so far, and
 those that the index suggests. Time and memory therefore grow with the take's length alone.
-
-A cost is an integer whose low bits hold the state that it came from, so that `minimum` finds both at once.
 """
 
 from typing import NamedTuple
@@ -11,35 +9,34 @@ from typing import NamedTuple
 import numpy as np
 
 from assessor.music.alignment.candidates import TILE, Index, figures
-from assessor.music.alignment.events import BOTH, FAR_CHORDS, LOST, NEAR_SECONDS, Chords, States
+from assessor.music.alignment.costs import (
+    EARLY_END,
+    FROM_THE_TOP,
+    JUMPED,
+    LATE_START,
+    LOST_START,
+    ORIGIN,
+    Costs,
+    packed,
+)
+from assessor.music.alignment.events import BOTH, LOST, ChordKeys, States
 
-WIDTH = 768
+WIDTH = 768  # below JUMPED, so that a state fits into a packed cost
 _BLOCK = 64  # chords of the take between two choices of states
-_ORIGIN = 2047  # the low bits: the state before, and the bit below for having jumped from it
-_JUMPED = 1024
-_GRAIN = 20  # costs are whole twentieths
-_FAR = 300.0  # a cost that no route pays
+_IMPOSSIBLE = 300.0  # a cost that no route pays
+_FIRST_CHORD = 1  # its state, which comes after that of playing something else
 
-# Costs, in extra notes.
-NEAR_KEY = 0.35  # a key that belongs to a chord close by, or to an ornament
-SLIPPED_KEY = 0.85  # a key within a tone of a written one, or an octave from it
-ABSENT_KEY = 0.3  # a written key that is not struck
-MOST_ABSENT = 4  # keys of one chord
-SKIPPED_CHORD = 0.4  # on top of its absent keys
-STAY = 0.6  # a second chord of the take on one written chord, unless it follows at once
-RESTRUCK_KEY = 0.5
-JUMP = 2.8
-JUMP_PER_DOUBLING = 1.0  # of the distance
-JUMP_FORWARD = 0.9
-FROM_THE_TOP = 5.0  # the most that going back to the first chord costs
-JUMP_IN_FLOW = 3.0  # without a pause before it
-TWIN = 1.5  # to the same place in another time through a repeat
-RIVAL = 8.0  # how far behind the best a route may be and still be followed
-LATE_START = 3.0
-EARLY_END = 1.0
-ONE_HAND = 0.05  # for each chord
-LOST_KEY = 0.6  # a key of the reference, struck while playing something else
-LOST_START = 6.0
+# The tiles of highest merit are searched. The index gives a merit of up to 1.
+_VOTING_CHORDS = _BLOCK // 2  # each half of a block votes apart, as a jump may fall inside it
+_FULL_VOTE = 2.0  # a tile with fewer votes gets less than 1, even if no other has more
+_BESIDE_VOTE = 0.7  # the share of its merit that a tile passes to its neighbours
+_CERTAIN = 3  # the merit of a tile that is always searched:
+_OPENING_TILES = 4  # so many at the start of the take,
+_TILES_BEHIND, _TILES_AHEAD = 2, 4  # and later these around the best route
+_RIVALS = 5  # other routes that are followed,
+_RIVAL_COST = 8.0  # if they cost less than this more than the best,
+_RIVAL_TILES_AHEAD = 2  # this far,
+_RIVAL_MERIT, _MERIT_PER_RANK = 1.1, 0.1  # with less merit for each rank below the best
 
 
 class Route(NamedTuple):
@@ -47,145 +44,131 @@ class Route(NamedTuple):
     jumped: np.ndarray  # whether it was reached by a jump
 
 
-def _packed(cost: np.ndarray | float) -> np.ndarray:
-    return np.rint(np.multiply(cost, _GRAIN)).astype(np.int32) * np.int32(_ORIGIN + 1)
+class _Block(NamedTuple):
+    active: np.ndarray  # the states that were searched
+    origins: np.ndarray  # for each chord and each of those, the ORIGIN bits of the best way there
 
 
-def find_route(take: Chords, states: States) -> Route:
+def find_route(take: ChordKeys, states: States) -> Route:
     search = _Search(take, states)
     count = len(take.seconds)
     blocks = [search.advance(slice(first, min(first + _BLOCK, count))) for first in range(0, count, _BLOCK)]
-    last = np.diff(states.hand, append=LOST)[search.active] != 0
-    at = int((search.cost + _packed(EARLY_END * ~last)).argmin())
-    route = Route(np.empty(count, np.intp), np.zeros(count, bool))
-    state = search.active[at]
+    return _trace_back(blocks, search.best_ending(), count)
+
+
+def _trace_back(blocks: list[_Block], state: int, chords: int) -> Route:
+    """The route that ends in a state."""
+    route, chord = Route(np.empty(chords, np.intp), np.zeros(chords, bool)), chords
     for active, origins in reversed(blocks):
         at = int(np.searchsorted(active, state))
         for row in origins[::-1]:
-            count -= 1
-            route.state[count] = active[at]
-            route.jumped[count], at = divmod(row.item(at), _JUMPED)
+            chord -= 1
+            route.state[chord] = active[at]
+            route.jumped[chord], at = divmod(row.item(at), JUMPED)
         state = active[at]
     route.jumped[0] = False
     return route
 
 
 class _Search:
-    def __init__(self, take: Chords, states: States) -> None:
-        self.take, self.states = take, states
-        self.active = np.zeros(0, np.intp)
-        self.cost = np.zeros(0, np.int32)
+    """The cost of the best route so far to each active state."""
+
+    def __init__(self, take: ChordKeys, states: States) -> None:
+        self.states, self.costs = states, Costs(take, states)
         self.index = Index(states.keys) if len(states.keys) > WIDTH else None
         self.figures = figures(take.keys)
-        self.sizes = states.keys.sum(axis=1)
-        self.key_costs = _key_costs(states)
-        gaps = np.diff(take.seconds, prepend=-np.inf)
-        self.stay = STAY * np.clip(gaps / NEAR_SECONDS - 0.3, 0, 1)
-        self.stay[1:] += RESTRUCK_KEY * (take.keys[1:] & take.keys[:-1]).sum(axis=1)
-        used = np.flatnonzero(states.keys.any(axis=0))
-        if len(used):  # A hand that the reference lacks says nothing about the place.
-            self.stay *= take.keys[:, max(used[0] - 2, 0) : used[-1] + 3].any(axis=1)
-        self.flow = _packed(JUMP_IN_FLOW * _in_flow(gaps)).tolist()
-        self.reach = int(states.place.max())
-        distance = np.arange(-self.reach, self.reach + 1) - 1
-        jump = JUMP + JUMP_PER_DOUBLING * np.log2(1 + np.minimum(abs(distance), FAR_CHORDS) / 4)
-        self.jumps = _packed(np.where(distance == 0, TWIN, jump + JUMP_FORWARD * (distance > 0))) + _JUMPED
+        self.active = np.zeros(0, np.intp)
+        self.cost = np.zeros(0, np.int32)
 
-    def advance(self, block: slice) -> tuple[np.ndarray, np.ndarray]:
-        """Extend every route through a block. Returns its states and, per chord, where each came from."""
+    def advance(self, block: slice) -> _Block:
+        """Extend every route through a block. Each chord stays in its state, walks on, or jumps."""
         active = self._choose(block)
-        enter, stay = self._chord_costs(block, active)
-        own = np.arange(len(active), dtype=np.int32) - _ORIGIN
-        broken = (np.diff(active, prepend=-1) != 1) | (np.diff(self.states.hand[active], prepend=BOTH) != 0)
-        skipping = _packed(SKIPPED_CHORD + ABSENT_KEY * np.minimum(self.sizes[active], 16))  # within 32 bits
-        passed = np.cumsum(skipping + _packed(_FAR * broken), dtype=np.int32)
-        leave, arrive = own - passed, (passed - skipping)[1:]
-        stay += own
-        place = self.states.place[active]
-        from_the_top = int(_packed(FROM_THE_TOP)) + _JUMPED
+        enter, stay = self.costs.of_chords(block, active)
+        # Each cost has all its ORIGIN bits set before a move, so adding this writes its own state there.
+        signature = np.arange(len(active), dtype=np.int32) - ORIGIN
+        leave, arrive = self._walking(active)
+        leave += signature
+        stay += signature
+        place, last_place = self.states.place[active], self.costs.last_place
+        jump_by_distance, jump_in_flow = self.costs.jump_by_distance, self.costs.jump_in_flow[block]
+        from_the_top = int(packed(FROM_THE_TOP)) + JUMPED
         rows = np.empty_like(enter)
-        cost = np.full(len(active), _packed(_FAR))
         if block.start:
-            _, here, there = np.intersect1d(active, self.active, assume_unique=True, return_indices=True)
-            cost[here] = np.minimum(self.cost[there] - (self.cost.min() & ~_ORIGIN), cost[0])
-        for step, row in enumerate(rows):
-            if block.start + step == 0:
-                late = np.diff(self.states.hand, prepend=LOST)[active] == 0
-                cost = np.add(enter[0], _packed(np.where(active, LATE_START * late, LOST_START)), out=row)
-                continue
-            cost = cost | _ORIGIN
-            best = int(cost.argmin())
-            moved = self.jumps[self.reach - place.item(best) :].take(place)
-            moved[1] = min(moved.item(1), from_the_top)
-            moved += cost.item(best) - _ORIGIN + best + self.flow[block.start + step]
-            onward = np.minimum.accumulate(cost + leave)[:-1]
-            onward += arrive
-            np.minimum(moved[1:], onward, out=moved[1:])
-            moved += enter[step]
-            cost += stay[step]
-            cost = np.minimum(moved, cost, out=row)
-        self.active, self.cost = active, cost.copy()
-        return active, (rows & _ORIGIN).astype(np.int16)
+            cost, first = self._carried_over(active), 0
+        else:
+            cost, first = np.add(enter[0], self._starting(active), out=rows[0]), 1
 
-    def _chord_costs(self, block: slice, active: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-        """What each chord pays on entering each state, and on staying there."""
-        keys = np.flatnonzero(self.take.near[block].any(axis=0))
-        costs, written = self.key_costs[active][:, keys], self.states.keys[active][:, keys]
-        struck = self.take.keys[block, keys].astype(np.float32) @ costs.T.astype(np.float32)
-        struck += (ONE_HAND * _GRAIN * (self.states.hand[active] > BOTH)).astype(np.float32)
-        absent = self.take.near[block, keys].astype(np.float32) @ written.T.astype(np.float32)
-        np.subtract(self.sizes[active].astype(np.float32), absent, out=absent)
-        np.minimum(absent, MOST_ABSENT, out=absent)
-        absent *= ABSENT_KEY * _GRAIN
-        absent += struck
-        enter, stay = absent.astype(np.int32), struck.astype(np.int32)
-        enter *= _ORIGIN + 1
-        stay *= _ORIGIN + 1
-        np.add(stay, _packed(self.stay[block])[:, None], out=stay, where=~self.states.shaken[active])
-        return enter, stay
+        for chord in range(first, len(rows)):  # Most of the time goes here, so the sums are made in place.
+            cost = cost | ORIGIN
+            best = int(cost.argmin())  # only the best route jumps
+            jumping = jump_by_distance[last_place - place.item(best) :].take(place)
+            jumping[_FIRST_CHORD] = min(jumping.item(_FIRST_CHORD), from_the_top)
+            jumping += cost.item(best) + signature.item(best) + jump_in_flow[chord]
+            walking = np.minimum.accumulate(cost + leave)[:-1]
+            walking += arrive
+            moving = jumping
+            np.minimum(moving[1:], walking, out=moving[1:])
+            moving += enter[chord]
+            staying = np.add(cost, stay[chord], out=cost)
+            cost = np.minimum(moving, staying, out=rows[chord])
+        self.active, self.cost = active, cost.copy()
+        return _Block(active, (rows & ORIGIN).astype(np.int16))
+
+    def best_ending(self) -> int:
+        is_last_chord = np.diff(self.states.hand, append=LOST)[self.active] != 0
+        return int(self.active[(self.cost + packed(EARLY_END * ~is_last_chord)).argmin()])
+
+    def _starting(self, active: np.ndarray) -> np.ndarray:
+        is_late = np.diff(self.states.hand, prepend=LOST)[active] == 0
+        is_lost = self.states.hand[active] == LOST
+        return packed(np.where(is_lost, LOST_START, LATE_START * is_late))
+
+    def _carried_over(self, active: np.ndarray) -> np.ndarray:
+        """The last block's costs on this block's states, less the lowest so that they never overflow."""
+        cost = np.full(len(active), packed(_IMPOSSIBLE))
+        _, here, there = np.intersect1d(active, self.active, assume_unique=True, return_indices=True)
+        lowest = self.cost.min() & ~ORIGIN
+        cost[here] = np.minimum(self.cost[there] - lowest, cost[here])
+        return cost
+
+    def _walking(self, active: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        """Walking from state a to a later b costs `leave[a] + arrive[b - 1]`: the skipping of all between."""
+        skipping = self.costs.of_skipping(active)
+        after_gap = np.diff(active, prepend=-1) != 1
+        other_hands = np.diff(self.states.hand[active], prepend=BOTH) != 0
+        so_far = np.cumsum(skipping + packed(_IMPOSSIBLE * (after_gap | other_hands)), dtype=np.int32)
+        return -so_far, (so_far - skipping)[1:]
 
     def _choose(self, block: slice) -> np.ndarray:
+        """The states to search for a block, in order."""
         count = len(self.states.keys)
         if self.index is None:
             return np.arange(count)
-        merit = np.zeros(self.index.tiles + 8)
-        found = merit[: self.index.tiles]
-        for first in range(block.start, block.stop, _BLOCK // 2):
-            votes = self.index.votes(self.figures[first : first + _BLOCK // 2])
-            np.maximum(found, votes / max(votes.max(), 2.0), out=found)
-        found[:] = np.maximum(found, 0.7 * np.maximum(np.roll(found, 1), np.roll(found, -1)))
+        merit = self._voted(self.index, block)
         if block.start:
-            lowest = np.minimum.reduceat(self.cost, np.arange(0, len(self.cost), TILE))
-            for rank, leader in enumerate(np.argsort(lowest, kind="stable")[:6].tolist()):
-                tile = self.active[leader * TILE] // TILE
-                if rank == 0:
-                    merit[max(tile - 2, 0) : tile + 5] += 3
-                elif lowest[leader] - lowest.min() < _packed(RIVAL):
-                    merit[tile : tile + 3] = np.maximum(merit[tile : tile + 3], 1.1 - 0.1 * rank)
+            self._favour_leaders(merit)
         else:
-            merit[:4] += 3
-        merit[0] += 3
-        tiles = np.sort(np.argsort(-found, kind="stable")[: WIDTH // TILE])
+            merit[:_OPENING_TILES] += _CERTAIN
+        merit[0] += _CERTAIN  # at any time a player may start again, or play something else
+        tiles = np.sort(np.argsort(-merit, kind="stable")[: WIDTH // TILE])
         active = (tiles[:, None] * TILE + np.arange(TILE)).ravel()
         return active[active < count]
 
+    def _voted(self, index: Index, block: slice) -> np.ndarray:
+        """Each tile's merit by the figures that it shares with a block."""
+        merit = np.zeros(index.tiles)
+        for first in range(block.start, block.stop, _VOTING_CHORDS):
+            votes = index.votes(self.figures[first : first + _VOTING_CHORDS])
+            np.maximum(merit, votes / max(votes.max(), _FULL_VOTE), out=merit)
+        return np.maximum(merit, _BESIDE_VOTE * np.maximum(np.roll(merit, 1), np.roll(merit, -1)))
 
-def _key_costs(states: States) -> np.ndarray:
-    """What striking each key costs in each state, in grains."""
-    costs = np.full(states.keys.shape, _GRAIN, np.uint8)
-    for interval in (1, 2, 12):
-        costs[:, interval:][states.keys[:, :-interval]] = round(SLIPPED_KEY * _GRAIN)
-        costs[:, :-interval][states.keys[:, interval:]] = round(SLIPPED_KEY * _GRAIN)
-    costs[states.near] = round(NEAR_KEY * _GRAIN)
-    costs[states.keys] = 0
-    costs[0, states.keys.any(axis=0)] = round(LOST_KEY * _GRAIN)
-    return costs
-
-
-def _in_flow(gaps: np.ndarray) -> np.ndarray:
-    """From 1 where a chord follows as promptly as those before it, down to 0 after a pause."""
-    if len(gaps) < 2:
-        return np.ones(len(gaps))
-    recent = np.lib.stride_tricks.sliding_window_view(np.pad(gaps[1:], (9, 0), mode="reflect"), 9)
-    usual = np.maximum(np.sort(recent, axis=1)[:, 6], 0.2)
-    return np.clip((3 - gaps / usual) / 1.7, 0, 1)
+    def _favour_leaders(self, merit: np.ndarray) -> None:
+        """Raise the merit of the tiles into which the best routes so far are heading."""
+        lowest = np.minimum.reduceat(self.cost, np.arange(0, len(self.cost), TILE))
+        leaders = np.argsort(lowest, kind="stable")[: 1 + _RIVALS]
+        close = leaders[lowest[leaders] - lowest.min() < packed(_RIVAL_COST)]
+        best, *rivals = (self.active[close * TILE] // TILE).tolist()
+        merit[max(best - _TILES_BEHIND, 0) : best + _TILES_AHEAD + 1] += _CERTAIN
+        for rank, tile in enumerate(rivals, start=1):
+            ahead = merit[tile : tile + _RIVAL_TILES_AHEAD + 1]
+            np.maximum(ahead, _RIVAL_MERIT - _MERIT_PER_RANK * rank, out=ahead)

@@ -9,6 +9,7 @@ from assessor.music.performance import Performance
 
 SAME_PIECE = 0.2  # the similarity from which two recordings hold the same music; see docs/alignment.md
 _TEMPO_SPAN = 4  # chords over which one reading of the tempo is taken
+_TEMPO_SPANS = 3  # in a short take the span shrinks, so that this many fit
 
 
 class Pass(NamedTuple):
@@ -66,9 +67,9 @@ class Alignment:
     def tempo_ratio(self) -> float | None:
         """The take's speed over the reference's. It is a median, so pauses in either do not count."""
         longest = max((len(one.take_seconds) for one in self.passes), default=0)
-        if longest < 3:
+        if longest < _TEMPO_SPANS:
             return None
-        span = min(_TEMPO_SPAN, longest // 3)
+        span = min(_TEMPO_SPAN, longest // _TEMPO_SPANS)
         ratios = [
             (one.reference_seconds[span:] - one.reference_seconds[:-span])
             / (one.take_seconds[span:] - one.take_seconds[:-span])
