@@ -53,7 +53,7 @@ def _review(hearing: Hearing, score: Performance | None) -> Review:
     if score is None:
         assumed += _without_score(hearing)
     else:
-        alignment = align(take, score)
+        alignment = align(take, score, grammar.alignment)
         if not alignment.same_piece and len(take.notes) >= grammar.shortest.recognised:
             if not is_phrase(score, grammar) or len(take.notes) > 4 * len(score.notes):
                 raise InputError(take.file, f"is not the piece in the score {score.file}")

@@ -87,7 +87,7 @@ def _measure(hearings: list[Hearing], reviews: list[Review], alignments: list[Al
 
 def _both_ways(hearings: list[Hearing]) -> list[Alignment]:
     """Only a take's own alignment shows its retries, and using both keeps the verdict antisymmetric."""
-    return [align(hearings[0].take, hearings[1].take), align(hearings[1].take, hearings[0].take)]
+    return [align(one.take, other.take, one.grammar.alignment) for one, other in (hearings, hearings[::-1])]
 
 
 def _overlap_in_score(reviews: list[Review], hearing: Hearing) -> bool:
