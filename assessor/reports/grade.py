@@ -1,12 +1,11 @@
 """Grades as text, JSON data and CSV."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from assessor.errors import InputError
 from assessor.grading.descriptors.catalogue import CATALOGUE
-from assessor.grading.results import BriefGrade, Grade, HardPassage
+from assessor.grading.results import BriefGrade, Grade
 from assessor.grading.rubric import Rubric
 from assessor.reports.text import (
     WIDTH,
@@ -14,129 +13,61 @@ from assessor.reports.text import (
     json_text,
     page,
     paragraph,
-    place,
     printable,
     section,
     table,
 )
+from assessor.reports.views.grade import grade_view, passage_text
+from assessor.reports.views.shelf import shelf_view
 
-HANDS = {"right": "right hand", "left": "left hand", "both": "both hands"}
-RUBRIC_HEADERS = ("Descriptor", "Value", "Points", "vs typ.", "Total")
-
-
-def level_text(grade: Grade | BriefGrade) -> str:
-    """Such as "Level 3 of 9" or "Book 2"."""
-    levels = grade.rubric.levels
-    return f"Level {grade.level} of {levels[-1]}" if all(map(str.isdigit, levels)) else grade.level
-
-
-def likely_text(grade: Grade | BriefGrade) -> str:
-    low, high = grade.likely
-    return low if low == high else f"{low} to {high}"
-
-
-def passage_text(passage: HardPassage) -> str:
-    return f"{place(passage.start, passage.end, passage.first_bar, passage.last_bar)}, {HANDS[passage.hand]}: {passage.why}"
-
-
-def why_text(grade: Grade) -> str:
-    """The rows that most set the piece apart from the typical piece of its level."""
-    lines = sorted(
-        (line for line in grade.descriptors if line.value is not None), key=lambda line: line.divergence
-    )
-    clear = 0.02 * grade.rubric.weights.max()
-    groups = {
-        "Harder": _once_each(line.name for line in lines[::-1] if line.divergence > clear)[:3],
-        "Easier": _once_each(line.name for line in lines if line.divergence < -clear)[:2],
-    }
-    sentences = [
-        f"{word} than the typical piece of its level in: {'; '.join(group)}."
-        for word, group in groups.items()
-        if group
-    ]
-    return " ".join(sentences) or "Close to the typical piece of its level in every row."
-
-
-def _once_each(names: Iterable[str]) -> list[str]:
-    """The label of the first row of each demand, so that one demand in three hands is not three reasons."""
-    labels: dict[str, str] = {}
-    for name in names:
-        labels.setdefault(CATALOGUE[name].measure.label, CATALOGUE[name].label)
-    return list(labels.values())
-
-
-def _harder_hand(name: str, grade: Grade) -> str:
-    hand = CATALOGUE[name].hand(grade.profile.values)
-    return f" ({hand[0].upper()})" if CATALOGUE[name].scope == "either" and hand != "both" else ""
-
-
-def rubric_rows(grade: Grade) -> list[tuple[str, ...]]:
-    """Cells under RUBRIC_HEADERS."""
-    return [
-        (
-            CATALOGUE[line.name].label,
-            CATALOGUE[line.name].text(line.value) + _harder_hand(line.name, grade),
-            f"{line.points:.2f}",
-            f"{line.divergence:+z.2f}",
-            f"{line.total:.2f}",
-        )
-        for line in grade.descriptors
-        if line.weight
-    ]
-
-
-def thresholds_text(grade: Grade) -> str:
-    """The score between the starts of the levels around it."""
-    rubric = grade.rubric
-    reached = int(rubric.level_at(grade.score))
-    starts = [
-        f"{name} at {start:g}" for name, start in list(rubric.spec.levels.items())[reached : reached + 2]
-    ]
-    return f"{grade.score:.2f} points of {rubric.weights.sum():.4g}. Levels start: {', '.join(starts)}."
+_RUBRIC_HEADERS = ("Descriptor", "Value", "Points", "vs typ.", "Total")
 
 
 def grade_text(grade: Grade) -> str:
-    """The answer, then why, then where, then what was assumed."""
-    title = grade.profile.title if not grade.movements else ""
-    likely = f", likely {likely_text(grade)}" if grade.likely[0] != grade.likely[1] else ""
+    """The answer and what to do about it, then why, then where, then what was assumed."""
+    view = grade_view(grade)
+    answer = [
+        f"{view.title} ({view.file})" if view.title and not view.movements else view.file,
+        f"{view.level_text}{view.likely and ', '}{view.likely} (rubric: {view.rubric_name})",
+        *view.rules,
+        *([f"Second opinion: {view.second_opinion}"] if view.second_opinion else []),
+    ]
+    rows = [
+        (row.label, row.value, row.points, row.divergence, row.total)
+        for row in view.rubric.rows
+        if row.weight
+    ]
     return page(
-        "\n".join(
-            [
-                paragraph(f"{title} ({grade.file})" if title else grade.file),
-                paragraph(f"{level_text(grade)}{likely} (rubric: {grade.rubric.name})"),
-                *map(paragraph, grade.rules),
-                *([paragraph(f"Second opinion: {grade.second_opinion}")] if grade.second_opinion else []),
-            ]
-        ),
-        section("Movements", (f"{part.file}: {level_text(part)}" for part in grade.movements)),
-        paragraph(why_text(grade)),
-        table(RUBRIC_HEADERS, rubric_rows(grade), align="llrrr") + "\n" + paragraph(thresholds_text(grade)),
-        section("Hardest passages", map(passage_text, grade.hardest)),
-        section("Skills needed", grade.skills),
-        section("Assumed", grade.assumed),
+        "\n".join(map(paragraph, answer)),
+        section("Movements", (f"{part.file}: {part.level_text}" for part in view.movements)),
+        paragraph(view.advice),
+        paragraph(view.rubric.why),
+        table(_RUBRIC_HEADERS, rows, align="llrrr") + "\n" + paragraph(view.rubric.thresholds),
+        section("Hardest passages", (passage.text for passage in view.curve.hardest)),
+        section("Skills needed", view.skills),
+        section("Assumed", view.assumed),
     )
 
 
-def grades_text(placings: Sequence[BriefGrade]) -> str:
+def grades_text(grades: Sequence[BriefGrade]) -> str:
     """A line for each piece. A file's name is never wrapped, so that it can be copied."""
-    if not placings:
+    if not grades:
         return ""
-    rubric = placings[0].rubric
+    view = shelf_view(grades)
     columns = {
-        "Level": [placing.level for placing in placings],
-        "Likely": [likely_text(placing) for placing in placings if rubric.spec.spread],
-        "Second opinion": [placing.second_opinion for placing in placings if placing.second_opinion],
-        "Points": [f"{placing.score:6.2f}" for placing in placings],
+        "Level": [piece.level for piece in view.pieces],
+        "Likely": [piece.likely for piece in view.pieces if view.has_likely],
+        "Second opinion": [piece.second_opinion for piece in view.pieces if piece.second_opinion],
+        "Points": [piece.score.rjust(6) for piece in view.pieces],
     }
     padded = [_padded([header, *cells]) for header, cells in columns.items() if cells]
-    files = ["File", *(placing.file for placing in placings)]
-    counts = Counter(columns["Level"])
-    tally = ", ".join(f"{counts[level]:,} at {level}" for level in rubric.levels if level in counts)
-    assuming = sum(bool(placing.assumed) for placing in placings)
+    files = ["File", *(piece.file for piece in view.pieces)]
+    tally = ", ".join(f"{len(level.pieces):,} at {level.name}" for level in view.levels if level.pieces)
+    assuming = sum(bool(piece.assumed) for piece in view.pieces)
     return page(
         "\n".join(printable("  ".join(row)) for row in zip(*padded, files, strict=True)),
         paragraph(
-            f"{len(placings):,} graded (rubric: {rubric.name}): {tally}. "
+            f"{len(view.pieces):,} graded (rubric: {view.rubric_name}): {tally}. "
             + (f"Something was assumed for {assuming:,} of them. " if assuming else "")
             + "Grade one file alone, or add --explain, to see why and where a piece is hard."
         ),

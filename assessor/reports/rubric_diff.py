@@ -9,6 +9,7 @@ from assessor.grading.rubric_diff import Move
 from assessor.reports.text import csv_text, json_text, page, paragraph, section
 from assessor.scoring.edits import Edit
 from assessor.specs.writing import inline
+from assessor.words import counted
 
 _MOST_ROWS = 3
 _DIRECTIONS = {1: "up", -1: "down", 0: None}
@@ -44,7 +45,7 @@ def _cell(value: object) -> object:
 
 
 def _answer(moves: Sequence[Move], graded: int) -> str:
-    pieces = f"{graded} piece{'s' * (graded != 1)}"
+    pieces = counted(graded, "piece")
     if not moves:
         return f"No level changes among {pieces}."
     counts = {

@@ -10,6 +10,7 @@ from assessor.reports.text import WIDTH, printable
 from assessor.scoring.spec import RubricSpec
 from assessor.specs.loading import Kind, load
 from assessor.specs.writing import inline
+from assessor.words import counted
 
 _ROWS = (
     "A row earns 12% of its weight at `easy`, half of it midway and 88% at `hard`. With `log`, ratios count "
@@ -77,8 +78,7 @@ def rubric_starter(kind: Kind[RubricSpec], parent: str, source: Path) -> str:
 
 
 def rubric_summary(spec: RubricSpec) -> str:
-    rows, rules = len(spec.descriptors), len(spec.rules)
-    counts = f"{rows} row{'s' * (rows != 1)}, {rules} rule{'s' * (rules != 1)}"
+    counts = f"{counted(len(spec.descriptors), 'row')}, {counted(len(spec.rules), 'rule')}"
     return f"{counts}; levels {', '.join(spec.levels)}"
 
 

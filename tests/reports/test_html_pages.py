@@ -16,14 +16,15 @@ from assessor.grading.rubric import load_rubric
 from assessor.library.history import history
 from assessor.listening.grammar import load_grammar
 from assessor.music.assumptions import Assumption
-from assessor.reports.grade import level_text, why_text
+from assessor.reports.grade import grade_text
 from assessor.reports.html.grade import grade_page
 from assessor.reports.html.history import history_page
-from assessor.reports.html.markup import tag
 from assessor.reports.html.progress import progress_page
+from assessor.reports.html.rendering import render
 from assessor.reports.html.review import review_page
 from assessor.reports.html.shelf import MOST_EXPLAINED, Shelf, shelf_page
 from assessor.reports.text import printable
+from assessor.reports.views.grade import grade_view
 from assessor.reports.views.names import distinct_names
 from tests.made_up_music import perform, tune
 from tests.reports.pages import MARKUP, parsed, rows, saved, words
@@ -48,8 +49,9 @@ def named(file, seed=0):
 @given(st.text(st.characters(exclude_categories=()) | st.sampled_from("<>&\"'\0\udc80"), max_size=30))
 def test_any_text_comes_back_as_it_went_in(text):
     text = re.sub("[\ufffe\uffff]", "", text)
-    element = lxml.html.fromstring(tag("p", "[", text, "]", title=text))
-    assert (element.text, element.get("title"), len(element)) == (f"[{printable(text)}]", printable(text), 0)
+    tree = lxml.html.fromstring(render("base.html", kind="Report", title=f"[{text}]", facts=[]))
+    (heading,) = tree.xpath("//h1")
+    assert (heading.text, len(heading)) == (f"[{printable(text)}]", 0)
 
 
 def test_namesakes_get_only_the_folders_that_tell_them_apart():
@@ -62,9 +64,9 @@ def test_namesakes_get_only_the_folders_that_tell_them_apart():
 def test_the_bars_show_each_rows_points_against_the_typical_piece(rubric):
     grade = grade_profile(named("piece.mid"), rubric)
     tree = parsed(grade_page(replace(grade, second_opinion="7")))
-    assert words(tree, "//p[contains(@class, 'answer')]/strong") == [level_text(grade)]
+    assert words(tree, "//p[contains(@class, 'answer')]/strong") == [f"Level {grade.level} of 9"]
     assert words(tree, "//li[@class='own']") == [grade.level]
-    assert why_text(grade) in words(tree)[0]
+    assert grade_view(grade).rubric.why in words(tree)[0]
     assert "Second opinion: 7" in words(tree, "//p")
     assert sorted(tree.xpath("//tr/@data-row")) == sorted(rubric.rows)
     for line in grade.descriptors:
@@ -83,6 +85,18 @@ def test_the_curve_rises_where_the_piece_is_hard(rubric):
     assert np.corrcoef(heights, grade.curve)[0, 1] < -0.99
     assert len(tree.xpath("//rect[@class='band hard']")) == len(grade.hardest) > 0
     assert re.search(rf"The hardest place is bars? {grade.hardest[0].first_bar}\b", words(tree, "//aside")[0])
+
+
+def test_the_page_and_the_terminal_give_the_same_advice(rubric):
+    grade = grade_profile(named("piece.mid"), rubric)
+    advice = words(parsed(grade_page(grade)), "//aside/p")[-1]
+    assert advice.startswith("The hardest place is")
+    assert advice in " ".join(grade_text(grade).split())
+
+
+def test_a_second_opinion_can_be_given_to_the_page(rubric):
+    page = grade_page(grade_profile(named("piece.mid"), rubric), second_opinion="7")
+    assert "Second opinion: 7" in words(parsed(page), "//p")
 
 
 def test_a_work_lists_its_movements_and_gaps_without_their_folder(rubric):

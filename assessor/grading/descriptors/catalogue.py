@@ -35,12 +35,18 @@ class Descriptor(NamedTuple):
         right, left, either = (values[COLUMN[f"{side}.{self.measure.key}"]] for side in SIDES)
         return "right" if right == either != left else "left" if left == either != right else "both"
 
-    def text(self, value: float | None) -> str:
-        """A value with its unit."""
+    def figure(self, value: float | None) -> str:
+        """A value without its unit."""
         if value is None:
             return "not measured"
         digits = 0 if value >= 20 or value == round(value) else 1 if value >= 2 else 2
-        number, unit = f"{value:.{digits}f}", self.measure.unit
+        return f"{value:.{digits}f}"
+
+    def text(self, value: float | None) -> str:
+        """A value with its unit."""
+        number, unit = self.figure(value), self.measure.unit
+        if value is None:
+            return number
         if number == "1" and unit.isalpha() and len(unit) > 1:
             unit = unit.removesuffix("s")
         return number + unit if unit == "%" else f"{number} {unit}"

@@ -6,12 +6,14 @@ A score can put links, images and styles into that SVG. None of it is copied: on
 import re
 from collections.abc import Mapping
 from itertools import groupby
+from typing import NamedTuple
 
 from lxml import etree
+from lxml.builder import E
+from markupsafe import Markup
 
 from assessor.music.readers.xml_loading import Element
-from assessor.reports.html.drawing import WIDTH, canvas, pin
-from assessor.reports.html.markup import Markup, joined, tag
+from assessor.reports.html.geometry import PIN_WIDTH, WIDTH, Frame, Pin
 from assessor.reports.text import printable
 from assessor.reports.views.highlights import Highlight, MarkedBars
 
@@ -29,8 +31,17 @@ _NUMBER = re.compile(r"-?\d+")
 _HEADROOM = 20  # for the passages' numbers
 
 
+class Line(NamedTuple):
+    width: float
+    height: float
+    top: float  # room above the staves
+    frames: list[Frame]
+    ink: Markup
+    pins: list[Pin]
+
+
 class Lines:
-    """Draws the lines of one score. They share their glyphs, which `definitions` then gives once."""
+    """Draws the lines of one score. They share their glyphs, which are then given once."""
 
     def __init__(
         self, bars: Mapping[str, list[int]], labels: Mapping[int, str], marks: MarkedBars, prefix: str
@@ -40,15 +51,15 @@ class Lines:
         for mark in marks:
             for printed in marks[mark]:
                 self._marks.setdefault(printed, []).append(mark)
-        self._glyphs: dict[str, Markup] = {}
+        self._glyphs: dict[str, Element] = {}
         self.needs_font = False
 
-    def draw(self, svg: str, description: str) -> Markup:
+    def draw(self, svg: str) -> Line:
         parser = etree.XMLParser(recover=True, resolve_entities=False, no_network=True)
         root = etree.fromstring(svg.encode(errors="replace"), parser)
         for glyph in root.iterfind("{*}defs/{*}g"):
             if name := self._glyph(glyph.get("id", "")):
-                self._glyphs.setdefault(name, tag("g", map(self._copy, glyph), id=name))
+                self._glyphs.setdefault(name, E("g", *self._inside(glyph), id=name))
         (music,) = root.iterfind("{*}svg")
         _, _, width, height = map(float, music.get("viewBox", "").split())
         (margin,) = music.iterfind("{*}g")
@@ -57,14 +68,12 @@ class Lines:
         for measure in measures:
             self._number(measure)
         offset = float(_NUMBER.findall(margin.get("transform", "0"))[0])
-        boxes, pins = self._highlights(measures, offset, scale, height * scale)
-        top = _HEADROOM if pins else 4
-        notes = tag("g", self._copy(margin), transform=f"scale({scale:.6f})", class_="ink")
-        body = tag("g", boxes, notes, pins, transform=f"translate(0 {top})")
-        return canvas(WIDTH, height * scale + top + 2, description, body, class_="music")
+        frames, pins = self._highlights(measures, offset, scale, height * scale)
+        ink = E("g", *self._copy(margin), {"transform": f"scale({scale:.6f})", "class": "ink"})
+        return Line(WIDTH, height * scale, _HEADROOM if pins else 4, frames, _markup(ink), pins)
 
-    def definitions(self) -> Markup:
-        return tag("svg", tag("defs", self._glyphs.values()), class_="glyphs", aria_hidden="true")
+    def glyphs(self) -> Markup:
+        return _markup(E("defs", *self._glyphs.values()))
 
     def _number(self, measure: Element) -> None:
         """Make a printed bar number the one that the rest of the page uses."""
@@ -76,9 +85,9 @@ class Lines:
 
     def _highlights(
         self, measures: list[Element], offset: float, scale: float, height: float
-    ) -> tuple[list[Markup], list[Markup]]:
+    ) -> tuple[list[Frame], list[Pin]]:
         """A frame behind each run of marked bars, and a passage's number wherever it starts on the line."""
-        boxes, pins = [], []
+        frames, pins = [], []
         before: list[Highlight] = []
         for marks, run in groupby(measures, self._marks_of):
             staves = (staff for measure in run for staff in measure if "staff" in _classes(staff))
@@ -87,13 +96,14 @@ class Lines:
             if marks and ends:
                 left, width = min(ends), max(ends) - min(ends)
                 tone = next((mark.tone for mark in marks if mark.tone != "fixed"), "fixed")
-                boxes.append(tag("rect", x=left, width=width, height=height, class_=f"band {tone}"))
+                frames.append(Frame(left, 0, width, height, tone))
                 fresh = [mark for mark in marks if mark.label and mark not in before]
                 pins += [
-                    pin(mark.label, left + 8 + 17 * row, -9, mark.tone) for row, mark in enumerate(fresh)
+                    Pin(mark.label, left + 8 + PIN_WIDTH * row, -9, mark.tone)
+                    for row, mark in enumerate(fresh)
                 ]
             before = marks
-        return boxes, pins
+        return frames, pins
 
     def _marks_of(self, measure: Element) -> list[Highlight]:
         held = self._bars.get(measure.get("id", ""), [])
@@ -103,11 +113,11 @@ class Lines:
         found = re.match(r"#?([0-9A-F]{4,5})-", reference)
         return f"{self._prefix}-{found[1]}" if found else None
 
-    def _copy(self, element: Element) -> Markup:
+    def _copy(self, element: Element) -> list[Element | str]:
         name = etree.QName(element).localname if isinstance(element.tag, str) else ""
         classes = _classes(element)
         if name not in {*_SHAPES, "a"} or classes & {"placeholder", "fig", "svg"}:
-            return joined()
+            return []
         listed = ((str(key), str(value)) for key, value in element.items() if key in _ATTRIBUTES)
         kept = {key: value for key, value in listed if _PLAIN.fullmatch(value)}
         kept |= {paint: "none" for paint in ("fill", "stroke") if element.get(paint) == "none"}
@@ -123,13 +133,22 @@ class Lines:
             kept["class"] = " ".join(sorted(styles))
         if name == "use":
             glyph = self._glyph(element.get("href", ""))
-            return tag("use", href=f"#{glyph}", **kept) if glyph in self._glyphs else joined()
-        words = name in ("text", "tspan")
-        inside = joined(
-            element.text if words else None,
-            ((self._copy(child), child.tail if words else None) for child in element),
-        )
-        return inside if name == "a" or (name == "g" and not (kept and inside)) else tag(name, inside, **kept)
+            return [E("use", kept, href=f"#{glyph}")] if glyph in self._glyphs else []
+        inside = self._inside(element, words=name in ("text", "tspan"))
+        return inside if name == "a" or (name == "g" and not (kept and inside)) else [E(name, kept, *inside)]
+
+    def _inside(self, element: Element, *, words: bool = False) -> list[Element | str]:
+        """Copies of the children and, with `words`, of the text around them."""
+        inside: list[Element | str] = [printable(element.text)] if words and element.text else []
+        for child in element:
+            inside += self._copy(child)
+            if words and child.tail:
+                inside.append(printable(child.tail))
+        return inside
+
+
+def _markup(element: Element) -> Markup:
+    return Markup(etree.tostring(element, encoding="unicode"))
 
 
 def _classes(element: Element) -> set[str]:

@@ -3,9 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from assessor.grading.results import Grade
 from assessor.listening.results import Finding, Passage, Progress, Review, Trouble
-from assessor.reports.grade import HANDS, level_text
 from assessor.reports.text import place
 from assessor.studio.term import History
 from assessor.words import counted, listed, sentence_case
@@ -25,23 +23,6 @@ _OPENINGS = {
 }
 _TRENDS = {"improving": "Getting better", "steady": "Holding steady", "slipping": "In need of some care"}
 _MOST_NAMED = 3
-
-
-def grade_note(grade: Grade, name: str) -> list[str]:
-    """`name` is that of the hardest movement, if the work has several."""
-    said = f"This {'work' if grade.movements else 'piece'} is at {level_text(grade)}"
-    said += f", the level of its hardest movement, {name}." if grade.movements else "."
-    if grade.skills:
-        said += f" Among the things it asks for: {'; '.join(grade.skills[:_MOST_NAMED])}."
-    if not grade.hardest:
-        return [said]
-    first, *others = grade.hardest
-    how = "each hand alone first" if first.hand == "both" else f"the {HANDS[first.hand]} alone first"
-    at = _at(first.start, first.end, first.first_bar, first.last_bar)
-    advice = f"The hardest place is {at}. Begin there, slowly, with {how}."
-    if others:
-        advice += f" Then look at {listed([place(one.start, one.end, one.first_bar, one.last_bar) for one in others])}."
-    return [said, advice]
 
 
 def review_note(review: Review) -> list[str]:

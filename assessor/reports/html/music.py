@@ -7,14 +7,14 @@ from pathlib import Path
 from typing import Any
 
 from lxml import etree
+from markupsafe import Markup
 
 from assessor.errors import InputError
 from assessor.music.limits import Unreadable
 from assessor.music.performance import Performance
 from assessor.reports.html.engraved_line import Lines
-from assessor.reports.html.markup import Markup, joined, tag
 from assessor.reports.html.notation import can_engrave, notation
-from assessor.reports.html.page import caption
+from assessor.reports.html.rendering import render
 from assessor.reports.views.highlights import MarkedBars
 
 ENGRAVER = Path(__file__).with_name("engraver.py")
@@ -40,35 +40,31 @@ _MEANINGS = {
 
 def engraved(
     score: Performance | None, marks: MarkedBars, *, excerpts: bool = False, place: int = 0
-) -> Markup | None:
+) -> Markup:
     """Nothing without verovio or a notated score. `place` keeps apart the ids of several scores on a page."""
     if score is None or (excerpts and not marks) or not can_engrave(score.file):
-        return None
+        return Markup()
     if len(score.notes) > MOST_NOTES:
-        return caption("The score is too long to draw.")
+        return _excuse("The score is too long to draw.")
     try:
         answer = _ask(score, marks, whole_up_to=0 if excerpts else MOST_LINES)
         lines = Lines(answer["bars"], {bar.printed: bar.label for bar in score.bars}, marks, f"glyph{place}")
-        drawn = {number: lines.draw(svg, f"Line {number} of the music") for number, svg in answer["lines"]}
+        drawn = {number: lines.draw(svg) for number, svg in answer["lines"]}
     except _FAILURES:
-        return caption("The music could not be drawn from this file.")
+        return _excuse("The music could not be drawn from this file.")
     if not drawn:
-        return None
+        return Markup()
     tones = {mark.tone for mark in marks}
     said = [meaning for tone, meaning in _MEANINGS.items() if tone in tones]
     if len(drawn) < answer["count"]:
         which = "some of the" if answer["left_out"] else "the"
         said.append(f"Only {which} lines that hold numbered passages are shown.")
-    follows = [number == min(drawn) or number - 1 in drawn for number in drawn]
-    return joined(
-        lines.definitions(),
-        tag("style", Markup(answer["font"])) if lines.needs_font else None,
-        caption(" ".join(said)) if said else None,
-        (
-            tag("div", line, class_="system" if close else "system later")
-            for line, close in zip(drawn.values(), follows, strict=True)
-        ),
-    )
+    font = Markup(answer["font"] if lines.needs_font else "")  # from verovio's own files
+    return Markup(render("music.html", caption=" ".join(said), lines=drawn, glyphs=lines.glyphs(), font=font))
+
+
+def _excuse(caption: str) -> Markup:
+    return Markup(render("music.html", caption=caption, lines={}))
 
 
 def _ask(score: Performance, marks: MarkedBars, *, whole_up_to: int) -> dict[str, Any]:

@@ -1,7 +1,6 @@
 """A page is handed to others, so it names files without the folders that they lie in."""
 
 import os
-import re
 from collections import defaultdict
 from collections.abc import Iterable
 from pathlib import Path, PurePath
@@ -29,12 +28,6 @@ def distinct_names(paths: Iterable[str]) -> dict[str, str]:
                     del waiting[path]
         depth += 1
     return names
-
-
-def renamed(sentences: Iterable[str], names: dict[str, str]) -> list[str]:
-    """Sentences with each path replaced by its name."""
-    paths = re.compile("|".join(map(re.escape, sorted(filter(None, names), key=len, reverse=True))) or "(?!)")
-    return [paths.sub(lambda found: names[found[0]], sentence) for sentence in sentences]
 
 
 def refusal_rows(refused: Iterable[InputError], names: dict[str, str]) -> tuple[tuple[str, str], ...]:

@@ -9,8 +9,7 @@ from assessor.grading.rubric import Rubric
 from assessor.library.criteria import Criteria
 from assessor.library.suggestions import Suggestions, suggest
 from assessor.music.reading import read
-from assessor.reports.grade import level_text
-from assessor.reports.suggest import why_text
+from assessor.reports.views.suggestions import suggestions_view
 from assessor.tui.jobs import Job
 from assessor.tui.screens.dialogs import Reading
 from assessor.tui.shelf import Item, Shelf
@@ -37,15 +36,13 @@ class NextPieces(Reading):
         return suggest((item.result for item in self._items.values()), piece, self._rubric, Criteria())
 
     def _text(self, found: Suggestions, width: int) -> Content:
+        view = suggestions_view(found, names={file: item.title for file, item in self._items.items()})
         parts = []
-        for number, one in enumerate(found.pieces, 1):
-            item = self._items[one.grade.file]
+        for number, one in enumerate(view.pieces, 1):
+            item = self._items[one.file]
             parts += [
                 hanging(f"{number} ", plain(item.title, STRONG) + plain(f"  {item.name}", MUTED), width),
-                hanging("  ", plain(f"{level_text(one.grade)}. {why_text(one)}"), width),
+                hanging("  ", plain(one.reason), width),
                 Content(),
             ]
-        said = "No other piece in this library is just a little harder."
-        if found.beyond:
-            said += f" The nearest is a big step: {self._items[found.beyond.file].title} ({level_text(found.beyond)})."
-        return lines(*parts) if parts else hanging("", plain(said), width)
+        return lines(*parts) if parts else hanging("", plain(view.answer), width)

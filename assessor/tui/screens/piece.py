@@ -16,8 +16,7 @@ from assessor.grading.grade import grade_profile
 from assessor.grading.profile import Profile, profile
 from assessor.grading.results import Grade
 from assessor.music.reading import check_options, read
-from assessor.reports.grade import level_text, likely_text, why_text
-from assessor.reports.text import clock
+from assessor.reports.views.grade import GradeView, grade_view
 from assessor.tui.exports import grade_writers
 from assessor.tui.formats import RUBRICS, InUse
 from assessor.tui.jobs import Job
@@ -28,17 +27,11 @@ from assessor.tui.widgets.curve import curve
 from assessor.tui.widgets.drawing import Drawing
 from assessor.tui.widgets.effect import Effect
 from assessor.tui.widgets.rubric_bars import rubric_bars
-from assessor.tui.words import (
-    KEY,
-    MUTED,
-    fitted,
-    hanging,
-    lines,
-    plain,
-    section,
-)
+from assessor.tui.words import CONTROLS, KEY, MUTED, fitted, hanging, lines, plain, section
 from assessor.words import counted
 
+_DOTS = {"own": ("●", KEY), "likely": ("○", KEY), "": ("·", MUTED)}
+_MOST_DOTS = 14
 _HANDS = {
     "auto": "As the file has them",
     "infer": "Worked out from the notes",
@@ -79,33 +72,37 @@ class PieceScreen(View):
 
     def rescore(self) -> None:
         assert isinstance(self._item.result, Profile)
-        self.grade = grade = grade_profile(self._item.result, self.in_use)
-        likely = f", likely {likely_text(grade)}" if grade.rubric.spec.spread else ""
+        self.grade = grade_profile(self._item.result, self.in_use)
+        view = grade_view(self.grade, controls=CONTROLS)
         heading = plain(fitted(self._item.title, 76), "bold")
-        answer = plain(level_text(grade), KEY) + plain(likely) + "   " + _ladder(grade)
-        self.query_one("#answer", Static).update(lines(heading, answer, plain(self._facts(), MUTED)))
-        self.query_one("#where", Drawing).show(self._where)
-        self.query_one("#rubric", Drawing).show(partial(rubric_bars, grade))
-        self.query_one("#notes", Drawing).show(self._notes)
-
-    def _facts(self) -> str:
-        measured, hands = self.grade.profile, self._item.settings.hands
-        tempo = "as played" if measured.tempo_bpm is None else f"{measured.tempo_bpm:.0f}"
-        facts = [counted(measured.note_count, "note"), clock(measured.seconds), f"tempo {tempo}"]
-        facts += [] if hands == "auto" else [f"hands {_HANDS.get(hands, '').lower() or f'split at {hands}'}"]
-        facts += (
-            [f"{counted(len(measured.assumptions), 'assumption')}, below"] if measured.assumptions else []
+        answer = (
+            plain(view.level_text, KEY) + plain(view.likely and f", {view.likely}") + "   " + _ladder(view)
         )
+        self.query_one("#answer", Static).update(lines(heading, answer, plain(self._facts(view), MUTED)))
+        self.query_one("#where", Drawing).show(partial(self._where, view))
+        self.query_one("#rubric", Drawing).show(partial(rubric_bars, view.rubric))
+        self.query_one("#notes", Drawing).show(partial(self._notes, view))
+
+    def _facts(self, view: GradeView) -> str:
+        hands = self._item.settings.hands
+        facts = [view.notes, view.length, f"tempo {view.tempo}"]
+        facts += [] if hands == "auto" else [f"hands {_HANDS.get(hands, '').lower() or f'split at {hands}'}"]
+        facts += [f"{counted(len(view.assumed), 'assumption')}, below"] if view.assumed else []
         return " · ".join(facts)
 
-    def _where(self, width: int) -> Content:
-        why = (hanging("", plain(text), width) for text in (*self.grade.rules, why_text(self.grade)))
-        return lines(*why, Content(), curve(self.grade, width, rows=3 if self.app.size.height < 34 else 6))
-
-    def _notes(self, width: int) -> Content:
+    def _where(self, view: GradeView, width: int) -> Content:
         return lines(
-            section("Skills needed", self.grade.skills, width),
-            section("Assumed", self.grade.assumed, width),
+            *(hanging("", plain(text), width) for text in (*view.rules, view.rubric.why)),
+            Content(),
+            curve(view.curve, width, rows=3 if self.app.size.height < 34 else 6),
+            hanging("", plain(view.advice), width) if view.advice else None,
+            Content(),
+        )
+
+    def _notes(self, view: GradeView, width: int) -> Content:
+        return lines(
+            section("Skills needed", view.skills, width),
+            section("Assumed", view.assumed, width),
             hanging("File: ", plain(self._item.name, MUTED), width),
         )
 
@@ -167,16 +164,7 @@ class PieceScreen(View):
         return MovedPieces(self._shelf, before.value)
 
 
-def _ladder(grade: Grade) -> Content:
+def _ladder(view: GradeView) -> Content:
     """A dot for each level: full at the piece's own, and ringed over its likely range."""
-    names = grade.rubric.levels
-    low, high = map(names.index, grade.likely)
-    steps = (
-        plain("●", KEY)
-        if name == grade.level
-        else plain("○", KEY)
-        if low <= at <= high
-        else plain("·", MUTED)
-        for at, name in enumerate(names)
-    )
-    return Content(" ").join(steps) if len(names) <= 14 else Content()
+    dots = (plain(*_DOTS[standing]) for _, standing in view.ladder)
+    return Content(" ").join(dots) if len(view.ladder) <= _MOST_DOTS else Content()

@@ -7,7 +7,7 @@ from textual.content import Content
 from assessor.errors import InputError
 from assessor.grading.grade import brief_grade
 from assessor.grading.rubric import Rubric
-from assessor.reports.grade import likely_text
+from assessor.reports.views.shelf import piece_view
 from assessor.tui.shelf import Item
 from assessor.tui.widgets.listing import Cell, Column
 from assessor.tui.words import BAD, MUTED, fitted, lines, plain
@@ -34,9 +34,8 @@ def cells(item: Item, rubric: Rubric, *, with_folder: bool) -> list[Cell]:
     name = (item.name if with_folder else Path(item.name).name, "muted")
     if isinstance(item.result, InputError):
         return [("✗", "bad"), "", "", (item.result.cause, "bad"), name]
-    placing = brief_grade(item.result, rubric)
-    level = (placing.level + " *" * item.adjusted, "strong")
-    return [level, likely_text(placing), f"{placing.score:.2f}", item.title, name]
+    piece = piece_view(brief_grade(item.result, rubric))
+    return [(piece.level + " *" * item.adjusted, "strong"), piece.likely, piece.score, item.title, name]
 
 
 def detail(item: Item, width: int) -> Content:

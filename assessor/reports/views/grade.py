@@ -1,0 +1,162 @@
+"""One piece, or one work and its movements: the level, what to do about it, why, and what was assumed."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from assessor.grading.results import Grade, HardPassage
+from assessor.music.assumptions import sentences
+from assessor.music.passage import Passage
+from assessor.reports.text import clock, place
+from assessor.reports.views.highlights import Highlight
+from assessor.reports.views.levels import level_text, likely_text
+from assessor.reports.views.rubric import RubricView, rubric_view
+from assessor.words import counted, listed
+
+_HANDS = {"right": "right hand", "left": "left hand", "both": "both hands"}
+_MOST_SKILLS_NAMED = 3
+
+
+@dataclass(frozen=True, slots=True)
+class HardPlace(Highlight):
+    text: str  # where, which hand and why
+
+
+@dataclass(frozen=True, slots=True)
+class CurveView:
+    """Difficulty along a piece."""
+
+    passages: tuple[Passage, ...]
+    heights: tuple[float, ...]  # from 0 to 1, one for each passage
+    hardest: tuple[HardPlace, ...]  # hardest first
+    repeats: bool  # some bars come round again
+
+
+@dataclass(frozen=True, slots=True)
+class MovementView:
+    file: str
+    title: str
+    level: str
+    level_text: str
+    likely: str
+    score: str
+    curve: CurveView
+    hardest: bool
+
+
+@dataclass(frozen=True, slots=True)
+class GradeView:
+    file: str
+    title: str  # empty if the file has none
+    notes: str
+    length: str
+    tempo: str
+    rubric_name: str
+    level_text: str
+    likely: str  # empty if no other level is likely
+    ladder: tuple[tuple[str, str], ...]  # every level, and `own`, `likely` or nothing
+    rules: tuple[str, ...]
+    second_opinion: str | None
+    summary: str  # for a pupil or a parent
+    advice: str  # where and how to begin; empty for an even piece
+    movements: tuple[MovementView, ...]
+    hardest_movement: str  # whose curve, rubric and skills follow; empty for one piece
+    curve: CurveView
+    rubric: RubricView
+    skills: tuple[str, ...]
+    assumed: tuple[str, ...]
+
+
+def grade_view(
+    grade: Grade, *, names: Mapping[str, str] | None = None, controls: Mapping[str, str] | None = None
+) -> GradeView:
+    """`names` stand for the files' paths, and `controls` for the command line's options."""
+    names = names or {}
+    parts = grade.movements or (grade,)
+    movements = tuple(_movement(part, grade, names.get(part.file, part.file)) for part in grade.movements)
+    hardest_movement = next((movement.file for movement in movements if movement.hardest), "")
+    tempo = grade.profile.tempo_bpm
+    return GradeView(
+        file=" + ".join(names.get(part.file, part.file) for part in parts),
+        title=_work_title(parts) if movements else grade.profile.title,
+        notes=counted(sum(part.profile.note_count for part in parts), "note"),
+        length=clock(sum(part.profile.seconds for part in parts)),
+        tempo="as played" if tempo is None else f"{tempo:.0f}",
+        rubric_name=grade.rubric.name,
+        level_text=level_text(grade),
+        likely=f"likely {likely_text(grade)}" if grade.likely[0] != grade.likely[1] else "",
+        ladder=_ladder(grade),
+        rules=grade.rules,
+        second_opinion=grade.second_opinion,
+        summary=_summary(grade, hardest_movement),
+        advice=_advice(grade.hardest, hardest_movement),
+        movements=movements,
+        hardest_movement=hardest_movement,
+        curve=_curve(grade),
+        rubric=rubric_view(grade),
+        skills=grade.skills,
+        assumed=sentences(grade.assumptions_by(names), controls),
+    )
+
+
+def passage_text(passage: HardPassage) -> str:
+    return f"{_place(passage)}, {_HANDS[passage.hand]}: {passage.why}"
+
+
+def _place(passage: Passage) -> str:
+    return place(passage.start, passage.end, passage.first_bar, passage.last_bar)
+
+
+def _work_title(movements: tuple[Grade, ...]) -> str:
+    titles = {movement.profile.title.partition(": ")[0] for movement in movements}
+    return (len(titles) == 1 and titles.pop()) or f"A work in {len(movements)} movements"
+
+
+def _movement(movement: Grade, work: Grade, name: str) -> MovementView:
+    return MovementView(
+        file=name,
+        title=movement.profile.title,
+        level=movement.level,
+        level_text=level_text(movement),
+        likely=likely_text(movement),
+        score=f"{movement.score:.2f}",
+        curve=_curve(movement),
+        hardest=movement.profile is work.profile,
+    )
+
+
+def _ladder(grade: Grade) -> tuple[tuple[str, str], ...]:
+    levels = grade.rubric.levels
+    low, high = map(levels.index, grade.likely)
+    standings = dict.fromkeys(levels[low : high + 1], "likely") | {grade.level: "own"}
+    return tuple((level, standings.get(level, "")) for level in levels)
+
+
+def _curve(grade: Grade) -> CurveView:
+    hardest = tuple(
+        HardPlace(one.start, one.end, one.first_bar, one.last_bar, str(number), "hard", passage_text(one))
+        for number, one in enumerate(grade.hardest, 1)
+    )
+    printed = list(grade.profile.printed)
+    return CurveView(grade.profile.passages, grade.curve, hardest, repeats=printed != sorted(set(printed)))
+
+
+def _summary(grade: Grade, hardest_movement: str) -> str:
+    said = f"This piece is at {level_text(grade)}."
+    if hardest_movement:
+        said = f"This work is at {level_text(grade)}, the level of its hardest movement, {hardest_movement}."
+    if grade.skills:
+        said += f" Among the things it asks for: {'; '.join(grade.skills[:_MOST_SKILLS_NAMED])}."
+    return said
+
+
+def _advice(hardest: tuple[HardPassage, ...], movement: str) -> str:
+    if not hardest:
+        return ""
+    first, *others = hardest
+    where = _place(first) if first.first_bar else f"the passage at {_place(first)}"
+    where += f" of {movement}" if movement else ""
+    hand = "each hand" if first.hand == "both" else f"the {_HANDS[first.hand]}"
+    advice = f"The hardest place is {where}. Begin there, slowly, with {hand} alone first."
+    if others:
+        advice += f" Then look at {listed([_place(passage) for passage in others])}."
+    return advice

@@ -1,0 +1,14 @@
+"""A level in words."""
+
+from assessor.grading.results import BriefGrade
+
+
+def level_text(grade: BriefGrade) -> str:
+    """Such as "Level 3 of 9" or "Book 2"."""
+    levels = grade.rubric.levels
+    return f"Level {grade.level} of {levels[-1]}" if all(map(str.isdigit, levels)) else grade.level
+
+
+def likely_text(grade: BriefGrade) -> str:
+    low, high = grade.likely
+    return low if low == high else f"{low} to {high}"

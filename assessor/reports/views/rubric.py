@@ -1,0 +1,154 @@
+"""Why a piece has its level: the rubric, filled in and held against the level's typical piece."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+import numpy as np
+
+from assessor.grading.descriptors.catalogue import CATALOGUE, COLUMN
+from assessor.grading.results import Grade, Line
+
+_HANDS = ("right", "left", "both")
+_CLEAR_SHARE = 0.02  # of the greatest weight; a smaller difference from the typical piece is no reason
+
+
+@dataclass(frozen=True, slots=True)
+class RowView:
+    name: str
+    label: str  # such as "peak speed, left"
+    hand: str  # right, left, harder or both
+    value: str  # with its unit, and the letter of the harder hand
+    figure: str  # without them
+    typical_figure: str
+    points: str
+    divergence: str
+    total: str
+    weight: float
+    earned: float
+    typically_earned: float
+
+
+@dataclass(frozen=True, slots=True)
+class HandView:
+    hand: str  # right, left or both
+    value: str
+    share: float  # of the row's weight
+    typical_share: float
+
+
+@dataclass(frozen=True, slots=True)
+class MeasureView:
+    """The rows that measure one thing, in one hand or the other."""
+
+    label: str
+    unit: str
+    meaning: str
+    rows: tuple[RowView, ...]
+    hands: tuple[HandView, ...]  # a row for the harder hand measures each in turn
+    points: float
+    divergence: float
+
+
+@dataclass(frozen=True, slots=True)
+class RubricView:
+    why: str
+    rows: tuple[RowView, ...]
+    measures: tuple[MeasureView, ...]
+    score: str
+    thresholds: str
+
+
+def rubric_view(grade: Grade) -> RubricView:
+    rubric = grade.rubric
+    typical = rubric.typical[rubric.levels.index(grade.level)]
+    rows = tuple(_row(line, grade, float(typical[COLUMN[line.name]])) for line in grade.descriptors)
+    by_measure = defaultdict(list)
+    for row in rows:
+        by_measure[CATALOGUE[row.name].measure.key].append(row)
+    earned = {hand: _earned_by(hand, grade) for hand in _HANDS}
+    measures = tuple(_measure(alike, grade, earned) for alike in by_measure.values())
+    return RubricView(_why(grade), rows, measures, f"{grade.score:.2f}", _thresholds(grade))
+
+
+def _row(line: Line, grade: Grade, typical: float) -> RowView:
+    descriptor = CATALOGUE[line.name]
+    whose = descriptor.hand(grade.profile.values)
+    either = descriptor.scope == "either"
+    return RowView(
+        name=line.name,
+        label=descriptor.label,
+        hand="harder" if either else descriptor.scope,
+        value=descriptor.text(line.value) + (f" ({whose[0].upper()})" if either and whose != "both" else ""),
+        figure=descriptor.figure(line.value),
+        typical_figure=descriptor.figure(typical),
+        points=f"{line.points:.2f}",
+        divergence=f"{line.divergence:+z.2f}",
+        total=f"{line.total:.2f}",
+        weight=line.weight,
+        earned=line.points,
+        typically_earned=line.points - line.divergence,
+    )
+
+
+def _earned_by(hand: str, grade: Grade) -> dict[str, float]:
+    """Each row's points, with those for the harder hand measuring this one."""
+    values = np.array(grade.profile.values)
+    for name in grade.rubric.rows:
+        if hand != "both" and CATALOGUE[name].scope == "either":
+            values[COLUMN[name]] = values[COLUMN[f"{hand}.{CATALOGUE[name].measure.key}"]]
+    return dict(zip(grade.rubric.rows, grade.rubric.points(values).tolist(), strict=True))
+
+
+def _measure(rows: list[RowView], grade: Grade, earned: dict[str, dict[str, float]]) -> MeasureView:
+    measure = CATALOGUE[rows[0].name].measure
+    by_hand = {row.hand: row for row in rows}
+    hands = []
+    for hand in _HANDS:
+        if row := by_hand.get(hand) or (hand != "both" and by_hand.get("harder")):
+            own, weight = f"{hand}.{measure.key}", row.weight or 1
+            value = CATALOGUE[own].text(grade.profile.value(own))
+            hands.append(
+                HandView(hand, value, earned[hand][row.name] / weight, row.typically_earned / weight)
+            )
+    points = sum(row.earned for row in rows)
+    divergence = points - sum(row.typically_earned for row in rows)
+    return MeasureView(
+        measure.label, measure.unit, measure.meaning, tuple(rows), tuple(hands), points, divergence
+    )
+
+
+def _why(grade: Grade) -> str:
+    """The rows that most set the piece apart from the typical piece of its level."""
+    lines = sorted(
+        (line for line in grade.descriptors if line.value is not None), key=lambda line: line.divergence
+    )
+    clear = _CLEAR_SHARE * grade.rubric.weights.max()
+    groups = {
+        "Harder": _once_each(line.name for line in lines[::-1] if line.divergence > clear)[:3],
+        "Easier": _once_each(line.name for line in lines if line.divergence < -clear)[:2],
+    }
+    sentences = [
+        f"{word} than the typical piece of its level in: {'; '.join(group)}."
+        for word, group in groups.items()
+        if group
+    ]
+    return " ".join(sentences) or "Close to the typical piece of its level in every row."
+
+
+def _once_each(names: Iterable[str]) -> list[str]:
+    """The label of the first row of each demand, so that one demand in three hands is not three reasons."""
+    labels: dict[str, str] = {}
+    for name in names:
+        labels.setdefault(CATALOGUE[name].measure.label, CATALOGUE[name].label)
+    return list(labels.values())
+
+
+def _thresholds(grade: Grade) -> str:
+    """The score between the starts of the levels around it."""
+    rubric = grade.rubric
+    reached = int(rubric.level_at(grade.score))
+    starts = [
+        f"{name} at {start:g}" for name, start in list(rubric.spec.levels.items())[reached : reached + 2]
+    ]
+    return f"{grade.score:.2f} points of {rubric.weights.sum():.4g}. Levels start: {', '.join(starts)}."

@@ -1,0 +1,94 @@
+"""What to learn next, and what each piece asks that the current one does not."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from assessor.grading.descriptors.catalogue import CATALOGUE
+from assessor.grading.results import BriefGrade
+from assessor.grading.skills import INTERVALS
+from assessor.library.suggestions import Change, Suggestion, Suggestions
+from assessor.reports.views.levels import level_text
+from assessor.words import counted
+
+
+@dataclass(frozen=True, slots=True)
+class SuggestionView:
+    file: str
+    title: str
+    reason: str  # its level, how big a step it is, and in what
+    assumed: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class SuggestionsView:
+    answer: str
+    pieces: tuple[SuggestionView, ...]  # best first
+    after: str
+    assumed: tuple[str, ...]  # of the piece that they follow
+
+
+def suggestions_view(found: Suggestions, *, names: Mapping[str, str] | None = None) -> SuggestionsView:
+    """In the answer, `names` stand for the files' paths."""
+    pieces = tuple(
+        SuggestionView(
+            file=one.grade.file,
+            title=one.grade.title,
+            reason=f"{level_text(one.grade)}, {_step_text(one.step_levels)}. {why_text(one)}",
+            assumed=one.grade.assumed,
+        )
+        for one in found.pieces
+    )
+    return SuggestionsView(_answer(found, names or {}), pieces, found.after.file, found.after.assumed)
+
+
+def why_text(suggestion: Suggestion) -> str:
+    """What the piece asks that the current one does not."""
+    sentences = []
+    if suggestion.skill:
+        sentences.append(f"For the skill: {_change_text(suggestion.skill)}.")
+    if suggestion.harder_in:
+        sentences.append(f"Harder in: {'; '.join(map(_change_text, suggestion.harder_in))}.")
+    if suggestion.new_skills:
+        sentences.append(f"New: {', '.join(name.replace('-', ' ') for name in suggestion.new_skills)}.")
+    if suggestion.stretch_semitones:
+        sentences.append(f"Widest stretch: {INTERVALS[suggestion.stretch_semitones]}.")
+    if count := suggestion.split_chords:
+        sentences.append(
+            f"{counted(count, 'chord')} wider than a tenth must be rolled or shared between the hands."
+        )
+    return " ".join(sentences)
+
+
+def _answer(found: Suggestions, names: Mapping[str, str]) -> str:
+    def name(grade: BriefGrade) -> str:
+        return names.get(grade.file, grade.file)
+
+    start = f"{name(found.after)} ({level_text(found.after)})"
+    if found.pieces:
+        answer = f"After {start}, try {name(found.pieces[0].grade)}."
+    else:
+        files = "one file" if found.looked_at == 1 else counted(found.looked_at, "file")
+        answer = f"No other piece in the {files}{_wanted(found)} is a little harder than {start}."
+    if found.beyond:
+        answer += f" The nearest is a big step: {name(found.beyond)} ({level_text(found.beyond)})."
+    return answer
+
+
+def _step_text(step_levels: float) -> str:
+    return f"harder by {max(step_levels, 0.1):.1f} {'of a level' if step_levels < 0.95 else 'levels'}"
+
+
+def _change_text(change: Change) -> str:
+    descriptor = CATALOGUE[change.descriptor]
+    before = "" if change.before is None else f", from {descriptor.text(change.before)}"
+    return f"{descriptor.label} ({descriptor.text(change.after)}{before})"
+
+
+def _wanted(found: Suggestions) -> str:
+    skill, stretch = found.criteria.skill, found.criteria.max_stretch_semitones
+    wishes = [f"works on {skill.replace('-', ' ')}"] if skill else []
+    if stretch is not None:
+        wishes.append(
+            f"stays within {INTERVALS[stretch] if stretch < len(INTERVALS) else f'{stretch} semitones'}"
+        )
+    return f" that {' and '.join(wishes)}" if wishes else ""
