@@ -1,7 +1,9 @@
 """Worker processes on this machine. Run as a module, this is one worker.
 
-The standard pool fails every waiting task when one worker dies, and it either forks, which is unsafe among
-threads, or runs the caller's main script again. These workers are fresh interpreters on a pair of pipes.
+They are fresh interpreters on a pair of pipes, because the pool libraries fall short.
+The standard pool fails every waiting task when one worker dies. It and pebble either fork, which is unsafe
+among threads, or run the caller's main script again. loky imports modules from the current folder, and its
+workers outlive a killed parent.
 """
 
 import os

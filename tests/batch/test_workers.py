@@ -1,9 +1,13 @@
 import os
+import signal
 import subprocess
 import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
+from types import SimpleNamespace
+
+import pytest
 
 from assessor.batch.workers import AHEAD_BYTES, AHEAD_FILES, MANY_FILES, Task, finish
 from tests.batch.jobs import by_name
@@ -81,3 +85,28 @@ def test_a_script_without_a_main_guard_runs_once_and_ignores_modules_in_the_fold
     )
     command = [sys.executable, tmp_path / "script.py"]
     assert subprocess.check_output(command, cwd=tmp_path / "shelf", text=True, timeout=60) == "60\n"
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs process groups")
+def test_ctrl_c_stops_the_workers_quietly():
+    script = (
+        "import contextlib, functools, signal, time\n"
+        "from assessor.batch.workers import Task, finish\n"
+        "signal.signal(signal.SIGINT, signal.default_int_handler)\n"
+        "tasks = [Task('', functools.partial(time.sleep, seconds)) for seconds in [0] + [600] * 20]\n"
+        "with contextlib.suppress(KeyboardInterrupt), contextlib.closing(finish(tasks, jobs=2)) as finished:\n"
+        "    for task in finished:\n"
+        "        print('working', flush=True)"
+    )
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with subprocess.Popen([sys.executable, "-c", script], start_new_session=True, **pipes) as parent:
+        assert parent.stdout.readline() == b"working\n"
+        os.killpg(parent.pid, signal.SIGINT)
+        assert parent.communicate(timeout=60) == (b"", b"")
+    with pytest.raises(ProcessLookupError):
+        os.killpg(parent.pid, 0)
+
+
+def test_workers_start_where_stderr_has_no_descriptor_as_in_the_ui(monkeypatch):
+    monkeypatch.setattr(sys, "stderr", SimpleNamespace(fileno=lambda: -1))
+    assert [name for name, _ in outcomes(NAMES, jobs=2)] == NAMES
