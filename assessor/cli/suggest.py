@@ -34,12 +34,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     from assessor.batch.folders import find_music
     from assessor.grading.rubric import load_rubric
-    from assessor.library.criteria import Criteria, semitones, skill_name
+    from assessor.library.preferences import Preferences, semitones, skill_name
     from assessor.library.suggestions import suggest
     from assessor.music.reading import read
     from assessor.reports.suggest import suggestions_csv, suggestions_data, suggestions_text
 
-    criteria = Criteria(
+    preferences = Preferences(
         count=args.count,
         step_levels=args.step,
         skill=None if args.skill is None else skill_name(args.skill),
@@ -47,7 +47,7 @@ def run(args: argparse.Namespace) -> int:
     )
     rubric, after = load_rubric(args.rubric), read(args.after, tempo=args.tempo, hands=args.hands)
     with closing(read_profiles(find_music(args.library), args)) as library:
-        found = suggest(library, after, rubric, criteria)
+        found = suggest(library, after, rubric, preferences)
     if args.format == "json":
         print(json_text(suggestions_data(found)), flush=True)
     elif args.format == "csv":

@@ -1,1 +1,1 @@
-"""What a teacher asks of a folder: the levels of its pieces, what to learn next, and a pupil's history."""
+"""What a teacher asks of a folder: what to learn next, and a pupil's history."""

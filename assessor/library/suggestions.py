@@ -15,7 +15,7 @@ from assessor.grading.profile import profile as measure
 from assessor.grading.results import BriefGrade
 from assessor.grading.rubric import Rubric
 from assessor.grading.skills import skill_table
-from assessor.library.criteria import Criteria
+from assessor.library.preferences import Preferences
 from assessor.music.alignment import align, fingerprint
 from assessor.music.performance import Performance
 from assessor.music.reading import read
@@ -42,7 +42,7 @@ class Suggestion(NamedTuple):
 
 class Suggestions(NamedTuple):
     after: BriefGrade
-    criteria: Criteria
+    preferences: Preferences
     pieces: tuple[Suggestion, ...]  # best first
     beyond: BriefGrade | None  # if there are none, the nearest piece that is too big a step
     looked_at: int
@@ -63,7 +63,7 @@ class _Candidate(NamedTuple):
 
 
 def suggest(
-    library: Iterable[Profile | InputError], after: Performance, rubric: Rubric, criteria: Criteria
+    library: Iterable[Profile | InputError], after: Performance, rubric: Rubric, preferences: Preferences
 ) -> Suggestions:
     """Rank a library's pieces as the next after one, with each piece once however many files hold it."""
     current = measure(after)
@@ -77,26 +77,26 @@ def suggest(
         looked_at += 1
         grade = brief_grade(profile, rubric)
         step = _height(grade) - _height(start)
-        if step > 0 and _suits(profile, criteria):
-            too_far, skill = step > criteria.step_levels + 1, _skill_change(current, profile, criteria)
+        if step > 0 and _suits(profile, preferences):
+            too_far, skill = step > preferences.step_levels + 1, _skill_change(current, profile, preferences)
             no_more_skill = skill is not None and skill.after <= (skill.before or 0)
             rank = (True, False, False) if too_far else (False, no_more_skill, profile.tempo_bpm is None)
             brief = replace(profile, passages=(), printed=(), local=np.zeros(0))
-            candidate = _Candidate(*rank, abs(step - criteria.step_levels), looked_at, step, grade, brief)
+            candidate = _Candidate(*rank, abs(step - preferences.step_levels), looked_at, step, grade, brief)
             candidates.setdefault(profile.values.tobytes(), candidate)
 
     chosen: list[Suggestion] = []
     taken, beyond = {after: fingerprint(after)}, None
     for candidate in sorted(candidates.values()):
-        if len(chosen) == criteria.count or (candidate.too_far and chosen):
+        if len(chosen) == preferences.count or (candidate.too_far and chosen):
             break
         try:
             piece = read(candidate.grade.file)
         except InputError as refusal:
             refused.append(refusal)
             continue
-        if criteria.max_stretch_semitones is not None and _chords_wider(
-            piece, criteria.max_stretch_semitones
+        if preferences.max_stretch_semitones is not None and _chords_wider(
+            piece, preferences.max_stretch_semitones
         ):
             continue
         if _is_among(piece, taken):
@@ -105,8 +105,8 @@ def suggest(
             beyond = candidate.grade
             break
         taken[piece] = fingerprint(piece)
-        chosen.append(_explained(candidate, piece, current, criteria))
-    return Suggestions(start, criteria, tuple(chosen), beyond, looked_at, tuple(refused))
+        chosen.append(_explained(candidate, piece, current, preferences))
+    return Suggestions(start, preferences, tuple(chosen), beyond, looked_at, tuple(refused))
 
 
 def _is_among(piece: Performance, others: dict[Performance, np.ndarray]) -> bool:
@@ -132,25 +132,29 @@ def _height(grade: BriefGrade) -> float:
     return level + min(max(share, 0 if level else -np.inf), 0.999 if level < len(widths) else np.inf)
 
 
-def _suits(profile: Profile, criteria: Criteria) -> bool:
+def _suits(profile: Profile, preferences: Preferences) -> bool:
     if (
-        criteria.max_stretch_semitones is not None
-        and (profile.value(_STRETCH) or 0) > criteria.max_stretch_semitones
+        preferences.max_stretch_semitones is not None
+        and (profile.value(_STRETCH) or 0) > preferences.max_stretch_semitones
     ):
         return False
-    skill = skill_table()[criteria.skill] if criteria.skill else None
+    skill = skill_table()[preferences.skill] if preferences.skill else None
     return skill is None or skill.is_needed(profile)
 
 
-def _skill_change(current: Profile, profile: Profile, criteria: Criteria) -> Change | None:
-    return _change(skill_table()[criteria.skill].descriptor, current, profile) if criteria.skill else None
+def _skill_change(current: Profile, profile: Profile, preferences: Preferences) -> Change | None:
+    return (
+        _change(skill_table()[preferences.skill].descriptor, current, profile) if preferences.skill else None
+    )
 
 
 def _change(name: str, current: Profile, profile: Profile) -> Change:
     return Change(name, current.value(name), profile.value(name) or 0.0)
 
 
-def _explained(candidate: _Candidate, piece: Performance, current: Profile, criteria: Criteria) -> Suggestion:
+def _explained(
+    candidate: _Candidate, piece: Performance, current: Profile, preferences: Preferences
+) -> Suggestion:
     profile, rubric = candidate.profile, candidate.grade.rubric
     gains = rubric.points(profile.values) - rubric.points(current.values)
     rows: dict[str, str] = {}  # one for each measure, so that the two hands do not say the same thing twice
@@ -166,7 +170,7 @@ def _explained(candidate: _Candidate, piece: Performance, current: Profile, crit
         candidate.grade,
         candidate.step_levels,
         tuple(_change(name, current, profile) for name in list(rows.values())[:2]),
-        _skill_change(current, profile, criteria),
+        _skill_change(current, profile, preferences),
         tuple(new_skills),
         stretch,
         _chords_wider(piece, stretch),

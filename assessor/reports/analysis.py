@@ -5,8 +5,8 @@ from collections.abc import Sequence
 import numpy as np
 
 from assessor.grading.descriptors.catalogue import CATALOGUE
-from assessor.grading.study_results import Analysis
 from assessor.reports.text import csv_text, page, paragraph, section, table
+from assessor.training.studies.results import Analysis
 
 CLOSEST_PAIRS = 10
 LEVELS_IN_A_TABLE = 6

@@ -11,9 +11,9 @@ from matplotlib.figure import Figure
 from scipy.cluster.hierarchy import dendrogram
 
 from assessor.errors import InputError
-from assessor.grading.study_results import Analysis
 from assessor.reports.text import printable
 from assessor.specs.saving import check_writable, save
+from assessor.training.studies.results import Analysis
 
 PLOTS = ("relevance", "correlations", "clusters", "contributions", "boundaries", "embedding")
 

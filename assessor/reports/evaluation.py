@@ -1,7 +1,7 @@
 """The comparison of models, as text, JSON and CSV."""
 
-from assessor.grading.study_results import Comparison, Standing
 from assessor.reports.text import csv_text, page, paragraph, section, table
+from assessor.training.studies.results import Comparison, Standing
 
 
 def comparison_text(comparison: Comparison) -> str:

@@ -2,8 +2,8 @@
 
 from dataclasses import asdict
 
-from assessor.grading.fit_summary import FitSummary, HeldOut
 from assessor.reports.text import csv_text, json_text, page, paragraph, section, table
+from assessor.training.fit_summary import FitSummary, HeldOut
 
 _MOST_SHOWN = 10
 

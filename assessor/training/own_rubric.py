@@ -8,7 +8,6 @@ import numpy as np
 
 from assessor.errors import InputError, UsageError
 from assessor.grading.descriptors.catalogue import CATALOGUE
-from assessor.grading.fit_summary import FitSummary, HeldOut
 from assessor.grading.rubric import DEFAULT_RUBRIC, RUBRIC, Rubric, load_rubric
 from assessor.grading.second_opinion import SecondOpinion
 from assessor.scoring.spec import RubricSpec
@@ -18,6 +17,7 @@ from assessor.training.datasets.corpus import Corpus
 from assessor.training.datasets.folds import agreement, group_folds
 from assessor.training.datasets.label_sheets import Labels
 from assessor.training.datasets.labels import Corpora
+from assessor.training.fit_summary import FitSummary, HeldOut
 from assessor.training.rubrics.fitting import FOLDS, Recipe, fit_rubric
 
 MANY_WORKS = 100  # by here, fitting from scratch has caught up with adapting (benchmarks.adaptation)

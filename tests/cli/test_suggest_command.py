@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 from assessor.errors import UsageError
-from assessor.library.criteria import semitones
+from assessor.library.preferences import semitones
 from assessor.music.writing import midi_bytes
 from tests.pieces import line, score
 

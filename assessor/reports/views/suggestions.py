@@ -85,7 +85,7 @@ def _change_text(change: Change) -> str:
 
 
 def _wanted(found: Suggestions) -> str:
-    skill, stretch = found.criteria.skill, found.criteria.max_stretch_semitones
+    skill, stretch = found.preferences.skill, found.preferences.max_stretch_semitones
     wishes = [f"works on {skill.replace('-', ' ')}"] if skill else []
     if stretch is not None:
         wishes.append(

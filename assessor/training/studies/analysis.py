@@ -7,12 +7,12 @@ import numpy as np
 from assessor.errors import InputError
 from assessor.grading.descriptors.catalogue import NAMES, RUBRICNET
 from assessor.grading.rubric import load_rubric
-from assessor.grading.study_results import Analysis, Merge
 from assessor.training.baselines.dbn_elm import fit_dbn_elm
 from assessor.training.baselines.rubricnet import fit_rubricnet
 from assessor.training.datasets.study import Study
 from assessor.training.datasets.work_table import DBN_ELM, measured, work_table
 from assessor.training.studies.relevance import cluster, conditional_correlations, relief_weights, tau_c
+from assessor.training.studies.results import Analysis, Merge
 
 DESCRIPTOR_SETS = {"rubricnet": RUBRICNET, "dbn-elm": DBN_ELM, "all": NAMES}
 SPLITS = 5

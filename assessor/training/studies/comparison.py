@@ -6,13 +6,13 @@ from dataclasses import replace
 import numpy as np
 
 from assessor.errors import InputError, UsageError
-from assessor.grading.study_results import Comparison, Standing
 from assessor.specs.problems import suggestion
 from assessor.training.baselines.music21_features import EXCERPT_NOTES, EXTRACTORS
 from assessor.training.datasets.folds import agreement
 from assessor.training.datasets.study import Round, Split, Study
 from assessor.training.rubrics.fitting import Recipe
 from assessor.training.studies.models import DEFAULT_MODELS, MODELS, Prediction, Trial
+from assessor.training.studies.results import Comparison, Standing
 
 
 def check_models(names: Sequence[str]) -> None:

@@ -6,7 +6,7 @@ from functools import partial
 from textual.content import Content
 
 from assessor.grading.rubric import Rubric
-from assessor.library.criteria import Criteria
+from assessor.library.preferences import Preferences
 from assessor.library.suggestions import Suggestions, suggest
 from assessor.music.reading import read
 from assessor.reports.views.suggestions import suggestions_view
@@ -33,7 +33,7 @@ class NextPieces(Reading):
 
     def _find(self, _: threading.Event) -> Suggestions:
         piece = read(self._after.result.file, **self._after.settings._asdict())
-        return suggest((item.result for item in self._items.values()), piece, self._rubric, Criteria())
+        return suggest((item.result for item in self._items.values()), piece, self._rubric, Preferences())
 
     def _text(self, found: Suggestions, width: int) -> Content:
         view = suggestions_view(found, names={file: item.title for file, item in self._items.items()})

@@ -12,7 +12,7 @@ _MAJOR_SEMITONES = (2, 4, 5, 7, 9, 11, 12, 14, 16)
 
 
 @dataclass(frozen=True, kw_only=True)
-class Criteria:
+class Preferences:
     count: int = 5
     step_levels: float = 0.5  # the ideal; anything up to a level beyond it is considered
     skill: str | None = None  # a key of the skill table

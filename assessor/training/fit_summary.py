@@ -24,7 +24,7 @@ class FitSummary:
     pins: tuple[str, ...]
     seed: int
     counts: dict[str, int]  # works of each level, easiest first
-    accuracy: float  # these three are averaged over levels, as training.folds.Agreement is
+    accuracy: float  # these three are averaged over levels, as folds.Agreement is
     within_one: float
     mse: float
     works: tuple[HeldOut, ...]  # the largest disagreements first
