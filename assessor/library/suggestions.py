@@ -114,7 +114,7 @@ def _is_among(piece: Performance, others: dict[Performance, np.ndarray]) -> bool
     own = fingerprint(piece)
     return any(
         np.isin(own, figures).sum() >= _FEW_SHARED_FIGURES * min(len(own), len(figures))
-        and align(*sorted((piece, other), key=lambda one: len(one.notes))).same_piece
+        and (align(piece, other) if len(piece.notes) <= len(other.notes) else align(other, piece)).same_piece
         for other, figures in others.items()
     )
 
