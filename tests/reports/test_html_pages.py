@@ -1,5 +1,7 @@
 import os
 import re
+import subprocess
+import sys
 from dataclasses import replace
 
 import lxml.html
@@ -52,6 +54,17 @@ def test_any_text_comes_back_as_it_went_in(text):
     tree = lxml.html.fromstring(render("base.html", kind="Report", title=f"[{text}]", facts=[]))
     (heading,) = tree.xpath("//h1")
     assert (heading.text, len(heading)) == (f"[{printable(text)}]", 0)
+
+
+def test_only_a_page_imports_the_template_engine(tmp_path):
+    take = saved(perform(SCORE), tmp_path / "take.mid")
+
+    def imports(*options):
+        command = [sys.executable, "-X", "importtime", "-m", "assessor", "grade", take, *options]
+        return subprocess.run(command, capture_output=True, text=True, check=True).stderr
+
+    assert not re.search("jinja2|ruamel", imports())
+    assert "jinja2" in imports("--html", tmp_path / "page.html")
 
 
 def test_namesakes_get_only_the_folders_that_tell_them_apart():
