@@ -20,14 +20,14 @@ MOST_MOVEMENTS = 500
 
 
 def brief_grade(profile: Profile, rubric: Rubric, second: "SecondOpinion | None" = None) -> BriefGrade:
-    offsets = rubric.spec.spread * np.array([0, -1, 1])
-    level, low, high = (rubric.levels[index] for index in rubric.level(profile.values, offset_points=offsets))
+    score = float(rubric.score(profile.values))
+    low, level, high = rubric.likely_levels(score, profile.values)
     return BriefGrade(
         file=profile.file,
         title=profile.title,
         rubric=rubric,
         level=level,
-        score=float(rubric.score(profile.values)),
+        score=score,
         likely=(low, high),
         assumptions=profile.assumptions,
         second_opinion=second.level([profile]) if second else None,
@@ -48,7 +48,7 @@ def grade_profile(profile: Profile, rubric: Rubric) -> Grade:
         ),
         fired=tuple(
             FiredRule(rule, profile.value(rule.when), before, after)
-            for rule, before, after in rubric.changes(profile.values)
+            for rule, before, after in rubric.changes(brief.score, profile.values)
         ),
         hardest=hardest,
         curve=curve,

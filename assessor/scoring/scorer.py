@@ -35,7 +35,7 @@ class Scorer:
         """Index of the level that a score reaches, before any rule."""
         return np.searchsorted(self.starts[1:], score, side="right")
 
-    def level(self, values: np.ndarray, *, offset_points: np.ndarray | float = 0.0) -> np.ndarray:
+    def level(self, values: np.ndarray, *, offset_points: float = 0.0) -> np.ndarray:
         """Index of the level, after the rules."""
         return self.after_rules(self.level_at(self.score(values) + offset_points), values)
 
@@ -44,9 +44,14 @@ class Scorer:
             level = self._apply(rule, level, values)
         return level
 
-    def changes(self, values: np.ndarray) -> Iterator[tuple[Rule, str, str]]:
+    def likely_levels(self, score: float, values: np.ndarray) -> list[str]:
+        """The lowest likely level of one thing with this score, its level, and the highest likely."""
+        scores = [score - self.spec.spread, score, score + self.spec.spread]
+        return [self.levels[level] for level in self.after_rules(self.level_at(np.array(scores)), values)]
+
+    def changes(self, score: float, values: np.ndarray) -> Iterator[tuple[Rule, str, str]]:
         """Each rule that changes one thing's level, with the levels before and after it."""
-        level = self.level_at(self.score(values))
+        level = self.level_at(score)
         for rule in self.spec.rules:
             before, level = level, self._apply(rule, level, values)
             if level != before:

@@ -16,6 +16,7 @@ descriptors:
   right_notes: {weight: 6, easy: 80, hard: 100}
   evenness: {weight: 4, easy: 0, hard: 1}
 levels: {Below: 0, Pass: 4, Merit: 7}
+spread: 2
 rules: [{when: stops, above: 2, at_most: Below}]
 """
 
@@ -25,8 +26,9 @@ def test_rows_and_rules_may_use_any_names_that_are_given():
     values = np.array([[0, 90, 0.5], [0, 100, 1], [3, 100, 1]])
     assert scorer.score(values) == pytest.approx([5, 8.808, 8.808], abs=0.001)
     assert scorer.level(values).tolist() == [1, 2, 0]
-    assert list(scorer.changes(values[1])) == []
-    assert list(scorer.changes(values[2])) == [(scorer.spec.rules[0], "Merit", "Below")]
+    assert scorer.likely_levels(5, values[0]) == ["Below", "Pass", "Merit"]
+    assert list(scorer.changes(8.8, values[1])) == []
+    assert list(scorer.changes(8.8, values[2])) == [(scorer.spec.rules[0], "Merit", "Below")]
 
 
 def test_checks_and_the_schema_know_only_those_names():
