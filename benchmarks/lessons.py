@@ -16,7 +16,7 @@ from assessor.listening.analysis.hearing import Hearing
 from assessor.listening.compare.progress import progress
 from assessor.listening.compare.verdict import judge
 from assessor.listening.grammar import Grammar, load_grammar
-from assessor.listening.results import Review, Trouble
+from assessor.listening.results import Review, TroublePassage
 from assessor.listening.review import review
 from assessor.listening.trouble import error_groups, find_trouble
 from assessor.music.performance import Performance
@@ -119,7 +119,7 @@ def _f_measure(counts: np.ndarray) -> np.ndarray:
     return 2 * counts[:, 0] / counts[:, 1:].sum(axis=1)
 
 
-def _found(spots: Sequence[Trouble], regions: list[tuple[float, float]]) -> int:
+def _found(spots: Sequence[TroublePassage], regions: list[tuple[float, float]]) -> int:
     left = [spot for spot in spots if spot.end - spot.start < 10]
     count = len(left)
     for start, end in regions:

@@ -1,68 +1,54 @@
-"""What listening returns. Times are seconds on the take's own clock."""
-
-from __future__ import annotations
+"""What listening returns: numbers and codes, worded only when asked. Times are seconds on the take's own clock."""
 
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Literal, NamedTuple
 
+from assessor.listening import wording
+from assessor.listening.facts import Certainty, Facts, Reason, Shortfall, Tally, Verdict
+from assessor.music.alignment import Alignment
+from assessor.music.assumptions import Assumption, sentences
+from assessor.music.passage import Passage
 from assessor.music.performance import Performance
 
-if TYPE_CHECKING:
-    from assessor.music.alignment import Alignment
-
-Verdict = Literal["worse", "same", "better"]
-VERDICTS: tuple[Verdict, ...] = ("worse", "same", "better")
-
-
-class Metric(NamedTuple):
-    """How to show a measurement to a teacher."""
-
-    label: str
-    unit: str = ""
-    scale: float = 1.0  # from the stored value to `unit`: 100 shows a share as a percentage
-    digits: int = 0
-
-    def text(self, value: float | None) -> str | None:
-        """The value with its unit, or None if it was not measured."""
-        if value is None:
-            return None
-        gap = "" if self.unit in ("", "%") else " "
-        return f"{value * self.scale:z.{self.digits}f}{gap}{self.unit}"
+Measures = dict[str, float | None]
+"""Values by the metric's name. One that could not be measured is None, never 0."""
 
 
 @dataclass(frozen=True)
 class Finding:
-    """One thing heard at one place. The grammar's `trouble.weights` says how much each kind matters."""
+    """One thing heard at one place."""
 
-    kind: str
+    kind: str  # a key of `catalogue.KINDS`
     start: float
     end: float
     bar: str | None = None
     hand: str | None = None  # "right" or "left"
-    detail: str = ""  # a phrase for a teacher, such as "F4 for F#4"
+    facts: Facts = field(default_factory=Facts)
     notes: tuple[int, ...] = ()  # rows of the take's note array
     strength: float = 1.0  # 1 for a plain case of its kind; less if slight or doubtful, more if gross
 
-
-@dataclass(frozen=True)
-class Evaluation:
-    """What every evaluator returns. A metric that could not be measured is None, never 0."""
-
-    metrics: dict[str, float | None]
-    findings: tuple[Finding, ...] = ()
-    assumed: tuple[str, ...] = ()
+    @property
+    def detail(self) -> str:
+        return wording.detail(self.kind, self.facts)
 
 
 @dataclass(frozen=True)
-class Trouble:
+class TroublePassage(Passage):
     """A passage that a teacher would stop at."""
 
-    start: float
-    end: float
-    why: str
-    severity: float  # the summed weight of its findings
-    first_bar: str | None = None
-    last_bar: str | None = None
+    tallies: tuple[Tally, ...]  # its findings by kind, weightiest first
+    severity: float  # their summed weight
+
+    @property
+    def why(self) -> str:
+        return wording.why(self.tallies)
+
+
+@dataclass(frozen=True)
+class ComparedPassage(TroublePassage):
+    """Trouble placed in the new take and in the old. Its tallies are the old take's only if it is fixed."""
+
+    old_start: float
+    old_end: float
 
 
 @dataclass(frozen=True, eq=False)
@@ -71,12 +57,11 @@ class Review:
 
     take: Performance
     grammar: str  # its name
-    summary: str  # the answer, in one sentence
-    metrics: dict[str, float | None]
+    metrics: Measures
     findings: tuple[Finding, ...]  # in order of time
-    trouble: tuple[Trouble, ...]  # in order of time
-    assumed: tuple[str, ...]
-    too_short: bool = False
+    trouble: tuple[TroublePassage, ...]  # in order of time
+    assumptions: tuple[Assumption, ...]
+    shortfall: Shortfall | None = None
     score: Performance | None = None
     alignment: Alignment | None = None  # of the take to the score
 
@@ -84,19 +69,21 @@ class Review:
     def file(self) -> str:
         return self.take.file
 
+    @property
+    def too_short(self) -> bool:
+        return self.shortfall is not None
 
-@dataclass(frozen=True)
-class Passage:
-    """One stretch of the music, placed in both takes. `start`, `end` and the bars are the new take's."""
+    @property
+    def summary(self) -> str:
+        """The answer, in one sentence."""
+        if self.shortfall:
+            return wording.short_take(self.shortfall)
+        worst = max(self.trouble, key=lambda spot: spot.severity, default=None)
+        return wording.trouble_summary(len(self.trouble), worst.tallies if worst else ())
 
-    start: float
-    end: float
-    old_start: float
-    old_end: float
-    why: str  # what went wrong: in the old take if it is fixed, else in the new
-    severity: float
-    first_bar: str | None = None
-    last_bar: str | None = None
+    @property
+    def assumed(self) -> tuple[str, ...]:
+        return sentences(self.assumptions)
 
 
 @dataclass(frozen=True, eq=False)
@@ -106,18 +93,39 @@ class Progress:
     verdict: Verdict
     change: float  # positive for better; swapping the takes negates it
     confidence: float | None  # chance that the verdict is right; None if the takes are too short to judge
-    summary: str  # the verdict and how sure it is, in one sentence
-    reasons: tuple[str, ...]  # weightiest first
     old: Review
     new: Review
+    shortfall: Shortfall | None = None
+    certainty: Certainty | None = None
+    grounds: tuple[Reason, ...] = ()  # weightiest first
     compared: dict[str, tuple[float | None, float | None]] = field(default_factory=dict)  # (old, new)
     points: dict[str, float] = field(default_factory=dict)  # by metric; they add up to `change`
     tempo_ratio: float | None = None  # new speed over old, from the notes that the takes share
-    fixed: tuple[Passage, ...] = ()
-    still: tuple[Passage, ...] = ()
-    newly: tuple[Passage, ...] = ()
-    practise: tuple[Passage, ...] = ()  # the few most worth practising, most pressing first
+    fixed: tuple[ComparedPassage, ...] = ()
+    still: tuple[ComparedPassage, ...] = ()
+    newly: tuple[ComparedPassage, ...] = ()
+    practise: tuple[ComparedPassage, ...] = ()  # the few most worth practising, most pressing first
     old_findings: tuple[Finding, ...] = ()  # the review's, and those that only the other take shows up
     new_findings: tuple[Finding, ...] = ()
-    assumed: tuple[str, ...] = ()  # about the comparison; each review has its own
+    assumptions: tuple[Assumption, ...] = ()  # about the comparison; each review has its own
     alignment: Alignment | None = None  # of the new take to the old
+
+    @property
+    def too_short(self) -> bool:
+        return self.shortfall is not None
+
+    @property
+    def summary(self) -> str:
+        """The verdict and how sure it is, in one sentence."""
+        if self.shortfall:
+            return wording.short_pair(self.shortfall)
+        assert self.confidence is not None and self.certainty
+        return wording.verdict_summary(self.verdict, self.confidence, self.certainty)
+
+    @property
+    def reasons(self) -> tuple[str, ...]:
+        return (self.summary,) if self.shortfall else tuple(map(wording.reason, self.grounds))
+
+    @property
+    def assumed(self) -> tuple[str, ...]:
+        return sentences(self.assumptions)

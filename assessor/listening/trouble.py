@@ -3,27 +3,33 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
-from typing import cast
+from typing import Annotated, Self
 
-from assessor.listening.results import Finding, Trouble
-from assessor.listening.settings import FindingKind, TroubleSettings
-from assessor.words import listed
+from pydantic import Field, model_validator
 
-# How a teacher names one finding of each kind, and several.
-KINDS = {
-    "pitch": ("an unlikely note", "unlikely notes"),
-    "slip": ("a doubtful note", "doubtful notes"),
-    "strict_rhythm": ("a note out of strict time", "notes out of strict time"),
-    "rhythm": ("a note out of time", "notes out of time"),
-    "drag": ("dragging", "dragging notes"),
-    "hesitation": ("a hesitation", "hesitations"),
-    "stop": ("a stop", "stops"),
-    "restart": ("a restart", "restarts"),
-    "skip": ("a skip ahead", "skips ahead"),
-    "wrong": ("a wrong note", "wrong notes"),
-    "missed": ("a missed note", "missed notes"),
-    "extra": ("an extra note", "extra notes"),
-}
+from assessor.listening.catalogue import KINDS
+from assessor.listening.facts import Tally
+from assessor.listening.results import Finding, TroublePassage
+from assessor.listening.settings import one_of
+from assessor.specs.fields import Strict
+
+
+class TroubleSettings(Strict):
+    weights: dict[Annotated[str, one_of(KINDS)], Annotated[float, Field(ge=0, le=1000)]] = Field(
+        description="What one finding of each kind weighs. A kind that is left out is not listed."
+    )
+    gap_seconds: float = Field(ge=0, description="Errors this close together are one group.")
+    longest_seconds: float = Field(gt=0, description="A longer group is cut.")
+    threshold: float = Field(gt=0, description="A group that weighs this much is a trouble spot.")
+    lingering: float = Field(gt=0, le=1, description="A spot is not fixed while this share of that remains.")
+    practise: int = Field(ge=0, description="How many passages to suggest for practice.")
+    stubborn: float = Field(ge=1, description="Trouble in both takes is this many times as pressing.")
+
+    @model_validator(mode="after")
+    def _ornaments_are_no_errors(self) -> Self:
+        if self.weights.get("ornament"):
+            raise ValueError("an ornament is never an error, so its weight must be 0")
+        return self
 
 
 def error_groups(findings: Iterable[Finding], settings: TroubleSettings) -> list[list[Finding]]:
@@ -43,14 +49,17 @@ def error_groups(findings: Iterable[Finding], settings: TroubleSettings) -> list
     return groups
 
 
-def find_trouble(groups: Iterable[Sequence[Finding]], settings: TroubleSettings) -> tuple[Trouble, ...]:
+def find_trouble(
+    groups: Iterable[Sequence[Finding]], settings: TroubleSettings
+) -> tuple[TroublePassage, ...]:
     spots = []
     for group in groups:
         severity = sum(_weight(finding, settings) for finding in group)
         if round(severity, 6) >= settings.threshold:
             end = max(finding.end for finding in group)
-            why = describe(group, settings)
-            spots.append(Trouble(group[0].start, end, why, severity, *_bars(group)))
+            spots.append(
+                TroublePassage(group[0].start, end, *_bars(group), _tallies(group, settings), severity)
+            )
     return tuple(spots)
 
 
@@ -63,23 +72,17 @@ def _bars(group: Sequence[Finding]) -> tuple[str | None, str | None]:
     return bars[0], bars[-1]
 
 
-def describe(findings: Iterable[Finding], settings: TroubleSettings) -> str:
-    """The three weightiest kinds among some findings, as a phrase."""
+def _tallies(group: Iterable[Finding], settings: TroubleSettings) -> tuple[Tally, ...]:
     by_kind = defaultdict(list)
-    for finding in findings:
+    for finding in group:
         by_kind[finding.kind].append(finding)
-    ranked = sorted(by_kind.values(), key=lambda same: -sum(_weight(one, settings) for one in same))
-    phrases = []
-    for same in ranked[:3]:
-        kind, hands = same[0].kind, {finding.hand for finding in same}
-        phrase = KINDS[kind][0] if len(same) == 1 else f"{len(same)} {KINDS[kind][1]}"
-        if len(hands) == 1 and same[0].hand:
-            phrase += f" in the {same[0].hand} hand"
-        if len(same) == 1 and kind in ("wrong", "stop") and same[0].detail:
-            phrase += f" ({same[0].detail.removeprefix('stopped for ')})"
-        phrases.append(phrase)
-    return listed(phrases)
+    tallies = []
+    for kind, same in by_kind.items():
+        weight = sum(_weight(finding, settings) for finding in same)
+        hand = same[0].hand if len({finding.hand for finding in same}) == 1 else None
+        tallies.append(Tally(KINDS[kind], len(same), weight, hand, same[0].facts))
+    return tuple(sorted(tallies, key=lambda tally: -tally.weight))
 
 
 def _weight(finding: Finding, settings: TroubleSettings) -> float:
-    return settings.weights.get(cast(FindingKind, finding.kind), 0.0) * finding.strength
+    return settings.weights.get(finding.kind, 0.0) * finding.strength

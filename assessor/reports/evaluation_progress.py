@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from assessor.listening.results import VERDICTS
+from assessor.listening.facts import VERDICTS
 from assessor.reports.text import csv_text, page, paragraph, printable, table
 
 Data = dict[str, Any]

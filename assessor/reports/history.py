@@ -1,6 +1,6 @@
 """A pupil's term as a page, as JSON and as gradebook rows."""
 
-from assessor.listening.metrics import METRICS
+from assessor.listening.catalogue import METRICS
 from assessor.reports.text import csv_text, page, paragraph, place, section, table
 from assessor.studio.term import History, PieceHistory, Stubborn, Take
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from assessor.listening.metrics import METRICS
+from assessor.listening.catalogue import METRICS
 from assessor.listening.results import Progress
 from assessor.reports.review import places, review_data, rounded, shown, spot_data, where
 from assessor.reports.text import csv_text, page, paragraph, section, table

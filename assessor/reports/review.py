@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
-from assessor.listening.metrics import METRICS
-from assessor.listening.results import Passage, Review, Trouble
+from assessor.listening.catalogue import METRICS
+from assessor.listening.results import ComparedPassage, Review, TroublePassage
 from assessor.reports.text import csv_text, page, paragraph, place, section, table
 from assessor.words import listed
 
@@ -48,8 +48,9 @@ def review_data(review: Review) -> dict[str, Any]:
     }
 
 
-def spot_data(spot: Trouble | Passage) -> dict[str, Any]:
-    return {name: rounded(value) for name, value in vars(spot).items()}
+def spot_data(spot: TroublePassage | ComparedPassage) -> dict[str, Any]:
+    names = ("start", "end", "old_start", "old_end", "why", "severity", "first_bar", "last_bar")
+    return {name: rounded(getattr(spot, name)) for name in names if hasattr(spot, name)}
 
 
 def rounded(value: Any) -> Any:
@@ -72,7 +73,7 @@ def review_text(review: Review) -> str:
     )
 
 
-def places(heading: str, spots: Sequence[Trouble | Passage]) -> str:
+def places(heading: str, spots: Sequence[TroublePassage | ComparedPassage]) -> str:
     """A list of passages in order of time. A long one keeps the worst."""
     kept = set(sorted(range(len(spots)), key=lambda row: -spots[row].severity)[:MOST_PLACES])
     lines = [f"{where(spot)}: {spot.why}" for row, spot in enumerate(spots) if row in kept]
@@ -81,7 +82,7 @@ def places(heading: str, spots: Sequence[Trouble | Passage]) -> str:
     return section(heading, lines)
 
 
-def where(spot: Trouble | Passage) -> str:
+def where(spot: TroublePassage | ComparedPassage) -> str:
     """The bars and the time, since a bar may be played more than once."""
     time = place(spot.start, spot.end)
     return (

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from assessor.errors import InputError
-from assessor.listening.results import Progress, Review, Trouble, Verdict
+from assessor.listening.results import Progress, Review, TroublePassage, Verdict
 from assessor.music.assumptions import Assumption, sentences
 from assessor.music.performance import Performance
 from assessor.studio.dates import Dated
@@ -39,7 +39,7 @@ class Take:
 class Stubborn:
     """A trouble spot of a piece's latest take that earlier takes had too."""
 
-    trouble: Trouble  # placed in the latest take
+    trouble: TroublePassage  # placed in the latest take
     troubled_takes: int  # counting the latest
     played_takes: int  # the takes that reach the passage
     since: str  # the date of the first take in which it was trouble

@@ -10,7 +10,7 @@ import numpy as np
 from assessor.errors import InputError
 from assessor.listening.compare.progress import progress
 from assessor.listening.grammar import Grammar
-from assessor.listening.results import Progress, Trouble
+from assessor.listening.results import Progress, TroublePassage
 from assessor.listening.review import review
 from assessor.music.alignment import align
 from assessor.music.performance import Performance
@@ -94,7 +94,7 @@ def _stubborn(takes: Sequence[Take]) -> tuple[Stubborn, ...]:
     return tuple(distinct.values())
 
 
-def _within(onsets: np.ndarray, spots: Sequence[Trouble]) -> np.ndarray:
+def _within(onsets: np.ndarray, spots: Sequence[TroublePassage]) -> np.ndarray:
     inside = np.zeros(len(onsets), bool)
     for spot in spots:
         inside |= (onsets >= spot.start - _SLACK_SECONDS) & (onsets <= spot.end + _SLACK_SECONDS)

@@ -3,31 +3,24 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from assessor.listening.evaluators.against_score.extent import METRICS, evaluate
-from assessor.listening.evaluators.against_score.settings import ScoreSettings
+from assessor.listening.analysis.hearing import Hearing
+from assessor.listening.catalogue import AGAINST_SCORE
+from assessor.listening.evaluators.evaluator import Context, run
+from assessor.listening.grammar import load_grammar
 from assessor.music.alignment import align
+from assessor.music.assumptions import sentences
 from assessor.music.notes import LEFT, Ornament, pitch_name
 from tests.made_up_music import changed, delayed, perform, row_at, tune, with_added, with_notes, without
 
 SCORE = tune()
-SETTINGS = ScoreSettings(
-    brushed_seconds=0.05,
-    brushed_velocity=0.5,
-    slight=0.3,
-    stumble_notes=8,
-    tempo_chords=6,
-    rhythm_ratio=1.4,
-    rhythm_seconds=0.15,
-    hesitation_ratio=2.0,
-    hesitation_seconds=0.5,
-    breath_ratio=1.7,
-    closing_chords=6,
-    complete_share=0.95,
-)
+GRAMMAR = load_grammar("classical")
+GRAMMAR = GRAMMAR.model_copy(update={"score": GRAMMAR.score.model_copy(update={"stumble_notes": 8})})
+METRICS = {metric.name: metric for evaluator in AGAINST_SCORE for metric in evaluator.metrics}
 
 
 def heard(take, score=SCORE):
-    return evaluate(take, score, align(take, score), SETTINGS)
+    result = run(AGAINST_SCORE, Context(Hearing(take, GRAMMAR), align(take, score)))
+    return replace(result, findings=tuple(sorted(result.findings, key=lambda finding: finding.start)))
 
 
 def places(result):
@@ -36,7 +29,7 @@ def places(result):
 
 def test_a_clean_slow_take_has_no_findings_and_its_tempo():
     result = heard(perform(SCORE, speed=0.75))
-    assert (result.findings, result.assumed) == ((), ())
+    assert (result.findings, sentences(result.assumptions)) == ((), ())
     assert result.metrics.keys() == METRICS.keys()
     expected = dict.fromkeys(METRICS, 0) | {"tempo_of_mark": 0.75, "written_tempo": 90, "coverage": 1}
     assert result.metrics == pytest.approx(expected, rel=0.01, abs=0.02)
@@ -65,14 +58,16 @@ def test_ornament_notes_are_never_errors():
 def test_stopping_early_is_coverage_and_not_missed_notes():
     result = heard(perform(SCORE, (0, 24)))
     assert (result.findings, result.metrics["coverage"]) == ((), 0.375)
-    assert result.assumed == ("The take covers 38% of the score (bars 1-6). Only that is judged.",)
+    assert sentences(result.assumptions) == (
+        "The take covers 38% of the score (bars 1-6). Only that is judged.",
+    )
 
 
 def test_leaving_out_a_repeat_is_no_fault():
     score = tune(order=[*range(4), *range(4, 12), *range(4, 12), *range(12, 16)])
     result = heard(perform(SCORE), score)
     assert (result.findings, result.metrics["coverage"]) == ((), 1)
-    assert result.assumed == ("Repeats are not taken as written, which is no fault.",)
+    assert sentences(result.assumptions) == ("Repeats are not taken as written, which is no fault.",)
 
 
 def test_a_restart_and_a_skip_are_one_finding_each():
@@ -81,7 +76,7 @@ def test_a_restart_and_a_skip_are_one_finding_each():
         ("restart", "6", "went back to bar 3"),
         ("skip", "8", "skipped to bar 13"),
     ]
-    assert "(bars 1-8, 13-16)" in result.assumed[0]
+    assert "(bars 1-8, 13-16)" in sentences(result.assumptions)[0]
 
 
 def test_a_stumble_lists_its_notes_but_counts_once():
@@ -124,7 +119,7 @@ def test_one_hand_an_octave_up_is_said_and_not_counted():
     take.notes["pitch"] += 12
     result = heard(take)
     assert result.findings == ()
-    assert result.assumed[:2] == (
+    assert sentences(result.assumptions)[:2] == (
         "The right hand plays an octave too high throughout. That is not counted.",
         "The right hand plays alone (bars 1-16), so only its notes are judged there.",
     )

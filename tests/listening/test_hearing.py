@@ -8,7 +8,7 @@ import pytest
 from assessor.listening.analysis import phrases
 from assessor.listening.analysis.hearing import Hearing
 from assessor.listening.analysis.ngrams import START, NgramTable, ngram_codes, spell
-from assessor.listening.evaluators.by_ear.tempo import commonest_gap
+from assessor.listening.analysis.pulse import commonest_gap
 from assessor.listening.grammar import load_grammar
 from assessor.listening.results import Finding
 from assessor.listening.review import review

@@ -5,11 +5,11 @@ import numpy as np
 import pytest
 
 from assessor.library.history import history
+from assessor.listening.catalogue import KINDS
 from assessor.listening.compare.progress import progress
 from assessor.listening.grammar import load_grammar
-from assessor.listening.results import Finding, Trouble
+from assessor.listening.results import Finding, TroublePassage
 from assessor.listening.review import review
-from assessor.listening.trouble import KINDS
 from assessor.reports.html.history import history_page
 from assessor.reports.html.progress import progress_page
 from assessor.reports.html.review import review_page
@@ -69,7 +69,9 @@ def test_a_review_marks_each_fault_on_its_note(grammar):
 def test_every_kind_of_finding_has_a_sign(grammar):
     clean = review(perform(SCORE), grammar=grammar)
     for kind in KINDS:
-        result = replace(clean, findings=(Finding(kind, 5, 5.5),), trouble=(Trouble(5, 6, "why", 1),))
+        result = replace(
+            clean, findings=(Finding(kind, 5, 5.5),), trouble=(TroublePassage(5, 6, None, None, (), 1),)
+        )
         assert len(signs(parsed(review_page(result)))) == 1, kind
 
 
@@ -98,7 +100,7 @@ def test_a_take_of_an_hour_gives_a_small_page(grammar):
         short,
         take=with_notes(short.take, notes),
         findings=tuple(Finding("slip", row * 0.06, row * 0.06, notes=(row,)) for row in range(0, 60_000, 10)),
-        trouble=tuple(Trouble(7 * n, 7 * n + 2, "why", n) for n in range(500)),
+        trouble=tuple(TroublePassage(7 * n, 7 * n + 2, None, None, (), n) for n in range(500)),
     )
     page = review_page(result)
     assert len(page) < 600_000

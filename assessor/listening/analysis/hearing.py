@@ -1,22 +1,46 @@
 """What every evaluator starts from: a take's chords, pulse, voices, ornaments and phrases, found once."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
+from pydantic import Field
 
-from assessor.listening.analysis import phrases
-from assessor.listening.analysis.events import Events, find_events, from_first_note
-from assessor.listening.analysis.ngrams import load_table, spell
-from assessor.listening.analysis.ornaments import Figure, find_ornaments
-from assessor.listening.evaluators.by_ear import pitch, rhythm
-from assessor.listening.evaluators.by_ear.tempo import commonest_gap, local_pulse
-from assessor.listening.grammar import Grammar
-from assessor.listening.results import Finding, Review
-from assessor.music.notes import HAND_NAMES
+from assessor.listening.analysis import phrases, slips
+from assessor.listening.analysis.events import ChordSettings, Events, find_events, from_first_note
+from assessor.listening.analysis.ngrams import Pitch, load_table, spell
+from assessor.listening.analysis.ornaments import Figure, OrnamentSettings, find_ornaments
+from assessor.listening.analysis.phrases import Phrases
+from assessor.listening.analysis.pulse import Rhythm, Tempo, commonest_gap, local_pulse, off_ratio
+from assessor.listening.analysis.rubato import Rubato, Timing, measure_timing, shaping
+from assessor.listening.analysis.slips import Slips
+from assessor.listening.settings import Shortest
 from assessor.music.performance import Performance
 from assessor.music.voices import predecessors, separate_voices
+from assessor.specs.fields import Strict
+
+
+class Voices(Strict):
+    leap_cost: float = Field(ge=0, description="The cost of each semitone between a voice's notes.")
+    gap_cost: float = Field(ge=0, description="The cost of each beat for which the voice has been silent.")
+    held_cost: float = Field(ge=0, description="The cost of joining a voice whose note is still down.")
+    most_voices: int = Field(ge=1, le=16, description="How many voices are followed at once.")
+
+
+class HearingSettings(Strict):
+    """The part of a grammar that says how a take is heard, before anything is judged."""
+
+    description: str = Field(description="What the grammar is for, in a line.")
+    shortest: Shortest = Field(description="How little is too little to judge.")
+    chords: ChordSettings = Field(description="Which notes are struck together.")
+    tempo: Tempo = Field(description="How the pulse is found.")
+    voices: Voices = Field(description="How notes are joined into lines.")
+    pitch: Pitch = Field(description="Pitch errors by n-grams.")
+    slips: Slips = Field(description="Wrong notes by several cues, without a score.")
+    rhythm: Rhythm = Field(description="Rhythm errors against ratios of the pulse.")
+    phrases: Phrases = Field(description="Where phrases end, and the slowing allowed there.")
+    rubato: Rubato = Field(description="When loose timing is expression.")
+    ornaments: OrnamentSettings = Field(description="Quick figures, which are never errors.")
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,8 +51,7 @@ class Hearing:
     """
 
     take: Performance
-    grammar: Grammar
-    reviews: dict[Performance | None, Review] = field(default_factory=dict)  # those made so far, by score
+    grammar: HearingSettings
 
     @cached_property
     def notes(self) -> np.ndarray:
@@ -88,8 +111,12 @@ class Hearing:
         return phrases.find_ends(self.skeleton_notes, self.skeleton, self.grammar.phrases)
 
     @cached_property
-    def timing(self) -> rhythm.Timing:
-        return rhythm.measure_timing(self, self.grammar)
+    def timing(self) -> Timing:
+        grammar = self.grammar
+        off = off_ratio(self.gaps, self.pulse_seconds, grammar.rhythm.values)
+        shaped = shaping(self.skeleton_notes, self.skeleton, self.pedal_down, grammar.rubato)
+        slack = phrases.slack(self.phrase_ends, grammar.phrases)
+        return measure_timing(off, shaped, slack, grammar.tempo, grammar.rubato)
 
     @property
     def shaped(self) -> float:
@@ -122,26 +149,14 @@ class Hearing:
 
     @cached_property
     def slip_cues(self) -> dict[str, np.ndarray]:
-        return pitch.slip_cues(self.notes, self.chords, self.before, self.note_chances, self.grammar.slips)
+        return slips.slip_cues(self.notes, self.chords, self.before, self.note_chances, self.grammar.slips)
 
     @cached_property
     def slip_odds(self) -> np.ndarray:
-        return pitch.slip_odds(self.slip_cues, self.grammar.slips)
+        return slips.slip_odds(self.slip_cues, self.grammar.slips)
 
     def pedal_down(self, seconds: np.ndarray) -> np.ndarray:
         """Whether the sustain pedal is down at some moments."""
         pedal = self.take.pedal
         changes = np.searchsorted(pedal["time_seconds"] - self.origin_seconds, seconds + 1e-7)
         return np.concatenate([[False], pedal["depth"] >= self.grammar.rubato.pedal_depth])[changes]
-
-    def at_notes(self, kind: str, rows: Sequence[int], *, detail: str, strength: float = 1.0) -> Finding:
-        """A finding from the first of some notes to the last."""
-        start, end = self.take.notes["onset_seconds"][[rows[0], rows[-1]]].tolist()
-        hand = HAND_NAMES[self.take.notes["hand"][rows[0]]]
-        return Finding(
-            kind, start, end, hand=hand, detail=detail, notes=tuple(rows), strength=float(strength)
-        )
-
-    def at_gap(self, kind: str, gap: int, *, detail: str, strength: float = 1.0) -> Finding:
-        start, end = (self.origin_seconds + self.skeleton.seconds[gap : gap + 2]).tolist()
-        return Finding(kind, start, end, detail=detail, strength=float(strength))

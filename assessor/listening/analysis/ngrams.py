@@ -6,14 +6,21 @@ n-gram; shorter histories are summed from it and mixed in by Witten-Bell smoothi
 
 import io
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
+from typing import Any, Self
 from zipfile import BadZipFile
 from zlib import error as ZlibError
 
 import numpy as np
+from pydantic import Field, model_validator
 
 from assessor.errors import InputError
+from assessor.listening.settings import Positive
+from assessor.specs.builtin import data_folder
+from assessor.specs.document import Table
+from assessor.specs.fields import Strict
+from assessor.specs.problems import suggestion
 
 LENGTH_CLASSES = ("simultaneous", "short", "medium", "long")
 INTERVALS = 25  # up to an octave each way
@@ -96,3 +103,44 @@ def _level(table: NgramTable, length: int) -> tuple[np.ndarray, ...]:
 def _look_up(keys: np.ndarray, values: np.ndarray, asked: np.ndarray) -> np.ndarray:
     rows = np.minimum(np.searchsorted(keys, asked), len(keys) - 1)
     return np.where(keys[rows] == asked, values[rows], 0)
+
+
+@cache
+def _shipped_tables() -> dict[str, Path]:
+    return {path.stem: path for path in sorted((data_folder("corpora") / "ngrams").glob("*.npz"))}
+
+
+class Pitch(Strict):
+    table: str = Field(description="The n-gram counts: a built-in style, or a file from `grammar fit`.")
+    order: int = Field(ge=1, le=5, description="The n of the n-grams.")
+    threshold: float = Field(ge=0, le=1, description="A note less likely than this is a pitch error.")
+    medium_from: Positive = Field(description="A gap of this many beats is medium, not short.")
+    long_from: Positive = Field(description="A gap of this many beats is long.")
+
+    @property
+    def table_path(self) -> Path:
+        return _shipped_tables().get(self.table) or Path(self.table)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _find_table(cls, data: Any) -> Any:
+        """A path is relative to the file that names it."""
+        name = data.get("table") if isinstance(data, Table) else None
+        if not isinstance(name, str) or name in _shipped_tables():
+            return data
+        return {**data, "table": str((Path(data.places["table"][0]).parent / name).absolute())}
+
+    @model_validator(mode="after")
+    def _fits_table(self) -> Self:
+        if not self.table_path.is_file():
+            hint = suggestion(self.table_path.name, _shipped_tables())
+            raise ValueError(f"table {self.table} is no file or built-in style{hint}")
+        try:
+            counted = load_table(self.table_path).order
+        except InputError as error:
+            raise ValueError(f"table {error}") from error
+        if self.order > counted:
+            raise ValueError(f"order is {self.order}, but the table counts up to {counted}; fit it again")
+        if self.long_from < self.medium_from:
+            raise ValueError("long_from must not be below medium_from")
+        return self

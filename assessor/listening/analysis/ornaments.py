@@ -1,26 +1,16 @@
 """Trills, turns, mordents and grace notes, by the shapes that a grammar lists."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
-from dataclasses import replace
-from typing import TYPE_CHECKING, Annotated, NamedTuple
+from typing import Annotated, NamedTuple
 
 import numpy as np
 from pydantic import AfterValidator, Field
 
-from assessor.listening.results import Evaluation, Metric
 from assessor.listening.settings import Reach
 from assessor.music.ornaments import DOWN, UP, Shape, Steps
 from assessor.music.windows import running_median
 from assessor.specs.fields import Strict
-
-if TYPE_CHECKING:
-    from assessor.listening.analysis.hearing import Hearing
-    from assessor.listening.grammar import Grammar
-
-METRICS = {"ornament_rate": Metric("Ornaments, by complexity", "per 100 notes", 100, 1)}
 
 _LOOK_AHEAD = 8  # notes of the other hand that may come between two notes of an ornament
 
@@ -63,19 +53,6 @@ class Figure(NamedTuple):
     notes: tuple[int, ...]
     complexity: float
     main_note: int  # the held note that it decorates, or else its own first note
-
-
-def evaluate(hearing: Hearing, grammar: Grammar) -> Evaluation:
-    """`ornament_rate` is the ornaments' summed complexity for each note played."""
-    findings = tuple(
-        replace(
-            hearing.at_notes("ornament", figure.notes, detail=figure.name, strength=figure.complexity),
-            start=float(hearing.take.notes["onset_seconds"][figure.main_note]),
-        )
-        for figure in hearing.ornaments
-    )
-    rate = sum(figure.complexity for figure in hearing.ornaments) / len(hearing.notes)
-    return Evaluation({"ornament_rate": rate}, findings)
 
 
 def find_ornaments(notes: np.ndarray, settings: OrnamentSettings) -> list[Figure]:

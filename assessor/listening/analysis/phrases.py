@@ -1,12 +1,34 @@
 """Where phrases and sections end, by grouping rules after Lerdahl and Jackendoff."""
 
 import numpy as np
+from pydantic import Field
 
 from assessor.listening.analysis.events import Events, labels, shifted
-from assessor.listening.settings import Phrases
+from assessor.listening.settings import Reach, Weight
 from assessor.music.windows import neighbours, running_mean, running_median
+from assessor.specs.fields import Strict
 
 PHRASE, SECTION = 1, 2
+
+
+class GroupingRules(Strict):
+    long_gap: Weight = Field(description="The next note comes later than usual.")
+    long_note: Weight = Field(description="A note is held longer than usual.")
+    rest: Weight = Field(description="Every key is let go.")
+    leap: Weight = Field(description="The top line leaps.")
+    fading: Weight = Field(description="The chord is softer than those around it.")
+    parallel: Weight = Field(description="What follows begins something heard before.")
+
+
+class Phrases(Strict):
+    rules: GroupingRules = Field(description="The weight of each sign that a phrase has ended.")
+    least_strength: float = Field(description="The weights that an end must gather.")
+    phrase_gaps: Reach = Field(description="A phrase end is the strongest within this many gaps.")
+    section_gaps: Reach = Field(description="A section end is the strongest within this many.")
+    approach_gaps: Reach = Field(description="Slowing may begin this many gaps before an end.")
+    phrase_slack: float = Field(ge=0, description="The share by which a phrase's last gap may be longer.")
+    section_slack: float = Field(ge=0, description="The same for a section.")
+    final_slack: float = Field(ge=0, description="The same for the end of the take.")
 
 
 def grouping_cues(notes: np.ndarray, events: Events, settings: Phrases) -> dict[str, np.ndarray]:

@@ -1,20 +1,18 @@
 """Two takes side by side: the part that they share, and each one's measurements over it."""
 
-from dataclasses import dataclass, replace
-
-import numpy as np
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple, Self
 
 from assessor.errors import InputError
-from assessor.listening.analysis.hearing import Hearing
+from assessor.listening import reconcile
+from assessor.listening.catalogue import AGAINST_TAKE
 from assessor.listening.compare import shared_part
-from assessor.listening.evaluators.against_score.faults import note_faults, phrase_errors
-from assessor.listening.evaluators.against_take.notes import evaluate_notes
-from assessor.listening.evaluators.against_take.timing import evaluate_timing
-from assessor.listening.results import Evaluation, Finding, Review
-from assessor.listening.review import is_phrase, review_hearing
+from assessor.listening.evaluators.against_take.notes_by_score import phrase_errors
+from assessor.listening.evaluators.evaluator import Context, Evaluation, Pairing, run
+from assessor.listening.results import Finding, Measures, Review
+from assessor.listening.review import HeardTake
 from assessor.music.alignment import Alignment, align
 from assessor.music.performance import Performance
-from assessor.music.windows import running_mean
 
 
 @dataclass(frozen=True, eq=False)
@@ -23,104 +21,131 @@ class Side:
 
     whole: Review
     alignment: Alignment  # of the whole take to the whole of the other
-    measures: dict[str, float | None]  # over the shared part; empty if the takes are too short
-    findings: tuple[Finding, ...] = ()  # the faults that the other take lacks
+    measures: Measures = field(default_factory=dict)  # over the shared part; empty if the takes are too short
+    findings: tuple[Finding, ...] = ()  # the review's, reconciled with those that the other take shows up
     shared_seconds: tuple[float, float] | None = None  # where the shared part lies, unless it is the whole
 
 
-def pair_up(one: Hearing, other: Hearing, score: Performance | None) -> tuple[Side, Side]:
-    """Raises InputError for takes of different music."""
-    grammar = one.grammar
-    hearings = [one, other]
-    reviews = [review_hearing(hearing, score) for hearing in hearings]
-    alignments = _both_ways(hearings)
-    sides = [Side(review, alignment, {}) for review, alignment in zip(reviews, alignments, strict=True)]
-    if any(review.too_short for review in reviews):
-        return sides[0], sides[1]
-    first_rows = [0, 0]
-    if not is_phrase(score, grammar):
-        if not any(alignment.same_piece for alignment in alignments) and not _overlap_in_score(reviews, one):
-            if min(len(hearing.notes) for hearing in hearings) < grammar.shortest.recognised:
-                return sides[0], sides[1]
-            cause = "is a different piece from" if score is None else "is a different part of the score from"
-            raise InputError(other.take.file, f"{cause} {one.take.file}, so the two cannot be compared")
-        shared = _shared_rows(one, reviews, alignments), _shared_rows(other, reviews[::-1], alignments[::-1])
-        for index, rows in enumerate(shared):
-            take = hearings[index].take
-            if len(rows) < grammar.comparison.whole_share * len(take.notes):
-                if len(rows) < grammar.shortest.notes:
-                    return sides[0], sides[1]
-                part = replace(take, notes=take.notes[rows.start : rows.stop])
-                hearings[index], first_rows[index] = Hearing(part, grammar), rows.start
-                reviews[index] = review_hearing(hearings[index], score)
-                first, last = part.notes["onset_seconds"][[0, -1]].tolist()
-                sides[index] = replace(sides[index], shared_seconds=(first, last))
-        if any(side.shared_seconds for side in sides):
-            alignments = _both_ways(hearings)
-    for index, way in enumerate((1, -1)):
-        measured = _measure(hearings[::way], reviews[::way], alignments[::way])
-        findings = tuple(
-            replace(found, notes=tuple(first_rows[index] + row for row in found.notes))
-            for found in measured.findings
+class _Pair(NamedTuple):
+    """Two takes, seen from the first."""
+
+    own: HeardTake
+    other: HeardTake
+    score: Performance | None
+    forth: Alignment  # of the own take to the other
+    back: Alignment
+
+    @classmethod
+    def aligned(cls, own: HeardTake, other: HeardTake, score: Performance | None) -> Self:
+        """Only a take's own alignment shows its retries, and using both keeps the verdict antisymmetric."""
+        settings = own.grammar.alignment
+        return cls(
+            own, other, score, align(own.take, other.take, settings), align(other.take, own.take, settings)
         )
-        sides[index] = replace(sides[index], measures=measured.metrics, findings=findings)
-    return sides[0], sides[1]
+
+    @property
+    def swapped(self) -> "_Pair":
+        return _Pair(self.other, self.own, self.score, self.back, self.forth)
+
+    @property
+    def review(self) -> Review:
+        return self.own.review(self.score)
+
+    @property
+    def to_score(self) -> tuple[Alignment, Alignment] | None:
+        """The own take's alignment to the score and the other's, if there is a score."""
+        own, theirs = self.review.alignment, self.swapped.review.alignment
+        return (own, theirs) if own and theirs else None
+
+    @property
+    def is_phrase(self) -> bool:
+        return self.own.grammar.shortest.is_phrase(self.score)
 
 
-def _measure(hearings: list[Hearing], reviews: list[Review], alignments: list[Alignment]) -> Evaluation:
-    """The first take's measures and, without a score, the faults that the second take shows up."""
-    (own, other), review = hearings, reviews[0]
-    written, theirs = review.alignment, reviews[1].alignment
-    by_ear = review_hearing(own, None)
-    measures = review.metrics | _speed(own, other, alignments[0], alignments[1], review)
-    measures["trouble_rate"] = sum(spot.severity for spot in by_ear.trouble) / len(own.chords.starts)
-    if written is None or theirs is None:
-        notes, timing = evaluate_notes(own, other, alignments[0]), evaluate_timing(own, other, alignments[0])
-        return Evaluation(measures | notes.metrics | timing.metrics, notes.findings + timing.findings)
-    measures |= evaluate_timing(own, other, alignments[0], scored=(written, theirs)).metrics
-    if not is_phrase(review.score, own.grammar):
-        return Evaluation(measures | note_faults(own, review, written))
-    if max(phrase_errors(written), phrase_errors(theirs)) > own.grammar.comparison.notes_first:
-        measures = {"notes": len(own.notes), "pace": None}
-    return Evaluation(measures | {"phrase_errors": phrase_errors(written)})
+def pair_up(one: HeardTake, other: HeardTake, score: Performance | None) -> tuple[Side, Side]:
+    """Raises InputError for takes of different music."""
+    whole = _Pair.aligned(one, other, score)
+    rows = _rows_to_compare(whole)
+    if rows is None:
+        return Side(whole.review, whole.forth), Side(whole.swapped.review, whole.back)
+    own_rows, other_rows = rows
+    own_part, other_part = _cut(one, own_rows), _cut(other, other_rows)
+    shared = whole if (own_part, other_part) == (one, other) else _Pair.aligned(own_part, other_part, score)
+    return _side(whole, shared, own_rows.start), _side(whole.swapped, shared.swapped, other_rows.start)
 
 
-def _both_ways(hearings: list[Hearing]) -> list[Alignment]:
-    """Only a take's own alignment shows its retries, and using both keeps the verdict antisymmetric."""
-    return [align(one.take, other.take, one.grammar.alignment) for one, other in (hearings, hearings[::-1])]
+def _rows_to_compare(pair: _Pair) -> tuple[range, range] | None:
+    """The notes of each take that are compared, or None if there are too few."""
+    own, other, shortest = pair.own.take, pair.other.take, pair.own.grammar.shortest
+    if pair.review.too_short | pair.swapped.review.too_short:
+        return None
+    if pair.is_phrase:
+        return range(len(own.notes)), range(len(other.notes))
+    if _same_music(pair):
+        rows = _shared_rows(pair), _shared_rows(pair.swapped)
+        return rows if min(map(len, rows)) >= shortest.notes else None
+    if min(len(own.notes), len(other.notes)) < shortest.recognised:
+        return None
+    cause = "is a different piece from" if pair.score is None else "is a different part of the score from"
+    raise InputError(other.file, f"{cause} {own.file}, so the two cannot be compared")
 
 
-def _overlap_in_score(reviews: list[Review], hearing: Hearing) -> bool:
+def _same_music(pair: _Pair) -> bool:
     """Two poor takes can be too unlike each other to recognise, yet both follow the score."""
-    one, other = (review.alignment for review in reviews)
-    if one is None or other is None:
+    if pair.forth.same_piece or pair.back.same_piece:
+        return True
+    if pair.to_score is None:
         return False
+    own, theirs = pair.to_score
     return bool(
-        (one.reference_covered & other.reference_covered).sum() >= hearing.grammar.shortest.recognised
+        (own.reference_covered & theirs.reference_covered).sum() >= pair.own.grammar.shortest.recognised
     )
 
 
-def _shared_rows(hearing: Hearing, reviews: list[Review], alignments: list[Alignment]) -> range:
-    own, theirs = (review.alignment for review in reviews)
-    if own is None or theirs is None or alignments[1].same_piece:
-        return shared_part.by_ear(hearing, review_hearing(hearing, None), alignments[0], alignments[1])
-    return shared_part.by_score(own, theirs)
+def _shared_rows(pair: _Pair) -> range:
+    """The own take's notes that the other also plays, or all of them if that is nearly so."""
+    if pair.to_score is None or pair.back.same_piece:
+        rows = shared_part.by_ear(pair.own, pair.forth, pair.back)
+    else:
+        rows = shared_part.by_score(*pair.to_score)
+    played = len(pair.own.take.notes)
+    return rows if len(rows) < pair.own.grammar.comparison.whole_share * played else range(played)
 
 
-def _speed(
-    hearing: Hearing, other: Hearing, forth: Alignment, back: Alignment, review: Review
-) -> dict[str, float | None]:
-    """`pace` is in chords a second. The two takes' paces stand in the ratio found from their shared notes."""
-    ratio, inverse = forth.tempo_ratio, back.tempo_ratio
-    if ratio is None or inverse is None or not len(hearing.gaps) or not len(other.gaps):
-        return {"pace": None, "plodding": None, "shaped": 0.0}
-    settings, of_mark = hearing.grammar.comparison, review.metrics.get("tempo_of_mark")
-    common = 1 / np.sqrt(_usual_gap(hearing) * _usual_gap(other))
-    pace = float(common * (ratio / inverse) ** 0.25)
-    shaped = max(hearing.shaped, other.shaped)
-    short = np.log(settings.fluent_pace / pace if of_mark is None else settings.fluent_mark / of_mark)
-    return {"pace": pace, "plodding": (1 - shaped) * max(float(short), 0.0), "shaped": shaped}
+def _cut(heard: HeardTake, rows: range) -> HeardTake:
+    if len(rows) == len(heard.take.notes):
+        return heard
+    return HeardTake(replace(heard.take, notes=heard.take.notes[rows.start : rows.stop]), heard.grammar)
 
 
-def _usual_gap(hearing: Hearing) -> float:
-    return float(np.median(running_mean(hearing.gaps, hearing.grammar.rhythm.local_gaps)))
+def _side(whole: _Pair, shared: _Pair, first_row: int) -> Side:
+    """`first_row` is where the shared part begins in the whole take."""
+    measured = _measure(shared)
+    compared = [
+        replace(found, notes=tuple(first_row + row for row in found.notes)) for found in measured.findings
+    ]
+    shaped = measured.metrics.get("shaped") or 0.0
+    findings = reconcile.with_other_take(whole.review, compared, whole.forth, shaped, whole.own.grammar)
+    first, last = shared.own.take.notes["onset_seconds"][[0, -1]].tolist()
+    shared_seconds = None if shared.own is whole.own else (first, last)
+    return Side(whole.review, whole.forth, measured.metrics, tuple(findings), shared_seconds)
+
+
+def _measure(pair: _Pair) -> Evaluation:
+    """The own take's measures, and the faults that the other take shows up."""
+    to_score, other_to_score = pair.to_score or (None, None)
+    pairing = Pairing(
+        pair.other.hearing, pair.forth, pair.back, other_to_score, pair.review, pair.own.review(None)
+    )
+    compared = run(AGAINST_TAKE, Context(pair.own.hearing, to_score, pairing))
+    measures = pair.review.metrics | compared.metrics
+    if _notes_come_first(pair):
+        measures = {"notes": measures["notes"], "pace": None, "phrase_errors": measures["phrase_errors"]}
+    return replace(compared, metrics=measures)
+
+
+def _notes_come_first(pair: _Pair) -> bool:
+    """While either take of a single phrase has many wrong notes, nothing else about it counts."""
+    if pair.to_score is None or not pair.is_phrase:
+        return False
+    return max(map(phrase_errors, pair.to_score)) > pair.own.grammar.comparison.notes_first

@@ -4,22 +4,19 @@ import math
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from assessor.listening.compare.verdict_settings import (
+from assessor.listening.catalogue import METRICS
+from assessor.listening.facts import VERDICTS, Verdict
+from assessor.listening.results import Measures
+from assessor.listening.verdict_settings import (
     PAPER_METRICS,
+    SPEED,
     Points,
     Rule,
     Tree,
     VerdictSettings,
     parse_condition,
 )
-from assessor.listening.results import VERDICTS, Verdict
 from assessor.music.windows import chance
-
-Measures = Mapping[str, float | None]
-
-MERITS = ("balance", "dynamic_range")  # more is better, up to a point; of every other measure, less is
-COUNTED = ("wrong_notes", "missed_notes", "breaks")  # single events
-SPEED = ("speed", "plodding")
 
 
 class Judgement(NamedTuple):
@@ -60,26 +57,25 @@ def steps(old: Measures, new: Measures, model: Points, settings: VerdictSettings
     found = {}
     for name, term in model.terms.items():
         before, after = (take.get("pace" if name == "speed" else name) for take in (old, new))
+        merit = METRICS[name].merit if name in METRICS else None
         if before is None or after is None:
             step = 0.0
         elif name == "speed":
             faster = math.log(after) - math.log(before)
             step = math.tanh(faster / (term.scale + shaped * term.expressive))
-        elif name in MERITS:
+        elif merit and merit.more_is_better:
             step = math.tanh(after / term.scale) - math.tanh(before / term.scale)
         else:
-            free, scale = (
-                term.free + shaped * term.expressive,
-                term.scale / (length if name in COUNTED else 1),
-            )
+            free = term.free + shaped * term.expressive
+            scale = term.scale / (length if merit and merit.counts_events else 1)
             step = math.log1p(max(before - free, 0) / scale) - math.log1p(max(after - free, 0) / scale)
-        found[str(name)] = step
+        found[name] = step
     return found
 
 
 def earned(stepped: Mapping[str, float], model: Points, settings: VerdictSettings) -> dict[str, float]:
     """Points by term. Speed alone decides nothing, and speed that is bought with faults earns nothing."""
-    points = {str(name): term.weight * stepped[name] for name, term in model.terms.items()}
+    points = {name: term.weight * stepped[name] for name, term in model.terms.items()}
     if "speed" in points:
         limit = settings.speed_limit * settings.same_within
         points["speed"] = max(-limit, min(points["speed"], limit))

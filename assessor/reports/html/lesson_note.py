@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from assessor.listening.results import Finding, Passage, Progress, Review, Trouble
+from assessor.listening.results import ComparedPassage, Finding, Progress, Review, TroublePassage
 from assessor.reports.text import place
 from assessor.studio.term import History
 from assessor.words import counted, listed, sentence_case
@@ -64,7 +64,7 @@ def history_note(history: History) -> list[str]:
     ]
 
 
-def _next(spots: Sequence[Trouble | Passage], findings: Sequence[Finding]) -> str:
+def _next(spots: Sequence[TroublePassage | ComparedPassage], findings: Sequence[Finding]) -> str:
     """What to practise and how, from passages in order of need."""
     if not spots:
         return ""
@@ -78,7 +78,7 @@ def _next(spots: Sequence[Trouble | Passage], findings: Sequence[Finding]) -> st
     return sentence_case(f"start with {named}, which had {first.why}. {advice}{then}")
 
 
-def _places(spots: Sequence[Trouble | Passage]) -> list[str]:
+def _places(spots: Sequence[TroublePassage | ComparedPassage]) -> list[str]:
     return list(dict.fromkeys(_at(spot.start, spot.end, spot.first_bar, spot.last_bar) for spot in spots))
 
 

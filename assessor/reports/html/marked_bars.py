@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from assessor.listening.results import Passage, Review, Trouble
+from assessor.listening.results import ComparedPassage, Review, TroublePassage
 from assessor.music.performance import Performance
 from assessor.reports.html.drawing import Band
 from assessor.reports.views.highlights import Highlight, MarkedBars
@@ -13,7 +13,7 @@ _SLACK_SECONDS = 1e-4
 
 
 def troubled_bars(
-    review: Review, spots: Iterable[tuple[Trouble | Passage, Band]]
+    review: Review, spots: Iterable[tuple[TroublePassage | ComparedPassage, Band]]
 ) -> tuple[Performance | None, MarkedBars]:
     """The bars that each spot names, and those played between them. Labels alone may occur twice."""
     score, alignment = review.score, review.alignment

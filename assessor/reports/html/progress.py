@@ -1,6 +1,6 @@
 """The page for two takes of one piece."""
 
-from assessor.listening.results import Passage, Progress
+from assessor.listening.results import ComparedPassage, Progress
 from assessor.reports.html import page
 from assessor.reports.html.drawing import Band
 from assessor.reports.html.lesson_note import progress_note
@@ -46,7 +46,7 @@ def progress_page(progress: Progress) -> str:
     before = Roll(old, progress.old_findings, list(old_bands.values()))
     after = Roll(new, progress.new_findings, list(bands.values()))
 
-    def pair(passage: Passage) -> Markup:
+    def pair(passage: ComparedPassage) -> Markup:
         sides = (("Old", before, old_bands.get(passage)), ("New", after, bands[passage]))
         rolls = (
             tag(

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
-from assessor.listening.results import Passage, Review, Trouble
+from assessor.listening.results import ComparedPassage, Review, TroublePassage
 from assessor.reports.html import page
 from assessor.reports.html.drawing import Band
 from assessor.reports.html.lesson_note import review_note
@@ -15,7 +15,7 @@ from assessor.reports.review import MOST_PLACES, metric_rows, where
 from assessor.reports.views.names import file_name
 from assessor.words import sentence_case
 
-Spot = TypeVar("Spot", Trouble, Passage)
+Spot = TypeVar("Spot", TroublePassage, ComparedPassage)
 
 HOW_TO_READ = "Time runs to the right, and higher notes lie higher. Each stroke is one key held down."
 
@@ -63,7 +63,7 @@ def worst(spots: Sequence[Spot], count: int) -> list[Spot]:
     return sorted(sorted(spots, key=lambda spot: -spot.severity)[:count], key=lambda spot: spot.start)
 
 
-def card(spot: Trouble | Passage, band: Band, *content: Content) -> Markup:
+def card(spot: TroublePassage | ComparedPassage, band: Band, *content: Content) -> Markup:
     heading = (page.badge(band.label, band.tone), tag("b", sentence_case(where(spot))), f": {spot.why}")
     return tag("figure", tag("figcaption", heading), content)
 

@@ -2,14 +2,14 @@
 
 from collections.abc import Callable, Sequence
 
-from assessor.listening.metrics import METRICS
-from assessor.listening.results import Metric
+from assessor.listening.catalogue import METRICS
+from assessor.listening.declarations import Metric
 from assessor.reports.html import drawing
 from assessor.reports.html.drawing import WIDTH, Scale, canvas, label, path
 from assessor.reports.html.markup import Markup, joined, tag
 from assessor.studio.term import PieceHistory, Take
 
-_SPEED = Metric("Speed", "% of the first take", 100)
+_SPEED = Metric("level", "Speed", "% of the first take", 100)
 _MOST_DOTS = 60
 
 

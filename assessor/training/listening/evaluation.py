@@ -9,9 +9,9 @@ import numpy as np
 
 from assessor.errors import InputError
 from assessor.listening.compare.verdict import judge
-from assessor.listening.compare.verdict_settings import Tree, VerdictSettings
+from assessor.listening.facts import VERDICTS
 from assessor.listening.grammar import Grammar
-from assessor.listening.results import VERDICTS
+from assessor.listening.verdict_settings import Tree, VerdictSettings
 from assessor.training.listening.pairs import Measurer, Pair
 from assessor.training.listening.verdict_fit import Example, both_ways, fit_points, fit_rules
 

@@ -8,8 +8,8 @@ import numpy as np
 
 from assessor.errors import InputError
 from assessor.listening.analysis.ngrams import NgramTable, load_table
-from assessor.listening.compare.verdict_settings import Rule
 from assessor.listening.grammar import GRAMMAR, Grammar
+from assessor.listening.verdict_settings import Rule
 from assessor.specs.writing import block, inline
 from assessor.training.listening.evaluation import fit_verdict, held_out, judged
 from assessor.training.listening.pairs import Measurer, Pair

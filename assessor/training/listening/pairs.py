@@ -7,10 +7,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from assessor.errors import InputError
-from assessor.listening.analysis.hearing import Hearing
 from assessor.listening.compare.pairing import pair_up
+from assessor.listening.facts import VERDICTS
 from assessor.listening.grammar import Grammar
-from assessor.listening.results import VERDICTS
+from assessor.listening.review import HeardTake
 from assessor.music.performance import Performance
 from assessor.music.reading import read
 from assessor.specs.problems import Problem, SpecError, suggestion
@@ -122,15 +122,15 @@ class Measurer:
     grammar: Grammar
     sheet: str = "pairs"
     on_pair: Callable[[], None] = lambda: None
-    _hearings: dict[Performance, Hearing] = field(default_factory=dict)
+    _heard: dict[Performance, HeardTake] = field(default_factory=dict)
 
     def examples(self, pairs: Sequence[Pair], *, with_score: bool) -> list[Example]:
         """Raises SpecError with every pair that cannot be judged."""
         examples, problems = [], []
         for pair in pairs:
-            hearings = [self._hearings.setdefault(take, Hearing(take, self.grammar)) for take in pair[:2]]
+            one, other = (self._heard.setdefault(take, HeardTake(take, self.grammar)) for take in pair[:2])
             try:
-                old, new = pair_up(hearings[0], hearings[1], pair.score if with_score else None)
+                old, new = pair_up(one, other, pair.score if with_score else None)
             except InputError as error:
                 problems.append(Problem(self.sheet, pair.line, str(error)))
                 continue

@@ -5,9 +5,10 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from assessor.listening.compare.verdict import Measures, difference_vector, steps
-from assessor.listening.compare.verdict_settings import PAPER_METRICS, Points, Rule, VerdictSettings
-from assessor.listening.results import VERDICTS
+from assessor.listening.compare.verdict import difference_vector, steps
+from assessor.listening.facts import VERDICTS
+from assessor.listening.results import Measures
+from assessor.listening.verdict_settings import PAPER_METRICS, Points, Rule, VerdictSettings
 from assessor.music.windows import chance
 
 _PULL = 4.0  # on each weight toward its prior: about as strong as a dozen pairs

@@ -3,7 +3,7 @@
 import numpy as np
 from textual.content import Content
 
-from assessor.listening.metrics import METRICS
+from assessor.listening.catalogue import METRICS
 from assessor.reports.history import stubborn_text
 from assessor.studio.term import PieceHistory
 from assessor.tui.widgets.columns import column_rows

@@ -2,19 +2,32 @@
 
 import numpy as np
 
+from assessor.listening.declarations import Kind, Metric, Sign
 from assessor.listening.evaluators.against_score.settings import ScoreSettings
-from assessor.listening.results import Evaluation, Finding
+from assessor.listening.evaluators.evaluator import Context, Evaluation, Evaluator, Needs
+from assessor.listening.facts import Facts
+from assessor.listening.results import Finding
 from assessor.music.alignment import Alignment
-from assessor.music.notes import HAND_NAMES, pitch_name
+from assessor.music.notes import HAND_NAMES
+
+METRICS = (
+    Metric("wrong_rate", "Wrong notes", "%", 100, 1, followed=True),
+    Metric("missed_rate", "Missed notes", "%", 100, 1),
+    Metric("extra_rate", "Extra notes", "%", 100, 1),
+)
+WRONG = Kind("wrong", "a wrong note", "wrong notes", "notes", Sign("wrong note", "cross", "x"))
+MISSED = Kind("missed", "a missed note", "missed notes", "notes", Sign("missed note", "ring", "o"))
+EXTRA = Kind("extra", "an extra note", "extra notes", "notes", Sign("extra note", "plus", "+"))
 
 _NEIGHBOURS = 6  # matched notes on each side that give an extra note its bar, hand and usual loudness
 
 
-def evaluate_notes(alignment: Alignment, settings: ScoreSettings) -> Evaluation:
+def evaluate(context: Context) -> Evaluation:
     """Rates are per written note attempted, so a passage that is played twice counts twice.
 
     The first tries of a short retry are listed as extra notes but count for nothing: the restart does.
     """
+    alignment, settings = context.alignment, context.settings(ScoreSettings)
     wrong, missed, extra = _wrong(alignment), _missed(alignment, settings), _extra(alignment, settings)
     attempted = len(alignment.pairs) + len(wrong) + len(missed)
     counts = {
@@ -30,11 +43,13 @@ def _wrong(alignment: Alignment) -> list[Finding]:
     played, score = alignment.take.notes, alignment.reference
     return [
         Finding(
-            "wrong",
+            WRONG.name,
             *_sounding(played[note]),
             bar=score.bar_label(written),
             hand=HAND_NAMES[score.notes["hand"][written]],
-            detail=f"{pitch_name(played['pitch'][note])} for {pitch_name(score.notes['pitch'][written])}",
+            facts=Facts(
+                played_pitch=int(played["pitch"][note]), written_pitch=int(score.notes["pitch"][written])
+            ),
             notes=(note,),
         )
         for note, written in alignment.wrong.tolist()
@@ -50,12 +65,12 @@ def _missed(alignment: Alignment, settings: ScoreSettings) -> list[Finding]:
     inside = (np.searchsorted(onsets, onsets[missed]) < missed) & (missed < after - 1)
     return [
         Finding(
-            "missed",
+            MISSED.name,
             due,
             due,
             bar=score.bar_label(written),
             hand=HAND_NAMES[notes["hand"][written]],
-            detail=f"{pitch_name(notes['pitch'][written])} left out",
+            facts=Facts(written_pitch=int(notes["pitch"][written])),
             strength=settings.slight if hidden else 1.0,
         )
         for written, due, hidden in zip(
@@ -81,16 +96,16 @@ def _extra(alignment: Alignment, settings: ScoreSettings) -> list[Finding]:
     brushed = soft | (played["duration_seconds"][extra] < settings.brushed_seconds)
     findings = []
     for row, (note, again) in enumerate(zip(extra.tolist(), np.isin(extra, stumbled).tolist(), strict=True)):
-        how = "played again" if again else "brushed" if brushed[row] else "added"
+        how = "again" if again else "brushed" if brushed[row] else "added"
         findings.append(
             Finding(
-                "extra",
+                EXTRA.name,
                 *_sounding(played[note]),
                 bar=score.bar_label(in_time[row]),
                 hand=HAND_NAMES[score.notes["hand"][in_reach[row]]],
-                detail=f"{pitch_name(played['pitch'][note])} {how}",
+                facts=Facts(how, played_pitch=int(played["pitch"][note])),
                 notes=(note,),
-                strength={"added": 1.0, "brushed": settings.slight, "played again": 0.0}[how],
+                strength={"added": 1.0, "brushed": settings.slight, "again": 0.0}[how],
             )
         )
     return findings
@@ -113,3 +128,6 @@ def _sounding(note: np.void) -> tuple[float, float]:
     """From the strike to the release, but no more than the moment at which a slip is heard."""
     onset = float(note["onset_seconds"])
     return onset, onset + min(float(note["duration_seconds"]), 0.5)
+
+
+EVALUATOR = Evaluator(evaluate, Needs.SCORE, METRICS, (WRONG, MISSED, EXTRA))

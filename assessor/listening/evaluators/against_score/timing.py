@@ -2,23 +2,35 @@
 
 import numpy as np
 
+from assessor.listening.declarations import Kind, Metric, Sign
 from assessor.listening.evaluators.against_score.settings import ScoreSettings
-from assessor.listening.results import Evaluation, Finding
-from assessor.music.alignment import Alignment, Jump, Pass
+from assessor.listening.evaluators.by_ear.continuity import HESITATION, RESTART
+from assessor.listening.evaluators.by_ear.rhythm import RHYTHM
+from assessor.listening.evaluators.evaluator import Context, Evaluation, Evaluator, Needs, unmeasured
+from assessor.listening.facts import Facts
+from assessor.listening.results import Finding, Measures
+from assessor.music.alignment import Jump, Pass
 from assessor.music.performance import Performance
+
+METRICS = (
+    Metric("written_rhythm_error", "Rhythms not as written", "%", 100, 1, followed=True),
+    Metric("written_rhythm_spread", "Distance from the written rhythm", "%", 100, shown="never"),
+    Metric("written_lost_time", "Time lost against the score", "%", 100),
+)
+SKIP = Kind("skip", "a skip ahead", "skips ahead", "flow", Sign("skip ahead", "forward", "skip"))
 
 _FEWEST_GAPS = 4  # a pass with fewer has no tempo of its own
 _LONG_NOTE = 1.9  # times the usual written gap
 _GROSS = 3.0  # the most that one finding counts for
 
 
-def evaluate_timing(alignment: Alignment, settings: ScoreSettings) -> Evaluation:
+def evaluate(context: Context) -> Evaluation:
     """`written_rhythm_error` is the share of gaps between chords that are too long or too short.
 
     `written_rhythm_spread` is their mean distance from the written value, as a share of it, and
     `written_lost_time` is the share of the take spent hesitating and going back.
     """
-    score = alignment.reference
+    alignment, score, settings = context.alignment, context.score, context.settings(ScoreSettings)
     findings = [_jump(score, jump) for jump in alignment.jumps if jump.kind != "repeat"]
     lost = sum(finding.end - finding.start for finding in findings)
     distances, faults = [], 0
@@ -31,28 +43,23 @@ def evaluate_timing(alignment: Alignment, settings: ScoreSettings) -> Evaluation
             faults += len(found)
             lost += waited
     if not distances:
-        return Evaluation(
-            dict.fromkeys(("written_rhythm_error", "written_rhythm_spread", "written_lost_time")),
-            tuple(findings),
-        )
+        return Evaluation(unmeasured(METRICS), findings)
     distance = np.concatenate(distances)
     length = alignment.passes[-1].take_seconds[-1] - alignment.passes[0].take_seconds[0]
-    metrics: dict[str, float | None] = {
+    metrics: Measures = {
         "written_rhythm_error": faults / len(distance),
         "written_rhythm_spread": float(np.expm1(distance.mean())),
         "written_lost_time": float(lost / length),
     }
-    return Evaluation(metrics, tuple(findings))
+    return Evaluation(metrics, findings)
 
 
 def _jump(score: Performance, jump: Jump) -> Finding:
     bar, target = score.bar_label(jump.origin), score.bar_label(jump.target)
-    if jump.kind == "retry":
-        kind, detail = "restart", "went back" if target in (None, bar) else f"went back to bar {target}"
-    else:
-        kind, detail = "skip", "skipped ahead" if target in (None, bar) else f"skipped to bar {target}"
+    kind = RESTART if jump.kind == "retry" else SKIP
+    facts = Facts() if target in (None, bar) else Facts("to_bar", to_bar=target)
     return Finding(
-        kind, jump.left_seconds, max(jump.landed_seconds, jump.left_seconds), bar=bar, detail=detail
+        kind.name, jump.left_seconds, max(jump.landed_seconds, jump.left_seconds), bar, facts=facts
     )
 
 
@@ -101,18 +108,17 @@ def _gaps(
     findings = []
     for gap in np.flatnonzero(hesitant | long | short).tolist():
         if hesitant[gap]:
-            kind, row, detail = "hesitation", rows[gap + 1], f"came in {late[gap]:.1f} s late"
+            kind, row, facts = HESITATION, rows[gap + 1], Facts("late", seconds=float(late[gap]))
             strength = min(
                 np.sqrt(played[gap] * (1 - 1 / excess[gap]) / 2 / settings.hesitation_seconds), _GROSS
             )
         else:
-            kind, row = "rhythm", rows[gap]
-            detail = "held longer than written" if long[gap] else "cut shorter than written"
+            kind, row, facts = RHYTHM, rows[gap], Facts("long" if long[gap] else "short")
             ratio = excess[gap] if long[gap] else shorter[gap]
             strength = min(settings.slight + np.log(ratio) / np.log(settings.rhythm_ratio) - 1, 1)
         start, end = one.take_seconds[gap : gap + 2].tolist()
         findings.append(
-            Finding(kind, start, end, score.bar_label(row), detail=detail, strength=float(strength))
+            Finding(kind.name, start, end, score.bar_label(row), facts=facts, strength=float(strength))
         )
     distance = np.minimum(abs(np.log(pace / local)), np.log(settings.hesitation_ratio))
     return findings, distance, float(late[hesitant].sum())
@@ -123,3 +129,6 @@ def _local(values: np.ndarray, reach: int) -> tuple[np.ndarray, np.ndarray, np.n
     windows = np.lib.stride_tricks.sliding_window_view(np.pad(values, reach, mode="reflect"), 2 * reach + 1)
     before, after = np.median(windows[:, :reach], axis=1), np.median(windows[:, reach + 1 :], axis=1)
     return before, after, np.median(windows, axis=1)
+
+
+EVALUATOR = Evaluator(evaluate, Needs.SCORE, METRICS, (RHYTHM, HESITATION, RESTART, SKIP))

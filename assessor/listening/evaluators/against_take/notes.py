@@ -3,22 +3,51 @@
 import numpy as np
 
 from assessor.listening.analysis.hearing import Hearing
-from assessor.listening.evaluators.against_take.timing import share_blame, shared_gaps
-from assessor.listening.results import Evaluation, Finding
+from assessor.listening.declarations import Merit, Metric
+from assessor.listening.evaluators.against_score.notes import EXTRA, MISSED, WRONG
+from assessor.listening.evaluators.against_score.settings import ScoreSettings
+from assessor.listening.evaluators.against_take.settings import Comparison
+from assessor.listening.evaluators.against_take.shared_gaps import share_blame, shared_gaps
+from assessor.listening.evaluators.evaluator import Context, Evaluation, Evaluator, Needs
+from assessor.listening.facts import Facts
+from assessor.listening.results import Finding, Measures
 from assessor.music.alignment import Alignment
-from assessor.music.notes import HAND_NAMES, pitch_name
+from assessor.music.notes import HAND_NAMES
 from assessor.music.windows import chance
 
+WRONG_NOTES = Metric(
+    "wrong_notes",
+    "Wrong or added notes, by how they jar",
+    "%",
+    100,
+    1,
+    shown="without_score",
+    merit=Merit("Fewer wrong or added notes", "More wrong or added notes", counts_events=True),
+)
+MISSED_NOTES = Metric(
+    "missed_notes",
+    "Missed notes, by how they show",
+    "%",
+    100,
+    1,
+    shown="without_score",
+    merit=Merit("Fewer notes left out", "More notes left out", counts_events=True),
+)
 
-def evaluate_notes(hearing: Hearing, other: Hearing, alignment: Alignment) -> Evaluation:
-    """The faults of one take that the other lacks, from `align(hearing.take, other.take)`.
+
+def evaluate(context: Context) -> Evaluation:
+    """The faults of one take that the other lacks. With a score, `notes_by_score` says so instead.
 
     Both rates are per note played, and `wrong_notes` takes in added ones.
     """
-    settings, wrong, extra = hearing.grammar.comparison, alignment.wrong, alignment.extra
+    if context.to_score:
+        return Evaluation()
+    hearing, other, alignment = context.hearing, context.pairing.other, context.pairing.forth
+    settings, sizing = context.settings(Comparison), context.settings(ScoreSettings)
+    wrong, extra = alignment.wrong, alignment.extra
     wrong = wrong[~hearing.in_ornament[wrong[:, 0]] & ~other.in_ornament[wrong[:, 1]]]
     extra = extra[alignment.take_covered[extra] & ~hearing.in_ornament[extra]]
-    plain = ~other.in_ornament[alignment.missed] & ~_in_stumble(other, alignment)
+    plain = ~other.in_ornament[alignment.missed] & ~_in_stumble(other, alignment, settings)
     missed, due = alignment.missed[plain], alignment.missed_seconds[plain]
     odds, other_odds = hearing.slip_odds, other.slip_odds
     evidence = np.concatenate(
@@ -29,7 +58,7 @@ def evaluate_notes(hearing: Hearing, other: Hearing, alignment: Alignment) -> Ev
         ]
     )
     sizes = np.concatenate(
-        [jarring(alignment, wrong, hearing), audible(hearing, extra), audible(other, missed)]
+        [jarring(alignment, wrong, sizing), audible(hearing, extra, sizing), audible(other, missed, sizing)]
     )
     blame = share_blame(evidence, sizes, settings)
     struck = np.concatenate([wrong[:, 0], extra]).tolist()
@@ -37,39 +66,41 @@ def evaluate_notes(hearing: Hearing, other: Hearing, alignment: Alignment) -> Ev
     for row in np.flatnonzero(blame >= settings.least_blame).tolist():
         strength = float(blame[row] * sizes[row])
         if row < len(struck):
-            kind, how = "extra", "added"
+            kind, facts = EXTRA, Facts("added", played_pitch=int(hearing.notes["pitch"][struck[row]]))
             if row < len(wrong):
-                kind, how = "wrong", f"for {pitch_name(other.notes['pitch'][wrong[row, 1]])}"
-            detail = f"{pitch_name(hearing.notes['pitch'][struck[row]])} {how}"
-            findings.append(hearing.at_notes(kind, (struck[row],), detail=detail, strength=strength))
+                kind, facts = (
+                    WRONG,
+                    facts._replace(how="", written_pitch=int(other.notes["pitch"][wrong[row, 1]])),
+                )
+            findings.append(context.at_notes(kind, (struck[row],), facts, strength))
         else:
             theirs, when = other.notes[missed[row - len(struck)]], float(due[row - len(struck)])
-            detail, hand = f"{pitch_name(theirs['pitch'])} left out", HAND_NAMES[theirs["hand"]]
-            findings.append(Finding("missed", when, when, hand=hand, detail=detail, strength=strength))
+            facts, hand = Facts(written_pitch=int(theirs["pitch"])), HAND_NAMES[theirs["hand"]]
+            findings.append(Finding(MISSED.name, when, when, hand=hand, facts=facts, strength=strength))
     owned = sizes * np.maximum(2 * blame - 1, 0) / max(int(alignment.take_covered.sum()), 1)
-    rates: dict[str, float | None] = {
+    rates: Measures = {
         "wrong_notes": float(owned[: len(struck)].sum()),
         "missed_notes": float(owned[len(struck) :].sum()),
     }
-    return Evaluation(rates, tuple(findings))
+    return Evaluation(rates, findings)
 
 
-def _in_stumble(other: Hearing, alignment: Alignment) -> np.ndarray:
+def _in_stumble(other: Hearing, alignment: Alignment, settings: Comparison) -> np.ndarray:
     """Which missed notes the other take played while it was held up. They are its second tries."""
-    gaps = shared_gaps(alignment, other.grammar.comparison)
-    held_up = gaps.longer <= -np.log(other.grammar.comparison.waits[0])
+    gaps = shared_gaps(alignment, settings)
+    held_up = gaps.longer <= -np.log(settings.waits[0])
     starts, ends = (np.sort(edge[held_up]) for edge in (gaps.other_start, gaps.other_end))
     onsets, margin = other.take.notes["onset_seconds"][alignment.missed], other.grammar.chords.rolled_seconds
     return np.searchsorted(starts, onsets + margin) > np.searchsorted(ends, onsets - margin)
 
 
-def audible(hearing: Hearing, rows: np.ndarray) -> np.ndarray:
+def audible(hearing: Hearing, rows: np.ndarray, settings: ScoreSettings) -> np.ndarray:
     """How much it matters whether some notes are there, from 1 down.
 
     A note counts less if it is brushed, and a likely one less again for each way in which it blends in:
     under the top of a chord, doubling a note that sounds, or striking a key that has only just been let go.
     """
-    settings, notes, chords = hearing.grammar.score, hearing.notes, hearing.chords
+    notes, chords = hearing.notes, hearing.chords
     pitch, onset, velocity = notes["pitch"], notes["onset_seconds"], notes["velocity"]
     by_key = np.argsort(pitch, kind="stable")
     rested = onset[by_key[1:]] - (onset + notes["duration_seconds"])[by_key[:-1]]
@@ -82,7 +113,10 @@ def audible(hearing: Hearing, rows: np.ndarray) -> np.ndarray:
     return (settings.slight ** np.maximum(brushed, likely * blends))[rows]
 
 
-def jarring(alignment: Alignment, wrong: np.ndarray, hearing: Hearing) -> np.ndarray:
+def jarring(alignment: Alignment, wrong: np.ndarray, settings: ScoreSettings) -> np.ndarray:
     """The same for wrong notes: the right note in another octave counts less."""
     apart = alignment.take.notes["pitch"][wrong[:, 0]] - alignment.reference.notes["pitch"][wrong[:, 1]]
-    return np.where(apart % 12, 1.0, hearing.grammar.score.slight)
+    return np.where(apart % 12, 1.0, settings.slight)
+
+
+EVALUATOR = Evaluator(evaluate, Needs.OTHER_TAKE, (WRONG_NOTES, MISSED_NOTES), (WRONG, MISSED, EXTRA))

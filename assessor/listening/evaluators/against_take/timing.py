@@ -1,120 +1,128 @@
 """Where two takes' timing differs, which of them is more likely at fault."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
 
 from assessor.listening.analysis.events import shifted
 from assessor.listening.analysis.hearing import Hearing
-from assessor.listening.compare.verdict_settings import Comparison
-from assessor.listening.results import Evaluation, Finding
+from assessor.listening.declarations import Merit, Metric
+from assessor.listening.evaluators.against_take.settings import Comparison
+from assessor.listening.evaluators.against_take.shared_gaps import SharedGaps, share_blame, shared_gaps
+from assessor.listening.evaluators.by_ear.continuity import HESITATION, RESTART, STOP, Continuity
+from assessor.listening.evaluators.by_ear.rhythm import RHYTHM
+from assessor.listening.evaluators.evaluator import Context, Evaluation, Evaluator, Needs, unmeasured
+from assessor.listening.facts import Facts
+from assessor.listening.results import Finding, Measures
 from assessor.music.alignment import Alignment, Jump
-from assessor.music.windows import chance, neighbours, ramp, running_median
+from assessor.music.windows import neighbours, ramp
 
-_POOLING_ROUNDS = 4
-
-
-class SharedGaps(NamedTuple):
-    """The gaps between chords that both takes play, by where each starts and ends in either take."""
-
-    start: np.ndarray
-    end: np.ndarray
-    other_start: np.ndarray
-    other_end: np.ndarray
-    seconds: np.ndarray
-    other_seconds: np.ndarray
-    longer: np.ndarray  # the log of this take's gap over the other's, once the local tempo ratio is taken out
-
-    @property
-    def apart_seconds(self) -> np.ndarray:
-        return np.where(self.longer > 0, self.seconds, self.other_seconds) * -np.expm1(-abs(self.longer))
-
-
-def shared_gaps(alignment: Alignment, settings: Comparison) -> SharedGaps:
-    maps = [np.stack([one.take_seconds, one.reference_seconds]) for one in alignment.passes]
-    starts = np.concatenate([np.zeros((2, 0)), *(points[:, :-1] for points in maps)], axis=1)
-    ends = np.concatenate([np.zeros((2, 0)), *(points[:, 1:] for points in maps)], axis=1)
-    own, theirs = np.maximum(np.round(ends - starts + 1e-8, 6), 1e-3)
-    longer = np.log(own) - np.log(theirs)
-    if len(longer):
-        longer -= running_median(longer, settings.tempo_gaps)
-    return SharedGaps(starts[0], ends[0], starts[1], ends[1], own, theirs, longer)
+METRICS = (
+    Metric(
+        "rhythm_faults",
+        "Notes out of time beside the other take",
+        "%",
+        100,
+        1,
+        shown="without_score",
+        merit=Merit("Fewer notes are out of time", "More notes are out of time"),
+    ),
+    Metric(
+        "breaks",
+        "Breaks in the flow beside the other take",
+        "%",
+        100,
+        1,
+        shown="without_score",
+        merit=Merit(
+            "Fewer hesitations, stops and restarts",
+            "More hesitations, stops and restarts",
+            counts_events=True,
+        ),
+    ),
+)
 
 
-def share_blame(log_odds: np.ndarray, sizes: np.ndarray, settings: Comparison) -> np.ndarray:
-    """The chance that each difference is this take's fault. Faults tend to gather in one of the takes."""
-    blame = chance(log_odds)
-    for _ in range(_POOLING_ROUNDS):
-        own, others = (sizes @ share - sizes * share + 1 for share in (blame, 1 - blame))
-        blame = chance(log_odds + settings.blame_pooled * np.log(own / others))
-    return blame
+class _Differences(NamedTuple):
+    """For each shared gap, from 0 to 1, how plainly the takes differ in each way."""
+
+    rhythm: np.ndarray
+    plain_rhythm: np.ndarray  # the same, but less if it lasts only an instant or the playing is shaped
+    waits: np.ndarray  # this take is much later than the other
+    stopped: np.ndarray  # by long enough to be a stop
 
 
-def evaluate_timing(
-    hearing: Hearing,
-    other: Hearing,
-    alignment: Alignment,
-    *,
-    scored: tuple[Alignment, Alignment] | None = None,
-) -> Evaluation:
-    """`rhythm_faults` and `breaks` are per gap. A break is a hesitation, a stop or a restart.
-
-    `scored` has both takes' alignments to a score, if there is one. It then decides who is at fault.
-    """
-    grammar, settings = hearing.grammar, hearing.grammar.comparison
-    findings = [
-        Finding("restart", jump.left_seconds, max(jump.landed_seconds, jump.left_seconds), detail="went back")
-        for jump in _retries(scored[0] if scored else alignment, grammar.shortest.cases)
+def evaluate(context: Context) -> Evaluation:
+    """`rhythm_faults` and `breaks` are per gap. A break is a hesitation, a stop or a restart."""
+    pairing, settings, cases = context.pairing, context.settings(Comparison), context.grammar.shortest.cases
+    restarts = [
+        Finding(RESTART.name, jump.left_seconds, max(jump.landed_seconds, jump.left_seconds))
+        for jump in _retries(context.to_score or pairing.forth, cases)
     ]
-    restarts, gaps = len(findings), shared_gaps(alignment, settings)
-    if len(gaps.start) < grammar.shortest.cases or not len(hearing.gaps) or not len(other.gaps):
-        return Evaluation({"rhythm_faults": None, "breaks": None}, tuple(findings))
+    gaps = shared_gaps(pairing.forth, settings)
+    if len(gaps.start) < cases or not len(context.hearing.gaps) or not len(pairing.other.gaps):
+        return Evaluation(unmeasured(METRICS), restarts)
+    differences = _differences(context, gaps)
+    blame = share_blame(_evidence(context, gaps), differences.rhythm, settings)
+    owned = np.maximum(2 * blame - 1, 0)
+    waits = differences.waits * (1 + (settings.stop_counts - 1) * differences.stopped)
+    metrics: Measures = {
+        "rhythm_faults": float(differences.rhythm @ owned) / len(owned),
+        "breaks": float(waits @ owned + settings.stop_counts * len(restarts)) / len(owned),
+    }
+    return Evaluation(metrics, (*restarts, *_findings(context, gaps, differences, blame)))
 
+
+def _differences(context: Context, gaps: SharedGaps) -> _Differences:
+    hearing, other, grammar = context.hearing, context.pairing.other, context.grammar
+    settings, apart_seconds = context.settings(Comparison), gaps.apart_seconds
     here, there = _gap_at(hearing, gaps.start, gaps.end), _gap_at(other, gaps.other_start, gaps.other_end)
     closing = np.minimum(len(hearing.gaps) - here, len(other.gaps) - there) <= settings.closing_gaps
     beyond = abs(gaps.longer) - closing * np.log1p(grammar.phrases.final_slack)
     beyond -= _leeway(hearing, other, here, there)
-    heard = (
-        ~hearing.ornamented[here]
-        & ~other.ornamented[there]
-        & (gaps.apart_seconds >= grammar.rhythm.error_seconds[0])
+    least_seconds, plain_seconds = grammar.rhythm.error_seconds
+    heard = ~hearing.ornamented[here] & ~other.ornamented[there] & (apart_seconds >= least_seconds)
+    rhythm = ramp(beyond, *np.log(settings.differs)) * heard
+    unforgiven = 1 - grammar.rubato.trust * hearing.timing.shaped[here]
+    waits = ramp(beyond, *np.log(settings.waits)) * ramp(apart_seconds, *settings.wait_seconds)
+    return _Differences(
+        rhythm=rhythm,
+        plain_rhythm=np.minimum(rhythm, apart_seconds / plain_seconds) * unforgiven,
+        waits=waits * (gaps.longer > 0),
+        stopped=ramp(apart_seconds, *context.settings(Continuity).silent_seconds),
     )
-    differs = ramp(beyond, *np.log(settings.differs)) * heard
-    waits = (
-        ramp(beyond, *np.log(settings.waits))
-        * ramp(gaps.apart_seconds, *settings.wait_seconds)
-        * (gaps.longer > 0)
-    )
-    stopped = ramp(gaps.apart_seconds, *grammar.continuity.silent_seconds)
 
+
+def _evidence(context: Context, gaps: SharedGaps) -> np.ndarray:
+    """The log odds that a difference in each gap is this take's fault. A score decides wherever it can."""
+    settings, other_to_score = context.settings(Comparison), context.pairing.other_to_score
     logs, other_logs = np.log(gaps.seconds), np.log(gaps.other_seconds)
-    evidence = (
+    by_ear = (
         settings.blame_longer * gaps.longer
-        + settings.blame_rarer * (_rarity(logs, hearing) - _rarity(other_logs, hearing))
+        + settings.blame_rarer * (_rarity(logs, context) - _rarity(other_logs, context))
         + settings.blame_uneven * (_unlike_neighbours(logs) - _unlike_neighbours(other_logs))
     )
-    if scored:
-        own = _off_score(scored[0], gaps.start, gaps.end, settings)
-        theirs = _off_score(scored[1], gaps.other_start, gaps.other_end, settings)
-        evidence = np.where(np.isnan(own - theirs), evidence, settings.blame_written * (own - theirs))
-    blame = share_blame(evidence, differs, settings)
-    plain = np.minimum(differs, gaps.apart_seconds / grammar.rhythm.error_seconds[1])
-    plain *= 1 - grammar.rubato.trust * hearing.timing.shaped[here]
-    for gap in np.flatnonzero((blame >= settings.least_blame) & (differs + waits > 0)).tolist():
-        kind, detail, size = "rhythm", "out of time", plain[gap]
-        if waits[gap] >= grammar.continuity.counted_from:
-            kind, detail, size = "hesitation", "hesitated", waits[gap]
-            if stopped[gap] >= grammar.continuity.counted_from:
-                kind, detail = "stop", f"stopped for {gaps.seconds[gap]:.1f} s"
+    if other_to_score is None:
+        return by_ear
+    own = _off_score(context.alignment, gaps.start, gaps.end, settings)
+    theirs = _off_score(other_to_score, gaps.other_start, gaps.other_end, settings)
+    return np.where(np.isnan(own - theirs), by_ear, settings.blame_written * (own - theirs))
+
+
+def _findings(
+    context: Context, gaps: SharedGaps, differences: _Differences, blame: np.ndarray
+) -> Iterator[Finding]:
+    blamed = blame >= context.settings(Comparison).least_blame
+    counted_from = context.settings(Continuity).counted_from
+    for gap in np.flatnonzero(blamed & (differences.rhythm + differences.waits > 0)).tolist():
+        kind, facts, size = RHYTHM, Facts(), differences.plain_rhythm[gap]
+        if differences.waits[gap] >= counted_from:
+            kind, size = HESITATION, differences.waits[gap]
+            if differences.stopped[gap] >= counted_from:
+                kind, facts = STOP, Facts(seconds=float(gaps.seconds[gap]))
         span = float(gaps.start[gap]), float(gaps.end[gap])
-        findings.append(Finding(kind, *span, detail=detail, strength=float(blame[gap] * size)))
-    owned = np.maximum(2 * blame - 1, 0)
-    breaks = (waits * (1 + (settings.stop_counts - 1) * stopped)) @ owned + settings.stop_counts * restarts
-    metrics: dict[str, float | None] = {
-        "rhythm_faults": float(differs @ owned) / len(logs),
-        "breaks": float(breaks) / len(logs),
-    }
-    return Evaluation(metrics, tuple(findings))
+        yield Finding(kind.name, *span, facts=facts, strength=float(blame[gap] * size))
 
 
 def _retries(alignment: Alignment, margin: int) -> list[Jump]:
@@ -150,13 +158,16 @@ def _gap_at(hearing: Hearing, start: np.ndarray, end: np.ndarray) -> np.ndarray:
     return np.clip(np.searchsorted(hearing.skeleton.seconds, middle) - 1, 0, len(hearing.gaps) - 1)
 
 
-def _rarity(logs: np.ndarray, hearing: Hearing) -> np.ndarray:
+def _rarity(logs: np.ndarray, context: Context) -> np.ndarray:
     """Minus the log of how many gaps around each one have about its length."""
-    around = neighbours(logs, hearing.grammar.continuity.context_gaps)
-    apart = (around - logs[:, None].astype(np.float32)) / hearing.grammar.comparison.like_lengths
+    around = neighbours(logs, context.settings(Continuity).context_gaps)
+    apart = (around - logs[:, None].astype(np.float32)) / context.settings(Comparison).like_lengths
     return -np.log1p(np.nansum(np.exp(-0.5 * apart**2), axis=1))
 
 
 def _unlike_neighbours(logs: np.ndarray) -> np.ndarray:
     sides = [np.minimum(abs(logs - shifted(logs, by, np.inf)), np.log(2)) for by in (-2, -1, 1, 2)]
     return np.mean(sides, axis=0)
+
+
+EVALUATOR = Evaluator(evaluate, Needs.OTHER_TAKE, METRICS, (RHYTHM, HESITATION, STOP, RESTART))

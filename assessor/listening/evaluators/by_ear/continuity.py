@@ -1,82 +1,162 @@
 """Keeping going, heard in one take alone: stops, restarts, hesitations and dragging."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Iterable
+from typing import Annotated, NamedTuple
 
 import numpy as np
+from pydantic import AfterValidator, Field
 
 from assessor.listening.analysis.events import labels, shifted
-from assessor.listening.results import Evaluation, Finding, Metric
+from assessor.listening.analysis.hearing import Hearing
+from assessor.listening.declarations import Kind, Metric, Sign
+from assessor.listening.evaluators.evaluator import Context, Evaluation, Evaluator, Needs, unmeasured
+from assessor.listening.facts import Facts
+from assessor.listening.results import Finding, Measures
+from assessor.listening.settings import Reach, Span, rising
 from assessor.music.windows import neighbours, ramp, row_quantile
+from assessor.specs.fields import Strict
 
-if TYPE_CHECKING:
-    from collections.abc import Iterable
+METRICS = (
+    Metric("stops", "Stops", shown_at_zero=True, followed=True),
+    Metric("restarts", "Restarts", shown_at_zero=True),
+    Metric("hesitations", "Hesitations", shown_at_zero=True),
+    Metric("recovery_seconds", "Time to get going again", "s", digits=1),
+)
+STOP = Kind("stop", "a stop", "stops", "flow", Sign("stop", "two_bars", "stop"))
+RESTART = Kind("restart", "a restart", "restarts", "flow", Sign("restart", "back", "restart"))
+HESITATION = Kind("hesitation", "a hesitation", "hesitations", "flow", Sign("hesitation", "bar", "wait"))
+DRAG = Kind("drag", "dragging", "dragging notes", "time", Sign("out of time", "diamond", "slow"))
 
-    from assessor.listening.analysis.hearing import Hearing
-    from assessor.listening.grammar import Grammar
-    from assessor.listening.settings import Continuity
-
-METRICS = {
-    "stops": Metric("Stops"),
-    "restarts": Metric("Restarts"),
-    "hesitations": Metric("Hesitations"),
-    "recovery_seconds": Metric("Time to get going again", "s", digits=1),
-}
+_FEWEST_GAPS = 3  # each is compared with the two that are most like it
 
 
-def evaluate(hearing: Hearing, grammar: Grammar) -> Evaluation:
-    """Each gap is at most one of a restart, a stop, a hesitation or dragging."""
-    settings, gaps, timing = grammar.continuity, hearing.gaps, hearing.timing
-    if len(gaps) < 3:
-        return Evaluation(dict.fromkeys(METRICS))
-    logs = np.log(gaps)
-    around = neighbours(logs, settings.context_gaps)
-    usual, free = row_quantile(around, 0.5), timing.leeway + timing.slack
-    alike = np.log1p(settings.alike)
-    again = _longer_than_elsewhere(hearing, logs)
-    unlike = np.sort(np.nan_to_num(abs(around - logs[:, None]), nan=np.inf), axis=1)[:, :2].mean(axis=1)
-    # A length is taken as written if the same notes have it elsewhere, or it is common and on the pulse.
-    written = (abs(again) < alike) | ((unlike < alike) & (abs(timing.off) < alike))
-    unsteady = ramp(timing.wavering, *settings.unsteady) * (1 - timing.shaped)
-
-    # So is a held note that ends on the pulse in steady playing, even if there is no other like it.
-    suspect = ~written * np.maximum(ramp(abs(timing.off), alike / 2, 1.5 * alike), unsteady)
-    over = logs - row_quantile(around, settings.long_note_rank) - free
-    endless = ramp(over, *np.log(settings.endless_ratio)) * ~written
-    stop = np.maximum(
-        ramp(_silence(hearing) / np.exp(free), *settings.silent_seconds) * (over > alike) * ~written,
-        ramp(over, *np.log(settings.stop_ratio))
-        * (gaps >= settings.silent_seconds[1])
-        * np.maximum(suspect, endless),
+class Continuity(Strict):
+    context_gaps: Reach = Field(description="Gaps on each side that a gap is compared with.")
+    long_note_rank: float = Field(ge=0.5, le=1, description="The gap at this rank is an ordinary long note.")
+    silent_seconds: Span = Field(description="A silence that makes a stop.")
+    stop_ratio: Span = Field(description="So does a wait off the pulse, this many times such a note.")
+    endless_ratio: Span = Field(description="A wait this many times as long need not be off the pulse.")
+    hesitation_ratio: Span = Field(description="A gap this much longer than its like is a hesitation.")
+    hesitation_seconds: float = Field(ge=0, description="It must also be this much too long.")
+    alike: float = Field(gt=0, description="Lengths within this share of each other are alike.")
+    unsteady: Span = Field(description="The wavering of the pulse at which odd long notes become suspect.")
+    drag_ratio: Span = Field(description="Two gaps in a row this many times the usual one are dragging.")
+    drag_seconds: float = Field(ge=0, description="But only in unsteady playing, and if they are this long.")
+    restart_chords: Annotated[list[Reach], Field(min_length=2, max_length=2), AfterValidator(rising)] = Field(
+        description="The fewest and the most chords that a restart goes back."
     )
-    late = np.fmax(again, np.clip(np.minimum(unlike, logs - usual), 0, None) * suspect)
-    hesitation = ramp(late - free, *np.log(settings.hesitation_ratio))
-    hesitation *= gaps * -np.expm1(-late) >= settings.hesitation_seconds
-    crawl = np.minimum(logs, shifted(logs, 1, -np.inf)) - usual - free
-    drag = ramp(crawl, *np.log(settings.drag_ratio)) * unsteady * (gaps >= settings.drag_seconds)
+    restart_match: float = Field(gt=0, le=1, description="The share of them that must come again.")
+    restart_ratio: float = Field(gt=1, description="The break is this many times the gap on the next try.")
+    restart_seconds: float = Field(ge=0, description="It is also at least this long.")
+    counted_from: float = Field(ge=0, le=1, description="Weaker findings are left out of the counts.")
 
+
+class _Lengths(NamedTuple):
+    """How each gap stands among the others. Lengths are logs of seconds, so a difference of 0.1 is about 10%."""
+
+    own: np.ndarray
+    usual: np.ndarray  # the median of the gaps around it
+    long_note: np.ndarray  # an ordinary long one among them
+    from_nearest: np.ndarray  # its mean distance from the two that are most like it
+    over_repeat: np.ndarray  # how much longer it is than where the same chords recur; NaN if they do not
+    free: np.ndarray  # the lengthening that rubato and phrasing allow
+
+
+class _Doubt(NamedTuple):
+    """How far each gap's length can be taken as meant."""
+
+    written: np.ndarray  # whether the same notes have it elsewhere, or it is common and on the pulse
+    unsteady: np.ndarray  # from 0 to 1: the pulse wavers around it, in plain playing
+    suspect: np.ndarray  # from 0 to 1: it is not written, and it is off the pulse or in unsteady playing
+
+
+def evaluate(context: Context) -> Evaluation:
+    """Each gap is at most one of a restart, a stop, a hesitation or dragging."""
+    hearing, settings = context.hearing, context.settings(Continuity)
+    if len(hearing.gaps) < _FEWEST_GAPS:
+        return Evaluation(unmeasured(METRICS))
+    lengths = _lengths(hearing, settings)
+    doubt = _doubt(hearing, lengths, settings)
+    strengths = {
+        STOP: _stopping(hearing, lengths, doubt, settings),
+        HESITATION: _hesitating(hearing, lengths, doubt, settings),
+        DRAG: _dragging(hearing, lengths, doubt, settings),
+    }
     found = {}
-    strengths = np.stack([stop, hesitation, drag]) * ~hearing.ornamented
-    for gap in np.flatnonzero(strengths.any(axis=0)).tolist():
-        row = strengths[:, gap].argmax()
-        kind = ("stop", "hesitation", "drag")[row]
-        detail = (f"stopped for {gaps[gap]:.1f} s", "hesitated", "slowed to a crawl")[row]
-        found[gap] = hearing.at_gap(kind, gap, detail=detail, strength=strengths[row, gap])
-    for gap, chords in _restarts(hearing, np.where(written, -np.inf, logs - free), usual, settings).items():
-        found[gap] = hearing.at_gap("restart", gap, detail=f"went back {chords} notes or chords")
-    return Evaluation(count_breaks(found.values(), grammar), tuple(found.values()))
+    for gap in np.flatnonzero(np.any(list(strengths.values()), axis=0) & ~hearing.ornamented).tolist():
+        kind, strength = max(
+            ((kind, each[gap]) for kind, each in strengths.items()), key=lambda pair: pair[1]
+        )
+        facts = Facts(seconds=float(hearing.gaps[gap])) if kind is STOP else Facts()
+        found[gap] = context.at_gap(kind, gap, facts, strength)
+    for gap, chords in _restarts(hearing, lengths, doubt, settings).items():
+        found[gap] = context.at_gap(RESTART, gap, Facts("by_chords", chords=chords))
+    return Evaluation(count_breaks(found.values(), settings), tuple(found.values()))
 
 
-def count_breaks(findings: Iterable[Finding], grammar: Grammar) -> dict[str, float | None]:
+def count_breaks(findings: Iterable[Finding], settings: Continuity) -> Measures:
     """This module's metrics, from findings of any source. Faint ones are not counted."""
-    plain = [finding for finding in findings if finding.strength >= grammar.continuity.counted_from]
+    plain = [finding for finding in findings if finding.strength >= settings.counted_from]
     kinds = [finding.kind for finding in plain]
     waits = [finding.end - finding.start for finding in plain if finding.kind in ("stop", "restart")]
     return {
         **{f"{kind}s": kinds.count(kind) for kind in ("stop", "restart", "hesitation")},
         "recovery_seconds": sum(waits) / len(waits) if waits else None,
     }
+
+
+def _lengths(hearing: Hearing, settings: Continuity) -> _Lengths:
+    own = np.log(hearing.gaps)
+    around = neighbours(own, settings.context_gaps)
+    distances = np.sort(np.nan_to_num(abs(around - own[:, None]), nan=np.inf), axis=1)
+    return _Lengths(
+        own=own,
+        usual=row_quantile(around, 0.5),
+        long_note=row_quantile(around, settings.long_note_rank),
+        from_nearest=distances[:, :2].mean(axis=1),
+        over_repeat=_longer_than_elsewhere(hearing, own),
+        free=hearing.timing.leeway + hearing.timing.slack,
+    )
+
+
+def _doubt(hearing: Hearing, lengths: _Lengths, settings: Continuity) -> _Doubt:
+    """A held note that ends on the pulse in steady playing is not suspect, even if no other is like it."""
+    timing, alike = hearing.timing, np.log1p(settings.alike)
+    recurs = abs(lengths.over_repeat) < alike
+    common_and_on_pulse = (lengths.from_nearest < alike) & (abs(timing.off) < alike)
+    written = recurs | common_and_on_pulse
+    unsteady = ramp(timing.wavering, *settings.unsteady) * (1 - timing.shaped)
+    off_pulse = ramp(abs(timing.off), alike / 2, 1.5 * alike)  # one half where lengths cease to be alike
+    return _Doubt(written, unsteady, suspect=~written * np.maximum(off_pulse, unsteady))
+
+
+def _stopping(hearing: Hearing, lengths: _Lengths, doubt: _Doubt, settings: Continuity) -> np.ndarray:
+    """A stop is a silence, or a wait with keys or pedal down that is far longer than any note around it."""
+    over_long_note = lengths.own - lengths.long_note - lengths.free
+    unwritten_pause = (over_long_note > np.log1p(settings.alike)) & ~doubt.written
+    silent = ramp(_silence(hearing) / np.exp(lengths.free), *settings.silent_seconds) * unwritten_pause
+    waiting = ramp(over_long_note, *np.log(settings.stop_ratio)) * (
+        hearing.gaps >= settings.silent_seconds[1]
+    )
+    endless = ramp(over_long_note, *np.log(settings.endless_ratio)) * ~doubt.written
+    return np.maximum(silent, waiting * np.maximum(doubt.suspect, endless))
+
+
+def _hesitating(hearing: Hearing, lengths: _Lengths, doubt: _Doubt, settings: Continuity) -> np.ndarray:
+    """A hesitation is longer than where the same notes recur, or is suspect and longer than its like."""
+    over_its_like = np.clip(np.minimum(lengths.from_nearest, lengths.own - lengths.usual), 0, None)
+    late = np.fmax(lengths.over_repeat, over_its_like * doubt.suspect)
+    late_seconds = hearing.gaps * -np.expm1(-late)
+    return ramp(late - lengths.free, *np.log(settings.hesitation_ratio)) * (
+        late_seconds >= settings.hesitation_seconds
+    )
+
+
+def _dragging(hearing: Hearing, lengths: _Lengths, doubt: _Doubt, settings: Continuity) -> np.ndarray:
+    """Dragging is two long gaps in a row, in unsteady playing."""
+    shorter_of_two = np.minimum(lengths.own, shifted(lengths.own, 1, -np.inf))
+    crawling = ramp(shorter_of_two - lengths.usual - lengths.free, *np.log(settings.drag_ratio))
+    return crawling * doubt.unsteady * (hearing.gaps >= settings.drag_seconds)
 
 
 def _longer_than_elsewhere(hearing: Hearing, logs: np.ndarray) -> np.ndarray:
@@ -101,15 +181,17 @@ def _silence(hearing: Hearing) -> np.ndarray:
     return silence * ~hearing.pedal_down(events.seconds[1:] - silence / 2)
 
 
-def _restarts(hearing: Hearing, logs: np.ndarray, usual: np.ndarray, settings: Continuity) -> dict[int, int]:
+def _restarts(hearing: Hearing, lengths: _Lengths, doubt: _Doubt, settings: Continuity) -> dict[int, int]:
     """The gaps after which the player goes back, and by how many chords.
 
     Music repeats itself too, but then it pauses at the same place again. A retry runs on through it.
     """
     keys, gaps = hearing.skeleton.keys.tolist(), hearing.gaps
     least = np.log(settings.restart_ratio)
+    pause = lengths.own - lengths.free
+    broken_off = ~doubt.written & (pause - lengths.usual >= least) & (gaps >= settings.restart_seconds)
     found = {}
-    for gap in np.flatnonzero((logs - usual >= least) & (gaps >= settings.restart_seconds)).tolist():
+    for gap in np.flatnonzero(broken_off).tolist():
         resumed = gap + 1
         for back in range(settings.restart_chords[0], min(settings.restart_chords[1], resumed) + 1):
             if resumed + back > len(gaps):
@@ -118,7 +200,11 @@ def _restarts(hearing: Hearing, logs: np.ndarray, usual: np.ndarray, settings: C
             if first[0] != second[0] or len(set(first)) < 2:
                 continue
             alike = sum(one == other for one, other in zip(first, second, strict=True))
-            if alike >= settings.restart_match * back and logs[gap] - np.log(gaps[gap + back]) >= least:
+            runs_on = pause[gap] - lengths.own[gap + back] >= least
+            if alike >= settings.restart_match * back and runs_on:
                 found[gap] = back
                 break
     return found
+
+
+EVALUATOR = Evaluator(evaluate, Needs.NOTHING, METRICS, (STOP, RESTART, HESITATION, DRAG))

@@ -1,40 +1,52 @@
 """Hands together, and dynamics and balance where the keyboard recorded how hard keys were struck."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 import numpy as np
 
-from assessor.listening.results import Evaluation, Metric
+from assessor.listening.declarations import Merit, Metric
+from assessor.listening.evaluators.evaluator import Context, Evaluation, Evaluator, Needs, unmeasured
+from assessor.music.assumptions import Assumption
 from assessor.music.notes import LEFT, RIGHT
 from assessor.music.windows import running_mean
 
-if TYPE_CHECKING:
-    from assessor.listening.analysis.hearing import Hearing
-    from assessor.listening.grammar import Grammar
+METRICS = (
+    Metric(
+        "hands_apart",
+        "Gap between the hands",
+        "ms",
+        1000,
+        merit=Merit("The hands are better together", "The hands are less well together"),
+    ),
+    Metric(
+        "dynamic_range",
+        "Range from soft to loud",
+        "of 127",
+        merit=Merit("More contrast of soft and loud", "Less contrast of soft and loud", more_is_better=True),
+    ),
+    Metric(
+        "balance",
+        "Tune louder than accompaniment by",
+        "of 127",
+        merit=Merit("The tune sings out more", "The accompaniment covers the tune more", more_is_better=True),
+    ),
+)
+_FLAT = Assumption("flat_velocity", "Every note is about equally loud, so dynamics are not judged.")
 
-METRICS = {
-    "hands_apart": Metric("Gap between the hands", "ms", 1000),
-    "dynamic_range": Metric("Range from soft to loud", "of 127"),
-    "balance": Metric("Tune louder than accompaniment by", "of 127"),
-}
 
-
-def evaluate(hearing: Hearing, grammar: Grammar) -> Evaluation:
+def evaluate(context: Context) -> Evaluation:
     """Loudness is MIDI velocity. `hands_apart` and `balance` are means over chords that both hands strike."""
+    hearing, grammar = context.hearing, context.grammar
     notes, events, cases = hearing.skeleton_notes, hearing.skeleton, grammar.shortest.cases
-    first = [
+    right, left = (
         np.minimum.reduceat(np.where(notes["hand"] == hand, notes["onset_seconds"], np.inf), events.starts)
         for hand in (RIGHT, LEFT)
-    ]
-    both = np.isfinite(first[0]) & np.isfinite(first[1])
-    metrics: dict[str, float | None] = dict.fromkeys(METRICS)
+    )
+    both = np.isfinite(right) & np.isfinite(left)
+    metrics = unmeasured(METRICS)
     if both.sum() >= cases:
-        metrics["hands_apart"] = float(abs(first[0][both] - first[1][both]).mean())
+        metrics["hands_apart"] = float(abs(right[both] - left[both]).mean())
     velocity = notes["velocity"]
     if len(np.unique(velocity)) < grammar.shortest.velocities:
-        return Evaluation(metrics, assumed=("Every note is about equally loud, so dynamics are not judged.",))
+        return Evaluation(metrics, assumptions=(_FLAT,))
     soft, loud = np.quantile(running_mean(velocity, grammar.rubato.swell_chords), [0.05, 0.95])
     metrics["dynamic_range"] = float(loud - soft)
     if both.sum() >= cases:
@@ -44,3 +56,6 @@ def evaluate(hearing: Hearing, grammar: Grammar) -> Evaluation:
                 velocity[together & on_top].mean() - velocity[together & ~on_top].mean()
             )
     return Evaluation(metrics)
+
+
+EVALUATOR = Evaluator(evaluate, Needs.NOTHING, METRICS)

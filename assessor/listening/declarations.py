@@ -1,0 +1,51 @@
+"""What an evaluator declares: each metric that it measures and each kind of finding that it makes."""
+
+from typing import Literal, NamedTuple
+
+
+class Merit(NamedTuple):
+    """How a metric earns points in a verdict, and what is said when it earns or loses them."""
+
+    better: str
+    worse: str
+    more_is_better: bool = False
+    counts_events: bool = False  # single events, which stand out even in a long take
+
+
+class Metric(NamedTuple):
+    name: str  # the key in results, JSON, CSV and grammars
+    label: str
+    unit: str = ""
+    scale: float = 1.0  # from the stored value to `unit`: 100 shows a share as a percentage
+    digits: int = 0
+    # In a teacher's table; JSON and CSV have every metric. "alone" is in one take's, without a score.
+    shown: Literal["always", "without_score", "alone", "never"] = "always"
+    shown_at_zero: bool = False  # even when neither take has any
+    followed: bool = False  # charted over a term
+    of_two_takes: bool = False  # a take's own review lacks it
+    merit: Merit | None = None  # with one, a grammar's verdict may name the metric as a term
+
+    def text(self, value: float | None) -> str | None:
+        """The value with its unit, or None if it was not measured."""
+        if value is None:
+            return None
+        gap = "" if self.unit in ("", "%") else " "
+        return f"{value * self.scale:z.{self.digits}f}{gap}{self.unit}"
+
+
+class Sign(NamedTuple):
+    """How a finding is marked on a piano roll."""
+
+    legend: str
+    shape: str  # on a page
+    letters: str = ""  # in the terminal, which leaves out a finding that has none
+
+
+class Kind(NamedTuple):
+    """A kind of finding. The grammar's `trouble.weights` says how much it matters."""
+
+    name: str
+    one: str  # how a teacher names one finding of this kind
+    several: str
+    family: Literal["notes", "time", "flow", "ornament"]
+    sign: Sign

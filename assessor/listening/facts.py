@@ -1,0 +1,69 @@
+"""The numbers and codes inside results, from which `wording` makes sentences."""
+
+from typing import Literal, NamedTuple
+
+from assessor.listening.declarations import Kind, Metric
+
+Verdict = Literal["worse", "same", "better"]
+VERDICTS: tuple[Verdict, ...] = ("worse", "same", "better")
+
+
+class Facts(NamedTuple):
+    """What is known of one finding. A value that does not apply is None."""
+
+    how: str = ""  # finer than the kind, such as "brushed" for an extra note; an ornament's name
+    played_pitch: int | None = None
+    written_pitch: int | None = None  # the score's, or else the other take's
+    seconds: float | None = None  # the length of a stop, or how late a note came
+    chords: int | None = None  # how far a restart went back
+    to_bar: str | None = None  # where a restart or a skip landed
+
+
+class Tally(NamedTuple):
+    """The findings of one kind in a passage."""
+
+    kind: Kind
+    findings: int
+    weight: float
+    hand: str | None = None  # if they are all in one
+    facts: Facts = Facts()  # of the first
+
+
+class Shortfall(NamedTuple):
+    """How little there is, where it is too little to judge."""
+
+    number: int
+    unit: Literal["note", "chord", "shared note"]
+
+
+class Certainty(NamedTuple):
+    """A verdict's confidence on the grammar's scale."""
+
+    level: Literal["close", "fairly_sure", "sure"]
+    leaning: Verdict  # the verdict that a band half as wide would give
+
+
+ReasonCode = Literal[
+    "value",  # a metric earned or lost points
+    "difference",  # the same, for a metric that is held against the other take, so only its change has meaning
+    "count",  # the same, where `old` and `new` count the events behind it
+    "length",  # the same, where those events became shorter or longer rather than fewer or more
+    "tempo",
+    "tempo_counts_little",
+    "tempo_alone",
+    "unchanged",
+    "measured",  # one of the values that the tree decides on
+    "rule",
+    "averaged",  # the tree answers differently with the takes swapped
+]
+
+
+class Reason(NamedTuple):
+    """One ground for a verdict."""
+
+    code: ReasonCode
+    metric: Metric | None = None
+    old: float | None = None
+    new: float | None = None
+    points: float = 0.0
+    conditions: tuple[str, ...] = ()  # of the tree's rule, as the grammar has them
