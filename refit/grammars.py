@@ -1,12 +1,16 @@
 """Refit what the built-in grammars hold: python -m refit.grammars DATA"""
 
 import argparse
+from collections.abc import Iterable
 from itertools import cycle
 from pathlib import Path
 
 import numpy as np
+from sklearn.linear_model import LogisticRegression
 
-from assessor.listening.grammar import load_grammar
+from assessor.listening.analysis.hearing import Hearing
+from assessor.listening.grammar import Grammar, load_grammar
+from assessor.music.performance import Performance
 from assessor.music.reading import read
 from assessor.specs.builtin import data_folder
 from assessor.specs.saving import save
@@ -14,13 +18,14 @@ from assessor.specs.writing import block
 from assessor.training.listening.evaluation import fit_verdict, held_out
 from assessor.training.listening.own_grammar import tree_entry
 from assessor.training.listening.pairs import Measurer, read_pairs
-from assessor.training.listening.simulation import CLEAR_FAULTS, add_faults, perform
-from assessor.training.listening.style import count_ngrams, fit_slips, piece_ngrams
+from assessor.training.listening.simulation import CLEAR_FAULTS, Faults, add_faults, perform
+from assessor.training.listening.style import count_ngrams, piece_ngrams
 from assessor.training.listening.verdict_fit import fit_rules
 from refit.editing import editing, laid_out
 from refit.recordings import STYLES, Research
 
 _CLASSICAL = data_folder("grammars") / "classical.yaml"
+_SLIPS = Faults(wrong=0.015, extra=0.005)
 
 
 def refit_tables(data: Research) -> None:
@@ -30,6 +35,24 @@ def refit_tables(data: Research) -> None:
         table = count_ngrams((piece_ngrams(read(file), grammar) for file in files), grammar.pitch.order)
         save(data_folder("corpora") / "ngrams" / f"{style}.npz", table.to_bytes(), overwrite=True)
         print(f"{style}: {len(table.codes):,} n-grams from {len(files)} files")
+
+
+def fit_slips(
+    takes: Iterable[Performance], grammar: Grammar, *, seed: int = 0
+) -> tuple[float, dict[str, float]]:
+    """The base and the cue weights that best pick simulated slips out of performances."""
+    rng = np.random.default_rng(seed)
+    names = [name for name, _ in grammar.slips.cues]
+    rows, labels = [], []
+    for take in takes:
+        spoilt, bad = add_faults(take, _SLIPS, rng)
+        cues = Hearing(spoilt, grammar).slip_cues
+        rows.append(np.column_stack([cues[name] for name in names]))
+        labels.append(bad)
+    model = LogisticRegression(max_iter=1000).fit(np.concatenate(rows), np.concatenate(labels))
+    return round(float(model.intercept_[0]), 2), dict(
+        zip(names, model.coef_[0].round(2).tolist(), strict=True)
+    )
 
 
 def refit_slips(data: Research) -> None:

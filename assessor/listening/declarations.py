@@ -1,5 +1,6 @@
 """What an evaluator declares: each metric that it measures and each kind of finding that it makes."""
 
+from functools import partial
 from typing import Literal, NamedTuple
 
 
@@ -31,6 +32,10 @@ class Metric(NamedTuple):
             return None
         gap = "" if self.unit in ("", "%") else " "
         return f"{value * self.scale:z.{self.digits}f}{gap}{self.unit}"
+
+
+share = partial(Metric, unit="%", scale=100, digits=1)
+"""A metric that is stored from 0 to 1 and shown as a percentage."""
 
 
 class Sign(NamedTuple):

@@ -124,7 +124,7 @@ class Hearing:
         return float(self.timing.shaped.mean()) if len(self.gaps) else 0.0
 
     @cached_property
-    def before(self) -> np.ndarray:
+    def previous_in_voice(self) -> np.ndarray:
         """The note before each one in its voice, or -1."""
         notes, beat = self.notes, self.beat_seconds
         voice = separate_voices(
@@ -140,16 +140,18 @@ class Hearing:
     def symbols(self) -> np.ndarray:
         settings = self.grammar.pitch
         bounds = self.grammar.chords.together_seconds, settings.medium_from, settings.long_from
-        return spell(self.notes, self.before, self.beat_seconds, bounds)
+        return spell(self.notes, self.previous_in_voice, self.beat_seconds, bounds)
 
     @cached_property
     def note_chances(self) -> np.ndarray:
         settings = self.grammar.pitch
-        return load_table(settings.table_path).chances(self.symbols, self.before, settings.order)
+        return load_table(settings.table_path).chances(self.symbols, self.previous_in_voice, settings.order)
 
     @cached_property
     def slip_cues(self) -> dict[str, np.ndarray]:
-        return slips.slip_cues(self.notes, self.chords, self.before, self.note_chances, self.grammar.slips)
+        return slips.slip_cues(
+            self.notes, self.chords, self.previous_in_voice, self.note_chances, self.grammar.slips
+        )
 
     @cached_property
     def slip_odds(self) -> np.ndarray:

@@ -77,7 +77,7 @@ def pair_up(one: HeardTake, other: HeardTake, score: Performance | None) -> tupl
 def _rows_to_compare(pair: _Pair) -> tuple[range, range] | None:
     """The notes of each take that are compared, or None if there are too few."""
     own, other, shortest = pair.own.take, pair.other.take, pair.own.grammar.shortest
-    if pair.review.too_short | pair.swapped.review.too_short:
+    if pair.review.too_short or pair.swapped.review.too_short:
         return None
     if pair.is_phrase:
         return range(len(own.notes)), range(len(other.notes))

@@ -21,7 +21,7 @@ _SAME_SPEED = 0.05  # for the baseline: the log of a tempo ratio that is no chan
 
 
 @dataclass(frozen=True)
-class Score:
+class Agreement:
     """One judge's agreement with the sheet."""
 
     name: str
@@ -40,8 +40,8 @@ class Outcome:
     pairs: int
     takes: int
     pieces: int
-    grammars: list[Score]
-    classifiers: list[Score]  # on the paper's difference vector
+    grammars: list[Agreement]
+    classifiers: list[Agreement]  # on the paper's difference vector
 
 
 def fit_verdict(
@@ -87,22 +87,22 @@ def evaluate_pairs(
     pieces = len({pair.group for pair in pairs})
     if pieces < 2:
         raise InputError(sheet, "has pairs of only one piece; at least two are needed, to leave one out")
-    scores: list[Score] = []
-    classifiers: list[Score] = []
+    judges: list[Agreement] = []
+    classifiers: list[Agreement] = []
     for grammar in grammars:
         measurer = Measurer(grammar, sheet, on_pair)
         for with_score in modes(pairs, grammar):
             examples = measurer.examples(pairs, with_score=with_score)
             answers = held_out(examples, grammar.verdict, with_score=with_score)
-            scores.append(score(grammar.name + ", with the score" * with_score, pairs, answers, seed))
+            judges.append(agreement(grammar.name + ", with the score" * with_score, pairs, answers, seed))
         if grammar.verdict.model == "tree" and not classifiers:
             for name, model in _classifiers(seed).items():
-                classifiers.append(score(name, pairs, _by_folds(examples, _predictor(model)), seed))
+                classifiers.append(agreement(name, pairs, _by_folds(examples, _predictor(model)), seed))
     faster = np.array([np.log((one.new["pace"] or 1) / (one.old["pace"] or 1)) for one in examples])
     answers = np.column_stack([np.sign(faster) * (abs(faster) >= _SAME_SPEED), faster])
-    scores.append(score("faster is better", pairs, answers, seed))
+    judges.append(agreement("faster is better", pairs, answers, seed))
     return Outcome(
-        len(pairs), len({take for pair in pairs for take in pair[:2]}), pieces, scores, classifiers
+        len(pairs), len({take for pair in pairs for take in pair[:2]}), pieces, judges, classifiers
     )
 
 
@@ -111,7 +111,7 @@ def modes(pairs: Sequence[Pair], grammar: Grammar) -> list[bool]:
     return [False, True][: 1 + (grammar.verdict.model == "points" and all(pair.score for pair in pairs))]
 
 
-def score(name: str, pairs: Sequence[Pair], answers: np.ndarray, seed: int = 0) -> Score:
+def agreement(name: str, pairs: Sequence[Pair], answers: np.ndarray, seed: int = 0) -> Agreement:
     truth, groups = np.array([pair.verdict for pair in pairs]), np.array([pair.group for pair in pairs])
     verdicts, changes = answers[:, 0].astype(int), answers[:, 1]
     right, differ = verdicts == truth, truth != 0
@@ -124,7 +124,7 @@ def score(name: str, pairs: Sequence[Pair], answers: np.ndarray, seed: int = 0) 
         np.random.default_rng(seed).exponential(size=(_RESAMPLINGS, files.max() + 1))[:, files].prod(axis=2)
     )
     low, high = np.quantile(drawn @ right / drawn.sum(axis=1), [0.025, 0.975]).tolist()
-    return Score(
+    return Agreement(
         name=name,
         confusion=np.bincount(3 * (truth + 1) + verdicts + 1, minlength=9).reshape(3, 3).tolist(),
         accuracy=accuracy,

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from assessor.listening.declarations import Kind, Metric, Sign
+from assessor.listening.declarations import Kind, Sign, share
 from assessor.listening.evaluators.against_score.settings import ScoreSettings
 from assessor.listening.evaluators.evaluator import Context, Evaluation, Evaluator, Needs
 from assessor.listening.facts import Facts
@@ -11,9 +11,9 @@ from assessor.music.alignment import Alignment
 from assessor.music.notes import HAND_NAMES
 
 METRICS = (
-    Metric("wrong_rate", "Wrong notes", "%", 100, 1, followed=True),
-    Metric("missed_rate", "Missed notes", "%", 100, 1),
-    Metric("extra_rate", "Extra notes", "%", 100, 1),
+    share("wrong_rate", "Wrong notes", followed=True),
+    share("missed_rate", "Missed notes"),
+    share("extra_rate", "Extra notes"),
 )
 WRONG = Kind("wrong", "a wrong note", "wrong notes", "notes", Sign("wrong note", "cross", "x"))
 MISSED = Kind("missed", "a missed note", "missed notes", "notes", Sign("missed note", "ring", "o"))

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from assessor.listening.declarations import Kind, Metric, Sign
+from assessor.listening.declarations import Kind, Metric, Sign, share
 from assessor.listening.evaluators.against_score.settings import ScoreSettings
 from assessor.listening.evaluators.by_ear.continuity import HESITATION, RESTART
 from assessor.listening.evaluators.by_ear.rhythm import RHYTHM
@@ -13,7 +13,7 @@ from assessor.music.alignment import Jump, Pass
 from assessor.music.performance import Performance
 
 METRICS = (
-    Metric("written_rhythm_error", "Rhythms not as written", "%", 100, 1, followed=True),
+    share("written_rhythm_error", "Rhythms not as written", followed=True),
     Metric("written_rhythm_spread", "Distance from the written rhythm", "%", 100, shown="never"),
     Metric("written_lost_time", "Time lost against the score", "%", 100),
 )

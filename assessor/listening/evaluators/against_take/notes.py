@@ -1,35 +1,31 @@
 """Two takes as each other's score: where their notes differ, which take is more likely at fault."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from assessor.listening.analysis.hearing import Hearing
-from assessor.listening.declarations import Merit, Metric
+from assessor.listening.declarations import Merit, share
 from assessor.listening.evaluators.against_score.notes import EXTRA, MISSED, WRONG
 from assessor.listening.evaluators.against_score.settings import ScoreSettings
 from assessor.listening.evaluators.against_take.settings import Comparison
 from assessor.listening.evaluators.against_take.shared_gaps import share_blame, shared_gaps
 from assessor.listening.evaluators.evaluator import Context, Evaluation, Evaluator, Needs
 from assessor.listening.facts import Facts
-from assessor.listening.results import Finding, Measures
+from assessor.listening.results import Finding
 from assessor.music.alignment import Alignment
 from assessor.music.notes import HAND_NAMES
 from assessor.music.windows import chance
 
-WRONG_NOTES = Metric(
+WRONG_NOTES = share(
     "wrong_notes",
     "Wrong or added notes, by how they jar",
-    "%",
-    100,
-    1,
     shown="without_score",
     merit=Merit("Fewer wrong or added notes", "More wrong or added notes", counts_events=True),
 )
-MISSED_NOTES = Metric(
+MISSED_NOTES = share(
     "missed_notes",
     "Missed notes, by how they show",
-    "%",
-    100,
-    1,
     shown="without_score",
     merit=Merit("Fewer notes left out", "More notes left out", counts_events=True),
 )
@@ -61,28 +57,30 @@ def evaluate(context: Context) -> Evaluation:
         [jarring(alignment, wrong, sizing), audible(hearing, extra, sizing), audible(other, missed, sizing)]
     )
     blame = share_blame(evidence, sizes, settings)
-    struck = np.concatenate([wrong[:, 0], extra]).tolist()
-    findings = []
-    for row in np.flatnonzero(blame >= settings.least_blame).tolist():
-        strength = float(blame[row] * sizes[row])
-        if row < len(struck):
-            kind, facts = EXTRA, Facts("added", played_pitch=int(hearing.notes["pitch"][struck[row]]))
-            if row < len(wrong):
-                kind, facts = (
-                    WRONG,
-                    facts._replace(how="", written_pitch=int(other.notes["pitch"][wrong[row, 1]])),
-                )
-            findings.append(context.at_notes(kind, (struck[row],), facts, strength))
-        else:
-            theirs, when = other.notes[missed[row - len(struck)]], float(due[row - len(struck)])
-            facts, hand = Facts(written_pitch=int(theirs["pitch"])), HAND_NAMES[theirs["hand"]]
-            findings.append(Finding(MISSED.name, when, when, hand=hand, facts=facts, strength=strength))
+    played, theirs = hearing.notes["pitch"].tolist(), other.notes["pitch"].tolist()
+    struck = [
+        context.at_notes(WRONG, (note,), Facts("", played[note], theirs[row])) for note, row in wrong.tolist()
+    ]
+    struck += [context.at_notes(EXTRA, (note,), Facts("added", played[note])) for note in extra.tolist()]
+    left_out = [
+        Finding(
+            MISSED.name,
+            when,
+            when,
+            None,
+            HAND_NAMES[other.notes["hand"][row]],
+            Facts(written_pitch=theirs[row]),
+        )
+        for row, when in zip(missed.tolist(), due.tolist(), strict=True)
+    ]
+    findings = [
+        replace(difference, strength=float(blamed * size))
+        for difference, blamed, size in zip(struck + left_out, blame, sizes, strict=True)
+        if blamed >= settings.least_blame
+    ]
     owned = sizes * np.maximum(2 * blame - 1, 0) / max(int(alignment.take_covered.sum()), 1)
-    rates: Measures = {
-        "wrong_notes": float(owned[: len(struck)].sum()),
-        "missed_notes": float(owned[len(struck) :].sum()),
-    }
-    return Evaluation(rates, findings)
+    wrong_rate, missed_rate = (float(part.sum()) for part in np.split(owned, [len(struck)]))
+    return Evaluation({"wrong_notes": wrong_rate, "missed_notes": missed_rate}, findings)
 
 
 def _in_stumble(other: Hearing, alignment: Alignment, settings: Comparison) -> np.ndarray:

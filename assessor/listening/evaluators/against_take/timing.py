@@ -7,7 +7,7 @@ import numpy as np
 
 from assessor.listening.analysis.events import shifted
 from assessor.listening.analysis.hearing import Hearing
-from assessor.listening.declarations import Merit, Metric
+from assessor.listening.declarations import Merit, share
 from assessor.listening.evaluators.against_take.settings import Comparison
 from assessor.listening.evaluators.against_take.shared_gaps import SharedGaps, share_blame, shared_gaps
 from assessor.listening.evaluators.by_ear.continuity import HESITATION, RESTART, STOP, Continuity
@@ -19,21 +19,15 @@ from assessor.music.alignment import Alignment, Jump
 from assessor.music.windows import neighbours, ramp
 
 METRICS = (
-    Metric(
+    share(
         "rhythm_faults",
         "Notes out of time beside the other take",
-        "%",
-        100,
-        1,
         shown="without_score",
         merit=Merit("Fewer notes are out of time", "More notes are out of time"),
     ),
-    Metric(
+    share(
         "breaks",
         "Breaks in the flow beside the other take",
-        "%",
-        100,
-        1,
         shown="without_score",
         merit=Merit(
             "Fewer hesitations, stops and restarts",

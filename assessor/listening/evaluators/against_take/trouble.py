@@ -5,7 +5,7 @@ from assessor.listening.evaluators.evaluator import Context, Evaluation, Evaluat
 
 _MERIT = Merit("Less trouble stands out to the ear", "More trouble stands out to the ear")
 METRICS = (
-    Metric("trouble_rate", "Weight of trouble by ear", "per 100 chords", 100, 1, "never", merit=_MERIT),
+    Metric("trouble_rate", "Weight of trouble by ear", "per 100 chords", 100, 1, shown="never", merit=_MERIT),
 )
 
 

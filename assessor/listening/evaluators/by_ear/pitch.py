@@ -2,20 +2,17 @@
 
 import numpy as np
 
-from assessor.listening.declarations import Kind, Merit, Metric, Sign
+from assessor.listening.declarations import Kind, Merit, Sign, share
 from assessor.listening.evaluators.evaluator import Context, Evaluation, Evaluator, Needs
 from assessor.listening.facts import Facts
 from assessor.listening.results import Measures
 from assessor.music.windows import chance, ramp
 
 METRICS = (
-    Metric("pitch_error_rate", "Unlikely intervals", "%", 100, 1, shown="never"),
-    Metric(
+    share("pitch_error_rate", "Unlikely intervals", shown="never"),
+    share(
         "slip_rate",
         "Notes that sound wrong",
-        "%",
-        100,
-        1,
         shown="without_score",
         followed=True,
         merit=Merit("Fewer notes sound wrong", "More notes sound wrong"),

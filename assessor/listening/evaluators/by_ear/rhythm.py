@@ -5,35 +5,23 @@ import numpy as np
 from assessor.listening.analysis.events import shifted
 from assessor.listening.analysis.hearing import Hearing, HearingSettings
 from assessor.listening.analysis.pulse import off_ratio
-from assessor.listening.declarations import Kind, Merit, Metric, Sign
+from assessor.listening.declarations import Kind, Merit, Sign, share
 from assessor.listening.evaluators.evaluator import Context, Evaluation, Evaluator, Needs, unmeasured
 from assessor.listening.facts import Facts
 
 METRICS = (
-    Metric("rhythm_error_rate", "Notes out of strict time", "%", 100, 1, shown="never"),
-    Metric(
-        "flex_rhythm_error_rate",
-        "Notes out of time, phrasing allowed",
-        "%",
-        100,
-        1,
-        shown="without_score",
-        followed=True,
+    share("rhythm_error_rate", "Notes out of strict time", shown="never"),
+    share(
+        "flex_rhythm_error_rate", "Notes out of time, phrasing allowed", shown="without_score", followed=True
     ),
-    Metric(
+    share(
         "unsteadiness",
         "Wavering of the pulse",
-        "%",
-        100,
-        1,
         merit=Merit("The pulse wavers less", "The pulse wavers more"),
     ),
-    Metric(
+    share(
         "unevenness",
         "Unevenness of runs",
-        "%",
-        100,
-        1,
         merit=Merit("Runs are less uneven", "Runs are more uneven"),
     ),
 )
