@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 from assessor.errors import InputError
-from assessor.listening.results import Progress, Review, TroublePassage, Verdict
+from assessor.listening.facts import Verdict
+from assessor.listening.results import Progress, Review, TroublePassage
 from assessor.music.assumptions import Assumption, sentences
 from assessor.music.performance import Performance
 from assessor.studio.dates import Dated
@@ -36,10 +37,9 @@ class Take:
 
 
 @dataclass(frozen=True)
-class Stubborn:
+class StubbornPassage(TroublePassage):
     """A trouble spot of a piece's latest take that earlier takes had too."""
 
-    trouble: TroublePassage  # placed in the latest take
     troubled_takes: int  # counting the latest
     played_takes: int  # the takes that reach the passage
     since: str  # the date of the first take in which it was trouble
@@ -53,7 +53,7 @@ class PieceHistory:
     latest: Take  # the last that could be compared, so that a false start does not hide the trend
     earliest: Take | None = None  # the first that shares its music; None where no two takes can be compared
     overall: Progress | None = None  # the latest take against the earliest
-    stubborn: tuple[Stubborn, ...] = ()  # the most persistent first
+    stubborn: tuple[StubbornPassage, ...] = ()  # the most persistent first
 
     @property
     def trend(self) -> Trend | None:

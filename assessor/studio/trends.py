@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from dataclasses import fields
 from functools import cache, partial
 from typing import NamedTuple
 
@@ -15,7 +16,7 @@ from assessor.listening.review import review
 from assessor.music.alignment import align
 from assessor.music.performance import Performance
 from assessor.studio.dates import Dated
-from assessor.studio.term import PieceHistory, Stubborn, Take
+from assessor.studio.term import PieceHistory, StubbornPassage, Take
 
 _TRIES = 4  # earlier takes that are tried when a take shares no music with the one before it
 _SLACK_SECONDS = 0.5
@@ -44,7 +45,7 @@ def follow(
             # Takes of one piece may be too short to judge, or hold different parts or hands of it.
             with suppress(InputError):
                 step = judged(old.review.take, piece)
-                if step.confidence is not None:
+                if not step.too_short:
                     return old, step
         return None
 
@@ -65,7 +66,7 @@ def follow(
     return PieceHistory(name, score, tuple(takes), latest, earliest, overall, _stubborn(takes[: end + 1]))
 
 
-def _stubborn(takes: Sequence[Take]) -> tuple[Stubborn, ...]:
+def _stubborn(takes: Sequence[Take]) -> tuple[StubbornPassage, ...]:
     """The latest take's trouble spots that were also trouble in at least half of the takes that reach them."""
     latest = takes[-1]
     spots = latest.review.trouble
@@ -83,14 +84,18 @@ def _stubborn(takes: Sequence[Take]) -> tuple[Stubborn, ...]:
             played[index] += [take] * bool(len(there))
             troubled[index] += [take] * bool(was_trouble[there].any())
     found = [
-        Stubborn(spot, len(bad) + 1, len(every) + 1, bad[0].date)
+        StubbornPassage(
+            **{field.name: getattr(spot, field.name) for field in fields(spot)},
+            troubled_takes=len(bad) + 1,
+            played_takes=len(every) + 1,
+            since=bad[0].date,
+        )
         for spot, every, bad in zip(spots, played, troubled, strict=True)
         if bad and 2 * (len(bad) + 1) >= len(every) + 1
     ]
-    distinct: dict[object, Stubborn] = {}  # Bars that are played twice in the take are one passage.
-    for one in sorted(found, key=lambda one: (-one.troubled_takes, -one.trouble.severity)):
-        spot = one.trouble
-        distinct.setdefault((spot.first_bar, spot.last_bar) if spot.first_bar else spot.start, one)
+    distinct: dict[object, StubbornPassage] = {}  # Bars that are played twice in the take are one passage.
+    for one in sorted(found, key=lambda one: (-one.troubled_takes, -one.severity)):
+        distinct.setdefault((one.first_bar, one.last_bar) if one.first_bar else one.start, one)
     return tuple(distinct.values())
 
 

@@ -67,7 +67,7 @@ def test_a_term_by_piece_and_date_with_trends_and_stubborn_passages(pupil):
     assert minuet.summary == "Improving: the take of 2026-02-17 is better than that of 2026-01-20."
     assert 0 == minuet.takes[0].level < minuet.takes[1].level < minuet.takes[2].level
     (passage,) = minuet.stubborn
-    assert (passage.trouble.first_bar, passage.troubled_takes, passage.since) == ("6", 3, "2026-01-20")
+    assert (passage.first_bar, passage.troubled_takes, passage.since) == ("6", 3, "2026-01-20")
     assert result.assumed == (
         "Takes are in order of the dates in their names.",
         "Scores that takes are held against: book.mid.",

@@ -13,8 +13,7 @@ from assessor.listening.review import review
 from assessor.reports.html.history import history_page
 from assessor.reports.html.progress import progress_page
 from assessor.reports.html.review import review_page
-from assessor.reports.progress import side_by_side
-from assessor.reports.review import metric_rows
+from assessor.reports.views.lesson import progress_view, review_view
 from tests.made_up_music import changed, delayed, perform, row_at, tune, with_notes, without
 from tests.reports.pages import parsed, rows, saved, words
 
@@ -62,7 +61,7 @@ def test_a_review_marks_each_fault_on_its_note(grammar):
         "Bar 6",
         f"Bar {result.trouble[1].first_bar}",
     ]
-    assert rows(tree, "Measurements") == [list(row) for row in metric_rows(result)]
+    assert rows(tree, "Measurements") == [list(one.row) for one in review_view(result).measures]
     assert {"wrong note", "missed note", pause} < set(words(tree, "//ul[@class='key']/li"))
 
 
@@ -114,12 +113,14 @@ def test_progress_shows_what_was_fixed_and_what_is_new(grammar):
     tree = parsed(progress_page(result))
     assert words(tree, "//p[contains(@class, 'answer')]") == [result.summary]
     assert words(tree, "//section[h2='Why']//li") == list(result.reasons)
-    assert rows(tree, "Measurements") == [[cell or "-" for cell in row] for row in side_by_side(result)]
+    assert rows(tree, "Measurements") == [
+        [cell or "-" for cell in one.row] for one in progress_view(result).measures
+    ]
     for heading, bar, tones in (
         ("Fixed", 3, ["trouble", "fixed"]),
         ("Practise next", 11, ["fixed", "trouble"]),
     ):
-        (figure,) = tree.xpath("//section[h2=$heading]/figure", heading=heading)
+        (figure,) = tree.xpath("//section[h2=$heading]//figure", heading=heading)
         assert words(figure, ".//b")[0].startswith(f"Bar {bar} ")
         assert [name.split()[1] for name in figure.xpath(".//rect/@class")] == tones
     assert "The earlier trouble in bar 3 has gone." in words(tree, "//aside")[0]
@@ -157,8 +158,6 @@ def test_a_fault_that_only_the_other_take_reveals_is_marked(grammar):
     new = changed(new, wrong, pitch=new.notes["pitch"][wrong] + 2)
     result = progress(old, new, grammar=grammar)
     before, after = parsed(progress_page(result)).xpath("//section[h2='The two recordings']/figure")
-    heard = sum(finding.kind in ("wrong", "slip") for finding in result.new_findings)
+    heard = sum(finding.kind == "wrong" for finding in result.new_findings)
     assert len(signs(after)["wrong note"]) == heard >= 1
-    assert len(signs(before).get("wrong note", [])) == sum(
-        one.kind in ("wrong", "slip") for one in result.old_findings
-    )
+    assert len(signs(before).get("wrong note", [])) == sum(one.kind == "wrong" for one in result.old_findings)

@@ -71,7 +71,7 @@ async def test_editing_the_grammar_shows_what_moved(pupil):
         await user.press("e")
         assert "changed no verdict" in user.text
         await user.type("trouble: {threshold: 900}\n")
-        assert user.screen.effect.heard.spots == () and "Gone ✓ Fixed, bar 3" in user.text
+        assert user.screen.effect.heard.view.places == () and "Gone ✓ Fixed, bar 3" in user.text
         await user.press("ctrl+s", "escape")
         assert "No passage here needs stopping at" in user.text
 

@@ -4,18 +4,15 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from assessor.listening.results import ComparedPassage, Review, TroublePassage
+from assessor.listening.results import Review
 from assessor.music.performance import Performance
-from assessor.reports.html.drawing import Band
 from assessor.reports.views.highlights import Highlight, MarkedBars
 
 _SLACK_SECONDS = 1e-4
 
 
-def troubled_bars(
-    review: Review, spots: Iterable[tuple[TroublePassage | ComparedPassage, Band]]
-) -> tuple[Performance | None, MarkedBars]:
-    """The bars that each spot names, and those played between them. Labels alone may occur twice."""
+def troubled_bars(review: Review, places: Iterable[Highlight]) -> tuple[Performance | None, MarkedBars]:
+    """The bars that each place names, and those played between them. Labels alone may occur twice."""
     score, alignment = review.score, review.alignment
     if score is None or alignment is None or not score.bars or not len(alignment.pairs):
         return None, {}
@@ -34,15 +31,14 @@ def troubled_bars(
         return [int(found[abs(found - here).argmin()])] if len(found) else []
 
     marks = {}
-    for spot, band in spots:
-        first, stop = np.searchsorted(moments, (spot.start - _SLACK_SECONDS, spot.end + _SLACK_SECONDS))
-        ends = named(spot.first_bar, spot.start) + named(spot.last_bar, spot.end)
+    for place in places:
+        first, stop = np.searchsorted(moments, (place.start - _SLACK_SECONDS, place.end + _SLACK_SECONDS))
+        ends = named(place.first_bar, place.start) + named(place.last_bar, place.end)
         low, high = min(ends, default=0), max(ends, default=len(labels))
-        if spot.first_bar and spot.first_bar == spot.last_bar:
+        if place.first_bar and place.first_bar == place.last_bar:
             bars = set(ends[:1])
         else:
             bars = {*ends, *(bar for bar in played[first:stop].tolist() if low <= bar <= high)}
         if bars:
-            highlight = Highlight(spot.start, spot.end, spot.first_bar, spot.last_bar, band.label, band.tone)
-            marks[highlight] = tuple(score.bars[bar].printed for bar in sorted(bars))
+            marks[place] = tuple(score.bars[bar].printed for bar in sorted(bars))
     return score, marks

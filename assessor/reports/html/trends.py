@@ -1,87 +1,58 @@
-"""One piece's takes as lines over time."""
+"""Where one piece's takes lie in charts over time. They stand evenly spaced, since several may share a day."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from typing import NamedTuple
 
-from assessor.listening.catalogue import METRICS
-from assessor.listening.declarations import Metric
-from assessor.reports.html import drawing
-from assessor.reports.html.drawing import WIDTH, Scale, canvas, label, path
-from assessor.reports.html.markup import Markup, joined, tag
-from assessor.studio.term import PieceHistory, Take
+from assessor.reports.html.geometry import WIDTH, Axis, Scale, spaced
+from assessor.reports.views.history import PieceView
+from assessor.reports.views.measures import Measure
 
-_SPEED = Metric("level", "Speed", "% of the first take", 100)
 _MOST_DOTS = 60
+_SMALL_WIDTH = WIDTH / 3 - 10
 
 
-def trend_charts(piece: PieceHistory) -> Markup | None:
-    """The takes stand evenly spaced, since several may share a day."""
-    if piece.trend is None:
-        return None
-    judged = {take.since for take in piece.takes} | {take.name for take in piece.takes if take.progress}
-    levels = [take.level if take.name in judged else None for take in piece.takes]
-    names = ("trouble_spots", "wrong_rate" if piece.score else "slip_rate")
-    series = [(METRICS[name], [take.review.metrics.get(name) for take in piece.takes]) for name in names]
-    small = []
-    for metric, values in (*series, (_SPEED, _speeds(piece.takes))):
-        if len(values) - values.count(None) > 1:
-            title = f"{metric.label} ({metric.unit})" if metric.unit else metric.label
-            chart = _line(piece.takes, values, title, WIDTH / 3 - 10, metric._replace(unit="").text)
-            small.append(tag("figure", tag("figcaption", title), chart))
-    title = "Progress from take to take"
-    return joined(
-        tag("figure", tag("figcaption", title), _line(piece.takes, levels, title, WIDTH, None)),
-        tag("div", small, class_="cards three"),
+class TrendChart(NamedTuple):
+    title: str
+    width: float
+    axis: Axis
+    points: list[tuple[float, float]]
+    figures: Sequence[tuple[str, tuple[float, float]]] = ()  # each with the point that it stands over
+    words: Sequence[tuple[str, float]] = ()  # each with its height in the margin
+    zero: float | None = None  # the height of the first take's level
+
+    @property
+    def dots(self) -> list[tuple[float, float]]:
+        return self.points if len(self.points) <= _MOST_DOTS else []
+
+
+def level_chart(piece: PieceView) -> TrendChart:
+    """Levels are sums of changes, so the axis only says which way is better."""
+    bottom, known = 104, [level for level in piece.levels if level is not None]
+    x = Scale(0, len(piece.takes) - 1, 64, WIDTH - 34)
+    y = Scale(min(-1, *known), max(1, *known), bottom - 8, 8)
+    zero = y.at(0)
+    ways = [
+        (word, at + 4) for word, at in (("better", y.last), ("worse", y.first + 2)) if abs(at - zero) > 11
+    ]
+    dates = spaced((x.at(index), take.date) for index, take in enumerate(piece.takes))
+    return TrendChart(
+        "Progress from take to take",
+        WIDTH,
+        Axis(x, bottom, dates),
+        _points(piece.levels, x, y),
+        words=[("start", zero + 3.5), *ways],
+        zero=zero,
     )
 
 
-def _speeds(takes: Sequence[Take]) -> list[float | None]:
-    """Each take's speed over the first's, from one comparison to the next, so that like notes are compared."""
-    speeds: dict[str | None, float] = {}
-    for take in takes:
-        if take.progress and take.progress.tempo_ratio:
-            speeds = speeds or {take.since: 1.0}
-            if take.since in speeds:
-                speeds[take.name] = speeds[take.since] * take.progress.tempo_ratio
-    return [speeds.get(take.name) for take in takes]
+def measure_chart(piece: PieceView, measure: Measure) -> TrendChart:
+    bottom, known = 76, [value for value in measure.values if value is not None]
+    x = Scale(0, len(piece.takes) - 1, 30, _SMALL_WIDTH - 30)
+    points = _points(measure.values, x, Scale(min(0, *known), max(0, *known), bottom - 4, 18))
+    dates = [(x.first, piece.takes[0].date), (x.last, piece.takes[-1].date)]
+    figures = [(measure.known[end], points[end]) for end in (0, -1)]
+    return TrendChart(measure.title, _SMALL_WIDTH, Axis(x, bottom, dates), points, figures)
 
 
-def _line(
-    takes: Sequence[Take],
-    values: Sequence[float | None],
-    title: str,
-    width: float,
-    text: Callable[[float], str | None] | None,
-) -> Markup:
-    """Without `text` the values are changes, and the axis only says which way is better."""
-    known = [(index, value) for index, value in enumerate(values) if value is not None]
-    low, high = min(0, *(value for _, value in known)), max(0, *(value for _, value in known))
-    bottom = 76 if text else 104
-    if text:
-        x, y = Scale(0, len(takes) - 1, 30, width - 30), Scale(low, high, bottom - 4, 18)
-        ends = (known[0], known[-1])
-        notes = [
-            label(text(value) or "", x.at(index), y.at(value) - 7, anchor="middle", class_="value")
-            for index, value in ends
-        ]
-    else:
-        x, y = Scale(0, len(takes) - 1, 64, width - 34), Scale(min(low, -1), max(high, 1), bottom - 8, 8)
-        notes = [label("better", 0, 12), label("start", 0, y.at(0) + 3.5), label("worse", 0, bottom - 2)]
-        notes = [one for one, at in zip(notes, (8, -99, bottom - 6), strict=True) if abs(at - y.at(0)) > 11]
-    points = [(x.at(index), y.at(value)) for index, value in known]
-    dated = enumerate(takes) if text is None else ((0, takes[0]), (len(takes) - 1, takes[-1]))
-    return canvas(
-        width,
-        bottom + 19,
-        title,
-        None if text else path([f"M{x.first} {y.at(0):.1f}H{x.last}"], "grid"),
-        path(
-            (f"{'L' if row else 'M'}{at:.1f} {height:.1f}" for row, (at, height) in enumerate(points)), "line"
-        ),
-        (
-            tag("circle", cx=at, cy=height, r=3, class_="dot")
-            for at, height in points
-            if len(points) <= _MOST_DOTS
-        ),
-        notes,
-        drawing.ticks(drawing.spaced((x.at(index), take.date) for index, take in dated), x, bottom),
-    )
+def _points(values: Sequence[float | None], x: Scale, y: Scale) -> list[tuple[float, float]]:
+    return [(x.at(index), y.at(value)) for index, value in enumerate(values) if value is not None]

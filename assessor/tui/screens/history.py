@@ -13,9 +13,9 @@ from textual.content import Content
 from textual.widget import Widget
 
 from assessor.library.history import history
-from assessor.reports.history import take_rows
+from assessor.reports.views.history import HistoryView, PieceView, TakeRow, history_view
 from assessor.studio.dates import ORDERS
-from assessor.studio.term import History, PieceHistory, Take
+from assessor.studio.term import History
 from assessor.tui.exports import listening_writers
 from assessor.tui.formats import GRAMMARS, InUse
 from assessor.tui.jobs import Job
@@ -24,6 +24,7 @@ from assessor.tui.screens.pick import Pick
 from assessor.tui.screens.view import View
 from assessor.tui.widgets.drawing import Drawing
 from assessor.tui.widgets.effect import Effect
+from assessor.tui.widgets.findings import lesson_note
 from assessor.tui.widgets.listing import Cell, Column, Listing
 from assessor.tui.widgets.trends import story
 from assessor.tui.widgets.welcome import Welcome
@@ -70,6 +71,7 @@ class HistoryScreen(View):
     def __init__(self) -> None:
         super().__init__()
         self.history: History | None = None
+        self._view: HistoryView | None = None
         self.pieces, self.takes = Listing(_piece_cells, id="pieces"), Listing(_take_cells, id="term-takes")
         self._folder: Path | None = None
         self._dates: str | None = None
@@ -103,16 +105,16 @@ class HistoryScreen(View):
         )
 
     def _say(self, heading: str, text: str) -> None:
-        self.history = None
+        self.history = self._view = None
         self.welcome((heading, text))
 
     def _show(self, term: History) -> None:
         if not term.pieces:
             self._say("✗ No take could be used", explained(term.refused[0]))
             return
-        self.history = term
+        self.history, self._view = term, history_view(term)
         self.pieces.styles.height = len(term.pieces) + 1
-        self.pieces.show(term.pieces, _PIECE_COLUMNS)
+        self.pieces.show(self._view.pieces, _PIECE_COLUMNS)
         self.welcome(None)
         self.takes.focus()
         if term.refused:
@@ -125,11 +127,11 @@ class HistoryScreen(View):
         return self.history is not None or action not in ("lesson", "piece", "export", "focus_next")
 
     def on_listing_highlighted(self, event: Listing.Highlighted) -> None:
-        if event.listing is self.pieces and self.history:
-            rows = list(zip(event.item.takes, take_rows(event.item), strict=True))
+        if event.listing is self.pieces and self._view:
+            rows = event.item.takes
             self.takes.styles.height = len(rows) + 1
             self.takes.show(rows, _TAKE_COLUMNS, cursor=len(rows))
-            self.query_one(Drawing).show(partial(_story, self.history, event.item))
+            self.query_one(Drawing).show(partial(_story, self._view, event.item))
 
     async def on_listing_chosen(self, event: Listing.Chosen) -> None:
         if event.listing is self.takes:
@@ -142,7 +144,9 @@ class HistoryScreen(View):
         self.pieces.action_step(step)
 
     async def action_lesson(self) -> None:
-        piece, (take, _) = self.pieces.item, self.takes.item
+        assert self.history and self._view
+        piece = self.history.pieces[self._view.pieces.index(self.pieces.item)]
+        take = next(one for one in piece.takes if one.name == self.takes.item.name)
         before = next((one for one in piece.takes if one.name == take.since), None)
         files = {
             "old": before and before.review.file,
@@ -174,10 +178,11 @@ class HistoryScreen(View):
         return MovedVerdict(None, None)
 
 
-def _story(term: History, piece: PieceHistory, width: int) -> Content:
+def _story(term: HistoryView, piece: PieceView, width: int) -> Content:
     return lines(
         story(piece, width),
-        section("Refused", map(explained, term.refused), width),
+        lesson_note(term.note, width),
+        section("Refused", (f"{name}: {cause}" for name, cause in term.refused), width),
         section("Assumed", term.assumed, width),
     )
 
@@ -186,10 +191,10 @@ def _direction(word: str | None) -> Cell:
     return (directed(word, word).plain, _INKS.get(word, "")) if word else ""
 
 
-def _piece_cells(piece: PieceHistory) -> list[Cell]:
+def _piece_cells(piece: PieceView) -> list[Cell]:
     return [(piece.name, "strong"), str(len(piece.takes)), piece.takes[-1].date, _direction(piece.trend)]
 
 
-def _take_cells(item: tuple[Take, tuple[str, str, str, str | None, int | None]]) -> list[Cell]:
-    date, _, name, step, trouble = item[1]
-    return [date, name, _direction(step), "" if trouble is None else str(trouble)]
+def _take_cells(take: TakeRow) -> list[Cell]:
+    trouble = "" if take.trouble_spots is None else str(take.trouble_spots)
+    return [take.date, take.name, _direction(take.step), trouble]

@@ -13,6 +13,7 @@ from textual.widget import Widget
 from textual.widgets import Static
 
 from assessor.music.reading import SUFFIXES
+from assessor.reports.views.lesson import LessonView
 from assessor.tui.exports import listening_writers
 from assessor.tui.formats import GRAMMARS, InUse
 from assessor.tui.jobs import Job
@@ -22,7 +23,7 @@ from assessor.tui.screens.view import View
 from assessor.tui.takes import Heard, Takes
 from assessor.tui.widgets.drawing import Drawing
 from assessor.tui.widgets.effect import Effect
-from assessor.tui.widgets.findings import details, opening, spot_text
+from assessor.tui.widgets.findings import details, opening, place_text
 from assessor.tui.widgets.link import Link
 from assessor.tui.widgets.rolls import Rolls
 from assessor.tui.widgets.top_bar import keyed
@@ -46,7 +47,8 @@ class LessonScreen(View):
         "Choose two MIDI recordings of one piece to hear whether the new is better, or just one to review it. "
         "With the score, wrong and missed notes are known exactly and places have bar numbers.",
         "The rolls are lined up so that the same music stands in the same column. The line above them is the "
-        "whole piece: ✓ is a spot that was fixed, ! is still in trouble and ▼ is newly in trouble.",
+        "whole piece: ✓ is a spot that was fixed, ! is still in trouble and ▼ is newly in trouble. "
+        "Spots have the numbers that they have in the report, where those to practise come first.",
     )
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding(
@@ -62,7 +64,7 @@ class LessonScreen(View):
         Binding("comma", "pan(-0.5)", show=False),
         Binding("plus,equals_sign", "zoom(1.5)", "Zoom", key_display="+ -", tooltip="Zoom in or out"),
         Binding("minus", "zoom(0.66)", show=False),
-        Binding("d", "details", "Details", tooltip="Show or hide every reason, measure and assumption"),
+        Binding("d", "details", "Details", tooltip="Show or hide the lesson note, reasons and measures"),
         Binding("g", "switch", "Grammar", tooltip="Listen by another style's grammar"),
         Binding("e", "edit", "Edit", tooltip="Edit the grammar and watch the verdict move"),
         Binding("x", "export", "Report", tooltip="Save a report as a web page, text, CSV or JSON"),
@@ -133,32 +135,33 @@ class LessonScreen(View):
             )
             return
         self._takes, self.heard = outcome
-        self.query_one("#verdict", Drawing).show(partial(self._opening, self.heard))
-        self.query_one("#all", Drawing).show(partial(details, self.heard))
+        self.query_one("#verdict", Drawing).show(partial(self._opening, self.heard.view))
+        self.query_one("#all", Drawing).show(partial(details, self.heard.view))
         self.rolls.show(self.heard)
         self._go(self._index)
         self.welcome(None)
 
-    def _opening(self, heard: Heard, width: int) -> Content:
-        return opening(heard, width, with_reasons=width + 2 >= self.size.width)  # or they stand beside it
+    def _opening(self, view: LessonView, width: int) -> Content:
+        return opening(view, width, with_reasons=width + 2 >= self.size.width)  # or they stand beside it
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return self.heard is not None or action not in ("spot", "pan", "zoom", "details", "export")
 
     def _go(self, index: int) -> None:
         assert self.heard
-        said, spots = plain("No passage here needs stopping at.", MUTED), self.heard.spots
-        if spots:
-            self._index = index % len(spots)
-            self.rolls.centre_on(spots[self._index])
-            said = plain(f"{self._index + 1} of {len(spots)}  ", MUTED) + spot_text(spots[self._index])
+        said, places = plain("No passage here needs stopping at.", MUTED), self.heard.view.places
+        if places:
+            self._index = index % len(places)
+            place = places[self._index]
+            self.rolls.centre_on(place)
+            said = plain(f"{place.number} of {len(places)}  ", MUTED) + place_text(place)
         self.query_one("#spot", Static).update(said)
 
     def action_spot(self, step: int) -> None:
         self._go(self._index + step)
 
     def on_rolls_picked(self, event: Rolls.Picked) -> None:
-        self._go(event.index)
+        self._go(event.number - 1)
 
     def action_pan(self, windows: float) -> None:
         self.rolls.pan(windows)

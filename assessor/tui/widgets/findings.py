@@ -1,82 +1,61 @@
 """What was heard in a lesson, in words."""
 
 import textwrap
-from collections.abc import Sequence
+from collections.abc import Iterable
 
 from textual.content import Content
 
-from assessor.listening.results import Progress
-from assessor.reports.progress import assumptions, side_by_side
-from assessor.reports.review import metric_rows, where
-from assessor.tui.takes import Heard, Spot
-from assessor.tui.widgets.rolls import SIGNS
-from assessor.tui.words import (
-    KEY,
-    MUTED,
-    STRONG,
-    directed,
-    hanging,
-    lines,
-    plain,
-    section,
-)
+from assessor.reports.views.lesson import LessonView
+from assessor.reports.views.lesson_note import NOTE_HEADING
+from assessor.reports.views.places import STATUSES, Place
+from assessor.tui.widgets.rolls import STATUS_SIGNS
+from assessor.tui.words import KEY, MUTED, STRONG, directed, hanging, lines, plain, section
 
 
-def verdict(heard: Heard) -> Content:
-    result = heard.result
-    judged = isinstance(result, Progress) and result.confidence is not None
-    return directed(result.verdict if isinstance(result, Progress) and judged else None, result.summary)
+def verdict(view: LessonView) -> Content:
+    return directed(view.verdict, view.summary)
 
 
-def reasons(heard: Heard) -> list[str]:
-    result = heard.result
-    return [one for one in result.reasons if one != result.summary] if isinstance(result, Progress) else []
-
-
-def opening(heard: Heard, width: int, *, with_reasons: bool) -> Content:
-    """The verdict, and as many whole reasons as fit in a few lines."""
-    said, rest = "", reasons(heard) if with_reasons else []
+def opening(view: LessonView, width: int, *, with_reasons: bool) -> Content:
+    """The verdict, and as many whole reasons as fit in a few lines. Without reasons, what to do next."""
+    said, rest = "", list(view.reasons or view.note[-1:]) if with_reasons else []
     while rest and (not said or len(plain(f"{said}{rest[0]} (more: d)").wrap(width)) <= 2):
         said += f"{rest.pop(0)} "
     why = plain(said) + plain("(more: d)" if rest else "", MUTED)
-    return lines(hanging("", verdict(heard), width), hanging("", why, width) if said else None)
+    return lines(hanging("", verdict(view), width), hanging("", why, width) if said else None)
 
 
-def spot_text(spot: Spot) -> Content:
-    sign, ink = SIGNS[spot.status]
-    advice = plain(" ★ practise", KEY) if spot.practise else ""
-    return plain(f"{sign} {spot.status}", f"bold {ink}") + advice + plain(f", {spot.where}: {spot.why}")
+def place_text(place: Place) -> Content:
+    sign, ink = STATUS_SIGNS[place.status]
+    advice = plain(" ★ practise", KEY) if place.practise else ""
+    return plain(f"{sign} {STATUSES[place.status]}", f"bold {ink}") + advice + plain(f", {place.sentence}")
 
 
-def details(heard: Heard, width: int) -> Content:
-    result = heard.result
-    advice, assumed = [], list(result.assumed)
-    if isinstance(result, Progress):
-        measures = _table(("Measure", "Old", "New"), side_by_side(result), width)
-        advice, assumed = [f"{where(one)}: {one.why}" for one in result.practise], assumptions(result)
-    else:
-        measures = _table(("Measure", "This take"), metric_rows(result), width)
-    spots = [hanging("", spot_text(spot), width) for spot in heard.spots]
+def lesson_note(paragraphs: Iterable[str], width: int) -> Content:
     return lines(
-        section("Why", reasons(heard), width),
-        section("Practise next", advice, width),
-        measures,
-        lines(plain("Every spot", STRONG), *spots, Content()) if spots else None,
-        section("Assumed", assumed, width),
+        plain(NOTE_HEADING, STRONG), *(hanging("", plain(one), width) for one in paragraphs), Content()
     )
 
 
-def _table(headings: Sequence[str], rows: Sequence[Sequence[str | None]], width: int) -> Content | None:
-    """A unit of several words goes with the label, to leave room for the numbers."""
-    if not rows:
-        return None
-    table = [list(headings)]
-    for label, *values in rows:
-        parts = [(value or "-").partition(" ") for value in values]
-        unit = max(unit for *_, unit in parts)
-        table.append([f"{label} ({unit})" if unit else str(label), *(number for number, *_ in parts)])
+def details(view: LessonView, width: int) -> Content:
+    places = [hanging(f"{place.number} ", place_text(place), width) for place in view.places]
+    return lines(
+        lesson_note(view.note, width),
+        *(section(heading, sentences, width) for heading, sentences in view.remarks),
+        _measures(view, width) if view.measures else None,
+        lines(plain("Every spot", STRONG), *places, Content()) if places else None,
+        section("Assumed", view.assumed, width),
+    )
+
+
+def _measures(view: LessonView, width: int) -> Content:
+    """A unit goes with the label, to leave room for the numbers."""
+    table = [
+        ["Measure", *view.columns],
+        *([one.title, *(figure or "-" for figure in one.figures)] for one in view.measures),
+    ]
     cell = max(len(value) for row in table for value in row[1:]) + 2
-    room = min(width - cell * (len(headings) - 1), max(len(row[0]) for row in table))
+    room = min(width - cell * len(view.columns), max(len(row[0]) for row in table))
     drawn = []
     for index, (label, *numbers) in enumerate(table):
         *above, last = textwrap.wrap(label, room, subsequent_indent="  ")

@@ -10,7 +10,7 @@ from assessor.listening.results import Progress
 from assessor.tui.takes import Heard, Takes
 from assessor.tui.widgets.drawing import Drawing
 from assessor.tui.widgets.effect import Effect
-from assessor.tui.widgets.findings import details, spot_text, verdict
+from assessor.tui.widgets.findings import details, place_text, verdict
 from assessor.tui.words import BAD, MUTED, explained, hanging, lines, plain
 
 
@@ -50,7 +50,11 @@ class MovedVerdict(Effect):
                 else hanging("", plain("Your edits have changed no verdict or spot.", MUTED), width)
             )
             return lines(
-                hanging("", verdict(measured), width), *moved, same, Content(), details(measured, width)
+                hanging("", verdict(measured.view), width),
+                *moved,
+                same,
+                Content(),
+                details(measured.view, width),
             )
 
         self.query_one(Drawing).show(draw)
@@ -60,12 +64,12 @@ def _changes(before: Heard, after: Heard) -> list[tuple[str, Content]]:
     """Each with the word that introduces it."""
     old, new, changes = before.result, after.result, []
     if old.summary != new.summary:
-        changes.append(("Was    ", verdict(before)))
+        changes.append(("Was    ", verdict(before.view)))
     if isinstance(old, Progress) and isinstance(new, Progress) and round(new.change - old.change, 2):
         changes.append(("Points ", plain(f"{old.change:+z.2f} → {new.change:+z.2f}")))
     for word, having, lacking in (("Added  ", after, before), ("Gone   ", before, after)):
-        known = {(spot.status, spot.where) for spot in lacking.spots}
+        known = {(place.status, place.where) for place in lacking.view.places}
         changes += [
-            (word, spot_text(spot)) for spot in having.spots if (spot.status, spot.where) not in known
+            (word, place_text(one)) for one in having.view.places if (one.status, one.where) not in known
         ]
     return changes

@@ -6,21 +6,22 @@ from typing import NamedTuple
 import numpy as np
 from textual.content import Content
 
-from assessor.listening.results import Finding
 from assessor.music.notes import HAND_NAMES, pitch_name
 from assessor.reports.text import clock
+from assessor.reports.views.roll import PlacedSign, RollView
 from assessor.tui.takes import Track
 from assessor.tui.widgets.columns import ruler
 from assessor.tui.words import BAD, HAND_INKS, MUTED, WARN, plain
 
 GUTTER = 4
-NOTE_MARKS = {"wrong": "x", "slip": "?", "missed": "o", "extra": "+", "rhythm": "~"}
-_WORDS = {"stop": "stop", "restart": "restart", "skip": "skip", "hesitation": "wait", "drag": "slow"}
+_TICK_SECONDS = (2, 5, 10, 30, 60, 120)
 _DOTS = np.array([[1, 8], [2, 16], [4, 32], [64, 128]])  # a Braille cell's bits, by row and column
-_MARK_INK = f"bold reverse {BAD}"
+_SIGN_INK = f"bold reverse {BAD}"
 
 
-class Window(NamedTuple):
+class Viewport(NamedTuple):
+    """The part of the axis and of the keyboard that is in view, and the cells that show it."""
+
     start: float  # on the axis
     seconds: float
     columns: int
@@ -36,16 +37,16 @@ class Window(NamedTuple):
         return np.clip(np.rint(share * (4 * self.rows - 1)).astype(int), 0, 4 * self.rows - 1)
 
 
-def roll(track: Track, window: Window, spots: list[tuple[tuple[float, ...], bool]]) -> list[Content]:
-    """The roll's rows and a ruler. `spots` are stretches of the axis, each with whether it is the chosen one."""
-    ends = [(window.column(extent).tolist(), chosen) for extent, chosen in spots]
+def roll(track: Track, port: Viewport, number: int | None) -> list[Content]:
+    """The roll's rows and a ruler. `number` is that of the chosen place."""
+    ends = [(port.column(track.extent(one)).tolist(), one.number == number) for one in track.roll.places]
     shades = [
         (max(first, 0), last + 1, chosen)
         for (first, last), chosen in ends
-        if last >= 0 and first < window.columns
+        if last >= 0 and first < port.columns
     ]
-    cells = _notes(track, window)
-    _mark(cells, track, window)
+    cells = _notes(track, port)
+    _add_signs(cells, track, port)
     rows = []
     for index, row in enumerate(cells):
         line = Content().join(
@@ -54,34 +55,30 @@ def roll(track: Track, window: Window, spots: list[tuple[tuple[float, ...], bool
         )
         for first, stop, chosen in shades:
             line = line.stylize_before("on $warning 30%" if chosen else "on $foreground 10%", first, stop)
-        pitch = {0: window.highest, window.rows - 1: window.lowest}.get(index)
-        named = index == window.rows // 2 and track.name
-        label = track.name if named else "" if pitch is None else pitch_name(pitch)
+        pitch = {0: port.highest, port.rows - 1: port.lowest}.get(index)
+        named = index == port.rows // 2 and track.roll.role
+        label = track.roll.role if named else "" if pitch is None else pitch_name(pitch)
         rows.append(
             plain(f"{label:<{GUTTER}}", "bold" if named else MUTED) + line.stylize_before("on $surface")
         )
-    unit, labels = _ruler(track, window)
-    foot = [plain(letter, MUTED) for letter in labels.ljust(window.columns)]
-    for first, stop, chosen in sorted(
-        shades, key=lambda shade: shade[2]
-    ):  # so that shading is not the only cue
-        for column in range(first, min(stop, window.columns)):
+    unit, labels = _ruler(track, port)
+    foot = [plain(letter, MUTED) for letter in labels.ljust(port.columns)]
+    # The places are underlined, the chosen one last, so that shading is not the only cue.
+    for first, stop, chosen in sorted(shades, key=lambda shade: shade[2]):
+        for column in range(first, min(stop, port.columns)):
             if labels[column : column + 1] in " ":
                 foot[column] = plain("━", WARN) if chosen else plain("┄", MUTED)
     return [*rows, plain(unit.ljust(GUTTER), MUTED) + Content().join(foot)]
 
 
-def _notes(track: Track, window: Window) -> list[list[tuple[str, str]]]:
-    notes = track.review.take.notes
-    firsts = window.column(track.to_axis(notes["onset_seconds"]), dots=2)
-    stops = window.column(track.to_axis(notes["onset_seconds"] + notes["duration_seconds"]), dots=2)
-    stops, heights = np.maximum(stops, firsts + 1), window.dot_row(notes["pitch"])
-    dots = np.zeros((2, 4 * window.rows, 2 * window.columns), bool)
-    for note in np.flatnonzero((stops > 0) & (firsts < 2 * window.columns)):
-        dots[notes["hand"][note], heights[note], max(firsts[note], 0) : stops[note]] = True
-    right, left = np.einsum(
-        "hracb,ab->hrc", dots.reshape(2, window.rows, 4, window.columns, 2), _DOTS
-    ).tolist()
+def _notes(track: Track, port: Viewport) -> list[list[tuple[str, str]]]:
+    take = track.roll
+    firsts, stops = (port.column(track.to_axis(seconds), dots=2) for seconds in (take.starts, take.ends))
+    stops, heights = np.maximum(stops, firsts + 1), port.dot_row(take.pitches)
+    dots = np.zeros((2, 4 * port.rows, 2 * port.columns), bool)
+    for note in np.flatnonzero((stops > 0) & (firsts < 2 * port.columns)):
+        dots[take.hands[note], heights[note], max(firsts[note], 0) : stops[note]] = True
+    right, left = np.einsum("hracb,ab->hrc", dots.reshape(2, port.rows, 4, port.columns, 2), _DOTS).tolist()
     return [list(map(_cell, *row)) for row in zip(right, left, strict=True)]
 
 
@@ -90,52 +87,47 @@ def _cell(right: int, left: int) -> tuple[str, str]:
     return (chr(0x2800 + (right | left)), f"bold {HAND_INKS[not right]}") if right | left else (" ", "")
 
 
-def _mark(cells: list[list[tuple[str, str]]], track: Track, window: Window) -> None:
-    """A note's fault is a sign at its pitch. A break in the flow is a word, where it hides the least."""
-    findings = [one for one in track.findings if one.kind in NOTE_MARKS or one.kind in _WORDS]
-    columns = window.column(track.to_axis(tuple(one.start for one in findings))).tolist()
-    placed = [
-        (one, column) for one, column in zip(findings, columns, strict=True) if 0 <= column < window.columns
-    ]
-    for finding, column in sorted(
-        placed, key=lambda pair: (pair[0].kind in _WORDS, pair[0].kind != "rhythm")
-    ):
-        if finding.kind in NOTE_MARKS:
-            row = int(window.dot_row(_pitch(finding, track))) // 4
-            cells[row][column] = (NOTE_MARKS[finding.kind], _MARK_INK)
-            continue
-        word = _WORDS[finding.kind]
-        span = slice(column + 1, column + 1 + len(word))
-        hidden = [sum((text != " ") + 99 * (ink == _MARK_INK) for text, ink in row[span]) for row in cells]
-        if min(hidden) < 99:
-            line = cells[min(range(len(cells)), key=lambda row: (hidden[row], abs(2 * row - len(cells))))]
-            line[span] = [(letter, _MARK_INK) for letter in word][: len(line[span])]
+def _add_signs(cells: list[list[tuple[str, str]]], track: Track, port: Viewport) -> None:
+    """A letter stands at its pitch, a key's own on top. A word stands where it hides the least."""
+    signs = track.roll.signs
+    columns = port.column(track.to_axis(tuple(one.seconds for one in signs))).tolist()
+    in_view = [(one, at) for one, at in zip(signs, columns, strict=True) if 0 <= at < port.columns]
+    for placed, column in sorted(in_view, key=lambda pair: pair[0].pitch is not None):
+        if len(placed.sign.letters) == 1:
+            row = int(port.dot_row(_pitch(placed, track.roll))) // 4
+            cells[row][column] = (placed.sign.letters, _SIGN_INK)
+    for placed, column in in_view:
+        if len(placed.sign.letters) > 1:
+            _add_word(cells, placed.sign.letters, column)
 
 
-def _pitch(finding: Finding, track: Track) -> np.ndarray:
-    """Of its note or, if it has none, of the hand's nearest."""
-    notes = track.review.take.notes
-    if finding.notes:
-        return np.asarray(notes["pitch"][finding.notes[0]])
-    other_hand = notes["hand"] != HAND_NAMES.index(finding.hand or "right")
-    return np.asarray(
-        notes["pitch"][np.argmin(abs(notes["onset_seconds"] - finding.start) + 60 * other_hand)]
-    )
+def _add_word(cells: list[list[tuple[str, str]]], word: str, middle: int) -> None:
+    """It never covers another sign."""
+    first = max(middle - len(word) // 2, 0)
+    span = slice(first, first + len(word))
+    hidden = {
+        index: sum(text != " " for text, _ in row[span])
+        for index, row in enumerate(cells)
+        if all(ink != _SIGN_INK for _, ink in row[span])
+    }
+    if hidden:
+        line = cells[min(hidden, key=lambda row: (hidden[row], abs(2 * row - len(cells))))]
+        line[span] = [(letter, _SIGN_INK) for letter in word][: len(line[span])]
 
 
-def _ruler(track: Track, window: Window) -> tuple[str, str]:
+def _pitch(placed: PlacedSign, take: RollView) -> np.ndarray:
+    """Of its key or, if it has none, of the hand's nearest note."""
+    if placed.pitch is not None:
+        return np.asarray(placed.pitch)
+    other_hand = take.hands != HAND_NAMES.index(placed.hand or "right")
+    return np.asarray(take.pitches[np.argmin(abs(take.starts - placed.seconds) + 60 * other_hand)])
+
+
+def _ruler(track: Track, port: Viewport) -> tuple[str, str]:
     """Bar numbers where there is a score, and otherwise the take's own clock."""
-    heard = track.review
-    if heard.alignment and heard.score and heard.score.bars:
-        unit, names = "bar", [bar.label for bar in heard.score.bars]
-        seconds = heard.alignment.to_take(np.array([bar.start_seconds for bar in heard.score.bars]))
-    else:
-        step = next(
-            (step for step in (2, 5, 10, 30, 60, 120) if window.seconds / step <= window.columns / 9), 600
-        )
-        unit, seconds = "", np.arange(0, heard.take.notes["onset_seconds"][-1] + step, step)
-        names = list(map(clock, seconds))
-    played = np.flatnonzero(~np.isnan(seconds))
-    columns = window.column(track.to_axis(seconds[played])).tolist()
-    labels = sorted((column, f"╵{names[at]}") for column, at in zip(columns, played, strict=True))
-    return unit, ruler(labels, window.columns)
+    take = track.roll
+    step = next((step for step in _TICK_SECONDS if port.seconds / step <= port.columns / 9), 600)
+    ticks = take.bars or [(at, clock(at)) for at in range(0, int(take.starts[-1]) + step + 1, step)]
+    columns = port.column(track.to_axis(tuple(at for at, _ in ticks))).tolist()
+    labels = sorted((column, f"╵{name}") for column, (_, name) in zip(columns, ticks, strict=True))
+    return "bar" if take.bars else "", ruler(labels, port.columns)

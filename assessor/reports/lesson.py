@@ -1,0 +1,60 @@
+"""What the plain reports of a review and of a comparison share."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from assessor.listening.results import TroublePassage
+from assessor.reports.text import page, paragraph, section, table
+from assessor.reports.views.lesson import LessonView
+from assessor.reports.views.lesson_note import NOTE_HEADING
+from assessor.reports.views.places import MOST_PLACES, PRACTISE, STATUSES, Place, worst
+
+
+def lesson_text(view: LessonView, *opening: str) -> str:
+    """A lesson under the blocks that give its answer and name its files."""
+    return page(
+        *opening,
+        note_text(view.note),
+        *(section(*remarks) for remarks in view.remarks),
+        *(
+            _places(heading, (place for place in view.places if place.status == status))
+            for status, heading in STATUSES.items()
+        ),
+        table(
+            ["Measure", *view.columns],
+            (one.row for one in view.measures),
+            align="l" + "r" * len(view.columns),
+        )
+        if view.measures
+        else "",
+        section("Assumed", view.assumed),
+        section(PRACTISE, (place.sentence for place in view.places if place.practise)),
+    )
+
+
+def note_text(paragraphs: Iterable[str]) -> str:
+    return "\n".join([NOTE_HEADING, *(paragraph(one, indent="  ") for one in paragraphs)])
+
+
+def _places(heading: str, places: Iterable[Place]) -> str:
+    shown = worst(heading, places, MOST_PLACES)
+    lines = [place.sentence for place in shown.featured]
+    if shown.lesser:
+        lines.append(f"and {len(shown.lesser)} lesser; --format json lists them all")
+    return section(heading, lines)
+
+
+def trouble_data(trouble: TroublePassage) -> dict[str, Any]:
+    return {
+        "start": rounded(trouble.start),
+        "end": rounded(trouble.end),
+        "why": trouble.why,
+        "severity": rounded(trouble.severity),
+        "first_bar": trouble.first_bar,
+        "last_bar": trouble.last_bar,
+    }
+
+
+def rounded(value: float | None) -> float | None:
+    """A number without the noise of floating point, and never minus zero."""
+    return round(value, 6) + 0.0 if isinstance(value, float) else value
