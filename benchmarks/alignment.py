@@ -85,7 +85,9 @@ def pieces(data: Path) -> str:
 def _learner(score: Performance, seed: int) -> Performance:
     notes, rows = score.notes.copy(), np.arange(len(score.notes))
     notes["bar"] = NO_BAR
-    return with_slips(Case(replace(score, notes=notes, bars=(), recorded=True), score, rows, rows), seed).take
+    return with_slips(
+        Case(replace(score, notes=notes, bars=(), source="keyboard", score=None), score, rows, rows), seed
+    ).take
 
 
 def speed(data: Path) -> str:

@@ -15,7 +15,6 @@ from pathlib import Path
 import mido
 
 from assessor.music.readers.formats import written_score
-from assessor.music.readers.score import MEASURE, OFFSET, PITCH
 from assessor.music.reading import read
 
 FOLDERS = ("graded", "mikrokosmos", "asap")
@@ -45,16 +44,16 @@ def music21_notes(path: Path, cache: Path | None) -> list[list[float]]:
 
 def check_musicxml(path: Path, cache: Path | None) -> tuple[str, int, int]:
     """The kind of difference, the notes that it touches, and the notes in the file."""
-    score = written_score(path.read_bytes())
+    score = written_score(path.read_bytes(), str(path))
     try:
         rows = music21_notes(path, cache)
     except Exception:  # music21 lets errors of every type through
         return "music21 cannot read it", 0, 0
-    our_rows = score.notes[:, [MEASURE, OFFSET, PITCH]].tolist()
+    our_rows = score.notes[["measure", "offset_beats", "pitch"]].tolist()
     ours, theirs = (Counter((bar, pitch) for bar, _, pitch in side) for side in (our_rows, rows))
     if ours != theirs:
         differing = (ours - theirs).total() + (theirs - ours).total()
-        left_out = not ours - theirs and any("Left out" in sentence for sentence in score.assumed)
+        left_out = not ours - theirs and any(one.code.endswith("left_out") for one in score.assumptions)
         return (
             "we leave out a part, an ossia or cues, and say so" if left_out else "other notes",
             differing,

@@ -13,9 +13,10 @@ from lxml import etree
 
 from assessor.batch.folders import find_music
 from assessor.errors import InputError
-from assessor.music.reading import read
+from assessor.music.readers.formats import is_midi
+from assessor.music.reading import load_bytes, read
 from assessor.reports.html.engraver import printed_bars
-from assessor.reports.html.notation import can_engrave, notation
+from assessor.reports.html.notation import notation
 
 _STEPS = {"c": 0, "d": 2, "e": 4, "f": 5, "g": 7, "a": 9, "b": 11}
 _ALTERS = {"s": 1, "f": -1, "ss": 2, "x": 2, "ff": -2, "ns": 1, "nf": -1}
@@ -35,7 +36,10 @@ def _pitch_class(note: etree._Element) -> int:
 
 def check(file: str) -> Counter[str]:
     """A bar is misplaced if another drawn bar within two of it fits its notes clearly better."""
-    piece, source = read(file), notation(file)
+    piece = read(file)
+    if not (piece.score and piece.score.document):
+        return Counter()
+    source = notation(piece.score.document)
     done = subprocess.run(
         [sys.executable, "-c", _TO_MEI], input=json.dumps(source._asdict()).encode(), capture_output=True
     )
@@ -66,7 +70,9 @@ def main() -> None:
     parser.add_argument("paths", nargs="+")
     parser.add_argument("--every", type=int, default=1, help="take every Nth score")
     args = parser.parse_args()
-    files = [file for file in find_music(args.paths) if isinstance(file, str) and can_engrave(file)]
+    files = [
+        file for file in find_music(args.paths) if isinstance(file, str) and not is_midi(load_bytes(file))
+    ]
     totals: dict[str, Counter[str]] = defaultdict(Counter)
     for file in files[:: args.every]:
         try:

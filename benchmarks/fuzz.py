@@ -41,7 +41,7 @@ def main() -> None:
     import atheris
 
     with atheris.instrument_imports(include=["assessor.music.reading", "assessor.music.readers"]):
-        from assessor.music.readers import kern, midi, musicxml, playing  # noqa: F401
+        from assessor.music.readers import kern, midi, musicxml  # noqa: F401
         from assessor.music.reading import read_bytes
     from tests.music.promises import check_promises
 

@@ -14,10 +14,10 @@ from typing import NamedTuple
 import numpy as np
 
 from assessor.music.limits import Unreadable
-from assessor.music.readers import tempo_words
+from assessor.music.marks import tempo_words
+from assessor.music.metre import Metre
 from assessor.music.readers.formats import written_score
-from assessor.music.readers.score import Metre
-from assessor.music.readers.tempo import Page, step_beats
+from assessor.music.rendering.tempo import TempoMarkings, step_beats
 
 
 class Case(NamedTuple):
@@ -36,10 +36,10 @@ def cases(data: Path) -> Iterator[Case]:
     for path in sorted([*(data / "graded").rglob("*"), *(data / "mikrokosmos").rglob("*")]):
         if path.suffix in (".krn", ".mxl"):
             try:
-                score = written_score(path.read_bytes())
+                score = written_score(path.read_bytes(), str(path))
             except Unreadable:
                 continue
-            page = Page(score, score.notes)
+            page = TempoMarkings(score)
             if (number := page.opening_number()) and number.bpm:
                 step = step_beats(page.onsets_from(page.first))
                 name = f"{path.parent.name}/{path.name}"

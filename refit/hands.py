@@ -11,7 +11,7 @@ import numpy as np
 import torch
 
 from assessor.music.hand_context import describe, line_up
-from assessor.music.hand_network import LAYERS, leftness, listeners
+from assessor.music.hand_network import LAYERS, left_log_odds, neighbours
 from assessor.music.notes import LEFT
 from assessor.specs.saving import check_writable, save
 from refit.hand_examples import Example, load_examples, replayed
@@ -71,7 +71,7 @@ def _train(weights: dict[str, torch.Tensor], batches: Iterator[Passage], stage: 
     recent = 0.0
     for step in range(1, steps + 1):
         features, links, left = next(batches)
-        odds = torch_leftness(weights, features, links)
+        odds = torch_left_log_odds(weights, features, links)
         loss = torch.nn.functional.binary_cross_entropy_with_logits(odds, torch.from_numpy(left).float())
         optimiser.zero_grad()
         loss.backward()
@@ -84,10 +84,12 @@ def _train(weights: dict[str, torch.Tensor], batches: Iterator[Passage], stage: 
             recent = 0.0
 
 
-def torch_leftness(weights: dict[str, torch.Tensor], features: np.ndarray, links: np.ndarray) -> torch.Tensor:
+def torch_left_log_odds(
+    weights: dict[str, torch.Tensor], features: np.ndarray, links: np.ndarray
+) -> torch.Tensor:
     """The network's output, with gradients."""
-    heard = [torch.from_numpy(others.ravel()) for others in listeners(links)]
-    return leftness(
+    heard = [torch.from_numpy(others.ravel()) for others in neighbours(links)]
+    return left_log_odds(
         weights,
         torch.from_numpy(features),
         heard,

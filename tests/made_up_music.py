@@ -48,7 +48,7 @@ def perform(score, *stretches, speed=1.0, pause=0.0, seed=0):
     )
     notes["bar"], notes["velocity"], notes["ornament"], notes["grace"] = NO_BAR, 64, 0, False
     notes["duration_seconds"] *= 0.9 / speed
-    return with_notes(Performance("take.mid", notes, recorded=True), notes)
+    return with_notes(Performance("take.mid", notes, source="keyboard"), notes)
 
 
 def with_notes(piece, notes):

@@ -9,7 +9,7 @@ import numpy as np
 LAYERS = ((1, 1), (2, 1), (3, 2), (1, 1), (6, 4), (2, 2), (12, 8), (1, 1))
 
 
-def listeners(links: np.ndarray) -> list[np.ndarray]:
+def neighbours(links: np.ndarray) -> list[np.ndarray]:
     """For each layer, the four notes that each note hears from (notes x 4)."""
     index = np.arange(links.shape[1])
     hops = {1: links}
@@ -21,7 +21,7 @@ def listeners(links: np.ndarray) -> list[np.ndarray]:
     ]
 
 
-def leftness(
+def left_log_odds(
     weights: Mapping[str, Any],
     features: Any,
     heard: list[Any],

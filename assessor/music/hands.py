@@ -6,7 +6,7 @@ from functools import cache
 import numpy as np
 
 from assessor.music.hand_context import Line, describe, line_up
-from assessor.music.hand_network import leftness, listeners
+from assessor.music.hand_network import left_log_odds, neighbours
 from assessor.music.notes import LEFT, RIGHT
 from assessor.specs.builtin import data_folder
 
@@ -53,7 +53,9 @@ def left_odds(line: Line, weights: Mapping[str, np.ndarray]) -> np.ndarray:
     for start in range(0, len(line.pitch), BLOCK_NOTES):
         before = min(start, MARGIN_NOTES)
         features, links = describe(line.part(start - before, start + BLOCK_NOTES + MARGIN_NOTES))
-        block = leftness(weights, features, listeners(links), dense=_dense, rectify=_rectify, gather=_gather)
+        block = left_log_odds(
+            weights, features, neighbours(links), dense=_dense, rectify=_rectify, gather=_gather
+        )
         odds.append(block[before : before + BLOCK_NOTES])
     return np.concatenate(odds)
 

@@ -8,6 +8,8 @@ RIGHT = 0
 LEFT = 1
 HAND_NAMES = ("right", "left")
 NO_BAR = -1
+LETTERS = "CDEFGAB"
+MAJOR_SCALE = (0, 2, 4, 5, 7, 9, 11)  # semitones above the tonic, and so of each letter above C
 
 
 class Ornament(IntFlag):
@@ -33,6 +35,7 @@ NOTE = np.dtype(
         ("grace", "?"),  # a grace note has no length and the onset of the note that it leads to
         ("ornament", "u1"),  # Ornament flags
         ("both_hands", "?"),  # the file writes this strike in the other hand too
+        ("written", "i4"),  # index into Performance.score.notes, where there is a score
     ]
 )
 

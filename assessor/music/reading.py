@@ -2,18 +2,14 @@
 
 import os
 import stat
-from dataclasses import replace
 from pathlib import Path
-
-import numpy as np
 
 from assessor.errors import InputError, OptionError
 from assessor.music import limits
 from assessor.music.limits import Unreadable
 from assessor.music.performance import Performance
-from assessor.music.readers.draft import Draft
 from assessor.music.readers.formats import is_midi, written_score
-from assessor.music.readers.staves import assign_hands, in_both_hands, split_key
+from assessor.music.rendering.staves import split_key
 
 SUFFIXES = (".mid", ".midi", ".kar", ".rmi", ".smf", ".musicxml", ".xml", ".mxl", ".krn", ".abc", ".mei")
 
@@ -34,7 +30,7 @@ def read_bytes(data: bytes, name: str, *, tempo: float | None = None, hands: str
     """Read a file's content as `read` does. `name` is only for messages and `Performance.file`."""
     check_options(tempo, hands)
     try:
-        return _finish(_draft(data, name, tempo), hands)
+        return _performance(data, name, tempo, hands)
     except Unreadable as refusal:
         raise InputError(name, str(refusal)) from None
 
@@ -65,7 +61,7 @@ def check_options(tempo: float | None, hands: str) -> None:
     split_key(hands)
 
 
-def _draft(data: bytes, name: str, tempo: float | None) -> Draft:
+def _performance(data: bytes, name: str, tempo: float | None, hands: str) -> Performance:
     if len(data) > limits.FILE_BYTES:
         raise Unreadable(_TOO_LARGE)
     if not data or data.isspace():
@@ -73,26 +69,7 @@ def _draft(data: bytes, name: str, tempo: float | None) -> Draft:
     if is_midi(data):
         from assessor.music.readers.midi import read_midi
 
-        return read_midi(data, name, tempo)
-    from assessor.music.readers.playing import play
+        return read_midi(data, name, tempo, hands)
+    from assessor.music.rendering.render import render
 
-    return play(written_score(data), name, tempo)
-
-
-def _finish(draft: Draft, hands: str) -> Performance:
-    """Put the notes in order, make one strike of each unison, and give each note a hand."""
-    notes = draft.piece.notes
-    struck = ~notes["grace"]
-    order = np.lexsort((-notes["duration_beats"], notes["pitch"] * struck, struck, notes["onset_beats"]))
-    notes, lines, struck = notes[order], draft.lines[order], struck[order]
-    again = (np.diff(notes["onset_beats"]) == 0) & (np.diff(notes["pitch"]) == 0) & struck[:-1]
-    firsts = np.flatnonzero(np.concatenate(([True], ~again)))
-    ornaments = np.bitwise_or.reduceat(notes["ornament"], firsts)
-    notes = notes[firsts]
-    notes["ornament"] = ornaments
-    notes["hand"], inferred, said = assign_hands(notes, lines[firsts], draft.hand_of_line, hands)
-    if again.any() and not inferred and hands.lower() in ("auto", "swap"):
-        notes["both_hands"] = in_both_hands(notes["hand"], lines, firsts)
-    return replace(
-        draft.piece, notes=notes, hands_inferred=inferred, assumptions=(*draft.piece.assumptions, *said)
-    )
+    return render(written_score(data, name), tempo=tempo, hands=hands)

@@ -98,7 +98,7 @@ def test_a_recorded_chord_is_one_strike():
     piece = score(
         [(beat + 0.01 * finger, 0.9, 60 + beat + 4 * finger) for beat in range(9) for finger in range(3)]
     )
-    measured = profile(replace(piece, recorded=True, bars=(), tempo_bpm=None))
+    measured = profile(replace(piece, source="keyboard", bars=(), tempo_bpm=None))
     assert measured.value("right.usual_speed") == pytest.approx(1)
     assert measured.value("both.beat") is None
 

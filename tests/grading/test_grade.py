@@ -118,7 +118,7 @@ def test_slowing_a_recording_never_splits_its_chords(by):
     rows = [
         (beat + 0.015 * finger, 0.9, 60 + beat % 7 + 4 * finger) for beat in range(40) for finger in range(3)
     ]
-    takes = [replace(score(rows, bpm=bpm), recorded=True, bars=()) for bpm in (120, 60, 30, 15)]
+    takes = [replace(score(rows, bpm=bpm), source="keyboard", bars=()) for bpm in (120, 60, 30, 15)]
     assert [profile(take).value("right.chord_share") for take in takes] == [100] * 4
     scores = [graded(take, by).score for take in takes]
     assert scores == sorted(scores, reverse=True)

@@ -28,7 +28,7 @@ def take(pitches, gaps=0.5, *, held=0.9, velocity=64):
     notes = np.zeros(len(pitches), NOTE)
     notes["onset_seconds"], notes["duration_seconds"] = np.cumsum(gaps) - gaps, held * gaps
     notes["pitch"], notes["velocity"], notes["bar"] = pitches, velocity, -1
-    return Performance("take.mid", notes, recorded=True)
+    return Performance("take.mid", notes, source="keyboard")
 
 
 def gaps_with(changes, count=40):

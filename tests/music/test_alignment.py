@@ -214,7 +214,7 @@ def any_piece(draw):
     notes = np.zeros(len(gaps), NOTE)
     notes["onset_seconds"], notes["duration_seconds"], notes["bar"] = np.cumsum(gaps), 0.2, NO_BAR
     notes["pitch"], notes["hand"], notes["grace"], notes["ornament"] = pitch, hand, grace, ornament
-    return Performance("any.mid", notes, recorded=draw(st.booleans()))
+    return Performance("any.mid", notes, source=draw(st.sampled_from(["keyboard", "score"])))
 
 
 @given(any_piece(), any_piece())

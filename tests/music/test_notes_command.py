@@ -21,7 +21,7 @@ def test_json(assess):
 
 def test_csv_says_what_was_assumed_on_stderr(assess):
     _, out, err = assess("notes", FOLDER / "no_tempo.musicxml", "--format", "csv")
-    assert out.splitlines()[1] == "0.0,1.2,55,left,1,0.0,,False,"
+    assert out.splitlines()[1].startswith("0.0,1.2,55,left,1,0.0,,False,,G3,")
     assert "quarter = 100 was assumed" in err
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from assessor.errors import UsageError
-from assessor.music.readers import tempo_words
+from assessor.music.marks import tempo_words
 from tests.music.scores import column, direction, kern, musicxml, note, said, words
 
 N = note(beats=4)

@@ -43,10 +43,10 @@ def test_exercises_lie_on_the_keyboard_with_the_left_hand_below():
 
 def test_torch_and_numpy_agree():
     torch = pytest.importorskip("torch")
-    from refit.hands import torch_leftness
+    from refit.hands import torch_left_log_odds
 
     line, weights = line_up(duet(0)), shipped_weights()
-    odds = torch_leftness({name: torch.from_numpy(value) for name, value in weights.items()}, *describe(line))
+    odds = torch_left_log_odds({name: torch.from_numpy(value) for name, value in weights.items()}, *describe(line))
     assert odds.numpy() == pytest.approx(left_odds(line, weights), abs=1e-3)
 
 

@@ -3,9 +3,9 @@
 import re
 
 from assessor.music import limits
-from assessor.music.assumptions import Assumption
 from assessor.music.limits import Unreadable
-from assessor.music.readers.score import Score, TempoSign, bar_beats
+from assessor.music.metre import bar_beats
+from assessor.music.readers.builder import ScoreBuilder
 from assessor.music.readers.via_music21 import convert
 
 _FIELD = re.compile(r"([A-Za-z]):(?![|:])\s*(.*)")
@@ -15,7 +15,7 @@ _DECORATION = re.compile(r"![^!\s|]*!")
 _JUMPS = re.compile(r"!(D\.[CS]\.\w*|fine|segno|coda|dacapo|dacoda)!", re.IGNORECASE)
 
 
-def read_abc(data: bytes) -> Score:
+def read_abc(data: bytes) -> ScoreBuilder:
     text = re.sub(r"\r\n?", "\n", data.decode("utf-8-sig", errors="replace"))
     tunes = re.split(r"^X:.*", text, maxsplit=2, flags=re.MULTILINE)
     limits.check_size(sum(map(len, tunes[:2])), "ABC")
@@ -31,17 +31,13 @@ def read_abc(data: bytes) -> Score:
     pickup = score.measures[0].length_beats < bar_beats(score.measures[0].metre or (4, 4))
     for measure in score.measures:
         measure.label = str(measure.printed + 1 - pickup)
-    score.title = fields.get("T", "")
+    score.title, score.composer = fields.get("T", ""), fields.get("C", "")
     score.headings = [fields.get(key, "") for key in "RT"]
-    score.tempos.append(_tempo(fields.get("Q", ""), fields.get("L", "1/8")))
+    _add_tempo(score, fields.get("Q", ""), fields.get("L", "1/8"))
     if len(tunes) > 2:
-        score.assumptions.append(
-            Assumption("first_tune_only", "The file holds several tunes, and only the first was read.")
-        )
+        score.assume("first_tune_only", "The file holds several tunes, and only the first was read.")
     if _JUMPS.search("".join(tunes[:2])):
-        score.assumptions.append(
-            Assumption("repeats_unclear", "Da capo and dal segno signs in ABC are not followed.")
-        )
+        score.assume("repeats_unclear", "Da capo and dal segno signs in ABC are not followed.")
     return score
 
 
@@ -64,11 +60,14 @@ def _fields_and_voices(tune: str) -> tuple[dict[str, str], list[str]]:
     return fields, ["\n".join(lines) for lines in voices.values() if lines]
 
 
-def _tempo(field: str, unit: str) -> TempoSign:
+def _add_tempo(score: ScoreBuilder, field: str, unit: str) -> None:
     """Such as `"Allegro" 3/8=60`. A bare number counts the tune's unit length."""
     beat, _, rate = _QUOTED.sub("", field).rpartition("=")
     fractions = re.findall(r"([0-9]{1,3})/([1-9][0-9]{0,2})", beat if "/" in beat else unit)
     quarters = sum(4 * int(top) / int(bottom) for top, bottom in fractions)
     number = re.search(r"[0-9]{1,4}", rate)
     words = " ".join(_QUOTED.findall(field)) or (field if not number else "")
-    return TempoSign(0, 0.0, words, quarters * int(number[0]) if number else None, bool(number))
+    if words:
+        score.mark("words", 0, 0.0, text=words)
+    if number:
+        score.mark("metronome", 0, 0.0, value=quarters * int(number[0]))

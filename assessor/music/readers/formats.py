@@ -3,7 +3,8 @@
 import re
 
 from assessor.music.limits import Unreadable
-from assessor.music.readers.score import Score
+from assessor.music.readers.builder import ScoreBuilder
+from assessor.music.score import Document, Score
 
 _HEAD_BYTES = 1 << 16
 _OTHER_FORMATS = {
@@ -24,8 +25,13 @@ def is_midi(data: bytes) -> bool:
     return data.startswith(b"MThd") or (b"MThd\0\0\0\x06" in data[:1024] and not data.startswith(b"PK"))
 
 
-def written_score(data: bytes) -> Score:
+def written_score(data: bytes, name: str) -> Score:
     """Read any of the notation formats."""
+    return _builder(data).finish(name)
+
+
+def _builder(file: bytes) -> ScoreBuilder:
+    data = file
     if data.startswith(b"PK"):
         from assessor.music.readers.xml_loading import unzipped
 
@@ -35,7 +41,9 @@ def written_score(data: bytes) -> Score:
         if re.search(rb"<score-(part|time)wise[\s>]", head):
             from assessor.music.readers.musicxml import read_musicxml
 
-            return read_musicxml(data)
+            score = read_musicxml(data)
+            score.document = Document("musicxml", file)  # still zipped, if it was
+            return score
         if re.search(rb"<mei[\s>]", head):
             from assessor.music.readers.mei import read_mei
 

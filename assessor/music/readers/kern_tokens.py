@@ -1,16 +1,27 @@
-"""The meaning of one **kern data token: a note, a chord or a rest."""
+"""The meaning of one Humdrum data token: a note, a chord or a rest in **kern, or a sign in **dynam."""
 
+import math
 import re
 from functools import lru_cache
+from typing import NamedTuple
 
 from assessor.music.limits import Unreadable
-from assessor.music.notes import Ornament
-from assessor.music.readers.score import GRACE, HIDDEN, TIE_START, TIE_STOP
+from assessor.music.marks.kinds import Meaning, spellings
+from assessor.music.notes import LETTERS, MAJOR_SCALE, Ornament
+from assessor.music.readers.builder import ACCIDENTAL, GRACE, HIDDEN, TIE_START, TIE_STOP
+
+SPELLINGS = spellings("kern")
 
 _LONGEST_TOKEN = 400
+_MOST_IN_TUPLET = 999
 _LETTERS = re.compile(r"([a-gA-G])\1*")
 _RHYTHM = re.compile(r"([0-9]{1,6})(?:%([0-9]{1,6}))?")
-_SEMITONES = {"c": 0, "d": 2, "e": 4, "f": 5, "g": 7, "a": 9, "b": 11}
+_SIGNIFIERS = sorted(
+    (text for text in SPELLINGS if not text.startswith(("*", "dynam:"))), key=len, reverse=True
+)
+# Each & marks a slur that overlaps another, and a y hides the sign before it.
+_SIGN = re.compile(rf"(&*)({'|'.join(map(re.escape, _SIGNIFIERS))})(y(?!y))?")
+_BEAMS_AND_STEMS = str.maketrans("", "", "LJKk/\\")
 _FLAGS = {
     "[": TIE_START,
     "]": TIE_STOP,
@@ -22,35 +33,100 @@ _FLAGS = {
     ":": int(Ornament.ARPEGGIO),
 }
 
-Note = tuple[float, int, int]  # quarter notes, pitch, flags
+# A note is these fields of WRITTEN_NOTE, and its flags.
+NOTE_FIELDS = ("duration_beats", "pitch", "step", "alter", "value", "dots", "tuplet", "tuplet_of")
+
+
+class Token(NamedTuple):
+    beats: float  # a chord lasts as long as its first note
+    notes: tuple[tuple[float, ...], ...]
+    signs: tuple[tuple[Meaning, ...], ...]  # for each note
+    rest_signs: tuple[Meaning, ...]
+
+
+class _Form(NamedTuple):
+    """All that is written of a note but its letters. Scores use the same few again and again."""
+
+    beats: float | None
+    shape: tuple[float, int, int, int]  # value, dots, tuplet, tuplet_of
+    alter: int
+    flags: int
+    signs: tuple[Meaning, ...]
+
+
+def parse(token: str) -> Token:
+    if len(token) > _LONGEST_TOKEN:
+        raise Unreadable(f"is damaged: it has a note or chord of more than {_LONGEST_TOKEN} characters")
+    return _parse(token.translate(_BEAMS_AND_STEMS))
 
 
 @lru_cache(maxsize=1 << 15)
-def parse(token: str) -> tuple[float, tuple[Note, ...]]:
-    """How long the token lasts, and its notes. A chord lasts as long as its first note."""
-    if len(token) > _LONGEST_TOKEN:
-        raise Unreadable(f"is damaged: it has a note or chord of more than {_LONGEST_TOKEN} characters")
-    notes = []
-    first, beats = None, 0.0
+def _parse(token: str) -> Token:
+    notes, signs = [], []
+    rest_signs: tuple[Meaning, ...] = ()
+    first, beats, shape = None, 0.0, (0.0, 0, 0, 0)
     arpeggio = int(Ornament.ARPEGGIO) if ":" in token else 0
     for part in token.split():
-        flags = arpeggio | (HIDDEN if "yy" in part else 0)
-        for sign in _FLAGS.keys() & part:
-            flags |= _FLAGS[sign]
-        if flags & GRACE:
-            beats = 0.0
-        elif rhythm := _RHYTHM.search(part):
-            beats = _beats(rhythm[1], rhythm[2]) * (2 - 0.5 ** part.count("."))
+        letters = _LETTERS.search(part)
+        form = _form(part.replace(letters[0], "c", 1) if letters else part)
+        if form.beats is not None:  # a chord's later notes may leave out their length
+            beats, shape = form.beats, form.shape
         first = beats if first is None else first
-        if "r" not in part and (letters := _LETTERS.search(part)):
-            octave = 4 + len(letters[0]) if letters[1].islower() else 5 - len(letters[0])
-            pitch = 12 * octave + _SEMITONES[letters[1].lower()] + part.count("#") - part.count("-")
-            notes.append((beats, pitch, flags if beats else flags | GRACE))
-    return first or 0.0, tuple(notes)
+        if "r" in part or not letters:
+            rest_signs += form.signs
+            continue
+        octave = 4 + len(letters[0]) if letters[1].islower() else 5 - len(letters[0])
+        step = LETTERS.index(letters[1].upper())
+        flags = form.flags | arpeggio | (0 if beats else GRACE)
+        notes.append((beats, 12 * octave + MAJOR_SCALE[step] + form.alter, step, form.alter, *shape, flags))
+        signs.append(form.signs)
+    return Token(first or 0.0, tuple(notes), tuple(signs), rest_signs)
 
 
-def _beats(divisor: str, multiple: str | None) -> float:
-    """4 is a quarter, 0 a breve, 00 a long, and 3%2 two thirds of a whole note."""
+@lru_cache(maxsize=1 << 12)
+def _form(part: str) -> _Form:
+    flags = HIDDEN if "yy" in part else 0
+    for sign in _FLAGS.keys() & part:
+        flags |= _FLAGS[sign]
+    if re.search(r"[-#n]X|n(?!y)", part):
+        flags |= ACCIDENTAL
+    beats, shape = None, (0.0, 0, 0, 0)
+    if rhythm := _RHYTHM.search(part):
+        dots = part.count(".")
+        top, bottom = _fraction(rhythm[1], rhythm[2])
+        beats = top / bottom * (2 - 0.5**dots)
+        value, tuplet, tuplet_of = _written_value(top, bottom)
+        shape = (value, min(dots, 9), tuplet, tuplet_of)
+    signs = tuple(
+        meaning._replace(number=len(overlaps))
+        for overlaps, signifier, hidden in _SIGN.findall(part)
+        for meaning in SPELLINGS[signifier]
+        if not hidden
+    )
+    return _Form(0.0 if flags & GRACE else beats, shape, part.count("#") - part.count("-"), flags, signs)
+
+
+def _fraction(divisor: str, multiple: str | None) -> tuple[int, int]:
+    """Quarter notes. 4 is a quarter, 0 a breve, 00 a long, and 3%2 two thirds of a whole note."""
     if not int(divisor):
-        return 4.0 * 2 ** len(divisor)
-    return 4 * int(multiple or 1) / int(divisor)
+        return 4 * 2 ** len(divisor), 1
+    return 4 * int(multiple or 1), int(divisor)
+
+
+def _written_value(top: int, bottom: int) -> tuple[float, int, int]:
+    """The shortest plain value that is long enough, and the tuplet that cuts it down to the fraction."""
+    if not top:
+        return 0.0, 0, 0
+    value = 2.0 ** math.ceil(math.log2(top / bottom))
+    tuplet, tuplet_of = round(value * bottom * 2**20), top * 2**20
+    common = math.gcd(tuplet, tuplet_of)
+    if not 1 < tuplet // common <= _MOST_IN_TUPLET:
+        return value, 0, 0
+    return value, tuplet // common, tuplet_of // common
+
+
+@lru_cache(maxsize=256)
+def dynamics(token: str) -> tuple[Meaning, ...]:
+    """A **dynam token may hold a dynamic and the ends of hairpins, as in `[ f >`."""
+    parts = [token.strip("<>[]() Xy"), *re.findall(r"[<>\[\]]", token[:20])]
+    return tuple(meaning for part in parts for meaning in SPELLINGS.get(f"dynam:{part}", ()))

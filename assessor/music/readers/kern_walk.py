@@ -6,16 +6,26 @@ from dataclasses import dataclass, replace
 
 from assessor.music import limits
 from assessor.music.limits import Unreadable
+from assessor.music.marks.kinds import ALL_STAVES, KINDS, Sign
 from assessor.music.notes import LEFT, RIGHT
-from assessor.music.readers import repeats
-from assessor.music.readers.kern_tokens import parse
-from assessor.music.readers.score import VELOCITIES, Measure, Score, TempoSign
+from assessor.music.readers.builder import ScoreBuilder
+from assessor.music.readers.kern_tokens import SPELLINGS, Token, dynamics, parse
+from assessor.music.rendering import repeats
+from assessor.music.score import Clef, Key, Measure
+
+ROW_WIDTH = 5
 
 _METRE = re.compile(r"\*M([1-9][0-9]{0,2})/([1-9][0-9]{0,2})")
 _TEMPO = re.compile(r"\*MM([0-9]{1,4}(?:\.[0-9]+)?)")
 _BAR_NUMBER = re.compile(r"[0-9]{1,6}[a-z]?")
 _TEXT = re.compile(r"!+LO:TX:(?:[^:]*:)*?t=([^:]*)")
 _RECORD = re.compile(r"!!!([A-Z]{3})[^:]{0,12}:(.*)")
+_MARK = re.compile(r"\*\w+")
+_CLEF = re.compile(r"\*clef([GFC])(v*)(\^*)([1-5])")
+_KEY = re.compile(r"\*([a-gA-G])([-#]?):([a-z]{3})?")
+_MODES = {
+    mode[:3]: mode for mode in ("ionian", "dorian", "phrygian", "lydian", "mixolydian", "aeolian", "locrian")
+}
 _MOST_MISFITS = 50
 _SLACK_BEATS = 1e-6
 
@@ -28,6 +38,7 @@ class _Spine:
     track: int
     end_beats: float = 0.0  # of its last note, from the start of the measure
     ossia: bool = False
+    voice: int = 1  # its place among the columns of its track
 
 
 @dataclass
@@ -37,10 +48,19 @@ class Staff:
     number: int | None = None
 
 
+def _number_voices(spines: list[_Spine]) -> None:
+    for index, spine in enumerate(spines):
+        spine.voice = spines[index - 1].voice + 1 if index and spines[index - 1].track == spine.track else 1
+
+
 class Walk:
     def __init__(self) -> None:
-        self.score = Score(measures=[Measure("", 0)])
-        self.rows: list[float] = []
+        # Until the staves are known, the `staff` of a sign or a clef holds its track.
+        self.score = ScoreBuilder(measures=[Measure("", 0)], implies_accidentals=True)
+        self.tokens: dict[str, tuple[int, Token]] = {}  # each distinct token, with its number
+        self.rows: list[float] = []  # for each token with notes: its number, measure, offset, track and voice
+        self.fingerings: dict[int, str] = {}  # by row
+        self.tonics: dict[tuple[int, float], tuple[str, str]] = {}  # mode and tonic, by place
         self.spines: list[_Spine] = []
         self.staves: dict[int, Staff] = {}
         self.hands: dict[int, int] = {}
@@ -99,31 +119,39 @@ class Walk:
         spines += [_Spine("**kern", track) for track in range(self.tracks) if track not in used]
         spines += [replace(spines[-1]) for _ in tokens[len(spines) :]]
         del spines[len(tokens) :]
+        _number_voices(spines)
 
     def _data(self, tokens: list[str]) -> None:
-        now, rows = self.now, self.rows
-        measure = len(self.score.measures) - 1
+        now, rows, known = self.now, self.rows, self.tokens
+        measure, line_start = len(self.score.measures) - 1, len(rows)
         timed = grace = False
         for token, spine in zip(tokens, self.spines, strict=False):
             if token == ".":
                 continue
             if spine.kind == "**kern":
-                beats, notes = parse(token)
+                if token not in known:
+                    known[token] = len(known), parse(token)
+                number, (beats, notes, _, rest_signs) = known[token]
                 if beats:
                     spine.end_beats, timed = now + beats, True
                 elif notes:
                     grace = self.begun = True
-                if not spine.ossia:
-                    for length, pitch, flags in notes:
-                        rows += (measure, now, length, pitch, spine.track, flags)
-            elif spine.kind == "**dynam" and (velocity := VELOCITIES.get(token.strip("<>[]() Xy"))):
-                self.score.dynamics.append((measure, now, velocity))
+                if spine.ossia:
+                    continue
+                if notes:
+                    rows += (number, measure, now, spine.track, spine.voice)
+                if rest_signs:
+                    self.score.signs += [Sign(measure, now, spine.track, meaning) for meaning in rest_signs]
+            elif spine.kind == "**dynam":
+                self.score.signs += [Sign(measure, now, ALL_STAVES, meaning) for meaning in dynamics(token)]
+            elif spine.kind == "**fing" and len(rows) > line_start:  # for the notes to its left
+                self.fingerings.setdefault(len(rows) // ROW_WIDTH - 1, token)
         if timed and not grace:
             now += _SLACK_BEATS
             self.now = min([spine.end_beats for spine in self.spines if spine.end_beats > now], default=now)
             self.begun = True
-        if len(rows) > 6 * limits.NOTES:
-            limits.check_notes(len(rows) // 6)
+        if len(rows) > ROW_WIDTH * limits.NOTES:
+            limits.check_notes(len(rows) // ROW_WIDTH)
 
     def _barline(self, token: str) -> None:
         measures = self.score.measures
@@ -153,12 +181,12 @@ class Walk:
             text = html.unescape(record[2].strip()[:400])
             self.records.setdefault(record[1], text)
             if record[1] == "OMD" and (self.spines or not self.rows):
-                self.score.tempos.append(TempoSign(*self.place, text))
+                self.score.mark("words", *self.place, text=text)
             return
         for token in line.split("\t"):
             if (found := _TEXT.match(token[:400])) and ":problem" not in token:
                 text = html.unescape(found[1]).replace("\\n", " ")
-                self.score.tempos.append(TempoSign(*self.place, text))
+                self.score.mark("words", *self.place, text=text)
                 repeats.mark_words(self.score.measures[-1], text)
 
     def _interpret(self, tokens: list[str]) -> None:
@@ -189,6 +217,7 @@ class Walk:
             spines[first], spines[second] = spines[second], spines[first]
         limits.check_parts(len(spines))
         self.spines = spines
+        _number_voices(spines)
 
     def _joins(self, tokens: list[str], index: int) -> bool:
         """Whether a *v joins its neighbour. Where two staves each join their own halves at once, it does not."""
@@ -198,20 +227,31 @@ class Walk:
 
     def _tandem(self, token: str, spine: _Spine) -> None:
         score = self.score
-        if token.startswith(("*ped", "*Xped")):
-            score.pedal.append((*self.place, 0 if token[1] == "X" else 127))
+        if (name := _MARK.match(token)) and name[0] in SPELLINGS:
+            for meaning in SPELLINGS[name[0]]:
+                track = ALL_STAVES if KINDS[meaning.kind].scope == "piece" else spine.track
+                score.signs.append(Sign(*self.place, track, meaning))
         elif metre := _METRE.match(token):
             score.measures[-1].metre = (int(metre[1]), int(metre[2]))
         elif tempo := _TEMPO.match(token):
-            score.tempos.append(TempoSign(*self.place, "", float(tempo[1]), True))
+            score.mark("metronome", *self.place, value=float(tempo[1]))
         elif token.startswith("*>"):
             self._section(token[2:])
         elif token.startswith(("*S/", "*Xstrophe")):
             spine.ossia = token == "*S/ossia"
-        elif spine.kind != "**kern" or self.rows:
+        elif spine.kind != "**kern":
             return
-        elif token.startswith("*k[") and score.key_fifths is None:
-            score.key_fifths = token.count("#") - token.count("-")
+        elif token.startswith("*k["):
+            score.keys.append(Key(*self.place, token.count("#") - token.count("-")))
+        elif key := _KEY.match(token):
+            mode = _MODES.get(key[3], "major" if key[1].isupper() else "minor")
+            self.tonics.setdefault(self.place, (mode, key[1].upper() + key[2].replace("-", "b")))
+        elif clef := _CLEF.match(token):
+            score.clefs.append(
+                Clef(*self.place, spine.track, clef[1], int(clef[4]), len(clef[3]) - len(clef[2]))
+            )
+        elif self.rows:
+            return
         elif token in ("*RH", "*LH"):
             self.hands[spine.track] = RIGHT if token == "*RH" else LEFT
         elif staff := re.fullmatch(r"\*staff([0-9]{1,2})", token):

@@ -6,18 +6,18 @@ import numpy as np
 from lxml import etree
 
 from assessor.music import limits
-from assessor.music.assumptions import Assumption
 from assessor.music.limits import Unreadable
-from assessor.music.readers import repeats
-from assessor.music.readers.score import DURATION, MEASURE, OFFSET, Score, TempoSign
+from assessor.music.readers.builder import ScoreBuilder
 from assessor.music.readers.via_music21 import convert
 from assessor.music.readers.xml_loading import Element, as_bytes_of_ascii, parsed
+from assessor.music.rendering import repeats
+from assessor.music.score import Document
 
 _MEI = "{http://www.music-encoding.org/ns/mei}"
 _COUNTS = ("dots", "num", "numbase", "meter.unit")
 
 
-def read_mei(data: bytes) -> Score:
+def read_mei(data: bytes) -> ScoreBuilder:
     limits.check_size(len(data), "MEI")
     # libxml2 refuses an xml:id that is repeated or starts with a digit, as many in real files do.
     root = parsed(as_bytes_of_ascii(data).replace(b"xml:id=", b"unchecked-id="))
@@ -34,10 +34,10 @@ def read_mei(data: bytes) -> Score:
     left_out = _drop_other_players(music)
     score = convert(etree.tostring(root, encoding="unicode").replace("unchecked-id=", "xml:id="), "MEI")
     if left_out:
-        score.assumptions.append(
-            Assumption("parts_left_out", "Only the piano's staves, which are joined by a brace, were read.")
-        )
+        score.assume("parts_left_out", "Only the piano's staves, which are joined by a brace, were read.")
     score.title = _text(root.find(f"{_MEI}meiHead//{_MEI}title"))
+    score.composer = _text(root.find(f"{_MEI}meiHead//{_MEI}composer"))
+    score.document = Document("mei", data)
     score.headings = [score.title]
     measures = dict(zip(music.iter(f"{_MEI}measure"), score.measures, strict=False))
     for ending in endings:
@@ -45,16 +45,16 @@ def read_mei(data: bytes) -> Score:
             inside[0].endings = frozenset(map(int, re.findall(r"[0-9]{1,3}", ending.get("n", ""))))
             inside[-1].closes_ending = True
     if (definition := music.find(f".//{_MEI}scoreDef")) is not None:
-        score.tempos.append(_tempo(definition, 0, ""))
+        _add_tempo(score, definition, 0, "")
     ends = np.zeros(len(score.measures))
     notes = score.notes
-    np.maximum.at(ends, notes[:, MEASURE].astype(np.intp), notes[:, OFFSET] + notes[:, DURATION])
+    np.maximum.at(ends, notes["measure"], notes["offset_beats"] + notes["duration_beats"])
     for element, measure in measures.items():
         if element.get("metcon") == "false" or element.get("n") == "0":  # music21 pads a short bar
             measure.length_beats = float(ends[measure.printed]) or measure.length_beats
         measure.opens_repeat |= element.get("left") == "rptstart"
         for sign in element.iter(f"{_MEI}tempo"):
-            score.tempos.append(_tempo(sign, measure.printed, _text(sign)))
+            _add_tempo(score, sign, measure.printed, _text(sign))
         for sign in element.iter(f"{_MEI}dir", f"{_MEI}repeatMark"):
             repeats.mark_words(measure, _text(sign) or sign.get("func", ""))
             measure.segno |= sign.get("func") == "segno"
@@ -79,10 +79,13 @@ def _text(element: Element | None) -> str:
     return "" if element is None else " ".join("".join(map(str, element.itertext())).split())
 
 
-def _tempo(element: Element, measure: int, words: str) -> TempoSign:
+def _add_tempo(score: ScoreBuilder, element: Element, measure: int, words: str) -> None:
     def number(name: str) -> float:
         found = re.match(r"[0-9]{1,4}(\.[0-9]+)?", element.get(name, ""))
         return float(found[0]) if found else 0.0
 
     marked = number("mm") * 4 / (number("mm.unit") or 4) * (2 - 0.5 ** number("mm.dots"))
-    return TempoSign(measure, 0.0, words, marked or number("midi.bpm") or None, bool(marked))
+    if words:
+        score.mark("words", measure, 0.0, text=words)
+    if bpm := marked or number("midi.bpm"):
+        score.mark("metronome" if marked else "playback_tempo", measure, 0.0, value=bpm)

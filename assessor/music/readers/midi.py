@@ -1,20 +1,24 @@
 """Standard MIDI Files, both sequenced scores and live recordings."""
 
+from itertools import chain
+
 import numpy as np
 
 from assessor.music import limits
 from assessor.music.assumptions import Assumption
 from assessor.music.limits import Unreadable
+from assessor.music.metre import Metre, bar_beats
 from assessor.music.notes import NO_BAR, NOTE
-from assessor.music.performance import PEDAL, Bar, Performance
+from assessor.music.performance import PEDAL, Bar, Performance, Trust
 from assessor.music.readers import lilypond, midi_bars
-from assessor.music.readers.clock import Clock
-from assessor.music.readers.draft import Draft
+from assessor.music.readers.builder import ScoreBuilder
 from assessor.music.readers.instruments import named_hand
-from assessor.music.readers.midi_events import MidiFile, Track, decode
+from assessor.music.readers.midi_events import SOFT, SUSTAIN, MidiFile, Track, decode
 from assessor.music.readers.midi_parts import OFF, ON, PITCH, VELOCITY, Part, piano_parts, text, track_name
-from assessor.music.readers.score import Metre, bar_beats
-from assessor.music.readers.tempo import EXPORTERS_BPM, Opening, playback_opening, unmarked_opening
+from assessor.music.readers.midi_score import Sequenced, midi_score
+from assessor.music.rendering.clock import Clock
+from assessor.music.rendering.strikes import with_hands
+from assessor.music.rendering.tempo import EXPORTERS_BPM, Opening, playback_opening, unmarked_opening
 
 _TEXT, _TEMPO, _METRE, _KEY = 0x01, 0x51, 0x58, 0x59
 _WORDS = (0x01, 0x03, 0x06)  # text, track name, marker
@@ -23,7 +27,7 @@ _STANDARD_BPM = 120.0  # what the standard prescribes until a tempo event says o
 Metas = list[tuple[float, int, bytes]]  # beat, type, data
 
 
-def read_midi(data: bytes, name: str, tempo: float | None) -> Draft:
+def read_midi(data: bytes, name: str, tempo: float | None, hands: str) -> Performance:
     file = decode(data)
     assumptions = file.assumptions
     if file.kind == 2:
@@ -46,13 +50,13 @@ def read_midi(data: bytes, name: str, tempo: float | None) -> Draft:
     notes["duration_beats"] = (strikes[:, OFF] - strikes[:, ON]) * tick_beats
     notes["pitch"], notes["velocity"], notes["bar"] = strikes[:, PITCH], strikes[:, VELOCITY], NO_BAR
 
-    lines = np.repeat(np.arange(len(parts)), [len(part.strikes) for part in parts])
+    staves = np.repeat(np.arange(len(parts)), [len(part.strikes) for part in parts])
     signatures = _time_signatures(metas)
     metres = [(beat, bar_beats(metre)) for beat, metre in ({0.0: (4, 4)} | signatures).items()]
     engraved = any(kind == _TEXT and b"LilyPond" in data for _, kind, data in metas)
     recorded = not engraved and not midi_bars.is_on_grid(notes["onset_beats"], tick_beats, metres)
     if engraved:
-        metres = lilypond.with_pickup(metres, notes, lilypond.restore_graces(notes, lines, tick_beats))
+        metres = lilypond.with_pickup(metres, notes, lilypond.restore_graces(notes, staves, tick_beats))
     if not recorded and not signatures:
         assumptions.append(
             Assumption("metre_guessed", "The file has no time signature, so bars were counted in 4/4.")
@@ -80,20 +84,34 @@ def read_midi(data: bytes, name: str, tempo: float | None) -> Draft:
     clock.time(notes)
     limits.check_seconds((notes["onset_seconds"] + notes["duration_seconds"]).max())
 
+    bars = () if recorded else _bars(notes, metres, clock)
+    sustain, soft = _pedals(file.tracks, parts, tick_beats)
+    keys = _keys(metas, assumptions)
+    title = _title(file.tracks)
+    named = {staff: hand for staff, part in enumerate(parts) if (hand := named_hand(part.name)) is not None}
+    score = None
+    if not recorded:
+        notes["written"] = np.arange(len(notes))
+        tempos_by_beat = dict(zip(beats, bpm.tolist(), strict=True))
+        sequence = Sequenced(notes, staves, bars, signatures, keys, tempos_by_beat, sustain, soft)
+        score = midi_score(sequence, ScoreBuilder(title, hand_of_staff=named)).finish(name)
     piece = Performance(
         name,
         notes,
-        title=_title(file.tracks),
-        bars=() if recorded else _bars(notes, metres, clock),
-        pedal=_pedal(file.tracks, parts, tick_beats, clock),
-        recorded=recorded,
+        title=title,
+        bars=bars,
+        pedal=_timed(sustain, clock),
+        soft_pedal=_timed(soft, clock),
+        source="keyboard" if recorded else "score",
+        # One velocity throughout is a keyboard or a program with no touch, and a pedal never moved may not exist.
+        trust=Trust(velocity=float(np.ptp(notes["velocity"]) > 0), pedal=float(len(sustain) > 0)),
+        score=score,
         tempo_bpm=None if recorded else round(opening.bpm, 2),
         tempo_marked=opening.marked,
-        key_fifths=_key_fifths(metas, assumptions),
+        key_fifths=keys[0][1] if keys else None,
         assumptions=tuple(assumptions),
     )
-    hands = {line: hand for line, part in enumerate(parts) if (hand := named_hand(part.name)) is not None}
-    return Draft(piece, lines, hands)
+    return with_hands(piece, staves, named, hands)
 
 
 def _play_in_turn(tracks: list[Track]) -> None:
@@ -103,7 +121,7 @@ def _play_in_turn(tracks: list[Track]) -> None:
         for strike in track.strikes:
             strike[ON] += start
             strike[OFF] += start
-        track.pedal = [(tick + start, channel, depth) for tick, channel, depth in track.pedal]
+        track.pedal = [(move[0] + start, *move[1:]) for move in track.pedal]
         track.metas = [(tick + start, kind, data) for tick, kind, data in track.metas]
         start += track.end_tick
 
@@ -135,26 +153,40 @@ def _bars(notes: np.ndarray, metres: midi_bars.Metres, clock: Clock) -> tuple[Ba
     return tuple(Bar(str(first + index), index, *row) for index, row in enumerate(rows))
 
 
-def _pedal(tracks: list[Track], parts: list[Part], tick_beats: float, clock: Clock) -> np.ndarray:
-    """The pedal of the piano's channels, or of any channel if they have none."""
-    moves = np.array([move for track in tracks for move in track.pedal], dtype=np.int64).reshape(-1, 3)
-    channels = np.zeros(16, bool)
-    channels[[part.channel for part in parts]] = True
-    if (own := channels[moves[:, 1]]).any():
-        moves = moves[own]
-    moves = moves[np.argsort(moves[:, 0], kind="stable")]
-    moves = moves[np.diff(moves[:, 2], prepend=0) != 0]
+def _pedals(tracks: list[Track], parts: list[Part], tick_beats: float) -> list[np.ndarray]:
+    """The beat and depth of each move of the sustain and the soft pedal: on the piano's channels, or else any."""
+    events = chain.from_iterable(move for track in tracks for move in track.pedal)
+    ticks, channels, depths, controllers = np.fromiter(events, np.int64).reshape(-1, 4).T
+    pianos = np.zeros(16, bool)
+    pianos[[part.channel for part in parts]] = True
+    pedals = []
+    for controller in (SUSTAIN, SOFT):
+        rows = np.flatnonzero(controllers == controller)
+        if not len(rows):
+            pedals.append(np.zeros((0, 2)))
+            continue
+        if (own := pianos[channels[rows]]).any():
+            rows = rows[own]
+        rows = rows[np.argsort(ticks[rows], kind="stable")]
+        rows = rows[np.diff(depths[rows], prepend=0) != 0]
+        pedals.append(np.column_stack((ticks[rows] * tick_beats, depths[rows])))
+    return pedals
+
+
+def _timed(moves: np.ndarray, clock: Clock) -> np.ndarray:
     pedal = np.zeros(len(moves), PEDAL)
-    pedal["time_seconds"], pedal["depth"] = clock.seconds(moves[:, 0] * tick_beats), moves[:, 2]
+    if len(moves):
+        pedal["time_seconds"], pedal["depth"] = clock.seconds(moves[:, 0]), moves[:, 1]
     return pedal
 
 
-def _key_fifths(metas: Metas, assumptions: list[Assumption]) -> int | None:
-    keys = [data for _, kind, data in metas if kind == _KEY]
-    valid = [data for data in keys if len(data) >= 2 and data[1] <= 1 and not 7 < data[0] < 249]
+def _keys(metas: Metas, assumptions: list[Assumption]) -> list[tuple[float, int, bool]]:
+    """The beat and the fifths of each key signature, and whether it is minor."""
+    keys = [(beat, data) for beat, kind, data in metas if kind == _KEY]
+    valid = [(beat, data) for beat, data in keys if len(data) >= 2 and data[1] <= 1 and not 7 < data[0] < 249]
     if len(valid) < len(keys):
         assumptions.append(Assumption("key_ignored", "A key signature that makes no sense was ignored."))
-    return int.from_bytes(valid[0][:1], signed=True) if valid else None
+    return [(beat, int.from_bytes(data[:1], signed=True), bool(data[1])) for beat, data in valid]
 
 
 def _title(tracks: list[Track]) -> str:

@@ -12,7 +12,10 @@ from assessor.music.assumptions import Assumption
 from assessor.music.limits import Unreadable
 from assessor.words import counted
 
-_SUSTAIN, _BANK = 64, 0
+SUSTAIN, SOFT = 64, 67  # the pedals' controllers
+
+_BANK = 0
+_PEDALS = (SUSTAIN, SOFT)
 _SILENCERS = (120, 123)  # all sound off, all notes off
 _SYSTEM_DATA_BYTES = {0xF1: 1, 0xF2: 2, 0xF3: 1}
 _END_OF_TRACK = b"\xff\x2f\x00"
@@ -23,7 +26,7 @@ _CHUNK_NAME = re.compile(rb"[ -~]{4}")
 @dataclass
 class Track:
     strikes: list[list[int]] = field(default_factory=list)  # on tick, off tick, channel, pitch, velocity
-    pedal: list[tuple[int, int, int]] = field(default_factory=list)  # tick, channel, depth
+    pedal: list[tuple[int, int, int, int]] = field(default_factory=list)  # tick, channel, depth, controller
     metas: list[tuple[int, int, bytes]] = field(default_factory=list)  # tick, type, data
     programs: list[tuple[int, int, int]] = field(default_factory=list)  # tick, channel, program
     banks: list[tuple[int, int, int]] = field(default_factory=list)  # tick, channel, bank
@@ -164,8 +167,8 @@ def _track(data: bytes, room: int) -> Track:
             if status >= 0xA0:
                 if status & 0xF0 != 0xB0:
                     continue
-                if first == _SUSTAIN:
-                    pedal.append((tick, status & 15, second))
+                if first in _PEDALS:
+                    pedal.append((tick, status & 15, second, first))
                 elif first == _BANK:
                     track.banks.append((tick, status & 15, second))
                 elif first in _SILENCERS:

@@ -1,6 +1,7 @@
 """Which tracks and channels of a MIDI file are the pianist's."""
 
 from dataclasses import dataclass
+from itertools import chain
 
 import numpy as np
 
@@ -59,7 +60,9 @@ def _parts(tracks: list[Track]) -> list[Part]:
     for track in tracks:
         if not track.strikes:
             continue
-        strikes = np.array(track.strikes, dtype=np.int64)
+        strikes = np.fromiter(chain.from_iterable(track.strikes), np.int64, 5 * len(track.strikes)).reshape(
+            -1, 5
+        )
         channels = np.flatnonzero(np.bincount(strikes[:, CHANNEL])).tolist()
         name = track_name(track) if len(channels) == 1 else ""
         for channel in channels:
@@ -104,6 +107,8 @@ def _keyboards(parts: list[Part], assumptions: list[Assumption]) -> list[Part]:
 
 def _without_layers(parts: list[Part], ticks_together: float, assumptions: list[Assumption]) -> list[Part]:
     """Drop a part that only doubles the others, as a digital piano's layered second sound does."""
+    if len(parts) == 1:
+        return parts
     kept: list[Part] = []
     heard = np.zeros(0)
     for part in sorted(parts, key=lambda part: -len(part.strikes)):

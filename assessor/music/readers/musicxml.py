@@ -2,29 +2,28 @@
 
 import re
 from collections.abc import Iterator
+from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
 
 from assessor.music import limits
-from assessor.music.assumptions import Assumption
 from assessor.music.limits import Unreadable
+from assessor.music.marks.kinds import ALL_STAVES, TEMPO_SIGNS, Sign
+from assessor.music.metre import bar_beats
 from assessor.music.notes import LEFT, RIGHT
+from assessor.music.readers.builder import ScoreBuilder
 from assessor.music.readers.ensemble import Player, pianists_parts
 from assessor.music.readers.instruments import named_hand
-from assessor.music.readers.musicxml_notes import CUE, Notes, cut_out_notes
+from assessor.music.readers.musicxml_notes import MOST_STAVES, Notes, cut_out_notes
 from assessor.music.readers.musicxml_part import Part
-from assessor.music.readers.score import DURATION, FLAGS, LINE, MEASURE, OFFSET, Measure, Score, bar_beats
 from assessor.music.readers.xml_loading import Element, as_bytes_of_ascii, finished_elements
+from assessor.music.score import Measure
 from assessor.words import counted
 
-_TAGS = ("measure", "score-part", "work-title", "movement-title", "credit-words", "software")
+_TAGS = ("measure", "score-part", "work-title", "movement-title", "credit-words", "software", "creator")
 # These mark every small note as a cue, so a cadenza or a whole accompaniment may be made of "cues".
 _CUES_ARE_SMALL_NOTES = re.compile(r"MuseScore (?:[12]|3\.[0-5])|Finale|Sibelius|Dolet")
-# Rows have the columns of Score.notes, with the printed staff as their line, and then these two.
-# A strand is a stretch of notes with no <backup> in it.
-_VOICE, _STRAND = 6, 7
-_MOST_STAVES = 16
 _ROUNDING_BEATS = 0.06
 
 
@@ -39,14 +38,16 @@ class _Listed(NamedTuple):
 class _Sounding(NamedTuple):
     entry: _Listed
     part: Part
-    rows: np.ndarray
+    notes: np.ndarray  # WRITTEN_NOTE
+    cue: np.ndarray
+    strands: np.ndarray  # a strand is a stretch of notes with no <backup> in it
 
 
-def read_musicxml(data: bytes) -> Score:
+def read_musicxml(data: bytes) -> ScoreBuilder:
     if len(data) > 3 * limits.XML_TAGS:
         limits.check_tags(data.count(b"<"))
-    rest, notes = cut_out_notes(as_bytes_of_ascii(data))
-    score = Score()
+    score = ScoreBuilder()
+    rest, notes = cut_out_notes(as_bytes_of_ascii(data), score)
     parts: dict[str, Part] = {}
     listed: dict[str, _Listed] = {}
     texts: dict[str, list[str]] = {tag: [] for tag in _TAGS}
@@ -55,21 +56,17 @@ def read_musicxml(data: bytes) -> Score:
             _add_measure(element, parts, score.measures, notes)
         elif element.tag == "score-part":
             listed[element.get("id", "")] = _listed(element)
-        elif element.text and element.text.strip():
+        elif element.text and element.text.strip() and element.get("type", "composer") == "composer":
             texts[element.tag].append(element.text.strip())
         element.clear()
     titles = texts["work-title"][:1] + texts["movement-title"][:1]
     score.title = ": ".join(dict.fromkeys(titles)) or next(iter(texts["credit-words"]), "")
+    score.composer = next(iter(texts["creator"]), "")
     score.headings = titles[::-1] + texts["credit-words"][:8]
     play_cues = any(map(_CUES_ARE_SMALL_NOTES.search, texts["software"]))
-    rows = _rows(notes, list(parts.values()))
-    sounding = [
-        _Sounding(listed.get(key, _Listed()), part, own)
-        for (key, part), own in zip(parts.items(), rows, strict=True)
-        if len(own)
-    ]
-    score.tempos = [sign for part in parts.values() for sign in part.tempos]
-    _add_parts(score, sounding, play_cues=play_cues)
+    entries = [listed.get(key, _Listed()) for key in parts]
+    sounding = list(_sounding(notes, entries, list(parts.values()), score))
+    _add_parts(score, sounding, list(parts.values()), play_cues=play_cues)
     _set_lengths(score, list(parts.values()))
     return score
 
@@ -100,75 +97,92 @@ def _add_measure(element: Element, parts: dict[str, Part], measures: list[Measur
         parts[key].add(content, measures[index])
 
 
-def _rows(notes: Notes, parts: list[Part]) -> Iterator[np.ndarray]:
-    """Each part's notes, now that the walk through its measures has found where their runs lie."""
-    places = np.zeros((len(notes.run_lengths), 6))
-    owners = np.full(len(places), -1)
+def _sounding(
+    notes: Notes, entries: list[_Listed], parts: list[Part], score: ScoreBuilder
+) -> Iterator[_Sounding]:
+    """The parts that have notes, now that the walk through their measures has found where their runs lie."""
+    places = np.zeros((6, len(notes.run_lengths)))
+    owners = np.full(len(notes.run_lengths), -1)
     for owner, part in enumerate(parts):
         if part.runs:
-            runs = np.array(part.runs, dtype=float)
-            numbers = runs[:, 0].astype(np.intp)
-            places[numbers], owners[numbers] = runs, owner
-    for owner in range(len(parts)):
-        own = np.flatnonzero(owners[notes.run] == owner)
-        _, measure, start, divisions, transposition, strand = places[notes.run[own]].T
-        offset = start + notes.offset[own] / divisions
-        times_and_pitch = (offset, notes.duration[own] / divisions, notes.pitch[own] + transposition)
-        yield np.column_stack(
-            (measure, *times_and_pitch, notes.staff[own], notes.flags[own], notes.voice[own], strand)
-        )
+            runs = np.fromiter(chain.from_iterable(part.runs), float).reshape(-1, 6).T
+            numbers = runs[0].astype(np.intp)
+            places[:, numbers], owners[numbers] = runs, owner
+    _, measures, starts, divisions, transpositions, strands = places.take(notes.run, axis=1)
+    written, owners = notes.written, owners[notes.run]
+    divisions[owners < 0] = 1
+    written["measure"], written["offset_beats"] = measures, starts + written["offset_beats"] / divisions
+    written["duration_beats"] /= divisions
+    written["pitch"] = (written["pitch"] + transpositions).clip(-1, 128)
+    note_signs = list(score.note_signs)
+    for owner, (entry, part) in enumerate(zip(entries, parts, strict=True)):
+        rests = written.compress((owners == owner) & ~notes.pitched)
+        for measure, offset, staff, signs in rests[["measure", "offset_beats", "staff", "signs"]].tolist():
+            part.signs += [
+                Sign(measure, offset, staff, one) for one in note_signs[signs] if one.kind != "dynamic"
+            ]
+        if len(own := np.flatnonzero((owners == owner) & notes.pitched)):
+            yield _Sounding(entry, part, written.take(own), notes.cue[own], strands[own])
 
 
-def _add_parts(score: Score, sounding: list[_Sounding], *, play_cues: bool) -> None:
+def _add_parts(score: ScoreBuilder, sounding: list[_Sounding], parts: list[Part], *, play_cues: bool) -> None:
     if not sounding:
         raise Unreadable("has no notes that a piano could play")
-    players = [
-        Player(entry.name, entry.instrument, entry.program, part.staves) for entry, part, _ in sounding
-    ]
-    tables = []
-    for place, chosen in enumerate(pianists_parts(players, score.assumptions)):
-        entry, part, rows = sounding[chosen]
-        rows = _played(rows, part, score.assumptions, play_cues=play_cues)
-        rows[:, LINE] = place * _MOST_STAVES + _home_staves(rows)
-        tables.append(rows[:, :_VOICE])
-        score.dynamics += part.dynamics
-        score.pedal += part.pedal
-        score.key_fifths = part.key_fifths if score.key_fifths is None else score.key_fifths
+    players = [Player(*one.entry, one.part.staves) for one in sounding]
+    tables, top_staves, top = [], {}, 0
+    for chosen in pianists_parts(players, score.assumptions):
+        entry, part, notes, cue, strands = sounding[chosen]
+        played = _played(notes, cue & (not play_cues), part, score)
+        notes = notes if played.all() else notes.compress(played)
+        notes["hand_staff"] = top + _home_staves(notes, strands[played])
+        notes["staff"] += top
+        tables.append(notes)
+        score.keys += part.keys
+        score.clefs += [clef._replace(staff=top + clef.staff) for clef in part.clefs]
         if part.staves == 1 and (hand := named_hand(entry.name)) is not None:
-            score.hand_of_line[place * _MOST_STAVES] = hand
-    score.notes = np.concatenate(tables)
-    lines = np.flatnonzero(np.bincount(score.notes[:, LINE].astype(np.intp))).tolist()
-    if len(tables) == 1 and len(lines) == 1 and part.staves == 2:  # the other staff has only rests
-        score.hand_of_line[lines[0]] = LEFT if lines[0] else RIGHT
+            score.hand_of_staff[top] = hand
+        top_staves[part] = top
+        top = max(top + min(part.staves, MOST_STAVES), int(notes["staff"].max(initial=0)) + 1)
+    for one in parts:
+        score.signs += _signs(one, top_staves.get(one))
+    score.notes = tables[0] if len(tables) == 1 else np.concatenate(tables)
+    staves = np.flatnonzero(np.bincount(score.notes["hand_staff"])).tolist()
+    if len(tables) == 1 and len(staves) == 1 and part.staves == 2:  # the other staff has only rests
+        score.hand_of_staff[staves[0]] = LEFT if staves[0] else RIGHT
 
 
-def _played(rows: np.ndarray, part: Part, assumptions: list[Assumption], *, play_cues: bool) -> np.ndarray:
-    """The notes that are neither cues nor an alternative reading."""
-    played = (rows[:, FLAGS].astype(np.int32) & CUE == 0) | play_cues
+def _signs(part: Part, top_staff: int | None) -> list[Sign]:
+    """Of another player's signs, which have no staff here, only those for the tempo concern the pianist."""
+    if top_staff is None:
+        return [sign._replace(staff=ALL_STAVES) for sign in part.signs if sign.meaning.kind in TEMPO_SIGNS]
+    if not top_staff:
+        return part.signs
+    return [
+        sign if sign.staff == ALL_STAVES else sign._replace(staff=top_staff + sign.staff)
+        for sign in part.signs
+    ]
+
+
+def _played(notes: np.ndarray, cue: np.ndarray, part: Part, score: ScoreBuilder) -> np.ndarray:
+    """Which notes are neither cues nor an alternative reading."""
+    played = ~cue
     if played.mean() < 0.9:
-        assumptions.append(
-            Assumption(
-                "notes_left_out",
-                f"Left out {counted(int((~played).sum()), 'cue note')}, which another player plays.",
-            )
-        )
-    ossia = np.isin(rows[:, LINE], list(part.extra_staves)) if part.extra_staves else np.zeros(0, bool)
+        count = counted(int(cue.sum()), "cue note")
+        score.assume("notes_left_out", f"Left out {count}, which another player plays.")
+    ossia = np.isin(notes["staff"], list(part.extra_staves)) if part.extra_staves else np.zeros(0, bool)
     if ossia.any() and not ossia.all():
-        assumptions.append(
-            Assumption("notes_left_out", f"Left out {counted(int(ossia.sum()), 'note')} on an ossia staff.")
-        )
+        score.assume("notes_left_out", f"Left out {counted(int(ossia.sum()), 'note')} on an ossia staff.")
         played &= ~ossia
-    return rows[played]
+    return played
 
 
-def _home_staves(rows: np.ndarray) -> np.ndarray:
-    """The staff, from 0, of the hand that plays each note: a voice keeps its hand when it crosses over."""
-    staves = np.clip(rows[:, LINE], 1, _MOST_STAVES).astype(np.intp) - 1
+def _home_staves(notes: np.ndarray, strands: np.ndarray) -> np.ndarray:
+    """The staff of the hand that plays each note: a voice keeps its hand when it crosses over."""
+    staves, voices, measures = (notes[name].astype(np.intp) for name in ("staff", "voice", "measure"))
     if not staves.any():
         return staves
     count = int(staves.max()) + 1
-    voices, measures = rows[:, _VOICE].astype(np.intp), rows[:, MEASURE].astype(np.intp)
-    runs = np.cumsum((np.diff(rows[:, _STRAND], prepend=-1) != 0) | (np.diff(voices, prepend=-1) != 0))
+    runs = np.cumsum((np.diff(strands, prepend=-1) != 0) | (np.diff(voices, prepend=-1) != 0))
 
     def tally(groups: np.ndarray) -> np.ndarray:
         return np.bincount(groups * count + staves, minlength=(groups.max() + 1) * count).reshape(-1, count)
@@ -182,7 +196,7 @@ def _home_staves(rows: np.ndarray) -> np.ndarray:
     return np.where(settled & crossed, home, by_run.argmax(axis=1)[runs])
 
 
-def _set_lengths(score: Score, parts: list[Part]) -> None:
+def _set_lengths(score: ScoreBuilder, parts: list[Part]) -> None:
     """A measure lasts as long as its longest part, which makes pickups and cadenzas come out right.
 
     Only a note can overfill one, as editors leave rests and spacers hanging over the bar line.
@@ -191,7 +205,7 @@ def _set_lengths(score: Score, parts: list[Part]) -> None:
     for part in parts:
         longest[: len(part.lengths)] = np.maximum(longest[: len(part.lengths)], part.lengths)
     notes = score.notes
-    np.maximum.at(sounding, notes[:, MEASURE].astype(np.intp), notes[:, OFFSET] + notes[:, DURATION])
+    np.maximum.at(sounding, notes["measure"], notes["offset_beats"] + notes["duration_beats"])
     nominal = None
     for measure, length, end in zip(score.measures, longest.tolist(), sounding.tolist(), strict=True):
         if not length < 1e6:

@@ -14,12 +14,25 @@ import numpy as np
 
 from assessor.music import limits
 from assessor.music.limits import Unreadable
-from assessor.music.notes import Ornament
-from assessor.music.readers.score import GRACE, HIDDEN, TIE_START, TIE_STOP
+from assessor.music.marks.kinds import Meaning
+from assessor.music.notes import LETTERS, MAJOR_SCALE, Ornament
+from assessor.music.readers.builder import (
+    ACCIDENTAL,
+    GRACE,
+    HIDDEN,
+    TIE_START,
+    TIE_STOP,
+    ScoreBuilder,
+    written_notes,
+)
+from assessor.music.readers.musicxml_signs import MARK_TAGS, NOTE_VALUES, meanings, number
 from assessor.music.readers.xml_loading import Element, parsed
 
 RUN_TAG = "run-of-notes"  # its text is the number of the run
-CUE, _CHORD, _PITCHED = 512, 1024, 2048
+_CUE, _CHORD = 1024, 2048
+_MOST_SIGNS = 32  # on one note
+MOST_STAVES = 16
+_MOST_VOICES = _MOST_IN_TUPLET = 999
 
 _BATCH = 200  # halves parsed at once
 _OPENING = re.compile(rb"<note(\s[^<>]*+)?>")
@@ -28,36 +41,55 @@ _HIDDEN = re.compile(rb"""print-object\s*=\s*["']no""")
 # Only ASCII matters in a note. The DOCTYPE, which is never loaded, lets lyrics use entities such as &nbsp;.
 _PROLOGUE = b'<?xml version="1.0" encoding="ISO-8859-1"?><!DOCTYPE halves SYSTEM "none"><halves>'
 
-_STEPS = {"C": 12, "D": 14, "E": 16, "F": 17, "G": 19, "A": 21, "B": 23}
 _TIES = {"start": TIE_START, "stop": TIE_STOP, "continue": TIE_START | TIE_STOP}
 _TURNS = ("turn", "inverted-turn", "delayed-turn", "delayed-inverted-turn", "vertical-turn")
 _FLAGS = {
     "chord": _CHORD,
     "grace": GRACE,
-    "cue": CUE,
+    "cue": _CUE,
+    "accidental": ACCIDENTAL,
     **dict.fromkeys(("trill-mark", "shake"), int(Ornament.TRILL)),
     **dict.fromkeys(("mordent", "inverted-mordent"), int(Ornament.MORDENT)),
     **dict.fromkeys(_TURNS, int(Ornament.TURN)),
     "tremolo": int(Ornament.TREMOLO),
     "arpeggiate": int(Ornament.ARPEGGIO),
 }
-_TAGS = ("end-of-half", "duration", "voice", "staff", "step", "octave", "alter", "tie", "tied", *_FLAGS)
+
+# What a half holds. Each is 0 where it is not given, so that a note is the sum of its two halves.
+(
+    _DURATION,
+    _STEP,
+    _OCTAVE,
+    _ALTER,
+    _STAFF,
+    _VOICE,
+    _VALUE,
+    _DOTS,
+    _TUPLET,
+    _TUPLET_OF,
+    _FINGER,
+    _SIGNS,
+    _FLAG_BITS,
+) = range(13)
+_WIDTH = 13
+_COLUMNS = {
+    "duration": _DURATION, "step": _STEP, "octave": _OCTAVE, "alter": _ALTER, "staff": _STAFF, "voice": _VOICE,
+    "type": _VALUE, "actual-notes": _TUPLET, "normal-notes": _TUPLET_OF, "fingering": _FINGER,
+}  # fmt: skip
+_TAGS = ("end-of-half", "dot", "tie", "tied", *_COLUMNS, *_FLAGS, *MARK_TAGS)
 
 
 class Notes(NamedTuple):
-    """Every pitched note in document order. Times are in the divisions of the note's own part."""
+    """Every pitched note, and every rest with a sign on it, in document order."""
 
+    written: np.ndarray  # WRITTEN_NOTE, timed in its part's divisions from the start of its run
     run: np.ndarray
-    offset: np.ndarray  # from the start of its run
-    duration: np.ndarray
-    pitch: np.ndarray
-    staff: np.ndarray
-    voice: np.ndarray
-    flags: np.ndarray
+    cue: np.ndarray
+    pitched: np.ndarray
     run_lengths: list[float]  # one for each run
 
 
-def cut_out_notes(data: bytes) -> tuple[bytes, Notes]:
+def cut_out_notes(data: bytes, score: ScoreBuilder) -> tuple[bytes, Notes]:
     """The document without its notes, and the notes."""
     pieces = _OPENING.split(_COMMENT.sub(b"", data), limits.NOTES + 1)
     limits.check_notes(len(pieces) // 2)
@@ -75,51 +107,75 @@ def cut_out_notes(data: bytes) -> tuple[bytes, Notes]:
             run_ends.append(len(halves) // 2)
     if sum(run_ends[-1:]) != len(halves) // 2:
         raise Unreadable("is cut off: it stops in the middle of a bar")
-    numbers = {half: number for number, half in enumerate(dict.fromkeys(halves))}
-    table = _parse_halves(list(numbers))[np.fromiter(map(numbers.__getitem__, halves), np.intp, len(halves))]
-    flags = table[::2, -1].astype(np.int32) | table[1::2, -1].astype(np.int32)
+    numbers = {half: index for index, half in enumerate(dict.fromkeys(halves))}
+    table = _parse_halves(list(numbers), score)
+    rows = np.fromiter(map(numbers.__getitem__, halves), np.intp, len(halves))
+    first, second = table.take(rows[::2], axis=1), table.take(rows[1::2], axis=1)
+    columns = first + second
+    for once in (_SIGNS, _FINGER):
+        columns[once] = np.maximum(first[once], second[once])
+    flags = first[_FLAG_BITS].astype(np.int32) | second[_FLAG_BITS].astype(np.int32)
     attributes = pieces[1::2]
     flags[
         [at for at, text in enumerate(attributes) if text and b"print" in text and _HIDDEN.search(text)]
     ] |= HIDDEN
-    return b"".join(rest), _in_runs(table[::2] + table[1::2], flags, np.array(run_ends, dtype=np.intp))
+    return b"".join(rest), _in_runs(columns, flags, np.array(run_ends, dtype=np.intp))
 
 
-def _parse_halves(halves: list[bytes]) -> np.ndarray:
-    """For each half: duration, pitch, staff, voice and flags, with 0 for whatever it does not give."""
+def _parse_halves(halves: list[bytes], score: ScoreBuilder) -> np.ndarray:
+    """A table with a column for each half."""
     values: list[float] = []
     voices: dict[str, int] = {}
-    duration, pitch, staff, voice, flags = 0.0, 0, 0, 0, 0
+    known: dict[tuple[str, str | None], float] = {}
+    row: list[float] = [0] * _WIDTH
+    flags = 0
+    signs: tuple[Meaning, ...] = ()
     try:
         for element in _elements(halves):
             tag = element.tag
-            if tag == "end-of-half":
-                values += (duration, pitch, staff, voice, flags)
-                duration, pitch, staff, voice, flags = 0.0, 0, 0, 0, 0
+            if tag in _COLUMNS:
+                if (value := known.get(key := (tag, element.text))) is None:
+                    value = known[key] = _value(tag, (key[1] or "").strip(), voices)
+                row[_COLUMNS[tag]] = value
+            elif tag == "end-of-half":
+                row[_FLAG_BITS], row[_SIGNS] = flags, score.number_of(signs) if signs else 0
+                values += row
+                row, flags, signs = [0] * _WIDTH, 0, ()
             elif tag in _FLAGS:
                 flags |= _FLAGS[tag]
+            elif tag == "dot":
+                row[_DOTS] += 1
             elif tag in ("tie", "tied"):
                 flags |= _TIES.get(element.get("type", ""), 0)
-            elif not (text := (element.text or "").strip()):
-                continue
-            elif tag == "duration":
-                duration = float(text)
-            elif tag == "voice":
-                voice = voices.setdefault(text, len(voices) + 1)
-            elif tag == "step":
-                pitch, flags = pitch + _STEPS[text.upper()], flags | _PITCHED
-            elif tag == "octave":
-                pitch += 12 * int(text)
-            elif tag == "alter":
-                pitch += round(float(text))
-            else:
-                staff = int(text)
-        table = np.array(values, dtype=float).reshape(len(halves), 5)
-    except (ValueError, KeyError, OverflowError):
+            elif len(signs) < _MOST_SIGNS:
+                signs += meanings(element)
+        table = np.fromiter(values, float, len(values)).reshape(len(halves), _WIDTH)
+    except (ValueError, OverflowError):
         raise Unreadable("is damaged: a note has a pitch, a length or a staff that is not valid") from None
-    if not ((table[:, 0] >= 0) & (abs(table) < 1e15).all(axis=1)).all():
+    if not ((table[:, _DURATION] >= 0).all() and (abs(table) < 1e15).all()):
         raise Unreadable("is damaged: a note has a negative length or an endless number")
-    return table
+    return np.ascontiguousarray(table.T)
+
+
+def _value(tag: str, text: str, voices: dict[str, int]) -> float:
+    """The number for an element's text. Only a pitch, a length or a staff that makes no sense is an error."""
+    if not text:
+        return 0
+    if tag == "duration":
+        return float(text)
+    if tag == "step":
+        return [*LETTERS].index(text.upper()) + 1
+    if tag == "alter":
+        return round(float(text))
+    if tag in ("octave", "staff"):
+        return int(text)
+    if tag == "voice":
+        return min(voices.setdefault(text, len(voices) + 1), _MOST_VOICES)
+    if tag == "type":
+        return NOTE_VALUES.get(text, 0)
+    if tag == "fingering":  # of a change of finger, such as 4-5, the one that strikes
+        return int(found[0]) if (found := re.search("[1-5]", text)) else 0
+    return min(number(text), _MOST_IN_TUPLET)
 
 
 def _elements(halves: list[bytes]) -> Iterator[Element]:
@@ -128,8 +184,8 @@ def _elements(halves: list[bytes]) -> Iterator[Element]:
         yield from parsed(_PROLOGUE + batch).iter(*_TAGS)
 
 
-def _in_runs(table: np.ndarray, flags: np.ndarray, run_ends: np.ndarray) -> Notes:
-    durations = np.where(flags & GRACE, 0, table[:, 0])
+def _in_runs(columns: np.ndarray, flags: np.ndarray, run_ends: np.ndarray) -> Notes:
+    durations = np.where(flags & GRACE, 0, columns[_DURATION])
     advances = np.where(flags & _CHORD, 0, durations)
     clock = np.concatenate(([0], np.cumsum(advances)))
     bounds = np.concatenate(([0], run_ends))
@@ -138,7 +194,25 @@ def _in_runs(table: np.ndarray, flags: np.ndarray, run_ends: np.ndarray) -> Note
     leaders = np.maximum.accumulate(np.where(flags & _CHORD, 0, np.arange(len(flags))))
     runs = runs[leaders]
     offsets = clock[leaders] - clock[bounds[runs]]
-    pitched = flags & _PITCHED > 0
-    columns = (runs, offsets, durations, table[:, 1], table[:, 2], table[:, 3], flags & (_CHORD - 1))
-    run, offset, duration, pitch, staff, voice, kept = (column[pitched] for column in columns)
-    return Notes(run, offset, duration, pitch, staff, voice, kept, np.diff(clock[bounds]).tolist())
+    pitched = columns[_STEP] > 0
+    steps = (columns[_STEP] - 1).clip(0, 6).astype(np.intp)
+    written = written_notes(
+        flags,
+        id=np.cumsum(pitched) - 1,
+        offset_beats=offsets,
+        duration_beats=durations,
+        pitch=12 * (columns[_OCTAVE] + 1) + np.take(MAJOR_SCALE, steps) + columns[_ALTER],
+        step=steps,
+        alter=columns[_ALTER].clip(-9, 9),
+        value=columns[_VALUE],
+        dots=columns[_DOTS].clip(0, 9),
+        tuplet=columns[_TUPLET],
+        tuplet_of=columns[_TUPLET_OF],
+        staff=columns[_STAFF].clip(1, MOST_STAVES) - 1,
+        voice=columns[_VOICE],
+        finger=columns[_FINGER],
+        signs=columns[_SIGNS],
+    )
+    kept = np.flatnonzero(pitched | (written["signs"] > 0))
+    cue = flags[kept] & _CUE > 0
+    return Notes(written.take(kept), runs[kept], cue, pitched[kept], np.diff(clock[bounds]).tolist())

@@ -1,16 +1,19 @@
 """The measures of one MusicXML part, as signs and the places of its runs of notes."""
 
 import re
+from collections.abc import Iterable
+from functools import lru_cache
 
 from assessor.music.limits import Unreadable
-from assessor.music.readers import repeats
-from assessor.music.readers.musicxml_notes import RUN_TAG
-from assessor.music.readers.score import VELOCITIES, Measure, TempoSign
+from assessor.music.marks.kinds import ALL_STAVES, Meaning, Sign
+from assessor.music.readers.musicxml_notes import MOST_STAVES, RUN_TAG
+from assessor.music.readers.musicxml_signs import MARK_TAGS, SPELLINGS, meanings, metronome, number
 from assessor.music.readers.xml_loading import Element
+from assessor.music.rendering import repeats
+from assessor.music.score import Clef, Key, Measure
 
-_UNIT_BEATS = {"breve": 8, "whole": 4, "half": 2, "quarter": 1, "eighth": 0.5, "16th": 0.25, "32nd": 0.125}
-_PEDAL_DEPTHS = {"start": (127,), "resume": (127,), "stop": (0,), "change": (0, 127)}
-_NUMBER = re.compile(r"\d{1,15}(?:\.\d+)?")
+_CLEF_LINES = {"G": 2, "F": 4, "C": 3}  # where a file gives no line
+_FIFTHS = re.compile(r"\s*([-+]?[0-9]{1,2})\s*")
 
 
 class Part:
@@ -20,12 +23,11 @@ class Part:
         # For each run: its number, measure, offset, divisions, transposition, and the <backup>s so far.
         self.runs: list[tuple[int, int, float, float, int, int]] = []
         self.lengths: list[float] = []
-        self.tempos: list[TempoSign] = []
-        self.dynamics: list[tuple[int, float, int]] = []
-        self.pedal: list[tuple[int, float, int]] = []
+        self.signs: list[Sign] = []
+        self.keys: list[Key] = []
+        self.clefs: list[Clef] = []
         self.staves = 1
         self.extra_staves: set[int] = set()  # ossia and cue staves
-        self.key_fifths: int | None = None
         self._run_lengths = run_lengths
         self._divisions = 1.0
         self._transposition = 0
@@ -56,9 +58,14 @@ class Part:
                 now += self._beats(child)
                 end = max(end, now)
             elif tag == "attributes":
-                self._attributes(child, measure)
+                self._attributes(child, measure, now)
             elif tag == "barline":
                 _barline(child, measure)
+                self._add(
+                    now,
+                    ALL_STAVES,
+                    [one for sign in child if sign.tag in MARK_TAGS for one in meanings(sign)],
+                )
             elif tag == "sound":
                 self._sound(child, measure, now)
         self.lengths.append(end)
@@ -66,20 +73,29 @@ class Part:
     def _beats(self, element: Element) -> float:
         for child in element:
             if child.tag == "duration":
-                return _number(child.text) / self._divisions
+                return number(child.text) / self._divisions
         return 0.0
 
-    def _attributes(self, element: Element, measure: Measure) -> None:
+    def _attributes(self, element: Element, measure: Measure, now: float) -> None:
         for child in element:
             if child.tag == "divisions":
-                self._divisions = _number(child.text) or self._divisions
+                self._divisions = number(child.text) or self._divisions
             elif child.tag == "staves":
-                self.staves = max(self.staves, int(_number(child.text)))
-            elif child.tag == "key" and self.key_fifths is None and (fifths := child.findtext("fifths")):
-                self.key_fifths = int(fifths)
+                self.staves = max(self.staves, int(number(child.text)))
+            elif child.tag == "key" and (fifths := _FIFTHS.fullmatch(child.findtext("fifths", ""))):
+                mode = child.findtext("mode", "").strip().lower()[:20]
+                self.keys.append(
+                    Key(len(self.lengths), now, int(fifths[1]), None if mode in ("", "none") else mode)
+                )
+            elif child.tag == "clef" and (sign := child.findtext("sign", "").strip()) in _CLEF_LINES:
+                line = int(number(child.findtext("line"))) or _CLEF_LINES[sign]
+                octaves = round(_signed(child.findtext("clef-octave-change", "")))
+                self.clefs.append(
+                    Clef(len(self.lengths), now, _staff(child.get("number")), sign, line, octaves)
+                )
             elif child.tag == "time":
-                count = sum(int(_number(term)) for term in child.findtext("beats", "").split("+"))
-                if count and (unit := int(_number(child.findtext("beat-type")))):
+                count = sum(int(number(term)) for term in child.findtext("beats", "").split("+"))
+                if count and (unit := int(number(child.findtext("beat-type")))):
                     measure.metre = (count, unit)
             elif child.tag == "transpose":
                 semitones, octaves = (
@@ -87,40 +103,58 @@ class Part:
                 )
                 self._transposition = round(semitones + 12 * octaves)
             elif child.tag == "staff-details" and child.findtext("staff-type") in ("ossia", "cue"):
-                self.extra_staves.add(int(child.get("number", "1")))
+                self.extra_staves.add(_staff(child.get("number")))
+
+    def _add(self, offset: float, staff: int, found: Iterable[Meaning]) -> None:
+        index = len(self.lengths)
+        self.signs += [Sign(index, offset, staff, meaning) for meaning in found]
 
     def _direction(self, element: Element, measure: Measure, now: float) -> None:
-        index, words = len(self.lengths), ""
+        found: list[Meaning] = []
+        words, staff, shift, hairpin = "", 0, "", False
         for kind in element:
-            if kind.tag == "sound":
+            if (tag := kind.tag) == "staff":
+                staff = _staff(kind.text)
+            elif tag == "offset":
+                shift = kind.text or ""
+            elif tag == "sound":
                 self._sound(kind, measure, now)
-            for child in kind:
-                tag = child.tag
-                if tag == "pedal":
-                    self.pedal += [
-                        (index, now, depth) for depth in _PEDAL_DEPTHS.get(child.get("type", ""), ())
-                    ]
-                elif tag == "dynamics":
-                    self.dynamics += [
-                        (index, now, VELOCITIES[sign.tag]) for sign in child if sign.tag in VELOCITIES
-                    ]
-                elif tag == "words":
-                    words += child.text or ""
-                elif tag == "metronome":
-                    self.tempos.append(TempoSign(index, now, "", _metronome(child), True))
-                elif tag == "segno":
-                    measure.segno = True
-                elif tag == "coda" and element.find("sound[@tocoda]") is None:
-                    measure.coda, measure.to_coda = measure.coda or not now, measure.to_coda or now > 0
+            elif tag == "direction-type":
+                for child in kind:
+                    if (tag := child.tag) in MARK_TAGS:
+                        found += meanings(child)
+                        hairpin = tag == "wedge"
+                    elif tag == "dynamics":
+                        found += [one for sign in child for one in SPELLINGS.get(sign.tag, ())]
+                    elif tag == "words":
+                        words += child.text or ""
+                    elif tag == "metronome":
+                        self._add(now, ALL_STAVES, [metronome(child)])
+                    elif tag == "segno":
+                        measure.segno = True
+                    elif tag == "coda" and element.find("sound[@tocoda]") is None:
+                        measure.coda, measure.to_coda = measure.coda or not now, measure.to_coda or now > 0
+        if shift and hairpin and len(found) == 1:  # an offset only moves the ink, but a hairpin is its ink
+            self._add(max(now + _signed(shift) / self._divisions, 0.0), staff, found)
+        elif found:
+            self._add(now, staff, found)
         if words:
-            self.tempos.append(TempoSign(index, now, words))
+            self._add(now, staff, [Meaning("words", text=words)])
             repeats.mark_words(measure, words)
 
     def _sound(self, element: Element, measure: Measure, now: float) -> None:
+        for swing in element:
+            if swing.tag == "swing":
+                self._add(
+                    now, ALL_STAVES, meanings(swing[0] if swing.find("straight") is not None else swing)
+                )
         for name, value in element.items():
             if name == "tempo":
-                bpm = _number(str(value).replace(",", "."))
-                self.tempos.append(TempoSign(len(self.lengths), now, "", bpm))
+                self._add(
+                    now, ALL_STAVES, [Meaning("playback_tempo", value=number(str(value).replace(",", ".")))]
+                )
+            elif found := SPELLINGS.get(f"{name!s}={value!s}"):
+                self._add(now, ALL_STAVES, found)
             elif name == "dacapo" and value == "yes":
                 measure.jump = "capo"
             elif name == "dalsegno":
@@ -136,7 +170,7 @@ class Part:
 def _barline(element: Element, measure: Measure) -> None:
     for child in element:
         if child.tag == "repeat" and child.get("direction") == "backward":
-            measure.times = max(int(_number(child.get("times"))), 2)
+            measure.times = max(int(number(child.get("times"))), 2)
         elif child.tag == "repeat":
             measure.opens_repeat = True
         elif child.tag == "ending" and child.get("type") == "start":
@@ -148,16 +182,11 @@ def _barline(element: Element, measure: Measure) -> None:
             setattr(measure, child.tag, True)
 
 
-def _metronome(element: Element) -> float | None:
-    """Quarter notes a minute. A range, such as 60-66, gives its middle."""
-    rates = [float(rate) for rate in _NUMBER.findall(element.findtext("per-minute", ""))[:2]]
-    unit = _UNIT_BEATS.get(element.findtext("beat-unit", "").strip())
-    if not rates or not unit:
-        return None
-    return float(sum(rates) / len(rates) * unit * (2 - 0.5 ** len(element.findall("beat-unit-dot"))))
+@lru_cache(maxsize=64)
+def _staff(text: str | None) -> int:
+    """From 0. Files count from 1."""
+    return min(max(int(number(text)), 1), MOST_STAVES) - 1
 
 
-def _number(text: str | None) -> float:
-    """The first number in some text, or 0."""
-    found = _NUMBER.search(text or "")
-    return float(found[0]) if found else 0.0
+def _signed(text: str) -> float:
+    return -number(text) if "-" in text else number(text)

@@ -5,11 +5,13 @@ import io
 import warnings
 
 from assessor.music.limits import Unreadable
+from assessor.music.marks.kinds import KINDS
+from assessor.music.readers.builder import ScoreBuilder
 from assessor.music.readers.musicxml import read_musicxml
-from assessor.music.readers.score import Score
+from assessor.music.score import Document
 
 
-def convert(text: str, kind: str) -> Score:
+def convert(text: str, kind: str) -> ScoreBuilder:
     """`kind` is ABC or MEI."""
     from music21 import converter
     from music21.musicxml.m21ToXml import GeneralObjectExporter
@@ -22,6 +24,10 @@ def convert(text: str, kind: str) -> Score:
         cause = " ".join(str(error).split())[:80] or type(error).__name__
         raise Unreadable(f"is not {kind} that can be read ({cause})") from None
     score = read_musicxml(musicxml)
-    score.title, score.headings = "", []  # music21 makes up a title where there is none
-    score.musicxml = musicxml
+    score.title, score.composer, score.headings = "", "", []  # music21 makes up names where there are none
+    score.document = Document("musicxml", musicxml)
+    kept = {sign.meaning.kind for sign in score.signs} | {
+        sign.kind for signs in score.note_signs for sign in signs
+    }
+    score.untold = {"fingering", "ornaments", *KINDS} - kept  # most marks are lost on the way
     return score

@@ -60,7 +60,7 @@ def illustrated(grade: Grade, names: dict[str, str], *, among_others: int | None
 def hard_bars(profile: Profile, hardest: Sequence[Highlight]) -> tuple[Performance | None, MarkedBars]:
     """A profile does not keep its bars, so the file is read again, if it is one that can be engraved."""
     try:
-        score = read(profile.file) if can_engrave(profile.file) else None
+        score = read(profile.file) if can_engrave() else None
     except InputError:
         score = None
     if score is None or not (score.tempo_bpm and profile.tempo_bpm):

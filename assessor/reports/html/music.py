@@ -13,7 +13,7 @@ from assessor.errors import InputError
 from assessor.music.limits import Unreadable
 from assessor.music.performance import Performance
 from assessor.reports.html.engraved_line import Lines
-from assessor.reports.html.notation import can_engrave, notation
+from assessor.reports.html.notation import Notation, can_engrave, notation
 from assessor.reports.html.rendering import render
 from assessor.reports.views.highlights import MarkedBars
 
@@ -42,12 +42,12 @@ def engraved(
     score: Performance | None, marks: MarkedBars, *, excerpts: bool = False, place: int = 0
 ) -> Markup:
     """Nothing without verovio or a notated score. `place` keeps apart the ids of several scores on a page."""
-    if score is None or (excerpts and not marks) or not can_engrave(score.file):
+    if not (score and score.score and score.score.document and can_engrave()) or (excerpts and not marks):
         return Markup()
     if len(score.notes) > MOST_NOTES:
         return _excuse("The score is too long to draw.")
     try:
-        answer = _ask(score, marks, whole_up_to=0 if excerpts else MOST_LINES)
+        answer = _ask(score, notation(score.score.document), marks, whole_up_to=0 if excerpts else MOST_LINES)
         lines = Lines(answer["bars"], {bar.printed: bar.label for bar in score.bars}, marks, f"glyph{place}")
         drawn = {number: lines.draw(svg) for number, svg in answer["lines"]}
     except _FAILURES:
@@ -67,8 +67,7 @@ def _excuse(caption: str) -> Markup:
     return Markup(render("music.html", caption=caption, lines={}))
 
 
-def _ask(score: Performance, marks: MarkedBars, *, whole_up_to: int) -> dict[str, Any]:
-    source = notation(score.file)
+def _ask(score: Performance, source: Notation, marks: MarkedBars, *, whole_up_to: int) -> dict[str, Any]:
     if source.bar_count <= max(bar.printed for bar in score.bars):
         raise Unreadable("has other bars than were read")
     ranked = sorted((mark for mark in marks if mark.label), key=lambda mark: int(mark.label))

@@ -1,4 +1,4 @@
-"""A score file made ready for verovio, in a way that lets each drawn bar be traced to `Bar.printed`."""
+"""A score's document made ready for verovio, in a way that lets each drawn bar be traced to `Bar.printed`."""
 
 import re
 from collections import defaultdict
@@ -7,10 +7,8 @@ from typing import NamedTuple
 
 from lxml import etree
 
-from assessor.errors import InputError
-from assessor.music.readers.formats import is_midi, written_score
 from assessor.music.readers.xml_loading import Element, finished_elements, unzipped
-from assessor.music.reading import load_bytes
+from assessor.music.score import Document
 
 _MEI = "{http://www.music-encoding.org/ns/mei}"
 _XML_ID = "{http://www.w3.org/XML/1998/namespace}id"
@@ -25,21 +23,15 @@ class Notation(NamedTuple):
     bar_lines: list[int]  # the line on which each bar's first note or rest stands, from 1
 
 
-def can_engrave(file: str) -> bool:
-    try:
-        return find_spec("verovio") is not None and not is_midi(load_bytes(file))
-    except InputError:
-        return False
+def can_engrave() -> bool:
+    return find_spec("verovio") is not None
 
 
-def notation(file: str) -> Notation:
-    """Raises InputError or Unreadable as the readers do."""
-    data = load_bytes(file)
-    data = unzipped(data) if data.startswith(b"PK") else data
-    if not data[:1024].replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xff\xfe \t\r\n").startswith(b"<"):
-        if b"**kern" in data:
-            return _kern(data)
-        data = written_score(data).musicxml  # verovio draws only one voice of an ABC tune
+def notation(document: Document) -> Notation:
+    """Raises Unreadable as the readers do."""
+    if document.format == "kern":
+        return _kern(document.data)
+    data = unzipped(document.data) if document.data.startswith(b"PK") else document.data
     *_, root = finished_elements(data, ("score-partwise", "score-timewise", f"{_MEI}mei"))
     etree.strip_elements(root, etree.Entity, with_tail=False)
     return _mei(root) if root.tag == f"{_MEI}mei" else _musicxml(root)

@@ -40,7 +40,7 @@ CLEAR_FAULTS = {
 def add_faults(take: Performance, faults: Faults, rng: np.random.Generator) -> tuple[Performance, np.ndarray]:
     """The take with faults in it, and which of its notes are wrong or extra."""
     notes, bad = _spoil_notes(take.notes, faults, rng)
-    spoilt = replace(take, notes=notes, recorded=True, bars=())
+    spoilt = replace(take, notes=notes, source="keyboard", score=None, bars=())
     spoilt.notes["bar"] = -1
     spoilt = _spoil_timing(spoilt, faults, rng)
     starts = find_chords(spoilt.notes["onset_seconds"], together=_CHORD_SECONDS).starts
@@ -82,7 +82,7 @@ def perform(score: Performance, rng: np.random.Generator, *, looseness: float = 
     notes["bar"], notes["ornament"] = -1, 0
     notes["duration_seconds"] *= rng.uniform(0.85, 1.0, len(notes))
     notes["velocity"] = np.clip(rng.normal(68 - 10 * notes["hand"], 4), 1, 127)
-    played = _spoil_timing(Performance(score.file, notes, recorded=True), Faults(uneven=looseness), rng)
+    played = _spoil_timing(Performance(score.file, notes, source="keyboard"), Faults(uneven=looseness), rng)
     played.notes["onset_seconds"] += 1 + rng.normal(0, looseness / 4, len(notes))
     return replace(played, notes=played.notes[np.argsort(played.notes["onset_seconds"], kind="stable")])
 

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from assessor.music import limits
 from assessor.music.assumptions import Assumption
-from assessor.music.readers.score import Measure
+from assessor.music.score import Measure
 
 _CAPO = re.compile(r"\bd\. ?c\b|^dc\b|\bda ?capo\b")
 _SEGNO = re.compile(r"\bd\. ?s\b|^ds\b|\bdal\W* ?(segno|𝄋)")

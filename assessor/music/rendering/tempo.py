@@ -8,12 +8,24 @@ import numpy as np
 
 from assessor.music import limits
 from assessor.music.assumptions import Assumption
-from assessor.music.readers import tempo_words
-from assessor.music.readers.score import MEASURE, OFFSET, Metre, Score, TempoSign, bar_beats
+from assessor.music.marks import tempo_words
+from assessor.music.marks.kinds import TEMPO_SIGNS, Sign
+from assessor.music.metre import Metre, bar_beats
+from assessor.music.score import Score
 
 EXPORTERS_BPM = 120  # what notation programs write when nobody chose a tempo
 _SECTION_BARS = 32
 _MOST_SIGNS = 20_000
+
+
+class TempoSign(NamedTuple):
+    """All that one place says of the tempo."""
+
+    measure: int
+    offset_beats: float
+    text: str
+    bpm: float | None
+    printed: bool  # the number is on the page, and not only a playback setting
 
 
 class Opening(NamedTuple):
@@ -58,41 +70,40 @@ def step_beats(onset_beats: np.ndarray) -> float | None:
     return float(np.exp(np.log(np.minimum(steps, 2)).mean())) if len(steps) >= 8 else None
 
 
-def tempo_plan(score: Score, notes: np.ndarray, tempo: float | None) -> Plan:
+def tempo_plan(score: Score, tempo: float | None) -> Plan:
     """`tempo` replaces the opening tempo, and scales every later one with it."""
-    page = Page(score, notes)
-    number = page.opening_number()
+    markings = TempoMarkings(score)
+    number = markings.opening_number()
     if number and number.bpm and (number.printed or number.bpm != EXPORTERS_BPM or number.text):
         opening = Opening(number.bpm, True)
-        later = [sign for sign in page.signs if sign.measure > page.first or sign.bpm]
+        later = [sign for sign in markings.signs if sign.measure > markings.first or sign.bpm]
     else:
-        metre, onsets = page.metres[page.first], page.onsets_from(page.first)
-        opening = unmarked_opening(page.opening_texts(), metre, onsets, number and number.bpm)
-        later = [sign for sign in page.signs if sign.measure > page.first]
-    changes, guessed = _changes(later, opening.bpm, page)
+        metre, onsets = markings.metres[markings.first], markings.onsets_from(markings.first)
+        opening = unmarked_opening(markings.opening_texts(), metre, onsets, number and number.bpm)
+        later = [sign for sign in markings.signs if sign.measure > markings.first]
+    changes, guessed = _changes(later, opening.bpm, markings)
     if tempo is None:
         return Plan(opening.bpm, opening.marked, changes, opening.assumptions + guessed)
     scaled = [(measure, offset, bpm * tempo / opening.bpm) for measure, offset, bpm in changes]
     return Plan(tempo, True, scaled, guessed)
 
 
-class Page:
+class TempoMarkings:
     """A score's tempo signs, with the metre and the note values that each of them governs."""
 
-    def __init__(self, score: Score, notes: np.ndarray) -> None:
+    def __init__(self, score: Score) -> None:
         self.score = score
-        self.signs = _merged(score.tempos[:_MOST_SIGNS])
+        self.signs = _merged([sign for sign in score.signs if sign.meaning.kind in TEMPO_SIGNS][:_MOST_SIGNS])
         self.metres: list[Metre] = []
         for measure in score.measures:
             self.metres.append(measure.metre or (self.metres[-1] if self.metres else (4, 4)))
         # A heading may stand over the first full bar, after a pickup or a silent bar.
-        first = int(notes[:, MEASURE].min())
+        first = int(score.notes["measure"].min())
         first += score.measures[first].length_beats < bar_beats(self.metres[first])
         self.first = min(first, len(score.measures) - 1)
-        self._notes = notes
 
     def opening_texts(self) -> list[str]:
-        return [sign.text for sign in self.signs if sign.measure <= self.first] + self.score.headings
+        return [sign.text for sign in self.signs if sign.measure <= self.first] + [*self.score.headings]
 
     def opening_number(self) -> TempoSign | None:
         """The first printed mark. Failing that the fastest playback setting, as a slow one is a pause."""
@@ -109,35 +120,37 @@ class Page:
 
     @cached_property
     def _written_beats(self) -> tuple[np.ndarray, np.ndarray]:
-        starts = np.cumsum([0.0, *(measure.length_beats for measure in self.score.measures)])
-        return starts, np.sort(starts[self._notes[:, MEASURE].astype(np.intp)] + self._notes[:, OFFSET])
+        starts, notes = self.score.measure_starts, self.score.notes
+        return starts, np.sort(starts[notes["measure"]] + notes["offset_beats"])
 
 
-def _merged(signs: list[TempoSign]) -> list[TempoSign]:
+def _merged(signs: list[Sign]) -> list[TempoSign]:
     """One sign for each place, with all its words and its best number."""
     merged = []
     for place, group in groupby(sorted(signs, key=lambda sign: sign[:2]), key=lambda sign: sign[:2]):
-        here = list(group)
+        here = [sign.meaning for sign in group]
         texts = list(dict.fromkeys(sign.text[:200] for sign in here if sign.text))[:8]
         in_words = [bpm for text in texts if (bpm := tempo_words.metronome_mark(text))]
-        numbers = [sign.bpm for sign in here if sign.bpm][::-1] + in_words
+        numbers = [sign.value for sign in here if sign.value][::-1] + in_words
         usable = [bpm for bpm in numbers if limits.SLOWEST_BPM / 2 <= bpm <= limits.FASTEST_BPM]
-        printed = bool(in_words) or any(sign.printed for sign in here)
+        printed = bool(in_words) or any(sign.kind == "metronome" for sign in here)
         merged.append(TempoSign(place[0], place[1], "\n".join(texts), usable[0] if usable else None, printed))
     return merged
 
 
 def _changes(
-    signs: list[TempoSign], opening_bpm: float, page: Page
+    signs: list[TempoSign], opening_bpm: float, markings: TempoMarkings
 ) -> tuple[list[tuple[int, float, float]], tuple[Assumption, ...]]:
     numbered = {sign.measure for sign in signs if sign.bpm}
     changes, guessed = [], []
     base = steady = opening_bpm  # the last tempo that was named, and that tempo after any "più mosso"
     factor = 1.0
-    known = {(tempo_words.plain(text), page.metres[page.first]): base for text in page.opening_texts()}
+    known = {
+        (tempo_words.plain(text), markings.metres[markings.first]): base for text in markings.opening_texts()
+    }
     for sign in signs:
         change = tempo_words.change(sign.text) if sign.text else None
-        metre = page.metres[sign.measure]
+        metre = markings.metres[sign.measure]
         if sign.bpm:
             changes.append((sign.measure, sign.offset_beats, sign.bpm))
             if sign.printed or change:  # any other number only shapes a ritardando
@@ -156,12 +169,12 @@ def _changes(
         else:
             key = (tempo_words.plain(change.words), metre)
             if change.kind == "new" and key not in known:
-                step = step_beats(page.onsets_from(sign.measure))
+                step = step_beats(markings.onsets_from(sign.measure))
                 known[key] = tempo_words.quarters_a_minute(change.amount, metre, step)
             bpm = base = steady = known[key] if change.kind == "new" else opening_bpm
             factor = 1.0
         if change.kind in ("step", "new") and bpm != (changes[-1][2] if changes else opening_bpm):
-            guessed.append(f'"{change.words[:40]}" in bar {page.score.measures[sign.measure].label}')
+            guessed.append(f'"{change.words[:40]}" in bar {markings.score.measures[sign.measure].label}')
         changes.append((sign.measure, sign.offset_beats, bpm))
     if not guessed:
         return changes, ()

@@ -1,6 +1,7 @@
 """From a file's staves, tracks or channels to the two hands."""
 
 import re
+from collections.abc import Mapping
 
 import numpy as np
 
@@ -8,11 +9,11 @@ from assessor.errors import OptionError
 from assessor.music.assumptions import Assumption
 from assessor.music.chords import find_chords
 from assessor.music.hands import infer_hands, sole_hand
-from assessor.music.notes import HAND_NAMES, LEFT, RIGHT, pitch_name
+from assessor.music.notes import HAND_NAMES, LEFT, LETTERS, MAJOR_SCALE, RIGHT, pitch_name
 
 _KEY = re.compile(r"([a-g])([#♯b♭]?)([0-8])")
 _WAYS = ("auto", "infer", "swap", "right", "left")
-_MINOR_SHARE = 0.1  # a line with fewer of the notes is an extra staff, not one hand's own
+_MINOR_SHARE = 0.1  # a staff with fewer of the notes is an extra one, not one hand's own
 _REACH = 12  # semitones
 _ONE_HAND_RANGE = 31
 _CHORD_SECONDS = 0.04
@@ -26,11 +27,11 @@ def split_key(hands: str) -> int | None:
     if not (key := _KEY.fullmatch(hands.lower())):
         raise OptionError("hands", f"takes {', '.join(_WAYS)} or a key such as C4, not {hands!r}")
     shift = {"": 0, "#": 1, "♯": 1}.get(key[2], -1)
-    return "c d ef g a b".index(key[1]) + shift + 12 * (int(key[3]) + 1)
+    return MAJOR_SCALE[LETTERS.index(key[1].upper())] + shift + 12 * (int(key[3]) + 1)
 
 
 def assign_hands(
-    notes: np.ndarray, lines: np.ndarray, stated: dict[int, int], hands: str
+    notes: np.ndarray, staves: np.ndarray, stated: Mapping[int, int], hands: str
 ) -> tuple[np.ndarray, bool, list[Assumption]]:
     """Each note's hand, whether hands were inferred, and what to tell the user. Notes are in order."""
     way = hands.lower()
@@ -46,7 +47,7 @@ def assign_hands(
             True,
             [Assumption("hands_inferred", "As asked, the hands were inferred from the notes.")],
         )
-    hand, inferred, assumptions = _from_file(notes, lines, stated)
+    hand, inferred, assumptions = _from_file(notes, staves, stated)
     if way == "swap":
         return (
             RIGHT + LEFT - hand,
@@ -56,41 +57,41 @@ def assign_hands(
     return hand, inferred, assumptions
 
 
-def in_both_hands(hands: np.ndarray, lines: np.ndarray, firsts: np.ndarray) -> np.ndarray:
-    """Which strikes are written in a line of each hand.
+def in_both_hands(hands: np.ndarray, staves: np.ndarray, firsts: np.ndarray) -> np.ndarray:
+    """Which strikes are written on a staff of each hand.
 
-    `lines` has every written note, and each strike stands for those from its index in `firsts` to the next.
+    `staves` has every written note, and each strike stands for those from its index in `firsts` to the next.
     """
-    hands_of_line = np.zeros(lines.max() + 1, np.uint8)  # a bit for each hand
-    np.bitwise_or.at(hands_of_line, lines[firsts], (1 << hands).astype(np.uint8))
-    hands_of_line[hands_of_line == _BOTH] = 0  # a middle voice is neither hand's own
-    return np.bitwise_or.reduceat(hands_of_line[lines], firsts) == _BOTH
+    hands_of_staff = np.zeros(staves.max() + 1, np.uint8)  # a bit for each hand
+    np.bitwise_or.at(hands_of_staff, staves[firsts], (1 << hands).astype(np.uint8))
+    hands_of_staff[hands_of_staff == _BOTH] = 0  # a middle voice is neither hand's own
+    return np.bitwise_or.reduceat(hands_of_staff[staves], firsts) == _BOTH
 
 
 def _from_file(
-    notes: np.ndarray, lines: np.ndarray, stated: dict[int, int]
+    notes: np.ndarray, staves: np.ndarray, stated: Mapping[int, int]
 ) -> tuple[np.ndarray, bool, list[Assumption]]:
-    sizes = np.bincount(lines)
+    sizes = np.bincount(staves)
     used = np.flatnonzero(sizes).tolist()
-    known = {line: stated[line] for line in used if line in stated}
+    known = {staff: stated[staff] for staff in used if staff in stated}
     if len(used) == 1:
-        return _from_one_line(notes, known.get(used[0]))
-    main_line = lines == sizes.argmax()
-    if main_line.mean() > 0.95 and _share_out_of_reach(notes[main_line]) > 0.2:  # the rest are strays
-        return _from_one_line(notes, None)
-    if _contradict_register(notes, lines, known):
+        return _from_one_staff(notes, known.get(used[0]))
+    main_staff = staves == sizes.argmax()
+    if main_staff.mean() > 0.95 and _share_out_of_reach(notes[main_staff]) > 0.2:  # the rest are strays
+        return _from_one_staff(notes, None)
+    if _contradict_register(notes, staves, known):
         known = {}
     if len(used) == 2 and len(known) == 1:
-        ((line, hand),) = known.items()
-        known[sum(used) - line] = RIGHT + LEFT - hand
+        ((staff, hand),) = known.items()
+        known[sum(used) - staff] = RIGHT + LEFT - hand
     if len(known) < len(used) or len(set(known.values())) == 1:
-        main = [line for line in used if sizes[line] >= _MINOR_SHARE * len(notes)]
+        main = [staff for staff in used if sizes[staff] >= _MINOR_SHARE * len(notes)]
         top, *_, bottom = main if len(main) > 1 else used
         if len(set(known.values())) < 2:
             known = {top: RIGHT, bottom: LEFT}
-    of_line = np.full(len(sizes), -1)
-    of_line[list(known)] = list(known.values())
-    hands = of_line[lines]
+    of_staff = np.full(len(sizes), -1)
+    of_staff[list(known)] = list(known.values())
+    hands = of_staff[staves]
     if (unknown := hands < 0).any():
         hands[unknown] = infer_hands(notes)[unknown]
         said = (
@@ -101,16 +102,16 @@ def _from_file(
     return hands, False, []
 
 
-def _contradict_register(notes: np.ndarray, lines: np.ndarray, stated: dict[int, int]) -> bool:
+def _contradict_register(notes: np.ndarray, staves: np.ndarray, stated: Mapping[int, int]) -> bool:
     """Whether the names put the left hand far above the right for the whole piece, and so are mixed up."""
     if len(set(stated.values())) < 2:
         return False
-    means = np.bincount(lines, notes["pitch"]) / np.maximum(np.bincount(lines), 1)
-    right, left = ([means[line] for line in stated if stated[line] == hand] for hand in (RIGHT, LEFT))
+    means = np.bincount(staves, notes["pitch"]) / np.maximum(np.bincount(staves), 1)
+    right, left = ([means[staff] for staff in stated if stated[staff] == hand] for hand in (RIGHT, LEFT))
     return bool(min(left) - max(right) > _REACH / 2)
 
 
-def _from_one_line(notes: np.ndarray, stated: int | None) -> tuple[np.ndarray, bool, list[Assumption]]:
+def _from_one_staff(notes: np.ndarray, stated: int | None) -> tuple[np.ndarray, bool, list[Assumption]]:
     share_out_of_reach = _share_out_of_reach(notes)
     if stated is not None and share_out_of_reach < 0.1:
         return np.full(len(notes), stated), False, []

@@ -5,7 +5,7 @@ import unicodedata
 from functools import cache
 from typing import Any, Literal, NamedTuple
 
-from assessor.music.readers.score import Metre
+from assessor.music.metre import Metre
 from assessor.specs.builtin import data_folder
 
 # Names, Unicode notes, SMuFL glyphs, and the letters that music fonts draw as notes.

@@ -1,0 +1,1 @@
+"""What a score prints beside its notes: dynamics, slurs, articulation, pedal and tempo."""

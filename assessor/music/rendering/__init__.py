@@ -1,0 +1,1 @@
+"""From a score to a performance: repeats, tempo, ties and hands."""

@@ -1,0 +1,29 @@
+"""The last step of all reading: the notes are put in order, unisons are merged, and each gets a hand."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+import numpy as np
+
+from assessor.music.performance import Performance
+from assessor.music.rendering.staves import assign_hands, in_both_hands
+
+
+def with_hands(
+    piece: Performance, staves: np.ndarray, hand_of_staff: Mapping[int, int], hands: str
+) -> Performance:
+    """`piece.notes` may be in any order. `staves` has each one's staff, track or channel, from the top."""
+    notes = piece.notes
+    struck = ~notes["grace"]
+    order = np.lexsort((-notes["duration_beats"], notes["pitch"] * struck, struck, notes["onset_beats"]))
+    notes, staves, struck = notes.take(order), staves[order], struck[order]
+    again = (np.diff(notes["onset_beats"]) == 0) & (np.diff(notes["pitch"]) == 0) & struck[:-1]
+    firsts = np.flatnonzero(np.concatenate(([True], ~again)))
+    if again.any():
+        ornaments = np.bitwise_or.reduceat(notes["ornament"], firsts)
+        notes = notes.take(firsts)
+        notes["ornament"] = ornaments
+    notes["hand"], inferred, said = assign_hands(notes, staves[firsts], hand_of_staff, hands)
+    if again.any() and not inferred and hands.lower() in ("auto", "swap"):
+        notes["both_hands"] = in_both_hands(notes["hand"], staves, firsts)
+    return replace(piece, notes=notes, hands_inferred=inferred, assumptions=(*piece.assumptions, *said))
