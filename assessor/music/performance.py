@@ -73,7 +73,7 @@ class Performance:
     @cached_property
     def written(self) -> np.ndarray | None:
         """The score's WRITTEN_NOTE for each strike: the first of a tie, and the longest of a unison."""
-        return self.score and self.score.notes.take(self.notes["written"])
+        return None if self.score is None else self.score.notes.take(self.notes["written"])
 
     @cached_property
     def marks(self) -> tuple[PlayedMark, ...]:

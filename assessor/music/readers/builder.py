@@ -143,7 +143,8 @@ def _changes_of_key(keys: list[Key]) -> tuple[Key, ...]:
 
 
 def _changes_of_clef(clefs: list[Clef]) -> tuple[Clef, ...]:
-    changes, current = [], {}
+    changes = []
+    current: dict[int, tuple[str, int, int]] = {}
     for clef in sorted(clefs, key=lambda clef: clef[:3]):
         if current.get(clef.staff) != clef[3:]:
             changes.append(clef)

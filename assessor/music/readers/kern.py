@@ -24,7 +24,9 @@ def read_kern(data: bytes) -> ScoreBuilder:
     if re.search(rb"\*\*kern +\*\*", data):
         raise Unreadable("has spaces between its spines, where Humdrum needs tabs")
     walk = Walk()
-    walk.read(re.split(r"\r\n?|\n", data.decode("utf-8-sig", errors="replace")))
+    walk.read(
+        data.decode("utf-8-sig", errors="replace").replace("\r\n", "\n").replace("\r", "\n").split("\n")
+    )
     score = walk.score
     if walk.spines and walk.begun:
         raise Unreadable("is cut off: it stops in the middle of a bar, without closing its spines")
@@ -94,7 +96,7 @@ def _keys(walk: Walk) -> list[Key]:
 
 def _notes(walk: Walk) -> np.ndarray:
     """Every note, with its track for a staff."""
-    tokens = [token for _, token in walk.tokens.values()]
+    tokens = [token for *_, token in walk.tokens.values()]
     fields = chain.from_iterable(note for token in tokens for note in token.notes)
     table = np.fromiter(fields, float).reshape(-1, len(NOTE_FIELDS) + 1).T
     signs = np.array([walk.score.number_of(own) if own else 0 for token in tokens for own in token.signs])

@@ -2,6 +2,7 @@
 
 import math
 import re
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -21,7 +22,7 @@ _SIGNIFIERS = sorted(
 )
 # Each & marks a slur that overlaps another, and a y hides the sign before it.
 _SIGN = re.compile(rf"(&*)({'|'.join(map(re.escape, _SIGNIFIERS))})(y(?!y))?")
-_BEAMS_AND_STEMS = str.maketrans("", "", "LJKk/\\")
+_BEAMS_AND_STEMS = "LJKk/\\"
 _FLAGS = {
     "[": TIE_START,
     "]": TIE_STOP,
@@ -39,8 +40,8 @@ NOTE_FIELDS = ("duration_beats", "pitch", "step", "alter", "value", "dots", "tup
 
 class Token(NamedTuple):
     beats: float  # a chord lasts as long as its first note
-    notes: tuple[tuple[float, ...], ...]
-    signs: tuple[tuple[Meaning, ...], ...]  # for each note
+    notes: Sequence[tuple[float, ...]]
+    signs: Sequence[tuple[Meaning, ...]]  # for each note
     rest_signs: tuple[Meaning, ...]
 
 
@@ -54,33 +55,38 @@ class _Form(NamedTuple):
     signs: tuple[Meaning, ...]
 
 
+@lru_cache(maxsize=1 << 15)
 def parse(token: str) -> Token:
     if len(token) > _LONGEST_TOKEN:
         raise Unreadable(f"is damaged: it has a note or chord of more than {_LONGEST_TOKEN} characters")
-    return _parse(token.translate(_BEAMS_AND_STEMS))
-
-
-@lru_cache(maxsize=1 << 15)
-def _parse(token: str) -> Token:
     notes, signs = [], []
     rest_signs: tuple[Meaning, ...] = ()
     first, beats, shape = None, 0.0, (0.0, 0, 0, 0)
     arpeggio = int(Ornament.ARPEGGIO) if ":" in token else 0
     for part in token.split():
-        letters = _LETTERS.search(part)
-        form = _form(part.replace(letters[0], "c", 1) if letters else part)
+        form, pitch, step = _part(part.rstrip(_BEAMS_AND_STEMS))
         if form.beats is not None:  # a chord's later notes may leave out their length
             beats, shape = form.beats, form.shape
         first = beats if first is None else first
-        if "r" in part or not letters:
+        if pitch is None:
             rest_signs += form.signs
-            continue
-        octave = 4 + len(letters[0]) if letters[1].islower() else 5 - len(letters[0])
-        step = LETTERS.index(letters[1].upper())
-        flags = form.flags | arpeggio | (0 if beats else GRACE)
-        notes.append((beats, 12 * octave + MAJOR_SCALE[step] + form.alter, step, form.alter, *shape, flags))
-        signs.append(form.signs)
-    return Token(first or 0.0, tuple(notes), tuple(signs), rest_signs)
+        else:
+            notes.append(
+                (beats, pitch, step, form.alter, *shape, form.flags | arpeggio | (0 if beats else GRACE))
+            )
+            signs.append(form.signs)
+    return Token(first or 0.0, notes, signs, rest_signs)
+
+
+@lru_cache(maxsize=1 << 15)
+def _part(part: str) -> tuple[_Form, int | None, int]:
+    """The form, pitch and step of one note of a chord. A rest has no pitch."""
+    if "r" in part or not (letters := _LETTERS.search(part)):
+        return _form(part), None, 0
+    form = _form(part.replace(letters[0], "c", 1))
+    octave = 4 + len(letters[0]) if letters[1].islower() else 5 - len(letters[0])
+    step = LETTERS.index(letters[1].upper())
+    return form, 12 * octave + MAJOR_SCALE[step] + form.alter, step
 
 
 @lru_cache(maxsize=1 << 12)

@@ -1,8 +1,9 @@
 """The walk down a Humdrum file, which follows its spines as they split, join and end."""
 
 import html
+import math
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from assessor.music import limits
 from assessor.music.limits import Unreadable
@@ -40,6 +41,9 @@ class _Spine:
     ossia: bool = False
     voice: int = 1  # its place among the columns of its track
 
+    def twin(self) -> "_Spine":
+        return _Spine(self.kind, self.track, self.end_beats, self.ossia)
+
 
 @dataclass
 class Staff:
@@ -57,7 +61,9 @@ class Walk:
     def __init__(self) -> None:
         # Until the staves are known, the `staff` of a sign or a clef holds its track.
         self.score = ScoreBuilder(measures=[Measure("", 0)], implies_accidentals=True)
-        self.tokens: dict[str, tuple[int, Token]] = {}  # each distinct token, with its number
+        self.tokens: dict[
+            str, tuple[int, float, Token]
+        ] = {}  # each distinct token, with its number and length
         self.rows: list[float] = []  # for each token with notes: its number, measure, offset, track and voice
         self.fingerings: dict[int, str] = {}  # by row
         self.tonics: dict[tuple[int, float], tuple[str, str]] = {}  # mode and tonic, by place
@@ -83,6 +89,9 @@ class Walk:
                     self._comment(line)
                 continue
             tokens = line.split("\t")
+            if len(tokens) == len(self.spines) and line[0] not in "*=":
+                self._data(tokens)
+                continue
             if len(tokens) != len(self.spines) or line.startswith("**"):
                 tokens = [token for token in tokens if token.strip()]
                 if not tokens:
@@ -117,7 +126,7 @@ class Walk:
             del spines[twins[-1] if twins else -1]
         used = {spine.track for spine in spines}
         spines += [_Spine("**kern", track) for track in range(self.tracks) if track not in used]
-        spines += [replace(spines[-1]) for _ in tokens[len(spines) :]]
+        spines += [spines[-1].twin() for _ in tokens[len(spines) :]]
         del spines[len(tokens) :]
         _number_voices(spines)
 
@@ -130,25 +139,32 @@ class Walk:
                 continue
             if spine.kind == "**kern":
                 if token not in known:
-                    known[token] = len(known), parse(token)
-                number, (beats, notes, _, rest_signs) = known[token]
+                    parsed = parse(token)
+                    known[token] = len(known), parsed.beats, parsed
+                number, beats, parsed = known[token]
                 if beats:
                     spine.end_beats, timed = now + beats, True
-                elif notes:
+                elif parsed.notes:
                     grace = self.begun = True
                 if spine.ossia:
                     continue
-                if notes:
+                if parsed.notes:
                     rows += (number, measure, now, spine.track, spine.voice)
-                if rest_signs:
-                    self.score.signs += [Sign(measure, now, spine.track, meaning) for meaning in rest_signs]
+                if parsed.rest_signs:
+                    self.score.signs += [
+                        Sign(measure, now, spine.track, meaning) for meaning in parsed.rest_signs
+                    ]
             elif spine.kind == "**dynam":
                 self.score.signs += [Sign(measure, now, ALL_STAVES, meaning) for meaning in dynamics(token)]
             elif spine.kind == "**fing" and len(rows) > line_start:  # for the notes to its left
                 self.fingerings.setdefault(len(rows) // ROW_WIDTH - 1, token)
         if timed and not grace:
             now += _SLACK_BEATS
-            self.now = min([spine.end_beats for spine in self.spines if spine.end_beats > now], default=now)
+            soonest = math.inf
+            for spine in self.spines:
+                if now < spine.end_beats < soonest:
+                    soonest = spine.end_beats
+            self.now = now if soonest == math.inf else soonest
             self.begun = True
         if len(rows) > ROW_WIDTH * limits.NOTES:
             limits.check_notes(len(rows) // ROW_WIDTH)
@@ -201,7 +217,7 @@ class Walk:
                 continue
             spines.append(spine)
             if token == "*^":
-                spines.append(replace(spine))
+                spines.append(spine.twin())
             elif token == "*+":
                 spines.append(_Spine("", 0))
             elif token == "*x":

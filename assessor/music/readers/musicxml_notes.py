@@ -7,7 +7,9 @@ time than parsing it whole would take.
 """
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
+from itertools import chain, compress, count
 from typing import NamedTuple
 
 import numpy as np
@@ -35,7 +37,7 @@ MOST_STAVES = 16
 _MOST_VOICES = _MOST_IN_TUPLET = 999
 
 _BATCH = 200  # halves parsed at once
-_OPENING = re.compile(rb"<note(\s[^<>]*+)?>")
+_OPENING = re.compile(rb"<note(\s[^<>]*+|)>")
 _COMMENT = re.compile(rb"<!--.*?(?:-->|\Z)", re.DOTALL)
 _HIDDEN = re.compile(rb"""print-object\s*=\s*["']no""")
 # Only ASCII matters in a note. The DOCTYPE, which is never loaded, lets lyrics use entities such as &nbsp;.
@@ -107,18 +109,15 @@ def cut_out_notes(data: bytes, score: ScoreBuilder) -> tuple[bytes, Notes]:
             run_ends.append(len(halves) // 2)
     if sum(run_ends[-1:]) != len(halves) // 2:
         raise Unreadable("is cut off: it stops in the middle of a bar")
-    numbers = {half: index for index, half in enumerate(dict.fromkeys(halves))}
-    table = _parse_halves(list(numbers), score)
+    numbers: dict[bytes, int] = defaultdict(count().__next__)
     rows = np.fromiter(map(numbers.__getitem__, halves), np.intp, len(halves))
+    table = _parse_halves(list(numbers), score)
     first, second = table.take(rows[::2], axis=1), table.take(rows[1::2], axis=1)
     columns = first + second
     for once in (_SIGNS, _FINGER):
         columns[once] = np.maximum(first[once], second[once])
     flags = first[_FLAG_BITS].astype(np.int32) | second[_FLAG_BITS].astype(np.int32)
-    attributes = pieces[1::2]
-    flags[
-        [at for at, text in enumerate(attributes) if text and b"print" in text and _HIDDEN.search(text)]
-    ] |= HIDDEN
+    flags[list(compress(count(), map(_HIDDEN.search, pieces[1::2])))] |= HIDDEN
     return b"".join(rest), _in_runs(columns, flags, np.array(run_ends, dtype=np.intp))
 
 
@@ -179,9 +178,9 @@ def _value(tag: str, text: str, voices: dict[str, int]) -> float:
 
 
 def _elements(halves: list[bytes]) -> Iterator[Element]:
-    for start in range(0, len(halves), _BATCH):
-        batch = b"<end-of-half/>".join([*halves[start : start + _BATCH], b"</halves>"])
-        yield from parsed(_PROLOGUE + batch).iter(*_TAGS)
+    starts = range(0, len(halves), _BATCH)
+    batches = (b"<end-of-half/>".join([*halves[start : start + _BATCH], b"</halves>"]) for start in starts)
+    return chain.from_iterable(parsed(_PROLOGUE + batch).iter(*_TAGS) for batch in batches)
 
 
 def _in_runs(columns: np.ndarray, flags: np.ndarray, run_ends: np.ndarray) -> Notes:

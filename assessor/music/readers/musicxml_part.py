@@ -48,7 +48,7 @@ class Part:
                 run = int(child.text or "")
                 self.runs.append((run, index, now, self._divisions, self._transposition, self._backups))
                 now += self._run_lengths[run] / self._divisions
-                end = max(end, now)
+                end = now if now > end else end
             elif tag == "direction":
                 self._direction(child, measure, now)
             elif tag == "backup":
@@ -89,9 +89,9 @@ class Part:
                 )
             elif child.tag == "clef" and (sign := child.findtext("sign", "").strip()) in _CLEF_LINES:
                 line = int(number(child.findtext("line"))) or _CLEF_LINES[sign]
-                octaves = round(_signed(child.findtext("clef-octave-change", "")))
+                shift = round(_signed(child.findtext("clef-octave-change", "")))
                 self.clefs.append(
-                    Clef(len(self.lengths), now, _staff(child.get("number")), sign, line, octaves)
+                    Clef(len(self.lengths), now, _staff(child.get("number")), sign, line, shift)
                 )
             elif child.tag == "time":
                 count = sum(int(number(term)) for term in child.findtext("beats", "").split("+"))
