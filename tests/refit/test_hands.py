@@ -46,7 +46,9 @@ def test_torch_and_numpy_agree():
     from refit.hands import torch_left_log_odds
 
     line, weights = line_up(duet(0)), shipped_weights()
-    odds = torch_left_log_odds({name: torch.from_numpy(value) for name, value in weights.items()}, *describe(line))
+    odds = torch_left_log_odds(
+        {name: torch.from_numpy(value) for name, value in weights.items()}, *describe(line)
+    )
     assert odds.numpy() == pytest.approx(left_odds(line, weights), abs=1e-3)
 
 
