@@ -112,10 +112,3 @@ def clock(seconds: float) -> str:
     """A time as minutes and seconds, such as 1:05."""
     minutes, rest = divmod(int(seconds), 60)
     return f"{minutes}:{rest:02d}"
-
-
-def place(start: float, end: float, first_bar: str | None = None, last_bar: str | None = None) -> str:
-    """Where a passage is: by bar, or by time where there are no bars."""
-    if first_bar is None:
-        return clock(start) if clock(start) == clock(end) else f"{clock(start)}-{clock(end)}"
-    return f"bar {first_bar}" if last_bar in (None, first_bar) else f"bars {first_bar}-{last_bar}"

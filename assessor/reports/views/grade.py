@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from assessor.grading.results import Grade, HardPassage
 from assessor.music.assumptions import sentences
 from assessor.music.passage import Passage
-from assessor.reports.text import clock, place
-from assessor.reports.views.highlights import Highlight
+from assessor.reports.text import clock
+from assessor.reports.views.highlights import Highlight, located, named
 from assessor.reports.views.levels import level_text, likely_text
 from assessor.reports.views.rubric import RubricView, rubric_view
 from assessor.words import counted, listed
@@ -99,11 +99,7 @@ def grade_view(
 
 
 def passage_text(passage: HardPassage) -> str:
-    return f"{_place(passage)}, {_HANDS[passage.hand]}: {passage.why}"
-
-
-def _place(passage: Passage) -> str:
-    return place(passage.start, passage.end, passage.first_bar, passage.last_bar)
+    return f"{located(passage)}, {_HANDS[passage.hand]}: {passage.why}"
 
 
 def _work_title(movements: tuple[Grade, ...]) -> str:
@@ -153,10 +149,9 @@ def _advice(hardest: tuple[HardPassage, ...], movement: str) -> str:
     if not hardest:
         return ""
     first, *others = hardest
-    where = _place(first) if first.first_bar else f"the passage at {_place(first)}"
-    where += f" of {movement}" if movement else ""
+    where = f"{named(first)} of {movement}" if movement else named(first)
     hand = "each hand" if first.hand == "both" else f"the {_HANDS[first.hand]}"
     advice = f"The hardest place is {where}. Begin there, slowly, with {hand} alone first."
     if others:
-        advice += f" Then look at {listed([_place(passage) for passage in others])}."
+        advice += f" Then look at {listed([located(passage) for passage in others])}."
     return advice

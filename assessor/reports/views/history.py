@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from assessor.listening.declarations import Metric
 from assessor.listening.facts import Verdict
+from assessor.reports.views.highlights import named
 from assessor.reports.views.lesson_note import history_note
 from assessor.reports.views.measures import Measure, followed_measures, measure
 from assessor.reports.views.names import distinct_names, file_name, refusal_rows
-from assessor.reports.views.places import Place, PlaceList, every_place, named, numbered, place_of
+from assessor.reports.views.places import Place, PlaceList, every_place, numbered, place_of
 from assessor.reports.views.roll import RollView, roll_view
 from assessor.studio.term import History, PieceHistory, StubbornPassage, Take, Trend
 from assessor.words import counted

@@ -6,7 +6,8 @@ from collections.abc import Iterable, Sequence
 from assessor.listening.catalogue import KINDS
 from assessor.listening.results import Finding, Progress, Review
 from assessor.music.passage import Passage
-from assessor.reports.views.places import Place, named
+from assessor.reports.views.highlights import named
+from assessor.reports.views.places import Place
 from assessor.studio.term import History
 from assessor.words import counted, listed
 

@@ -7,8 +7,7 @@ from typing import Literal
 
 from assessor.listening.results import ComparedPassage, Progress, Review, TroublePassage
 from assessor.music.passage import Passage
-from assessor.reports.text import place
-from assessor.reports.views.highlights import Highlight
+from assessor.reports.views.highlights import Highlight, named, times
 
 Status = Literal["fixed", "still", "newly", "trouble"]  # plain trouble has no earlier take to go by
 STATUSES: dict[Status, str] = {
@@ -55,14 +54,8 @@ class PlaceList:
 
 def where(passage: Passage) -> str:
     """The bars and the time, since a bar may be played more than once."""
-    time = place(passage.start, passage.end)
+    time = times(passage)
     return f"{named(passage)} ({time})" if passage.first_bar else time
-
-
-def named(passage: Passage) -> str:
-    """The words for a passage within a sentence."""
-    said = place(passage.start, passage.end, passage.first_bar, passage.last_bar)
-    return said if passage.first_bar else f"the passage at {said}"
 
 
 def place_of(trouble: TroublePassage, status: Status = "trouble") -> Place:
