@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+import numpy as np
 import pytest
 
 from assessor.listening.compare.progress import progress
@@ -107,3 +108,19 @@ def test_a_score_replaces_the_guesses_among_the_measures(grammar):
     assert by_score["Wrong notes"].row == ("Wrong notes", "0.0%")
     length = by_score["Length"]
     assert (length.title, length.row) == ("Length (s)", ("Length", f"{length.figures[0]} s"))
+
+
+def test_a_bar_begins_at_its_first_note_even_if_that_is_wrong(grammar):
+    clean = perform(SCORE)
+    downbeat = np.flatnonzero(clean.notes["onset_beats"] == 20)
+    take = changed(clean, downbeat, pitch=clean.notes["pitch"][downbeat] + 1)
+    (roll,) = review_view(review(take, grammar=grammar, score=SCORE)).rolls
+    assert roll.bars[5] == (take.notes["onset_seconds"][downbeat].min(), "6")
+
+
+def test_takes_that_are_too_short_have_no_verdict_and_say_so_once(grammar):
+    scrap = perform(SCORE, (1, 3))
+    result = progress(scrap, scrap, grammar=grammar)
+    assert progress_view(result).verdict is None
+    assert progress_text(result).count("Too short to judge") == 1
+    assert review_text(result.new).count("Too short to judge") == 1

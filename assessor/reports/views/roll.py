@@ -44,7 +44,8 @@ def roll_view(
     starts, hands = notes["onset_seconds"], notes["hand"].copy()
     bars: tuple[tuple[float, str], ...] = ()
     if alignment is not None:
-        score, (played, written) = alignment.reference, alignment.pairs.T
+        score, struck = alignment.reference, np.concatenate([alignment.pairs, alignment.wrong])
+        played, written = struck[struck[:, 0].argsort()].T
         hands[played], in_bar = score.notes["hand"][written], score.notes["bar"][written]
         firsts = np.flatnonzero((np.diff(in_bar, prepend=NO_BAR) != 0) & (in_bar != NO_BAR))
         bars = tuple((float(starts[played[row]]), score.bars[in_bar[row]].label) for row in firsts)
