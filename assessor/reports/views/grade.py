@@ -21,7 +21,7 @@ class HardPlace(Highlight):
     text: str  # where, which hand and why
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, eq=False)
 class CurveView:
     """Difficulty along a piece."""
 
@@ -31,7 +31,7 @@ class CurveView:
     repeats: bool  # some bars come round again
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, eq=False)
 class MovementView:
     file: str
     title: str
@@ -43,7 +43,7 @@ class MovementView:
     hardest: bool
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, eq=False)
 class GradeView:
     file: str
     title: str  # empty if the file has none

@@ -13,7 +13,7 @@ _HANDS = ("right", "left", "both")
 _CLEAR_SHARE = 0.02  # of the greatest weight; a smaller difference from the typical piece is no reason
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, eq=False)
 class RowView:
     name: str
     label: str  # such as "peak speed, left"
@@ -29,7 +29,7 @@ class RowView:
     typically_earned: float
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, eq=False)
 class HandView:
     hand: str  # right, left or both
     value: str
@@ -37,7 +37,7 @@ class HandView:
     typical_share: float
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, eq=False)
 class MeasureView:
     """The rows that measure one thing, in one hand or the other."""
 
@@ -50,7 +50,7 @@ class MeasureView:
     divergence: float
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, eq=False)
 class RubricView:
     why: str
     rows: tuple[RowView, ...]

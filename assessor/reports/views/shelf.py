@@ -11,7 +11,7 @@ from assessor.reports.views.levels import likely_text
 RARE = "*"  # for the assumptions that are left when the letters run out
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, eq=False)
 class PieceView:
     file: str
     title: str
@@ -22,14 +22,14 @@ class PieceView:
     assumed: str  # the letters of its assumptions
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, eq=False)
 class LevelView:
     name: str
     heading: str
     pieces: tuple[PieceView, ...]  # easiest first
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, eq=False)
 class ShelfView:
     rubric_name: str
     reach: str  # such as "from Level 1 to Level 4"

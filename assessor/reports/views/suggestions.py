@@ -11,7 +11,7 @@ from assessor.reports.views.levels import level_text
 from assessor.words import counted
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, eq=False)
 class SuggestionView:
     file: str
     title: str
@@ -19,7 +19,7 @@ class SuggestionView:
     assumed: tuple[str, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, eq=False)
 class SuggestionsView:
     answer: str
     pieces: tuple[SuggestionView, ...]  # best first
