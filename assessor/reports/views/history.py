@@ -7,15 +7,17 @@ from typing import NamedTuple
 from assessor.listening.declarations import Metric
 from assessor.listening.facts import Verdict
 from assessor.reports.views.highlights import named
-from assessor.reports.views.lesson_note import history_note
+from assessor.reports.views.lesson_note import MOST_NAMED
 from assessor.reports.views.measures import Measure, followed_measures, measure
 from assessor.reports.views.names import distinct_names, file_name, refusal_rows
 from assessor.reports.views.places import Place, PlaceList, every_place, numbered, place_of
 from assessor.reports.views.roll import RollView, roll_view
 from assessor.studio.term import History, PieceHistory, StubbornPassage, Take, Trend
-from assessor.words import counted
+from assessor.words import counted, listed
 
 _MOST_STUBBORN = 5
+_MOST_PIECES = 6  # named in one sentence
+_TRENDS = {"improving": "Getting better", "steady": "Holding steady", "slipping": "In need of some care"}
 _SPEED = Metric("relative_speed", "Speed", "% of the first take", 100)
 
 
@@ -62,10 +64,28 @@ def history_view(history: History) -> HistoryView:
     return HistoryView(
         title=file_name(history.folder),
         facts=(counted(len(history.pieces), "piece"), counted(len(dates), "take"), period),
-        note=history_note(history),
+        note=_note(history),
         pieces=tuple(map(_piece_view, history.pieces)),
         refused=refusal_rows(history.refused, distinct_names(one.file for one in history.refused)),
         assumed=history.assumed,
+    )
+
+
+def _note(history: History) -> tuple[str, ...]:
+    trends = []
+    for trend, words in _TRENDS.items():
+        if names := [piece.name for piece in history.pieces if piece.trend == trend]:
+            if len(names) > _MOST_PIECES:
+                names[_MOST_PIECES - 1 :] = [f"{len(names) - _MOST_PIECES + 1} more"]
+            trends.append(f"{words}: {listed(names)}.")
+    said = " ".join(trends) or "It takes two recordings of the same music to see how a piece is coming along."
+    stubborn = [f"{piece.name}, {named(piece.stubborn[0])}" for piece in history.pieces if piece.stubborn]
+    if not stubborn:
+        return (said,)
+    return (
+        said,
+        f"Trouble keeps coming back in {'; '.join(stubborn[-MOST_NAMED:])}. "
+        "A few slow minutes there each day will do more than playing from the top.",
     )
 
 

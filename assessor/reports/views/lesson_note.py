@@ -8,10 +8,10 @@ from assessor.listening.results import Finding, Progress, Review
 from assessor.music.passage import Passage
 from assessor.reports.views.highlights import named
 from assessor.reports.views.places import Place
-from assessor.studio.term import History
 from assessor.words import counted, listed
 
 NOTE_HEADING = "Lesson note"
+MOST_NAMED = 3  # passages in one sentence
 
 # By the family of the findings.
 _WAYS_TO_PRACTISE = {
@@ -24,9 +24,6 @@ _OPENINGS = {
     "same": "The two recordings are about equally good.",
     "worse": "The new recording did not go as well as the earlier one. That happens while a piece is learnt.",
 }
-_TRENDS = {"improving": "Getting better", "steady": "Holding steady", "slipping": "In need of some care"}
-_MOST_PASSAGES = 3
-_MOST_PIECES = 6
 
 
 def review_note(review: Review, places: Sequence[Place]) -> tuple[str, ...]:
@@ -44,7 +41,7 @@ def progress_note(progress: Progress, pressing: Sequence[Place]) -> tuple[str, .
         return ("These recordings are too short to compare. Record a longer stretch of the piece each time.",)
     said = _OPENINGS[progress.verdict]
     if fixed := _names(progress.fixed):
-        if len(fixed) > _MOST_PASSAGES:
+        if len(fixed) > MOST_NAMED:
             fixed = [*fixed[:2], counted(len(fixed) - 2, "other place")]
         said += f" The earlier trouble in {listed(fixed)} has gone."
     return said, _what_next(
@@ -52,27 +49,9 @@ def progress_note(progress: Progress, pressing: Sequence[Place]) -> tuple[str, .
     ) if pressing else "Nothing stands out to practise."
 
 
-def history_note(history: History) -> tuple[str, ...]:
-    trends = []
-    for trend, words in _TRENDS.items():
-        if names := [piece.name for piece in history.pieces if piece.trend == trend]:
-            if len(names) > _MOST_PIECES:
-                names[_MOST_PIECES - 1 :] = [f"{len(names) - _MOST_PIECES + 1} more"]
-            trends.append(f"{words}: {listed(names)}.")
-    said = " ".join(trends) or "It takes two recordings of the same music to see how a piece is coming along."
-    stubborn = [f"{piece.name}, {named(piece.stubborn[0])}" for piece in history.pieces if piece.stubborn]
-    if not stubborn:
-        return (said,)
-    return (
-        said,
-        f"Trouble keeps coming back in {'; '.join(stubborn[-_MOST_PASSAGES:])}. "
-        "A few slow minutes there each day will do more than playing from the top.",
-    )
-
-
 def _what_next(pressing: Sequence[Place], findings: Iterable[Finding]) -> str:
     """What to practise and how, from places in order of need. A break in the flow counts double."""
-    first, others = pressing[0], _names(pressing)[1:_MOST_PASSAGES]
+    first, others = pressing[0], _names(pressing)[1:MOST_NAMED]
     needs = Counter[str]()
     for finding in findings:
         family = KINDS[finding.kind].family
