@@ -96,11 +96,10 @@ def _keys(walk: Walk) -> list[Key]:
 
 def _notes(walk: Walk) -> np.ndarray:
     """Every note, with its track for a staff."""
-    tokens = [token for *_, token in walk.tokens.values()]
-    fields = chain.from_iterable(note for token in tokens for note in token.notes)
-    table = np.fromiter(fields, float).reshape(-1, len(NOTE_FIELDS) + 1).T
-    signs = np.array([walk.score.number_of(own) if own else 0 for token in tokens for own in token.signs])
-    sizes = np.array([len(token.notes) for token in tokens])
+    _, values, signs_of_token, _ = zip(*(token for _, token in walk.tokens.values()), strict=True)
+    table = np.fromiter(chain.from_iterable(values), float).reshape(-1, len(NOTE_FIELDS) + 1).T
+    signs = np.array([walk.score.number_of(own) if own else 0 for own in chain.from_iterable(signs_of_token)])
+    sizes = np.fromiter(map(len, signs_of_token), np.intp)
 
     places = np.fromiter(walk.rows, float, len(walk.rows)).reshape(-1, ROW_WIDTH).T
     numbers = places[0].astype(np.intp)

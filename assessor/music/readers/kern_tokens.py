@@ -2,7 +2,6 @@
 
 import math
 import re
-from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -17,6 +16,7 @@ _LONGEST_TOKEN = 400
 _MOST_IN_TUPLET = 999
 _LETTERS = re.compile(r"([a-gA-G])\1*")
 _RHYTHM = re.compile(r"([0-9]{1,6})(?:%([0-9]{1,6}))?")
+_SHOWN_ACCIDENTAL = re.compile(r"[-#n]X|n(?!y)")
 _SIGNIFIERS = sorted(
     (text for text in SPELLINGS if not text.startswith(("*", "dynam:"))), key=len, reverse=True
 )
@@ -38,11 +38,9 @@ _FLAGS = {
 NOTE_FIELDS = ("duration_beats", "pitch", "step", "alter", "value", "dots", "tuplet", "tuplet_of")
 
 
-class Token(NamedTuple):
-    beats: float  # a chord lasts as long as its first note
-    notes: Sequence[tuple[float, ...]]
-    signs: Sequence[tuple[Meaning, ...]]  # for each note
-    rest_signs: tuple[Meaning, ...]
+# How long it lasts, which for a chord is as long as its first note; the numbers of its notes, end to end; the
+# signs on each note; and the signs on a rest. A plain tuple, since there are thousands.
+Token = tuple[float, tuple[float, ...], tuple[tuple[Meaning, ...], ...], tuple[Meaning, ...]]
 
 
 class _Form(NamedTuple):
@@ -59,7 +57,8 @@ class _Form(NamedTuple):
 def parse(token: str) -> Token:
     if len(token) > _LONGEST_TOKEN:
         raise Unreadable(f"is damaged: it has a note or chord of more than {_LONGEST_TOKEN} characters")
-    notes, signs = [], []
+    values: list[float] = []
+    signs = []
     rest_signs: tuple[Meaning, ...] = ()
     first, beats, shape = None, 0.0, (0.0, 0, 0, 0)
     arpeggio = int(Ornament.ARPEGGIO) if ":" in token else 0
@@ -71,11 +70,16 @@ def parse(token: str) -> Token:
         if pitch is None:
             rest_signs += form.signs
         else:
-            notes.append(
-                (beats, pitch, step, form.alter, *shape, form.flags | arpeggio | (0 if beats else GRACE))
+            values += (
+                beats,
+                pitch,
+                step,
+                form.alter,
+                *shape,
+                form.flags | arpeggio | (0 if beats else GRACE),
             )
             signs.append(form.signs)
-    return Token(first or 0.0, notes, signs, rest_signs)
+    return first or 0.0, tuple(values), tuple(signs), rest_signs
 
 
 @lru_cache(maxsize=1 << 15)
@@ -94,7 +98,7 @@ def _form(part: str) -> _Form:
     flags = HIDDEN if "yy" in part else 0
     for sign in _FLAGS.keys() & part:
         flags |= _FLAGS[sign]
-    if re.search(r"[-#n]X|n(?!y)", part):
+    if _SHOWN_ACCIDENTAL.search(part):
         flags |= ACCIDENTAL
     beats, shape = None, (0.0, 0, 0, 0)
     if rhythm := _RHYTHM.search(part):
@@ -119,6 +123,7 @@ def _fraction(divisor: str, multiple: str | None) -> tuple[int, int]:
     return 4 * int(multiple or 1), int(divisor)
 
 
+@lru_cache(maxsize=256)
 def _written_value(top: int, bottom: int) -> tuple[float, int, int]:
     """The shortest plain value that is long enough, and the tuplet that cuts it down to the fraction."""
     if not top:

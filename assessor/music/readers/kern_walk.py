@@ -27,6 +27,7 @@ _KEY = re.compile(r"\*([a-gA-G])([-#]?):([a-z]{3})?")
 _MODES = {
     mode[:3]: mode for mode in ("ionian", "dorian", "phrygian", "lydian", "mixolydian", "aeolian", "locrian")
 }
+_MOST_ROWS = ROW_WIDTH * limits.NOTES
 _MOST_MISFITS = 50
 _SLACK_BEATS = 1e-6
 
@@ -61,9 +62,7 @@ class Walk:
     def __init__(self) -> None:
         # Until the staves are known, the `staff` of a sign or a clef holds its track.
         self.score = ScoreBuilder(measures=[Measure("", 0)], implies_accidentals=True)
-        self.tokens: dict[
-            str, tuple[int, float, Token]
-        ] = {}  # each distinct token, with its number and length
+        self.tokens: dict[str, tuple[int, Token]] = {}  # each distinct token, with its number
         self.rows: list[float] = []  # for each token with notes: its number, measure, offset, track and voice
         self.fingerings: dict[int, str] = {}  # by row
         self.tonics: dict[tuple[int, float], tuple[str, str]] = {}  # mode and tonic, by place
@@ -134,26 +133,21 @@ class Walk:
         now, rows, known = self.now, self.rows, self.tokens
         measure, line_start = len(self.score.measures) - 1, len(rows)
         timed = grace = False
-        for token, spine in zip(tokens, self.spines, strict=False):
+        for token, spine in zip(tokens, self.spines):  # noqa: B905 (the keyword is slow, and they always fit)
             if token == ".":
                 continue
             if spine.kind == "**kern":
-                if token not in known:
-                    parsed = parse(token)
-                    known[token] = len(known), parsed.beats, parsed
-                number, beats, parsed = known[token]
+                number, (beats, notes, _, rest_signs) = known.get(token) or self._learn(token)
                 if beats:
                     spine.end_beats, timed = now + beats, True
-                elif parsed.notes:
+                elif notes:
                     grace = self.begun = True
                 if spine.ossia:
                     continue
-                if parsed.notes:
+                if notes:
                     rows += (number, measure, now, spine.track, spine.voice)
-                if parsed.rest_signs:
-                    self.score.signs += [
-                        Sign(measure, now, spine.track, meaning) for meaning in parsed.rest_signs
-                    ]
+                if rest_signs:
+                    self.score.signs += [Sign(measure, now, spine.track, meaning) for meaning in rest_signs]
             elif spine.kind == "**dynam":
                 self.score.signs += [Sign(measure, now, ALL_STAVES, meaning) for meaning in dynamics(token)]
             elif spine.kind == "**fing" and len(rows) > line_start:  # for the notes to its left
@@ -166,8 +160,11 @@ class Walk:
                     soonest = spine.end_beats
             self.now = now if soonest == math.inf else soonest
             self.begun = True
-        if len(rows) > ROW_WIDTH * limits.NOTES:
-            limits.check_notes(len(rows) // ROW_WIDTH)
+        if line_start > _MOST_ROWS:
+            limits.check_notes(line_start // ROW_WIDTH)
+
+    def _learn(self, token: str) -> tuple[int, Token]:
+        return self.tokens.setdefault(token, (len(self.tokens), parse(token)))
 
     def _barline(self, token: str) -> None:
         measures = self.score.measures
@@ -178,9 +175,9 @@ class Walk:
             self._next_measure(printed=measures[-1].printed + 1)
         if number:
             measures[-1].label = number[0]
-        if re.search(r":[|!]", token) and len(measures) > 1:
+        if (":|" in token or ":!" in token) and len(measures) > 1:
             measures[-2].times = 2
-        if re.search(r"[|!]:", token):
+        if "|:" in token or "!:" in token:
             measures[-1].opens_repeat = True
 
     def _next_measure(self, *, printed: int) -> None:

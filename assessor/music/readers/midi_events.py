@@ -132,7 +132,10 @@ def _track(data: bytes, room: int) -> Track:
             delta = data[at]
             at += 1
             if delta > 127:
-                delta, at = _quantity(data, at - 1)
+                if data[at] < 128:  # nearly all longer delays take two bytes
+                    delta, at = (delta & 127) << 7 | data[at], at + 1
+                else:
+                    delta, at = _quantity(data, at - 1)
             tick += delta
             status = data[at]
             if status < 0x80:
@@ -179,7 +182,8 @@ def _track(data: bytes, room: int) -> Track:
                 continue
             if not status or first > 127:
                 raise IndexError
-            key = (status & 15) << 7 | first
+            channel = status & 15
+            key = channel << 7 | first
             last = latest.get(key)
             if status >= 0x90 and second:
                 if last is not None and last[1] < 0:
@@ -189,9 +193,9 @@ def _track(data: bytes, room: int) -> Track:
                     owed[key] = 1 if last[0] < tick else 2
                 elif owed:
                     owed.pop(key, None)
-                latest[key] = strike = [tick, -1, status & 15, first, second]
+                latest[key] = strike = [tick, -1, channel, first, second]
                 strikes.append(strike)
-                if len(strikes) > room:
+                if (room := room - 1) < 0:
                     limits.check_notes(limits.NOTES + 1)
             elif last is not None:
                 if key in owed and (last[1] >= 0 or last[0] == tick):

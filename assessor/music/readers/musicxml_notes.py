@@ -40,6 +40,11 @@ _BATCH = 200  # halves parsed at once
 _OPENING = re.compile(rb"<note(\s[^<>]*+|)>")
 _COMMENT = re.compile(rb"<!--.*?(?:-->|\Z)", re.DOTALL)
 _HIDDEN = re.compile(rb"""print-object\s*=\s*["']no""")
+_LAYOUT = (
+    re.compile(rb"<stem[^<]*+</stem>\s*+"),
+    re.compile(rb"<beam[^<]*+</beam>\s*+"),
+    re.compile(rb'default-[xy]="[-0-9.]*+" ?'),
+)
 # Only ASCII matters in a note. The DOCTYPE, which is never loaded, lets lyrics use entities such as &nbsp;.
 _PROLOGUE = b'<?xml version="1.0" encoding="ISO-8859-1"?><!DOCTYPE halves SYSTEM "none"><halves>'
 
@@ -109,9 +114,9 @@ def cut_out_notes(data: bytes, score: ScoreBuilder) -> tuple[bytes, Notes]:
             run_ends.append(len(halves) // 2)
     if sum(run_ends[-1:]) != len(halves) // 2:
         raise Unreadable("is cut off: it stops in the middle of a bar")
-    numbers: dict[bytes, int] = defaultdict(count().__next__)
-    rows = np.fromiter(map(numbers.__getitem__, halves), np.intp, len(halves))
-    table = _parse_halves(list(numbers), score)
+    distinct, rows = _distinct(halves)
+    distinct, rows_without_layout = _distinct(_without_layout(distinct))
+    table, rows = _parse_halves(distinct, score), rows_without_layout[rows]
     first, second = table.take(rows[::2], axis=1), table.take(rows[1::2], axis=1)
     columns = first + second
     for once in (_SIGNS, _FINGER):
@@ -119,6 +124,21 @@ def cut_out_notes(data: bytes, score: ScoreBuilder) -> tuple[bytes, Notes]:
     flags = first[_FLAG_BITS].astype(np.int32) | second[_FLAG_BITS].astype(np.int32)
     flags[list(compress(count(), map(_HIDDEN.search, pieces[1::2])))] |= HIDDEN
     return b"".join(rest), _in_runs(columns, flags, np.array(run_ends, dtype=np.intp))
+
+
+def _distinct(halves: list[bytes]) -> tuple[list[bytes], np.ndarray]:
+    """The different ones, and the index of each half among them."""
+    numbers: dict[bytes, int] = defaultdict(count().__next__)
+    rows = np.fromiter(map(numbers.__getitem__, halves), np.intp, len(halves))
+    return list(numbers), rows
+
+
+def _without_layout(halves: list[bytes]) -> list[bytes]:
+    """Stems, beams and positions say nothing that is read, and are most of what makes halves differ."""
+    text = b"</note>".join(halves)
+    for pattern in _LAYOUT:
+        text = pattern.sub(b"", text)
+    return text.split(b"</note>") if halves else []
 
 
 def _parse_halves(halves: list[bytes], score: ScoreBuilder) -> np.ndarray:

@@ -4,7 +4,7 @@ import numpy as np
 
 from assessor.music import limits
 from assessor.music.limits import Unreadable
-from assessor.music.marks.kinds import PEDAL_DOWN, said_in_words
+from assessor.music.marks.kinds import KINDS, PEDAL_DOWN, said_in_words
 from assessor.music.notes import NOTE
 from assessor.music.performance import PEDAL, Bar, Performance, Trust
 from assessor.music.rendering.clock import Clock
@@ -123,9 +123,9 @@ def _join_ties(notes: np.ndarray, starts: np.ndarray, stops: np.ndarray) -> np.n
 
 def _pedalling(score: Score, kind: str, route: _Route, clock: Clock) -> np.ndarray:
     moves: Settings = []
-    for measure, offset, _, written in score.signs:
-        meaning = said_in_words(written.text, kind) if written.kind == "words" else written
-        if meaning and meaning.kind == kind:
+    written_as = (kind, "words") if KINDS[kind].words else (kind,)
+    for measure, offset, _, written in [sign for sign in score.signs if sign.meaning.kind in written_as]:
+        if meaning := written if written.kind == kind else said_in_words(written.text, kind):
             moves.append((measure, offset, 0 if meaning.stops else PEDAL_DOWN))
     if not moves:
         return np.zeros(0, PEDAL)
