@@ -13,12 +13,13 @@ from lxml import etree
 
 from assessor.batch.folders import find_music
 from assessor.errors import InputError
+from assessor.music.notes import MAJOR_SCALE
 from assessor.music.readers.formats import is_midi
 from assessor.music.reading import load_bytes, read
 from assessor.reports.html.engraver import printed_bars
 from assessor.reports.html.notation import notation
 
-_STEPS = {"c": 0, "d": 2, "e": 4, "f": 5, "g": 7, "a": 9, "b": 11}
+_STEPS = dict(zip("cdefgab", MAJOR_SCALE, strict=True))
 _ALTERS = {"s": 1, "f": -1, "ss": 2, "x": 2, "ff": -2, "ns": 1, "nf": -1}
 _TO_MEI = """
 import json, sys, verovio

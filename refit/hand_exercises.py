@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from assessor.music.notes import LEFT, NOTE, RIGHT
+from assessor.music.notes import LEFT, MAJOR_SCALE, NOTE, RIGHT
 
 _LOWEST_KEY = 29
-_MODES = ((0, 2, 4, 5, 7, 9, 11), (0, 2, 3, 5, 7, 8, 11), (0, 2, 3, 5, 7, 8, 10))
+_MODES = (MAJOR_SCALE, (0, 2, 3, 5, 7, 8, 11), (0, 2, 3, 5, 7, 8, 10))
 _ARPEGGIOS = ((0, 4, 7), (0, 3, 7), (0, 3, 6, 9), (0, 4, 7, 10))
 
 

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 
 from assessor.errors import OptionError
 from assessor.grading.skills import INTERVALS, skill_table
+from assessor.music.notes import MAJOR_SCALE
 from assessor.specs.problems import suggestion
 
 _ORDINALS = ("second", "third", "fourth", "fifth", "sixth", "seventh", "octave", "ninth", "tenth")
-_MAJOR_SEMITONES = (2, 4, 5, 7, 9, 11, 12, 14, 16)
+_MAJOR_SEMITONES = tuple(MAJOR_SCALE[step % 7] + 12 * (step // 7) for step in range(1, len(_ORDINALS) + 1))
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -26,3 +26,7 @@ def check_promises(piece):
     else:
         assert piece.tempo_bpm > 0
         assert ((notes["bar"] >= 0) & (notes["bar"] < len(piece.bars))).all()
+    assert all(mark.start_beats <= mark.end_beats and mark.bar < len(piece.bars) for mark in piece.marks)
+    if piece.score:
+        assert (piece.written["pitch"] == notes["pitch"]).all()
+        assert len(piece.slurred) == len(notes)

@@ -1,6 +1,8 @@
 import json
 from pathlib import Path
 
+from tests.music.scores import kern_bytes
+
 FOLDER = Path(__file__).parent / "awkward"
 
 
@@ -29,3 +31,22 @@ def test_exit_statuses(assess):
     status, out, err = assess("notes", FOLDER / "web_page.mid")
     assert (status, out, err.count("\n")) == (1, "", 1)
     assert assess("notes", FOLDER / "clean.mid", "--hands", "feet").status == 2
+
+
+def test_notation_and_marks_are_shown_in_every_format(assess, tmp_path):
+    path = tmp_path / "air.krn"
+    path.write_bytes(kern_bytes("**kern / **dynam; *k[] / *; *M2/4 / *; (4.g- / p; 8f') / .; *- / *-"))
+    table = assess("notes", path).out
+    assert "Key: no sharps or flats.\nTime: 2/4.\nMarks: dynamic (1), slur (1), staccato (1)." in table
+    assert "1 0.00 0.90 Gb4 1/4. right slur, p" in " ".join(table.split())
+    assert (
+        assess("notes", path, "--format", "csv")
+        .out.splitlines()[2]
+        .endswith(",F4,False,0.5,0,,False,1,1,,staccato; slur")
+    )
+    report = json.loads(assess("notes", path, "--format", "json").out)
+    assert report["score"]["metres"] == [{"bar": "1", "offset": 0, "metre": "2/4"}]
+    assert (
+        report["marks"][1].items()
+        >= {"kind": "slur", "beat": 0, "end": 1.2, "staff": 1, "hand": "right"}.items()
+    )

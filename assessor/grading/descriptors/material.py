@@ -8,9 +8,10 @@ from assessor.grading.descriptors.measure import Measure
 from assessor.grading.descriptors.sequences import earlier, entropy_bits, patterns, running
 from assessor.grading.descriptors.strikes import Reading, Strikes
 from assessor.grading.descriptors.technique import leaps
+from assessor.music.notes import MAJOR_SCALE
 
 # For each set of pitch classes, the fewest of them that lie outside a major scale.
-_SCALES = np.array([sum(1 << (tonic + step) % 12 for step in (0, 2, 4, 5, 7, 9, 11)) for tonic in range(12)])
+_SCALES = np.array([sum(1 << (tonic + step) % 12 for step in MAJOR_SCALE) for tonic in range(12)])
 _FOREIGN = np.bitwise_count(np.arange(4096)[:, None] & ~_SCALES).min(axis=1).astype(float)
 
 

@@ -5,11 +5,10 @@ import numpy as np
 from assessor.grading.descriptors.measure import Measure
 from assessor.grading.descriptors.sequences import earlier, entropy_bits, lz_complexity, steps
 from assessor.grading.descriptors.strikes import Reading, Strikes, Texture
+from assessor.music.notes import MAJOR_SCALE
 
 GRID_PER_BEAT = 24  # DBN-ELM quantises first; this grid holds both 32nd notes and triplets
-_MAJOR = np.array(
-    [[(key - tonic) % 12 in (0, 2, 4, 5, 7, 9, 11) for key in range(12)] for tonic in range(12)]
-)
+_MAJOR = np.array([[(key - tonic) % 12 in MAJOR_SCALE for key in range(12)] for tonic in range(12)])
 
 
 def pitch_range(part: Strikes) -> float:

@@ -94,7 +94,10 @@ def read_midi(data: bytes, name: str, tempo: float | None, hands: str) -> Perfor
         notes["written"] = np.arange(len(notes))
         tempos_by_beat = dict(zip(beats, bpm.tolist(), strict=True))
         sequence = Sequenced(notes, staves, bars, signatures, keys, tempos_by_beat, sustain, soft)
-        score = midi_score(sequence, ScoreBuilder(title, hand_of_staff=named)).finish(name)
+        of_file = [one for one in assumptions if one not in opening.assumptions]
+        score = midi_score(sequence, ScoreBuilder(title, hand_of_staff=named, assumptions=of_file)).finish(
+            name
+        )
     piece = Performance(
         name,
         notes,

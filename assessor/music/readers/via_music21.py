@@ -29,5 +29,7 @@ def convert(text: str, kind: str) -> ScoreBuilder:
     kept = {sign.meaning.kind for sign in score.signs} | {
         sign.kind for signs in score.note_signs for sign in signs
     }
-    score.untold = {"fingering", "ornaments", *KINDS} - kept  # most marks are lost on the way
+    score.untold = (
+        {"fingering", "ornaments", *KINDS} - kept - {"tempo", "metronome"}
+    )  # the rest are lost on the way
     return score

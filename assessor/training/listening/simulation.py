@@ -5,10 +5,11 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from assessor.music.chords import find_chords
+from assessor.music.notes import MAJOR_SCALE
 from assessor.music.performance import Performance
 
 _CHORD_SECONDS = 0.06
-_WHITE = np.array([0, 2, 4, 5, 7, 9, 11])
+_WHITE = np.array(MAJOR_SCALE)
 
 
 @dataclass(frozen=True)
