@@ -67,7 +67,7 @@ KINDS = {
         "piece",
         "wedge:diminuendo ... wedge:stop",
         "dynam:> ... dynam:]",
-        r"\bdim(in|\b) \bdecresc?",
+        r"\bdim(in|\b) \bdecresc? \bcalando",
         _LOUDNESS,
     ),
     "pedal": Kind(
@@ -98,10 +98,12 @@ KINDS = {
     ),
     "ritardando": Kind(
         "piece",
-        words=r"\brit\b \brit(ard|en) \brall(ent|\b) \ballarg \bslentando \bc[eé]dez \bretenu",
+        words=r"\brit\b \brit(ard|en) \brall(ent|\b) \ballarg \bslentando \bc[eé]dez \breten(u|ant) \bcalando",
         until=_PACE,
     ),
-    "accelerando": Kind("piece", words=r"\baccel \bstring(endo|\.) \baffrett \bpressez", until=_PACE),
+    "accelerando": Kind(
+        "piece", words=r"\baccel \bstring(endo|\.) \baffrett \bpressez \ben\s(serr|anim)ant", until=_PACE
+    ),
     # These two are told from words by corpora/tempo-words.yaml.
     "tempo": Kind("piece", until=("tempo",)),
     "a_tempo": Kind("piece"),
