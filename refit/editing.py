@@ -8,7 +8,7 @@ from typing import Any
 
 from ruamel.yaml import YAML
 
-from assessor.specs.saving import save
+from assessor.specs.saving import OWN, save
 
 
 @contextmanager
@@ -19,7 +19,7 @@ def editing(path: Path) -> Iterator[Any]:
     yield entries
     text = StringIO()
     yaml.dump(entries, text)
-    save(path, text.getvalue(), overwrite=True)
+    save(path, text.getvalue(), OWN, overwrite=True)
 
 
 def laid_out(text: str) -> Any:

@@ -9,7 +9,7 @@ from assessor.music.notes import LEFT, RIGHT
 from assessor.music.performance import Performance
 from assessor.music.reading import read
 from assessor.music.writing import midi_bytes
-from assessor.specs.saving import save
+from assessor.specs.saving import MIDI, save
 from assessor.training.listening.simulation import go_back, perform, retimed
 
 
@@ -73,4 +73,4 @@ class _Pupil:
 
 if __name__ == "__main__":
     for file, content in lessons().items():
-        save(FOLDER / file, content, overwrite=True)
+        save(FOLDER / file, content, MIDI, overwrite=True)

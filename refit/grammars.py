@@ -13,7 +13,7 @@ from assessor.listening.grammar import Grammar, load_grammar
 from assessor.music.performance import Performance
 from assessor.music.reading import read
 from assessor.specs.builtin import data_folder
-from assessor.specs.saving import save
+from assessor.specs.saving import ARRAYS, save
 from assessor.specs.writing import block
 from assessor.training.listening.evaluation import fit_verdict, held_out
 from assessor.training.listening.own_grammar import tree_entry
@@ -33,7 +33,7 @@ def refit_tables(data: Research) -> None:
     for style in STYLES:
         files = data.style_scores(style)
         table = count_ngrams((piece_ngrams(read(file), grammar) for file in files), grammar.pitch.order)
-        save(data_folder("corpora") / "ngrams" / f"{style}.npz", table.to_bytes(), overwrite=True)
+        save(data_folder("corpora") / "ngrams" / f"{style}.npz", table.to_bytes(), ARRAYS, overwrite=True)
         print(f"{style}: {len(table.codes):,} n-grams from {len(files)} files")
 
 

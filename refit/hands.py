@@ -13,7 +13,7 @@ import torch
 from assessor.music.hand_context import describe, line_up
 from assessor.music.hand_network import LAYERS, left_log_odds, neighbours
 from assessor.music.notes import LEFT
-from assessor.specs.saving import check_writable, save
+from assessor.specs.saving import ARRAYS, check_writable, save
 from refit.hand_examples import Example, load_examples, replayed
 from refit.hand_exercises import exercise
 
@@ -159,10 +159,10 @@ def main() -> None:
     parser.add_argument("--output", type=Path, required=True)
     parser.add_argument("--force", action="store_true", help="replace the output file if it exists")
     args = parser.parse_args()
-    check_writable(args.output, overwrite=args.force)
+    check_writable(args.output, ARRAYS, overwrite=args.force)
     packed = io.BytesIO()
     np.savez(packed, allow_pickle=False, **fit_hands(load_examples(args.data)))
-    save(args.output, packed.getvalue(), overwrite=args.force)
+    save(args.output, packed.getvalue(), ARRAYS, overwrite=args.force)
 
 
 if __name__ == "__main__":

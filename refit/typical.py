@@ -8,7 +8,7 @@ import numpy as np
 
 from assessor.grading.descriptors.catalogue import NAMES
 from assessor.specs.builtin import data_folder
-from assessor.specs.saving import save
+from assessor.specs.saving import JSON, save
 from assessor.training.datasets.corpus import Corpus
 from assessor.training.datasets.labels import load_corpus
 
@@ -29,4 +29,4 @@ def ladder_text(corpus: Corpus) -> str:
 
 if __name__ == "__main__":
     text = ladder_text(load_corpus(Path(sys.argv[1]), scale="henle"))
-    save(data_folder("corpora") / "typical.json", text, overwrite=True)
+    save(data_folder("corpora") / "typical.json", text, JSON, overwrite=True)

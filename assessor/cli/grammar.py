@@ -1,7 +1,9 @@
 """`assess grammar`."""
 
 import argparse
+import os
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -14,8 +16,10 @@ from assessor.cli.spec_commands import run as run
 from assessor.errors import InputError, UsageError
 from assessor.listening.grammar import DEFAULT_GRAMMAR, GRAMMAR, Grammar, load_grammar
 from assessor.reports.text import csv_text, json_text, page, paragraph
-from assessor.specs.loading import find, parent_name
-from assessor.specs.saving import check_writable, save
+from assessor.specs.lineage import file_kind, lineage
+from assessor.specs.loading import parent_name
+from assessor.specs.problems import SpecError
+from assessor.specs.saving import ARRAYS, check_writable, save
 from assessor.specs.writing import resolved_text
 
 if TYPE_CHECKING:
@@ -50,11 +54,10 @@ def _fit(args: argparse.Namespace) -> int:
 
     if args.pairs and (args.from_scratch or args.order):
         raise UsageError("--from-scratch and --order apply to a folder of music, not to --pairs")
-    base, parent = load_grammar(args.extends), find(GRAMMAR, args.extends)
-    output: Path = args.output or Path(f"{(args.folder or args.pairs).resolve().stem}.yaml")
-    if output.resolve() in (parent.resolve(), args.pairs and pairs_sheet(args.pairs).resolve()):
-        raise InputError(output, "is an input of this fit; choose another --output")
-    check_writable(output, overwrite=args.force)
+    base, parents = load_grammar(args.extends), lineage(GRAMMAR, args.extends)
+    output: Path = args.output or Path(f"{Path(os.path.realpath(args.folder or args.pairs)).stem}.yaml")
+    inputs = [*parents, args.pairs and pairs_sheet(args.pairs)]
+    check_writable(output, file_kind(GRAMMAR), overwrite=args.force, inputs=inputs)
     fitted, written = Fitted(), [output]
     refused: list[InputError] = []
     if args.pairs:
@@ -67,14 +70,15 @@ def _fit(args: argparse.Namespace) -> int:
                 raise UsageError(f"an --order above {base.pitch.order} needs --from-scratch")
             base = base.model_copy(update={"pitch": base.pitch.model_copy(update={"order": args.order})})
         written.append(output.with_suffix(".ngrams.npz"))
-        check_writable(written[1], overwrite=args.force)
+        tables = [base.pitch.table_path, *_tables(parents[1:])]
+        check_writable(written[1], ARRAYS, overwrite=args.force, inputs=tables)
         pieces = _ngrams(args.folder, base, refused)
         table = fit_style(
             fitted, pieces, base, folder=str(args.folder), table_name=written[1].name, alone=args.from_scratch
         )
-        save(written[1], table.to_bytes(), overwrite=args.force)
+        save(written[1], table.to_bytes(), ARRAYS, overwrite=args.force)
     extends = parent_name(GRAMMAR, args.extends, folder=output.parent)
-    save(output, fitted.text(extends), overwrite=args.force)
+    save(output, fitted.text(extends), file_kind(GRAMMAR), overwrite=args.force)
     files = [str(file) for file in written]
     if args.format == "json":
         print(json_text({"written": files, "notes": fitted.notes, "fitted": fitted.entries}))
@@ -84,6 +88,13 @@ def _fit(args: argparse.Namespace) -> int:
         advice = f"Wrote {' and '.join(files)}. Use it with --grammar {output}"
         print(page(*map(paragraph, [*fitted.notes, advice])))
     return 1 if refused else 0
+
+
+def _tables(grammars: list[Path]) -> Iterator[Path]:
+    """The n-gram table of each grammar that is whole by itself."""
+    for path in grammars:
+        with suppress(SpecError):
+            yield load_grammar(path).pitch.table_path
 
 
 def _ngrams(folder: Path, grammar: Grammar, refused: list[InputError]) -> Iterator["np.ndarray"]:

@@ -7,12 +7,13 @@ from typing import TypeVar
 from assessor.cli.labels import add_labels, load_labels
 from assessor.cli.options import add_force, add_format
 from assessor.cli.progress_bar import progress_bar
-from assessor.errors import InputError, UsageError
-from assessor.grading.rubric import DEFAULT_RUBRIC, load_rubric
+from assessor.errors import UsageError
+from assessor.grading.rubric import DEFAULT_RUBRIC, RUBRIC, load_rubric
 from assessor.reports.rubric_file import rubric_text
 from assessor.reports.rubric_fit import fit_header, fit_report
 from assessor.scoring.spec import RubricSpec
-from assessor.specs.saving import check_writable, save
+from assessor.specs.lineage import file_kind, lineage
+from assessor.specs.saving import JSON, check_writable, save
 
 Value = TypeVar("Value")
 
@@ -75,14 +76,16 @@ def run(args: argparse.Namespace) -> int:
         seed=args.seed,
         description=args.description,
     )
-    if args.output.resolve() in [sheet_of(path).resolve() for path in (args.labels, *args.also)]:
-        raise InputError(args.output, "holds the labels; choose another --output")
-    check_writable(args.output, overwrite=args.force)
+    inputs = [sheet_of(path) for path in (args.labels, *args.also)]
+    if args.method == "additive" and not args.from_scratch:
+        inputs += lineage(RUBRIC, args.base or DEFAULT_RUBRIC)
+    kind = JSON if args.method == "dbn-elm" else file_kind(RUBRIC)
+    check_writable(args.output, kind, overwrite=args.force, inputs=inputs)
     corpora = load_labels(args)
     with progress_bar("Fitting", FOLDS + 1) as advance:
         model, summary = fit_labels(corpora, request, on_step=lambda done, total: advance())
     text = rubric_text(model, header=fit_header(summary)) if isinstance(model, RubricSpec) else model.json()
-    save(args.output, text, overwrite=args.force)
+    save(args.output, text, kind, overwrite=args.force)
     print(fit_report(summary, str(args.output), args.format))
     return 0
 

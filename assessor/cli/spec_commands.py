@@ -7,10 +7,10 @@ from pathlib import Path
 from typing import Any
 
 from assessor.cli.options import add_force, add_format
-from assessor.errors import InputError
 from assessor.reports.specs import builtins_report, check_report, settings_csv
 from assessor.reports.text import json_text, paragraph
 from assessor.specs.builtin import builtin_names
+from assessor.specs.lineage import file_kind, lineage
 from assessor.specs.loading import Kind, find, load, parent_name, problems_of
 from assessor.specs.saving import save
 from assessor.specs.schema import json_schema
@@ -79,9 +79,7 @@ class SpecCommands:
         if output is None:
             print(text, end="")
             return 0
-        if output.resolve() == source.resolve():
-            raise InputError(output, "cannot extend itself; choose another name")
-        save(output, text, overwrite=args.force)
+        save(output, text, file_kind(self.kind), overwrite=args.force, inputs=lineage(self.kind, source))
         print(paragraph(f"Wrote {output}, which extends {parent}. After editing it, run:"))
         print(paragraph(f"assess {self.kind.name} check {output}", indent="  "))
         return 0

@@ -7,7 +7,7 @@ import yaml
 
 from assessor.errors import InputError
 from assessor.specs.builtin import data_folder
-from assessor.specs.saving import save
+from assessor.specs.saving import OWN, save
 
 FOLDER = data_folder("corpora") / "examples"
 _INDEX = FOLDER / "index.yaml"
@@ -46,6 +46,6 @@ def copy_examples(folder: Path) -> list[Copy]:
             raise InputError(target.parent, f"cannot be made a folder: {error.strerror}") from None
         taken = target.exists() or target.is_symlink()
         if not taken:
-            save(target, source.read_bytes(), overwrite=False)
+            save(target, source.read_bytes(), OWN, overwrite=False)
         copies.append(Copy(target, not taken))
     return copies

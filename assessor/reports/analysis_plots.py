@@ -12,7 +12,7 @@ from scipy.cluster.hierarchy import dendrogram
 
 from assessor.errors import InputError
 from assessor.reports.text import printable
-from assessor.specs.saving import check_writable, save
+from assessor.specs.saving import PNG, check_writable, save
 from assessor.training.studies.results import Analysis
 
 PLOTS = ("relevance", "correlations", "clusters", "contributions", "boundaries", "embedding")
@@ -23,7 +23,7 @@ def check_folder(folder: Path, *, overwrite: bool) -> None:
     if folder.exists() and not folder.is_dir():
         raise InputError(folder, "is a file; give a folder for the plots")
     for name in PLOTS if folder.exists() else ():
-        check_writable(folder / f"{name}.png", overwrite=overwrite)
+        check_writable(folder / f"{name}.png", PNG, overwrite=overwrite)
 
 
 def save_plots(
@@ -46,7 +46,7 @@ def save_plots(
             yield figure
             image = io.BytesIO()
             figure.savefig(image, format="png")
-        save(folder / f"{name}.png", image.getvalue(), overwrite=overwrite)
+        save(folder / f"{name}.png", image.getvalue(), PNG, overwrite=overwrite)
 
     with plot("relevance", "Each descriptor against the level", (9, tall)) as figure:
         _relevance(figure, analysis)

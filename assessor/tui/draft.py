@@ -4,7 +4,7 @@ from pathlib import Path
 
 from assessor.errors import InputError
 from assessor.specs.document import MAX_BYTES
-from assessor.specs.saving import save
+from assessor.specs.saving import OWN, save
 
 
 class Draft:
@@ -31,7 +31,8 @@ class Draft:
         return self._on_disk() not in (self._seen, None)
 
     def save(self, text: str, path: Path, *, overwrite: bool) -> None:
-        save(path, text, overwrite=overwrite)
+        """Write back to the draft's own file, or to a destination that has passed `check_writable`."""
+        save(path, text, OWN, overwrite=overwrite)
         self.path, self.saved, self._seen = path, text, text.encode()
 
     def _on_disk(self) -> bytes | None:

@@ -77,7 +77,7 @@ def test_a_starter_changes_nothing_and_its_comments_are_valid_entries(assess, pa
 def test_new_never_replaces_a_file_unasked_nor_with_one_that_extends_itself(assess):
     assert "already exists" in assess("rubric", "new", "base.yaml").err
     assert (
-        "cannot extend itself"
+        "one of the files to be read"
         in assess("rubric", "new", "base.yaml", "--extends", "base.yaml", "--force").err
     )
     assert Path("base.yaml").read_text() == BASE

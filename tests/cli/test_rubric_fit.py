@@ -108,7 +108,7 @@ def test_the_smallest_sheet_gives_a_sound_rubric_and_a_caution(fit, labels, opti
     ("options", "status", "cause"),
     [
         (("--output", "scores/1-0.mid"), 1, "already exists"),
-        (("--output", "labels.csv", "--force"), 1, "holds the labels"),
+        (("--output", "labels.csv", "--force"), 1, "one of the files to be read"),
         (("--weight", "right.peak_sped=1"), 2, "did you mean right.peak_speed?"),
         (("--weight", "right.peak_speed=nan"), 2, "expected NAME=W"),
         (("--weight", "left.leaps=1", "--weight", "left.leaps=2"), 2, "two values"),

@@ -6,7 +6,7 @@ from assessor.errors import InputError
 from assessor.specs.fields import Strict, Text
 from assessor.specs.loading import MAX_ANCESTORS, Kind, load, problems_of
 from assessor.specs.problems import MAX_PROBLEMS
-from assessor.specs.saving import save
+from assessor.specs.saving import OWN, save
 from assessor.specs.schema import json_schema
 
 
@@ -126,11 +126,11 @@ def test_the_schema_needs_every_entry_only_without_extends():
 
 def test_saving_replaces_a_file_only_when_asked_and_leaves_nothing_behind(folder):
     with pytest.raises(InputError, match="already exists"):
-        save(folder / "base.yaml", "new", overwrite=False)
+        save(folder / "base.yaml", "new", OWN, overwrite=False)
     assert (folder / "base.yaml").read_text() == WHOLE
     (folder / "base.yaml").chmod(0o600)
     (folder / "link.yaml").symlink_to("base.yaml")
-    save(folder / "link.yaml", "new", overwrite=True)
+    save(folder / "link.yaml", "new", OWN, overwrite=True)
     assert (folder / "base.yaml").read_text() == "new"
     assert (folder / "base.yaml").stat().st_mode & 0o777 == 0o600
     assert sorted(path.name for path in folder.iterdir()) == ["base.yaml", "link.yaml"]
@@ -141,11 +141,11 @@ def test_saving_replaces_a_file_only_when_asked_and_leaves_nothing_behind(folder
 )
 def test_an_impossible_destination_is_refused(folder, name, cause):
     with pytest.raises(InputError, match=cause):
-        save(folder / name, "text", overwrite=True)
+        save(folder / name, "text", OWN, overwrite=True)
 
 
 @pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="needs named pipes")
 def test_only_an_ordinary_file_is_ever_replaced(folder):
     os.mkfifo(folder / "pipe")
     with pytest.raises(InputError, match="is a pipe or a device"):
-        save(folder / "pipe", "text", overwrite=True)
+        save(folder / "pipe", "text", OWN, overwrite=True)

@@ -11,6 +11,7 @@ from textual.containers import Container, Vertical
 from textual.widgets import Footer, Static
 
 from assessor.errors import InputError
+from assessor.specs.lineage import ancestors, file_kind
 from assessor.specs.problems import Problem, SpecError
 from assessor.tui.draft import Draft
 from assessor.tui.formats import Format, InUse
@@ -174,8 +175,12 @@ class EditorScreen(FullScreen):
             if self._form.is_builtin(self.draft.path)
             else f"{self.draft.path.stem}-2"
         )
+        kind = self._form.parts().kind
         self.ask_destination(
-            name, (".yaml", ".yml"), lambda path, overwrite: self._write(path, overwrite, then)
+            name,
+            dict.fromkeys((".yaml", ".yml"), file_kind(kind)),
+            lambda path, overwrite: self._write(path, overwrite, then),
+            ancestors(kind, self.area.text, self.draft.path),
         )
 
     def _write(self, path: Path, overwrite: bool, then: Callable[[], object]) -> None:

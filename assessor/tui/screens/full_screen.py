@@ -1,12 +1,13 @@
 """What the views and the editor share."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import ClassVar, cast
 
 from textual.screen import Screen
 
 from assessor.errors import UsageError
+from assessor.specs.saving import FileKind, check_writable
 from assessor.tui.guard import Guarded
 from assessor.tui.workspace import Workspace
 
@@ -19,20 +20,26 @@ class FullScreen(Guarded, Screen[None]):
         return cast(Workspace, self.app)
 
     def ask_destination(
-        self, name: str, suffixes: Iterable[str], then: Callable[[Path, bool], object]
+        self,
+        name: str,
+        kinds: Mapping[str, FileKind],
+        then: Callable[[Path, bool], object],
+        inputs: Sequence[Path] = (),
     ) -> None:
-        """Ask for a file to write, and before replacing one. `then` gets it and whether to overwrite."""
-        from assessor.specs.saving import check_writable
+        """Ask for a file to write, and before replacing one. `then` gets it and whether to overwrite.
+
+        `kinds` says what each ending stands for, and `inputs` are never replaced.
+        """
         from assessor.tui.screens.dialogs import Ask, Choose
         from assessor.tui.screens.pick import typed_path
 
-        folder, endings = self.assess.folder.absolute(), list(suffixes)
+        folder, endings = self.assess.folder.absolute(), list(kinds)
 
         def destination(text: str) -> Path:
             path = typed_path(text, folder)
             if path.suffix.lower() not in endings:
                 raise UsageError(f"End the name with {' or '.join(endings)}.")
-            check_writable(path, overwrite=True)
+            check_writable(path, kinds[path.suffix.lower()], overwrite=True, inputs=inputs)
             return path
 
         def confirm(path: Path) -> None:

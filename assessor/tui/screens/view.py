@@ -98,12 +98,17 @@ class View(FullScreen):
 
     def export(self, name: str, writers: Mapping[str, Callable[[], str]]) -> None:
         """Save a result in the format that the file's ending names. The first is offered."""
-        from assessor.specs.saving import save
+        from assessor.specs.saving import CSV, HTML, JSON, TEXT, save
+
+        kinds = {".html": HTML, ".txt": TEXT, ".csv": CSV, ".json": JSON}
 
         def write(path: Path, overwrite: bool) -> None:
+            ending = path.suffix.lower()
             Job(self.app).start(
-                lambda _: save(path, writers[path.suffix.lower()]().rstrip("\n") + "\n", overwrite=overwrite),
+                lambda _: save(
+                    path, writers[ending]().rstrip("\n") + "\n", kinds[ending], overwrite=overwrite
+                ),
                 lambda _: self.app.notify(plain(f"Saved {path.name}").plain, markup=False),
             )
 
-        self.ask_destination(name, writers, write)
+        self.ask_destination(name, {ending: kinds[ending] for ending in writers}, write)

@@ -1,0 +1,62 @@
+"""The files that a rubric or grammar rests on, and which YAML files are of its kind. Saving must spare the rest."""
+
+import re
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from assessor.specs.document import MAX_BYTES, parse_document
+from assessor.specs.fields import as_typed
+from assessor.specs.loading import MAX_ANCESTORS, Kind, find
+from assessor.specs.problems import SpecError
+from assessor.specs.saving import FileKind, plain_text
+
+_COMMON = {"version", "extends", "description"}
+_ENTRY = re.compile(rb"^(\w+):[ \t]*([^\r\n#]*)", re.MULTILINE)
+
+
+def lineage(kind: Kind[Any], name_or_path: str | Path, *, beside: Path = Path()) -> list[Path]:
+    """A file and all that it extends, as far as they can be found."""
+    chain: list[Path] = []
+    with suppress(SpecError, OSError):
+        chain.append(find(kind, name_or_path, beside=beside))
+        while len(chain) <= MAX_ANCESTORS and (parent := _entries(chain[-1]).get("extends")):
+            chain.append(find(kind, parent, beside=chain[-1].parent))
+    return chain
+
+
+def ancestors(kind: Kind[Any], content: str, path: Path) -> list[Path]:
+    """All that a text would extend if it were saved at `path`."""
+    parent = _entries_of(content.encode()).get("extends")
+    return lineage(kind, parent, beside=path.parent) if parent else []
+
+
+def file_kind(kind: Kind[Any]) -> FileKind:
+    """A file is of a format if most of its entries are. One with none of its own is whatever it extends."""
+
+    def holds(path: Path) -> bool:
+        entries: dict[str, str] = {}
+        for file in lineage(kind, path):
+            entries = _entries(file)
+            if own := entries.keys() - _COMMON:
+                return 2 * len(own & kind.model.model_fields.keys()) > len(own)
+        if parent := entries.get("extends"):  # a lost file, or a built-in of another format
+            return parent.lower().endswith((".yaml", ".yml"))
+        return bool(entries) or plain_text(path, ".yaml", ".yml")
+
+    return FileKind(f"a {kind.name}", holds)
+
+
+def _entries(path: Path) -> dict[str, str]:
+    with path.open("rb") as stream:
+        return _entries_of(stream.read(MAX_BYTES))
+
+
+def _entries_of(content: bytes) -> dict[str, str]:
+    """The top-level entries, with their values if these are text. A file with a slip in it has them too."""
+    try:
+        data, _ = parse_document(content, "")
+    except SpecError:
+        found = _ENTRY.findall(content)
+        return {key.decode(): value.decode(errors="replace").strip(" '\"") for key, value in found}
+    return {key: typed if isinstance(typed := as_typed(value), str) else "" for key, value in data.items()}
