@@ -7,9 +7,9 @@ from functools import partial
 from os import fspath
 from pathlib import Path
 
-from assessor.batch.cache import Cache
 from assessor.batch.records import measure, restore, versions
 from assessor.batch.workers import Task, finish
+from assessor.cache import Cache
 from assessor.errors import InputError
 from assessor.grading.profile import Profile
 from assessor.music.readers.formats import is_midi

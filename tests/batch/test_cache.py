@@ -10,8 +10,8 @@ import pytest
 
 import assessor
 from assessor.batch import profiles, records
-from assessor.batch.cache import Cache, cache_folder
 from assessor.batch.profiles import profile_files
+from assessor.cache import Cache, cache_folder
 from assessor.grading.profile import Profile, profile
 from assessor.music.reading import read
 
