@@ -29,22 +29,37 @@ def grade(
     return grade_work([profile(read(fspath(file), tempo=tempo, hands=hands)) for file in files], compiled)
 
 
-def review(take: File, *, score: File | None = None, grammar: File = "classical") -> "Review":
-    """Measure one take and find its trouble spots, against the score if there is one."""
-    from assessor.listening.grammar import load_grammar
+def review(
+    take: File,
+    *,
+    score: File | None = None,
+    grammar: File = "classical",
+    tempo: float | None = None,
+    bars: str | None = None,
+) -> "Review":
+    """Advise on one take and measure it, against the score if there is one.
+
+    `tempo` is the one asked for, in quarter notes a minute. `bars`, such as "9-16", are those that were set.
+    """
+    from assessor.listening.assignment import Assignment
     from assessor.listening.review import review
-    from assessor.music.reading import read
 
-    rules = load_grammar(fspath(grammar))
-    return review(read(fspath(take)), grammar=rules, score=None if score is None else read(fspath(score)))
+    task = Assignment.read(score, grammar, tempo, bars)
+    return review(task.take(take), grammar=task.grammar, score=task.score, tempo=tempo)
 
 
-def progress(old: File, new: File, *, score: File | None = None, grammar: File = "classical") -> "Progress":
+def progress(
+    old: File,
+    new: File,
+    *,
+    score: File | None = None,
+    grammar: File = "classical",
+    tempo: float | None = None,
+    bars: str | None = None,
+) -> "Progress":
     """Judge whether the new take of a piece is worse than the old, the same, or better."""
+    from assessor.listening.assignment import Assignment
     from assessor.listening.compare.progress import progress
-    from assessor.listening.grammar import load_grammar
-    from assessor.music.reading import read
 
-    rules = load_grammar(fspath(grammar))
-    takes = read(fspath(old)), read(fspath(new))
-    return progress(*takes, grammar=rules, score=None if score is None else read(fspath(score)))
+    task = Assignment.read(score, grammar, tempo, bars)
+    return progress(task.take(old), task.take(new), grammar=task.grammar, score=task.score, tempo=tempo)

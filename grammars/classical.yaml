@@ -209,6 +209,13 @@ trouble:
   practise: 3                # passages to suggest
   stubborn: 1.5              # trouble in both takes is this many times as pressing
 
+advice:
+  most: 5                    # pieces of advice
+  most_strengths: 3
+  clear: 0.7                 # a topic is praised only under this share of its habits' thresholds
+  # A habit is raised from `least`, in its own unit. `weight` orders the advice, and 0 never raises it.
+  habits: {}
+
 comparison:                  # each take is held against the other
   whole_share: 0.95          # if less of a take is shared, only the shared part is compared
   tempo_gaps: 16             # gaps on each side that set the local tempo ratio

@@ -29,6 +29,11 @@ def add_reading(parser: argparse.ArgumentParser) -> None:
     )
 
 
+def add_bars(parser: argparse.ArgumentParser) -> None:
+    """`parse_bars` reads the text."""
+    parser.add_argument("--bars", metavar="A-B", help="only these bars of the score, such as 9-16")
+
+
 def tempo(text: str) -> float:
     """A tempo option. The readers check its range."""
     return float(text.replace(",", "."))

@@ -18,7 +18,9 @@ def run(args: argparse.Namespace) -> int:
     from assessor.reports.progress import progress_csv, progress_data, progress_text
 
     check_html(args, [args.old, args.new, args.score, args.grammar])
-    result = api.progress(args.old, args.new, score=args.score, grammar=args.grammar)
+    result = api.progress(
+        args.old, args.new, score=args.score, grammar=args.grammar, tempo=args.tempo, bars=args.bars
+    )
     if args.html:
         from assessor.reports.html.progress import progress_page
 

@@ -4,13 +4,17 @@ import argparse
 
 from assessor import api
 from assessor.cli.html_report import check_html, save_html
-from assessor.cli.options import add_format, add_html
+from assessor.cli.options import add_bars, add_format, add_html, tempo
 from assessor.reports.text import formatted
 
 
 def add_listening(parser: argparse.ArgumentParser) -> None:
     """The options that `review` and `progress` share."""
     parser.add_argument("--score", metavar="FILE", help="the written piece, to find wrong notes by bar")
+    parser.add_argument(
+        "--tempo", type=tempo, metavar="BPM", help="the tempo asked for, in quarter notes a minute"
+    )
+    add_bars(parser)
     parser.add_argument("--grammar", default="classical", metavar="NAME_OR_PATH", help="default: %(default)s")
     add_format(parser)
     add_html(parser)
@@ -25,7 +29,7 @@ def run(args: argparse.Namespace) -> int:
     from assessor.reports.review import review_csv, review_data, review_text
 
     check_html(args, [args.take, args.score, args.grammar])
-    result = api.review(args.take, score=args.score, grammar=args.grammar)
+    result = api.review(args.take, score=args.score, grammar=args.grammar, tempo=args.tempo, bars=args.bars)
     if args.html:
         from assessor.reports.html.review import review_page
 

@@ -1,11 +1,33 @@
 """The numbers and codes inside results, from which `wording` makes sentences."""
 
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from assessor.listening.declarations import Kind, Metric
 
 Verdict = Literal["worse", "same", "better"]
 VERDICTS: tuple[Verdict, ...] = ("worse", "same", "better")
+
+Topic = Literal[
+    "notes",
+    "octave",
+    "rhythm",
+    "pauses",
+    "too_slow",
+    "too_fast",
+    "balance",
+    "articulation",
+    "dynamics",
+    "pedal",
+    "tempo_marks",
+]
+TOPICS: tuple[Topic, ...] = get_args(Topic)
+
+
+class Words(NamedTuple):
+    """A piece of advice as it is said. Each is whole sentences."""
+
+    heard: str  # the habit, with its hand and bars
+    practise: str  # a way to mend it
 
 
 class Facts(NamedTuple):

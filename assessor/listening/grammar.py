@@ -5,13 +5,14 @@ from typing import Self
 
 from pydantic import Field, PrivateAttr
 
+from assessor.listening.advice.settings import AdviceSettings
 from assessor.listening.analysis.hearing import HearingSettings
 from assessor.listening.evaluators.against_score.settings import ScoreSettings
 from assessor.listening.evaluators.against_take.settings import Comparison
 from assessor.listening.evaluators.by_ear.continuity import Continuity
 from assessor.listening.trouble import TroubleSettings
 from assessor.listening.verdict_settings import VerdictSettings
-from assessor.music.alignment.settings import AlignmentSettings, default_settings
+from assessor.music.alignment.settings import AlignmentSettings
 from assessor.specs.loading import Kind, find, load
 
 DEFAULT_GRAMMAR = "classical"
@@ -22,10 +23,13 @@ class Grammar(HearingSettings):
 
     continuity: Continuity = Field(description="Stops, restarts and hesitations, without a score.")
     alignment: AlignmentSettings = Field(
-        default_factory=default_settings, description="Which played note is which written note."
+        default_factory=AlignmentSettings.default, description="Which played note is which written note."
     )
     score: ScoreSettings = Field(description="How a take is held against its score.")
     trouble: TroubleSettings = Field(description="How errors are grouped into trouble spots.")
+    advice: AdviceSettings = Field(
+        default_factory=AdviceSettings.default, description="What is raised, and when."
+    )
     comparison: Comparison = Field(description="Which of two takes is at fault where they differ.")
     verdict: VerdictSettings = Field(description="How changes become a verdict.")
 

@@ -1,9 +1,11 @@
 """What listening returns: numbers and codes, worded only when asked. Times are seconds on the take's own clock."""
 
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from typing import Any
 
 from assessor.listening import wording
-from assessor.listening.facts import Certainty, Facts, Reason, Shortfall, Tally, Verdict
+from assessor.listening.facts import Certainty, Facts, Reason, Shortfall, Tally, Topic, Verdict, Words
 from assessor.music.alignment import Alignment
 from assessor.music.assumptions import Assumption, sentences
 from assessor.music.passage import Passage
@@ -51,6 +53,46 @@ class ComparedPassage(TroublePassage):
     old_end: float
 
 
+@dataclass(frozen=True)
+class Advice(Passage):
+    """A habit that a teacher would raise. It lies where the habit is worst, or else over the whole take."""
+
+    topic: Topic
+    cause: str | None  # finer than the topic, such as "key_signature"
+    hand: str | None  # "right" or "left"
+    weight: float  # how much it matters beside other advice
+    amount: float  # in the habit's own unit
+    places: tuple[Passage, ...]  # wherever it shows, the worst first; none if it runs through the take
+    numbers: Mapping[str, Any]
+    wording: Callable[["Advice"], Words] = field(repr=False, compare=False)
+
+    @property
+    def words(self) -> Words:
+        return self.wording(self)
+
+    @property
+    def where(self) -> str:
+        """Such as "in bars 3, 7 and 9-12", "at 0:42" or "throughout"."""
+        return wording.where(self.places)
+
+    @property
+    def text(self) -> str:
+        return " ".join(self.words)
+
+
+@dataclass(frozen=True)
+class Strength:
+    """Something that went well."""
+
+    topic: Topic
+    numbers: Mapping[str, Any]
+    wording: Callable[["Strength"], str] = field(repr=False, compare=False)
+
+    @property
+    def text(self) -> str:
+        return self.wording(self)
+
+
 @dataclass(frozen=True, eq=False)
 class Review:
     """One take, heard."""
@@ -64,6 +106,8 @@ class Review:
     shortfall: Shortfall | None = None
     score: Performance | None = None
     alignment: Alignment | None = None  # of the take to the score
+    advice: tuple[Advice, ...] = ()  # most important first; empty for a good take
+    strengths: tuple[Strength, ...] = ()
 
     @property
     def file(self) -> str:
@@ -109,6 +153,15 @@ class Progress:
     new_findings: tuple[Finding, ...] = ()
     assumptions: tuple[Assumption, ...] = ()  # about the comparison; each review has its own
     alignment: Alignment | None = None  # of the new take to the old
+
+    @property
+    def advice(self) -> tuple[Advice, ...]:
+        """For the new take."""
+        return self.new.advice
+
+    @property
+    def strengths(self) -> tuple[Strength, ...]:
+        return self.new.strengths
 
     @property
     def too_short(self) -> bool:

@@ -8,6 +8,8 @@ import numpy as np
 
 from assessor.errors import InputError
 from assessor.listening import reconcile, wording
+from assessor.listening.advice.advise import advise
+from assessor.listening.advice.habit import Heard
 from assessor.listening.analysis.hearing import Hearing
 from assessor.listening.catalogue import AGAINST_SCORE, BY_EAR, METRICS
 from assessor.listening.evaluators.by_ear.continuity import count_breaks
@@ -24,15 +26,21 @@ _ALWAYS_MEASURED = ("notes", "seconds")  # even in a take that is too short to j
 _LONGEST_ATTEMPT = 4  # times the notes of a single phrase; more is some other music
 
 
-def review(take: Performance, *, grammar: Grammar, score: Performance | None = None) -> Review:
-    """A take's measurements, findings and trouble spots. Raises InputError if the score is another piece."""
-    return HeardTake(take, grammar).review(score)
+def review(
+    take: Performance, *, grammar: Grammar, score: Performance | None = None, tempo: float | None = None
+) -> Review:
+    """A take's advice, measurements and findings. Raises InputError if the score is another piece.
+
+    `tempo` is the one that was asked for, at which the score should have been read.
+    """
+    return HeardTake(take, grammar, tempo).review(score)
 
 
 class HeardTake:
     """A take that is heard once, and reviewed once for each score, however many pairs it is in."""
 
-    def __init__(self, take: Performance, grammar: Grammar) -> None:
+    def __init__(self, take: Performance, grammar: Grammar, tempo: float | None = None) -> None:
+        self.tempo = tempo
         self.take, self.grammar, self.hearing = take, grammar, Hearing(take, grammar)
         self._reviews: dict[Performance | None, Review] = {}
 
@@ -69,18 +77,28 @@ class HeardTake:
             score=score,
             alignment=alignment,
         )
-        return _unjudged(whole, self.size) if self._too_short(alignment) else whole
+        if self._too_short(alignment):
+            return _unjudged(whole, self.size)
+        advice, strengths = advise(self.heard(whole))
+        return replace(whole, advice=advice, strengths=strengths)
+
+    def heard(self, review: Review) -> Heard:
+        """What habits are detected in."""
+        return Heard(self._context(review.alignment), review.metrics, review.findings)
+
+    def _context(self, alignment: Alignment | None) -> Context:
+        return Context(self.hearing, alignment, asked_bpm=self.tempo)
 
     @cached_property
     def _by_ear(self) -> Evaluation:
-        heard = run(BY_EAR, Context(self.hearing))
+        heard = run(BY_EAR, self._context(None))
         return replace(heard, findings=reconcile.by_ear(heard.findings))
 
     def _without_score(self) -> Evaluation:
         return replace(self._by_ear, assumptions=(*self._by_ear.assumptions, *_guesswork(self.hearing)))
 
     def _against_score(self, alignment: Alignment) -> Evaluation:
-        heard, written = self._by_ear, run(AGAINST_SCORE, Context(self.hearing, alignment))
+        heard, written = self._by_ear, run(AGAINST_SCORE, self._context(alignment))
         findings = reconcile.with_score(heard.findings, written.findings, alignment)
         metrics = heard.metrics | written.metrics | count_breaks(findings, self.grammar.continuity)
         return Evaluation(metrics, findings, (*heard.assumptions, *written.assumptions))

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from assessor.listening.declarations import Metric
 from assessor.listening.facts import Certainty, Facts, Reason, Shortfall, Tally, Verdict
 from assessor.music.notes import pitch_name
+from assessor.music.passage import Passage
 from assessor.words import counted, listed
 
 # By a finding's kind and `how`. One that is not here, such as an ornament, is called by its `how` or its kind.
@@ -32,6 +33,7 @@ _DETAILS = {
 }
 _IN_BRACKETS = {"wrong": "{played} for {written}", "stop": "{seconds}"}  # after a lone finding in a passage
 _MOST_KINDS = 3  # named in one passage
+_MOST_PLACES = 4  # named in one piece of advice
 
 _VERDICTS = {"better": "Better", "worse": "Worse", "same": "About the same"}
 _LEVELS = {"close": "a close call", "fairly_sure": "fairly sure", "sure": "sure"}
@@ -71,6 +73,24 @@ def _tally(tally: Tally) -> str:
     if lone and kind.name in _IN_BRACKETS:
         phrase += f" ({_filled(_IN_BRACKETS[kind.name], tally.facts)})"
     return phrase
+
+
+def where(places: Sequence[Passage]) -> str:
+    """The first few of some places, in the order of playing, as a phrase that can end a sentence."""
+    if not places:
+        return "throughout"
+    by_bar = all(place.first_bar for place in places)
+    names: dict[str, float] = {}
+    for place in places:
+        ends = (place.first_bar, place.last_bar) if by_bar else (clock(place.start), clock(place.end))
+        names.setdefault("-".join(dict.fromkeys(filter(None, ends))), place.start)
+    shown = sorted(list(names)[:_MOST_PLACES], key=names.__getitem__)
+    phrase = listed([*shown, "elsewhere"] if len(names) > len(shown) else shown)
+    return f"in bar{'s' * (len(names) > 1 or '-' in phrase)} {phrase}" if by_bar else f"at {phrase}"
+
+
+def clock(seconds: float) -> str:
+    return f"{int(seconds) // 60}:{int(seconds) % 60:02}"
 
 
 def trouble_summary(spots: int, worst: Sequence[Tally]) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from assessor.listening.results import TroublePassage
+from assessor.listening.results import Advice, TroublePassage
 from assessor.reports.text import page, paragraph, section, table
 from assessor.reports.views.lesson import LessonView
 from assessor.reports.views.lesson_note import NOTE_HEADING
@@ -42,6 +42,19 @@ def _places(heading: str, places: Iterable[Place]) -> str:
     if shown.lesser:
         lines.append(f"and {len(shown.lesser)} lesser; --format json lists them all")
     return section(heading, lines)
+
+
+def advice_data(advice: Advice) -> dict[str, Any]:
+    return {
+        "topic": advice.topic,
+        "cause": advice.cause,
+        "text": advice.text,
+        "hand": advice.hand,
+        "first_bar": advice.first_bar,
+        "last_bar": advice.last_bar,
+        "start": rounded(advice.start),
+        "end": rounded(advice.end),
+    }
 
 
 def trouble_data(trouble: TroublePassage) -> dict[str, Any]:

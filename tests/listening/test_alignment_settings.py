@@ -3,7 +3,7 @@ import pytest
 from assessor.listening.grammar import GRAMMAR, load_grammar
 from assessor.listening.review import review
 from assessor.music.alignment import align
-from assessor.music.alignment.settings import default_settings
+from assessor.music.alignment.settings import AlignmentSettings
 from assessor.music.notes import Ornament
 from assessor.specs.loading import parse, problems_of
 from tests.made_up_music import changed, perform, row_at, tune, with_added
@@ -47,17 +47,17 @@ def test_a_grammar_moves_the_aligners_thresholds(pair, section, by_default, as_s
 
 
 def test_the_defaults_are_those_of_classical():
-    assert default_settings() == load_grammar("classical").alignment
+    assert AlignmentSettings.default() == load_grammar("classical").alignment
 
 
 def test_a_frozen_grammar_without_the_section_has_the_defaults():
     assert "alignment" not in FROZEN.read_text()
-    assert load_grammar(FROZEN).alignment == default_settings()
+    assert load_grammar(FROZEN).alignment == AlignmentSettings.default()
 
 
 def test_its_child_may_change_one_value():
     section = "jumps: {seam_chords: 5}"
-    assert grammar(section, FROZEN.name).alignment == grammar(section).alignment != default_settings()
+    assert grammar(section, FROZEN.name).alignment == grammar(section).alignment != AlignmentSettings.default()
 
 
 def test_a_mistake_in_the_section_is_located(tmp_path):

@@ -115,7 +115,9 @@ def _shared_rows(pair: _Pair) -> range:
 def _cut(heard: HeardTake, rows: range) -> HeardTake:
     if len(rows) == len(heard.take.notes):
         return heard
-    return HeardTake(replace(heard.take, notes=heard.take.notes[rows.start : rows.stop]), heard.grammar)
+    return HeardTake(
+        replace(heard.take, notes=heard.take.notes[rows.start : rows.stop]), heard.grammar, heard.tempo
+    )
 
 
 def _side(whole: _Pair, shared: _Pair, first_row: int) -> Side:
@@ -137,7 +139,7 @@ def _measure(pair: _Pair) -> Evaluation:
     pairing = Pairing(
         pair.other.hearing, pair.forth, pair.back, other_to_score, pair.review, pair.own.review(None)
     )
-    compared = run(AGAINST_TAKE, Context(pair.own.hearing, to_score, pairing))
+    compared = run(AGAINST_TAKE, Context(pair.own.hearing, to_score, pairing, pair.own.tempo))
     measures = pair.review.metrics | compared.metrics
     if _notes_come_first(pair):
         measures = {"notes": measures["notes"], "pace": None, "phrase_errors": measures["phrase_errors"]}

@@ -20,10 +20,15 @@ from assessor.music.performance import Performance
 
 
 def progress(
-    old: Performance, new: Performance, *, grammar: Grammar, score: Performance | None = None
+    old: Performance,
+    new: Performance,
+    *,
+    grammar: Grammar,
+    score: Performance | None = None,
+    tempo: float | None = None,
 ) -> Progress:
     """Raises InputError if the takes are different pieces, or either is not the piece in the score."""
-    heard = HeardTake(old, grammar), HeardTake(new, grammar)
+    heard = HeardTake(old, grammar, tempo), HeardTake(new, grammar, tempo)
     before, after = pair_up(*heard, score)
     if not before.measures:
         shortfall = Shortfall(len(after.alignment.pairs), "shared note")

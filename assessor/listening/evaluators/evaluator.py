@@ -43,6 +43,7 @@ class Context:
     hearing: Hearing
     to_score: Alignment | None = None
     to_other_take: Pairing | None = None
+    asked_bpm: float | None = None  # the teacher's tempo in quarter notes a minute; a score is rendered at it
 
     @property
     def offers(self) -> Needs:

@@ -25,7 +25,7 @@ from assessor.music.alignment.likeness import likely_octaves, similarity
 from assessor.music.alignment.matching import TimeMap, match
 from assessor.music.alignment.path import Route, find_route
 from assessor.music.alignment.result import Alignment, Pass
-from assessor.music.alignment.settings import AlignmentSettings, default_settings
+from assessor.music.alignment.settings import AlignmentSettings
 from assessor.music.notes import LEFT, RIGHT
 from assessor.music.performance import Performance
 
@@ -58,7 +58,7 @@ def align(take: Performance, reference: Performance, settings: AlignmentSettings
 
     `settings` is a grammar's `alignment` section, by default that of `classical`.
     """
-    settings = settings or default_settings()
+    settings = settings or AlignmentSettings.default()
     best = _align(take, reference, settings)
     if best.similarity < _GOOD_ENOUGH or len(best.pairs) < _GOOD_ENOUGH * len(take.notes):
         for octaves in likely_octaves(take, reference):

@@ -1,12 +1,10 @@
 """A grammar's `alignment` section. The default values live in `grammars/classical.yaml` and nowhere else."""
 
-from functools import cache
-from typing import Annotated, Any
+from typing import Annotated
 
-from pydantic import Field, model_validator
+from pydantic import Field
 
-from assessor.specs.builtin import data_folder
-from assessor.specs.document import Table, overlay, parse_document
+from assessor.specs.defaults import DefaultedSection
 from assessor.specs.fields import Strict
 
 _Seconds = Annotated[float, Field(ge=0, le=60)]
@@ -65,28 +63,12 @@ class JumpSettings(Strict):
     echo_reach: _Factor = Field(description="within this many times its own length.")
 
 
-class AlignmentSettings(Strict):
+class AlignmentSettings(DefaultedSection):
     """How a take's notes and jumps are judged, once the route through the reference is found."""
+
+    section = "alignment"
 
     matches: MatchSettings = Field(description="When a played note is the written one.")
     wrong_notes: WrongNoteSettings = Field(description="When a spare note is wrong, rather than extra.")
     ornaments: AddedNoteSettings = Field(description="When a spare note is part of an ornament.")
     jumps: JumpSettings = Field(description="When a jump is a repeat, rather than a retry or a skip.")
-
-    @model_validator(mode="before")
-    @classmethod
-    def _with_defaults(cls, data: Any) -> Any:
-        """A grammar that extends nothing may still leave out any of these."""
-        return overlay(_default_entries(), data) if isinstance(data, Table) else data
-
-
-@cache
-def default_settings() -> AlignmentSettings:
-    return AlignmentSettings.model_validate(_default_entries())
-
-
-@cache
-def _default_entries() -> Table:
-    path = data_folder("grammars") / "classical.yaml"
-    grammar, _ = parse_document(path.read_bytes(), str(path))
-    return grammar["alignment"]

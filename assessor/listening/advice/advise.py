@@ -1,0 +1,71 @@
+"""From what was heard to the few things worth saying."""
+
+import math
+from collections.abc import Iterable, Iterator
+
+from assessor.listening.advice.catalogue import HABITS, PRAISE
+from assessor.listening.advice.habit import Habit, Heard, Sighting
+from assessor.listening.advice.settings import AdviceSettings
+from assessor.listening.results import Advice, Strength
+
+Sighted = tuple[Habit, Sighting]
+
+
+def sightings(heard: Heard, habits: Iterable[Habit] = HABITS.values()) -> Iterator[Sighted]:
+    for habit in habits:
+        if habit.needs in heard.context.offers:
+            yield from ((habit, one) for one in habit.detect(heard))
+
+
+def advise(heard: Heard) -> tuple[tuple[Advice, ...], tuple[Strength, ...]]:
+    """The advice, most important first, and the strengths."""
+    settings = heard.context.settings(AdviceSettings)
+    seen = [one for one in sightings(heard) if settings.habits[one[0].name].weight]
+    doubted = {
+        habit.topic for habit, one in seen if one.amount >= settings.clear * settings.habits[habit.name].least
+    }
+    strengths = [
+        Strength(praise.topic, numbers, praise.words)
+        for praise in PRAISE
+        if praise.needs in heard.context.offers and doubted.isdisjoint((praise.topic, *praise.unless))
+        if (numbers := praise.detect(heard)) is not None
+    ]
+    return ranked(heard, seen, settings), tuple(strengths[: settings.most_strengths])
+
+
+def ranked(heard: Heard, seen: Iterable[Sighted], settings: AdviceSettings) -> tuple[Advice, ...]:
+    """The sightings that reach their thresholds, less those that another explains."""
+    raised = []
+    for habit, one in seen:
+        threshold = settings.habits[habit.name]
+        if one.amount >= threshold.least:
+            weight = threshold.weight * (1 + math.log(one.amount / threshold.least))
+            raised.append((habit, _advice(heard, habit, one, weight)))
+    kept = [
+        advice
+        for habit, advice in raised
+        if not any(habit.name in other.explains and _covers(cause, advice) for other, cause in raised)
+    ]
+    return tuple(sorted(kept, key=lambda advice: -advice.weight)[: settings.most])
+
+
+def _advice(heard: Heard, habit: Habit, one: Sighting, weight: float) -> Advice:
+    place = one.places[0] if one.places else heard.at_notes([0, -1])
+    return Advice(
+        place.start,
+        place.end,
+        place.first_bar,
+        place.last_bar,
+        topic=habit.topic,
+        cause=habit.cause,
+        hand=one.hand,
+        weight=weight,
+        amount=one.amount,
+        places=tuple(one.places),
+        numbers=one.numbers or {},
+        wording=habit.words,
+    )
+
+
+def _covers(cause: Advice, effect: Advice) -> bool:
+    return any(place.start <= effect.end and effect.start <= place.end for place in cause.places or [cause])

@@ -1,0 +1,68 @@
+"""What the teacher set: a piece, some bars of it and a tempo."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from os import PathLike, fspath
+from typing import Self
+
+import numpy as np
+
+from assessor.errors import InputError, OptionError
+from assessor.listening.grammar import Grammar, load_grammar
+from assessor.music.alignment import align
+from assessor.music.bars import BarRange, cut_to_bars, parse_bars, with_only, within
+from assessor.music.performance import Performance
+from assessor.music.reading import check_options, read
+
+File = str | PathLike[str]
+
+
+@dataclass(frozen=True, eq=False)
+class Assignment:
+    grammar: Grammar
+    piece: Performance | None = None  # the whole score, rendered at `tempo`
+    tempo: float | None = None  # quarter notes a minute
+    bars: BarRange | None = None
+
+    def __post_init__(self) -> None:
+        check_options(self.tempo, "auto")
+        if self.bars and self.piece is None:
+            raise OptionError("bars", "needs the score, since a recording has no bar numbers")
+
+    @classmethod
+    def read(cls, score: File | None, grammar: File, tempo: float | None, bars: str | None) -> Self:
+        rules, chosen = load_grammar(fspath(grammar)), None if bars is None else parse_bars(bars)
+        return cls(rules, None if score is None else read(fspath(score), tempo=tempo), tempo, chosen)
+
+    @cached_property
+    def score(self) -> Performance | None:
+        """The bars that were set."""
+        return cut_to_bars(self.piece, self.bars) if self.piece and self.bars else self.piece
+
+    def take(self, recording: File | Performance) -> Performance:
+        """As much of a recording as was asked for."""
+        take = recording if isinstance(recording, Performance) else read(fspath(recording))
+        if self.bars and self.piece and self.score:
+            return _played_in(take, self.piece, self.score, self.bars, self.grammar)
+        return take
+
+
+def _played_in(
+    take: Performance, score: Performance, part: Performance, bars: BarRange, grammar: Grammar
+) -> Performance:
+    """The longest stretch of a take that stays in some bars of the whole score. The rest was not asked for."""
+    whole, alone = (align(take, reference, grammar.alignment) for reference in (score, part))
+    # Where the same music comes twice, a take of the set bars alone may have been placed at the other.
+    if not whole.same_piece or (len(alone.pairs) >= len(whole.pairs) and not alone.jumps):
+        return take
+    played, written = whole.pairs.T
+    inside = within(score, bars)[score.notes["bar"][written]]
+    runs = np.flatnonzero(np.diff(inside, prepend=False, append=False)).reshape(-1, 2)
+    if not len(runs):
+        if len(alone.pairs) >= grammar.score.complete_share * len(whole.pairs):
+            return take
+        raise InputError(
+            take.file, f"does not play bar{'s' * (bars.first != bars.last)} {bars} of {score.file}"
+        )
+    first, stop = runs[np.argmax(np.diff(runs))]
+    return with_only(take, take.notes[played[first] : played[stop - 1] + 1])
