@@ -57,7 +57,9 @@ def test_a_frozen_grammar_without_the_section_has_the_defaults():
 
 def test_its_child_may_change_one_value():
     section = "jumps: {seam_chords: 5}"
-    assert grammar(section, FROZEN.name).alignment == grammar(section).alignment != AlignmentSettings.default()
+    assert (
+        grammar(section, FROZEN.name).alignment == grammar(section).alignment != AlignmentSettings.default()
+    )
 
 
 def test_a_mistake_in_the_section_is_located(tmp_path):
