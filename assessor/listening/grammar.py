@@ -10,6 +10,7 @@ from assessor.listening.analysis.hearing import HearingSettings
 from assessor.listening.evaluators.against_score.settings import ScoreSettings
 from assessor.listening.evaluators.against_take.settings import Comparison
 from assessor.listening.evaluators.by_ear.continuity import Continuity
+from assessor.listening.marking.rubric import Marking, load_marking
 from assessor.listening.trouble import TroubleSettings
 from assessor.listening.verdict_settings import VerdictSettings
 from assessor.music.alignment.settings import AlignmentSettings
@@ -34,6 +35,7 @@ class Grammar(HearingSettings):
     verdict: VerdictSettings = Field(description="How changes become a verdict.")
 
     _name: str = PrivateAttr(default="custom")
+    _marking: Marking | None = PrivateAttr(default=None)
 
     @property
     def name(self) -> str:
@@ -44,10 +46,22 @@ class Grammar(HearingSettings):
         copy._name = name
         return copy
 
+    @property
+    def marking(self) -> Marking:
+        """The rubric by which takes are marked: the default, unless `marked_by` gave another."""
+        self._marking = self._marking or load_marking()
+        return self._marking
+
+    def marked_by(self, marking: Marking) -> Self:
+        copy = self.model_copy()
+        copy._marking = marking
+        return copy
+
 
 GRAMMAR = Kind("grammar", "grammars", Grammar)
 
 
-def load_grammar(name_or_path: str | Path = DEFAULT_GRAMMAR) -> Grammar:
-    """A built-in grammar or a user's file, named after the file."""
-    return load(GRAMMAR, name_or_path).named(find(GRAMMAR, name_or_path).stem)
+def load_grammar(name_or_path: str | Path = DEFAULT_GRAMMAR, marking: str | Path | None = None) -> Grammar:
+    """A built-in grammar or a user's file, named after the file, and the marking rubric to use with it."""
+    grammar = load(GRAMMAR, name_or_path).named(find(GRAMMAR, name_or_path).stem)
+    return grammar if marking is None else grammar.marked_by(load_marking(marking))

@@ -6,6 +6,8 @@ from typing import Any
 
 from assessor.listening import wording
 from assessor.listening.facts import Certainty, Facts, Reason, Shortfall, Tally, Topic, Verdict, Words
+from assessor.listening.award import Award
+from assessor.listening.facts import Certainty, Facts, Reason, Shortfall, Tally, Verdict
 from assessor.music.alignment import Alignment
 from assessor.music.assumptions import Assumption, sentences
 from assessor.music.passage import Passage
@@ -108,6 +110,7 @@ class Review:
     alignment: Alignment | None = None  # of the take to the score
     advice: tuple[Advice, ...] = ()  # most important first; empty for a good take
     strengths: tuple[Strength, ...] = ()
+    mark: Award | None = None  # None if the take is too short to judge
 
     @property
     def file(self) -> str:

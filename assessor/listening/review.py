@@ -76,6 +76,7 @@ class HeardTake:
             assumptions=(*found.assumptions, *take.assumptions),
             score=score,
             alignment=alignment,
+            mark=grammar.marking.award(measured, with_score=score is not None),
         )
         if self._too_short(alignment):
             return _unjudged(whole, self.size)
@@ -127,6 +128,7 @@ def _unjudged(whole: Review, shortfall: Shortfall) -> Review:
         trouble=(),
         assumptions=(Assumption("too_short", wording.short_take(shortfall)), *whole.take.assumptions),
         shortfall=shortfall,
+        mark=None,
     )
 
 

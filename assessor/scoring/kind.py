@@ -1,43 +1,69 @@
 """How rubric files extend one another, and the checks that span their entries."""
 
 import heapq
+import math
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from itertools import pairwise
-from typing import Any
+from typing import Any, NamedTuple
 
 from assessor.scoring.spec import RubricSpec
 from assessor.specs.document import Items, Location, Table, overlay
 from assessor.specs.fields import as_typed
-from assessor.specs.loading import Kind
+from assessor.specs.loading import Kind, Model
 from assessor.specs.problems import suggestion
 
 
+class Vocabulary(NamedTuple):
+    """What one kind of rubric calls a row and a level. Its sections are the plurals."""
+
+    row: str
+    level: str
+
+    @property
+    def rows(self) -> str:
+        return f"{self.row}s"
+
+    @property
+    def levels(self) -> str:
+        return f"{self.level}s"
+
+
+DIFFICULTY = Vocabulary("descriptor", "level")
+
+
 def rubric_kind(names: Sequence[str]) -> Kind[RubricSpec]:
-    """The format of rubrics whose rows and rules may use these names."""
+    """The format of difficulty rubrics whose rows and rules may use these names."""
+    return additive_kind("rubric", "rubrics", RubricSpec, DIFFICULTY, names)
+
+
+def additive_kind(
+    name: str, folder: str, model: type[Model], words: Vocabulary, names: Sequence[str]
+) -> Kind[Model]:
+    """Any format of rows, levels and rules."""
     return Kind(
-        "rubric",
-        "rubrics",
-        RubricSpec,
-        check=partial(_check, names),
-        merge=_merge,
-        refine_schema=partial(_list_names, names),
+        name,
+        folder,
+        model,
+        check=partial(_check, words, names),
+        merge=partial(_merge, words.levels),
+        refine_schema=partial(_list_names, words.rows, names),
     )
 
 
-def _list_names(names: Sequence[str], schema: dict[str, Any]) -> None:
-    schema["properties"]["descriptors"]["propertyNames"] = {"enum": list(names)}
+def _list_names(rows: str, names: Sequence[str], schema: dict[str, Any]) -> None:
+    schema["properties"][rows]["propertyNames"] = {"enum": list(names)}
     schema["$defs"]["Rule"]["properties"]["when"]["enum"] = list(names)
 
 
-def _merge(parent: Table, child: Table) -> Table:
+def _merge(levels: str, parent: Table, child: Table) -> Table:
     merged = overlay(parent, child)
     for section in ("rules", "typical"):
         if merged.get(section) is None:  # cleared, whether or not the parent had any
             merged.pop(section, None)
-    if isinstance(parent.get("levels"), Table) and isinstance(child.get("levels"), Table):
-        merged["levels"] = _merge_levels(parent["levels"], child["levels"])
-    if list(_table(merged.get("levels"))) != list(_table(parent.get("levels"))):
+    if isinstance(parent.get(levels), Table) and isinstance(child.get(levels), Table):
+        merged[levels] = _merge_levels(parent[levels], child[levels])
+    if list(_table(merged.get(levels))) != list(_table(parent.get(levels))):
         merged.pop("typical", None)
         if child.get("typical") is not None:
             merged["typical"] = child["typical"]
@@ -78,30 +104,30 @@ def _numbers(table: object) -> dict[str, float]:
     return {key: value for key, value in numbers.items() if not isinstance(value, bool)}
 
 
-def _unknown_descriptor(name: str, names: Iterable[str]) -> str:
-    return f"unknown descriptor{suggestion(name, names)}"
+def _unknown(words: Vocabulary, name: str, names: Iterable[str]) -> str:
+    return f"unknown {words.row}{suggestion(name, names)}"
 
 
-def _check(names: Sequence[str], data: Table) -> Iterator[tuple[Location, str]]:
-    for section in ("descriptors", "typical"):
+def _check(words: Vocabulary, names: Sequence[str], data: Table) -> Iterator[tuple[Location, str]]:
+    for section in (words.rows, "typical"):
         for name in _table(data.get(section)):
             if name not in names:
-                yield (section, name), _unknown_descriptor(name, names)
-    levels = _table(data.get("levels"))
-    yield from _check_levels(levels, _table(data.get("descriptors")), data.get("rules"))
-    for name, row in _table(data.get("descriptors")).items():
+                yield (section, name), _unknown(words, name, names)
+    levels = _table(data.get(words.levels))
+    yield from _check_levels(words, data)
+    for name, row in _table(data.get(words.rows)).items():
         if row is None and name in names:
-            yield ("descriptors", name), "is not an inherited row, so it cannot be removed"
+            yield (words.rows, name), "is not an inherited row, so it cannot be removed"
     if levels:
         yield from _check_typical(_table(data.get("typical")), len(levels))
     for index, rule in enumerate(data["rules"] if isinstance(data.get("rules"), list) else ()):
         when = _table(rule).get("when")
         if isinstance(when, str) and when not in names:
-            yield ("rules", index, "when"), _unknown_descriptor(when, names)
+            yield ("rules", index, "when"), _unknown(words, when, names)
         for key in ("at_least", "at_most"):
             level = as_typed(_table(rule).get(key))
             if levels and isinstance(level, str) and level not in levels:
-                yield ("rules", index, key), f"there is no level {level}{suggestion(level, levels)}"
+                yield ("rules", index, key), f"there is no {words.level} {level}{suggestion(level, levels)}"
 
 
 def _check_typical(typical: dict[str, Any], count: int) -> Iterator[tuple[Location, str]]:
@@ -115,29 +141,32 @@ def _check_typical(typical: dict[str, Any], count: int) -> Iterator[tuple[Locati
         )
 
 
-def _check_levels(
-    levels: dict[str, Any], rows: dict[str, Any], rules: object
-) -> Iterator[tuple[Location, str]]:
+def _check_levels(words: Vocabulary, data: Table) -> Iterator[tuple[Location, str]]:
+    levels, rules = _table(data.get(words.levels)), data.get("rules")
     starts = _numbers(levels)
     first = next(iter(levels), "")
     if starts.get(first, 0) != 0:
-        yield ("levels", first), "expected the first level of a scale to start at 0"
+        yield (words.levels, first), f"expected the first {words.level} of a scale to start at 0"
     spellings: dict[str, str] = {}
     for name in levels:
         if not name.strip():
-            yield ("levels", name), "expected a name"
+            yield (words.levels, name), "expected a name"
         elif (twin := spellings.setdefault(" ".join(name.casefold().split()), name)) != name:
-            yield ("levels", name), f"differs from the level {twin} only in case or spacing"
+            yield (words.levels, name), f"differs from the {words.level} {twin} only in case or spacing"
     for (lower, low), (name, start) in pairwise(starts.items()):
         if start <= low:
-            yield ("levels", name), f"out of order: expected more than {low:g}, where {lower} starts"
-    weights = [_numbers(row).get("weight") for row in rows.values()]
-    if weights and None not in weights:
-        most = sum(abs(weight or 0) for weight in weights)
-        raised = (
-            as_typed(_table(rule).get("at_least")) for rule in (rules if isinstance(rules, list) else ())
-        )
-        by_rule = {name for name in raised if isinstance(name, str)}
-        for name, start in starts.items():
-            if start >= most and name != first and name not in by_rule:
-                yield ("levels", name), f"unreachable: expected less than {most:g}, the sum of the weights"
+            yield (words.levels, name), f"out of order: expected more than {low:g}, where {lower} starts"
+    most, what = _most_points(words, data)
+    raised = (as_typed(_table(rule).get("at_least")) for rule in (rules if isinstance(rules, list) else ()))
+    by_rule = {name for name in raised if isinstance(name, str)}
+    for name, start in starts.items():
+        if start >= most and name != first and name not in by_rule:
+            yield (words.levels, name), f"unreachable: expected less than {most:g}, {what}"
+
+
+def _most_points(words: Vocabulary, data: Table) -> tuple[float, str]:
+    """What no score reaches, or infinity if the file is too faulty to say."""
+    if words != DIFFICULTY:
+        return _numbers(data).get("out_of", math.inf), "which is full marks"
+    weights = [_numbers(row).get("weight", math.inf) for row in _table(data.get(words.rows)).values()]
+    return sum(map(abs, weights)) if weights else math.inf, "the sum of the weights"

@@ -23,10 +23,13 @@ class Scorer:
         easy, hard = rescale(np.array([[row.easy, row.hard] for row in rows]).T, self.log)
         self.centres, self.slopes = (easy + hard) / 2, 2 / (hard - easy)
 
-    def points(self, values: np.ndarray) -> np.ndarray:
-        """What each row earns. One that could not be measured earns nothing."""
+    def shares(self, values: np.ndarray) -> np.ndarray:
+        """The share of its weight that each row earns. One that could not be measured earns nothing."""
         z = (rescale(values[..., self.columns].astype(float), self.log) - self.centres) * self.slopes
-        return self.weights * earned(z)
+        return earned(z)
+
+    def points(self, values: np.ndarray) -> np.ndarray:
+        return self.weights * self.shares(values)
 
     def score(self, values: np.ndarray) -> np.ndarray:
         return self.points(values).sum(axis=-1)

@@ -1,0 +1,1 @@
+"""Marking rubrics: the additive scorer over a take's metrics."""

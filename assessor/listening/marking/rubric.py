@@ -1,0 +1,99 @@
+"""A marking rubric, compiled: from a take's metrics to its mark."""
+
+import math
+from pathlib import Path
+
+import numpy as np
+
+from assessor.listening.award import Award, Criterion, Line
+from assessor.listening.catalogue import METRICS
+from assessor.listening.marking.spec import DEFAULT_MARKING, MARKING, MarkingSpec
+from assessor.listening.results import Measures
+from assessor.scoring.scorer import Scorer
+from assessor.scoring.spec import RubricSpec
+from assessor.specs.loading import find, load
+
+_FEWEST_STEPS = 20  # into which full marks are cut, to give each criterion a round number of them
+
+
+class Marking:
+    def __init__(self, spec: MarkingSpec, name: str) -> None:
+        self.spec, self.name = spec, name
+        rows = {metric: row.scored for metric, row in spec.measures.items()}
+        self.scorer = Scorer(RubricSpec(descriptors=rows, levels=spec.bands, rules=spec.rules), list(METRICS))
+
+    def weights(self, *takes: Measures, with_score: bool) -> np.ndarray:
+        """Each row's weight, or 0 unless it counts and was measured in all of the takes."""
+        return self.scorer.weights * [
+            row.counts(with_score=with_score) and all(take.get(name) is not None for take in takes)
+            for name, row in self.spec.measures.items()
+        ]
+
+    def award(self, take: Measures, *, with_score: bool, beside: Measures | None = None) -> Award | None:
+        """The mark, or None if no row was measured. Takes `beside` each other are marked on the same rows."""
+        spec, scorer, values = self.spec, self.scorer, shown_values(take)
+        weights = self.weights(take, beside or take, with_score=with_score)
+        if not weights.any():
+            return None
+        headings = np.array([row.criterion for row in spec.measures.values()])
+        out_of = _shared_out(spec.out_of, weights, headings)
+        given = spec.attempt / spec.out_of
+        points = out_of * (given + (1 - given) * scorer.shares(values))
+        lines = tuple(
+            Line(METRICS[name], row.criterion, take[name] or 0, float(points[at]), float(out_of[at]))
+            for at, (name, row) in enumerate(spec.measures.items())
+            if weights[at]
+        )
+        criteria = tuple(
+            Criterion(
+                name, float(points[headings == name].sum()), round(float(out_of[headings == name].sum()), 6)
+            )
+            for name in dict.fromkeys(line.criterion for line in lines)
+        )
+        total = math.fsum(points)
+        # The band goes with the total as it is shown.
+        shown = round(total, int(spec.out_of < 50))
+        wanted = self.weights(with_score=with_score)
+        return Award(
+            marking=self.name,
+            total=total,
+            out_of=spec.out_of,
+            band=scorer.levels[int(scorer.after_rules(scorer.level_at(shown), values))],
+            criteria=criteria,
+            lines=lines,
+            left_out=tuple(
+                name for name in dict.fromkeys(headings.tolist()) if not weights[headings == name].any()
+            ),
+            unmeasured=tuple(
+                METRICS[name]
+                for name, lacking in zip(scorer.rows, wanted > weights, strict=True)
+                if lacking and not METRICS[name].of_two_takes
+            ),
+            rules=tuple(
+                rule.because or METRICS[rule.when].label for rule, *_ in scorer.changes(shown, values)
+            ),
+        )
+
+
+def shown_values(take: Measures) -> np.ndarray:
+    """Every metric in the unit that reports show and rubrics use, or NaN if it was not measured."""
+    return np.array([take.get(name) for name in METRICS], float) * [one.scale for one in METRICS.values()]
+
+
+def _shared_out(full: float, weights: np.ndarray, headings: np.ndarray) -> np.ndarray:
+    """Each row's part of full marks, by its weight, such that each criterion's come to a round number."""
+    counted = weights > 0
+    criterion = np.unique(headings[counted], return_inverse=True)[1]
+    totals = np.bincount(criterion, weights[counted])
+    exact = full * totals / totals.sum()
+    step = 10 ** math.floor(math.log10(full / _FEWEST_STEPS))
+    rounded = step * np.round(exact / step)
+    rounded[exact.argmax()] += full - rounded.sum()
+    out_of = np.zeros(len(weights))
+    out_of[counted] = weights[counted] * ((rounded if rounded.min() > 0 else exact) / totals)[criterion]
+    return out_of
+
+
+def load_marking(name_or_path: str | Path = DEFAULT_MARKING) -> Marking:
+    """A built-in marking rubric or a user's file, named after the file."""
+    return Marking(load(MARKING, name_or_path), find(MARKING, name_or_path).stem)
