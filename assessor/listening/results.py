@@ -5,9 +5,8 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from assessor.listening import wording
-from assessor.listening.facts import Certainty, Facts, Reason, Shortfall, Tally, Topic, Verdict, Words
 from assessor.listening.award import Award
-from assessor.listening.facts import Certainty, Facts, Reason, Shortfall, Tally, Verdict
+from assessor.listening.facts import Certainty, Facts, Reason, Shortfall, Tally, Topic, Verdict, Words
 from assessor.music.alignment import Alignment
 from assessor.music.assumptions import Assumption, sentences
 from assessor.music.passage import Passage

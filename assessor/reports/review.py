@@ -4,6 +4,7 @@ from typing import Any
 
 from assessor.listening.catalogue import METRICS
 from assessor.listening.results import Review
+from assessor.reports.award import award_data
 from assessor.reports.lesson import advice_data, lesson_text, rounded, trouble_data
 from assessor.reports.text import csv_text, paragraph
 from assessor.reports.views.lesson import review_view
@@ -21,6 +22,7 @@ def review_data(review: Review) -> dict[str, Any]:
         "score": review.score.file if review.score else None,
         "summary": review.summary,
         "too_short": review.too_short,
+        "mark": review.mark and award_data(review.mark),
         "advice": [advice_data(one) for one in review.advice],
         "strengths": [{"topic": one.topic, "text": one.text} for one in review.strengths],
         "assumed": list(review.assumed),
