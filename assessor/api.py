@@ -36,6 +36,7 @@ def review(
     grammar: File = "classical",
     tempo: float | None = None,
     bars: str | None = None,
+    marking: File | None = None,
 ) -> "Review":
     """Advise on one take and measure it, against the score if there is one.
 
@@ -44,7 +45,7 @@ def review(
     from assessor.listening.assignment import Assignment
     from assessor.listening.review import review
 
-    task = Assignment.read(score, grammar, tempo, bars)
+    task = Assignment.read(score, grammar, tempo, bars, marking)
     return review(task.take(take), grammar=task.grammar, score=task.score, tempo=tempo)
 
 
@@ -56,10 +57,11 @@ def progress(
     grammar: File = "classical",
     tempo: float | None = None,
     bars: str | None = None,
+    marking: File | None = None,
 ) -> "Progress":
     """Judge whether the new take of a piece is worse than the old, the same, or better."""
     from assessor.listening.assignment import Assignment
     from assessor.listening.compare.progress import progress
 
-    task = Assignment.read(score, grammar, tempo, bars)
+    task = Assignment.read(score, grammar, tempo, bars, marking)
     return progress(task.take(old), task.take(new), grammar=task.grammar, score=task.score, tempo=tempo)

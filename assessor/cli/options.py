@@ -19,6 +19,10 @@ def add_html(parser: argparse.ArgumentParser) -> None:
     add_force(parser)
 
 
+def add_marking(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--marking", metavar="NAME_OR_PATH", help="a marking rubric (default: instructors)")
+
+
 def add_reading(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--tempo", type=tempo, metavar="BPM", help="opening tempo, in quarter notes a minute")
     parser.add_argument(

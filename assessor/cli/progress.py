@@ -17,9 +17,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     from assessor.reports.progress import progress_csv, progress_data, progress_text
 
-    check_html(args, [args.old, args.new, args.score, args.grammar])
+    check_html(args, [args.old, args.new, args.score, args.grammar, args.marking])
     result = api.progress(
-        args.old, args.new, score=args.score, grammar=args.grammar, tempo=args.tempo, bars=args.bars
+        args.old,
+        args.new,
+        score=args.score,
+        grammar=args.grammar,
+        tempo=args.tempo,
+        bars=args.bars,
+        marking=args.marking,
     )
     if args.html:
         from assessor.reports.html.progress import progress_page

@@ -4,7 +4,7 @@ import argparse
 
 from assessor import api
 from assessor.cli.html_report import check_html, save_html
-from assessor.cli.options import add_bars, add_format, add_html, tempo
+from assessor.cli.options import add_bars, add_format, add_html, add_marking, tempo
 from assessor.reports.text import formatted
 
 
@@ -16,6 +16,7 @@ def add_listening(parser: argparse.ArgumentParser) -> None:
     )
     add_bars(parser)
     parser.add_argument("--grammar", default="classical", metavar="NAME_OR_PATH", help="default: %(default)s")
+    add_marking(parser)
     add_format(parser)
     add_html(parser)
 
@@ -28,8 +29,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     from assessor.reports.review import review_csv, review_data, review_text
 
-    check_html(args, [args.take, args.score, args.grammar])
-    result = api.review(args.take, score=args.score, grammar=args.grammar, tempo=args.tempo, bars=args.bars)
+    check_html(args, [args.take, args.score, args.grammar, args.marking])
+    result = api.review(
+        args.take,
+        score=args.score,
+        grammar=args.grammar,
+        tempo=args.tempo,
+        bars=args.bars,
+        marking=args.marking,
+    )
     if args.html:
         from assessor.reports.html.review import review_page
 

@@ -30,8 +30,16 @@ class Assignment:
             raise OptionError("bars", "needs the score, since a recording has no bar numbers")
 
     @classmethod
-    def read(cls, score: File | None, grammar: File, tempo: float | None, bars: str | None) -> Self:
-        rules, chosen = load_grammar(fspath(grammar)), None if bars is None else parse_bars(bars)
+    def read(
+        cls,
+        score: File | None,
+        grammar: File,
+        tempo: float | None,
+        bars: str | None,
+        marking: File | None = None,
+    ) -> Self:
+        rules = load_grammar(fspath(grammar), None if marking is None else fspath(marking))
+        chosen = None if bars is None else parse_bars(bars)
         return cls(rules, None if score is None else read(fspath(score), tempo=tempo), tempo, chosen)
 
     @cached_property
