@@ -19,7 +19,8 @@ class Kind(NamedTuple):
     """A format lists its spellings with spaces between. Those after " ... " end the mark.
 
     MusicXML's are `tag`, `tag:type` or `tag:type:size`, or `attribute=value` on a <sound>. Kern's are a
-    note's signifier, an `*interpretation`, or `dynam:token`. Words are patterns for lower-case text.
+    note's signifier, an `*interpretation`, or `dynam:token`. ABC's are decorations. MEI's are an
+    `artic`, a dynamic's text, `tag` or `tag:form`. Words are patterns for lower-case text.
     """
 
     scope: Literal["note", "voice", "staff", "piece"]  # which notes it governs
@@ -28,27 +29,32 @@ class Kind(NamedTuple):
     words: str = ""
     until: tuple[str, ...] = ()  # where no end is printed, it lasts up to the next of these
     values: Mapping[str, float] = {}  # by spelling
+    abc: str = ""
+    mei: str = ""
 
 
 _LOUDNESS = ("dynamic", "crescendo", "diminuendo")
+_SUDDEN = "sf sfz sffz sfpp sfzp fz rf rfz"
 _STEADY = ("tempo", "a_tempo", "metronome")
 _PACE = (*_STEADY, "ritardando", "accelerando")
 _DYNAMICS = VELOCITIES | {f"dynam:{name}": velocity for name, velocity in VELOCITIES.items()}
 _OCTAVES = {
     "octave-shift:down": 12, "octave-shift:up": -12, "octave-shift:down:15": 24, "octave-shift:up:15": -24,
-    "*8va": 12, "*8ba": -12, "*15ma": 24, "*15ba": -24,
+    "*8va": 12, "*8ba": -12, "*15ma": 24, "*15ba": -24, "8va(": 12, "8vb(": -12, "15ma(": 24, "15mb(": -24,
 }  # fmt: skip
 
 KINDS = {
-    "staccato": Kind("note", "staccato detached-legato", "'"),
-    "staccatissimo": Kind("note", "staccatissimo spiccato", "`"),
-    "tenuto": Kind("note", "tenuto detached-legato", "~"),
-    "accent": Kind("note", "accent", "^"),
-    "marcato": Kind("note", "strong-accent", "^^"),
-    "fermata": Kind("note", "fermata", ";"),
-    "breath": Kind("note", "breath-mark caesura", ","),
-    "slur": Kind("voice", "slur:start ... slur:stop", "( ... )"),
-    "phrase": Kind("voice", kern="{ ... }"),
+    "staccato": Kind(
+        "note", "staccato detached-legato", "'", abc="staccato", mei="stacc ten-stacc marc-stacc dot"
+    ),
+    "staccatissimo": Kind("note", "staccatissimo spiccato", "`", abc="wedge", mei="stacciss spicc stroke"),
+    "tenuto": Kind("note", "tenuto detached-legato", "~", abc="tenuto", mei="ten ten-stacc"),
+    "accent": Kind("note", "accent", "^", abc="> accent emphasis", mei="acc"),
+    "marcato": Kind("note", "strong-accent", "^^", abc="^ marcato", mei="marc marc-stacc"),
+    "fermata": Kind("note", "fermata", ";", abc="fermata invertedfermata", mei="fermata"),
+    "breath": Kind("note", "breath-mark caesura", ",", abc="breath", mei="breath caesura"),
+    "slur": Kind("voice", "slur:start ... slur:stop", "( ... )", abc="( ... )", mei="slur"),
+    "phrase": Kind("voice", kern="{ ... }", mei="phrase"),
     # The value is the MIDI velocity at which it is rendered.
     "dynamic": Kind(
         "piece",
@@ -56,12 +62,20 @@ KINDS = {
         " ".join(f"dynam:{name}" for name in VELOCITIES),
         until=("dynamic",),
         values=_DYNAMICS,
+        abc=" ".join(VELOCITIES),
+        mei=" ".join(VELOCITIES),
     ),
     "sforzando": Kind(
-        "piece", "sf sfz sffz sfpp sfzp fz rf rfz", "z dynam:z dynam:sf dynam:sfz dynam:fz dynam:rf dynam:rfz"
+        "piece", _SUDDEN, "z dynam:z dynam:sf dynam:sfz dynam:fz dynam:rf dynam:rfz", abc=_SUDDEN, mei=_SUDDEN
     ),
     "crescendo": Kind(
-        "piece", "wedge:crescendo ... wedge:stop", "dynam:< ... dynam:[", r"\bcresc?", _LOUDNESS
+        "piece",
+        "wedge:crescendo ... wedge:stop",
+        "dynam:< ... dynam:[",
+        r"\bcresc?",
+        _LOUDNESS,
+        abc="<( crescendo( ... <) crescendo)",
+        mei="hairpin:cres",
     ),
     "diminuendo": Kind(
         "piece",
@@ -69,12 +83,16 @@ KINDS = {
         "dynam:> ... dynam:]",
         r"\bdim(in|\b) \bdecresc? \bcalando",
         _LOUDNESS,
+        abc=">( diminuendo( ... >) diminuendo)",
+        mei="hairpin:dim",
     ),
     "pedal": Kind(
         "piece",
         "pedal:start pedal:resume pedal:change ... pedal:stop pedal:change",
         "*ped ... *Xped",
         until=("pedal",),
+        abc="ped ped( ... ped-up ped)",
+        mei="sustain:down sustain:half sustain:bounce ... sustain:up sustain:bounce",
     ),
     "soft_pedal": Kind(
         "piece",
@@ -82,6 +100,7 @@ KINDS = {
         words=r"\buna\W+corda \bu\.\s?c\b \bmit\W+verschiebung"
         r" ... \b(tre|tutte(\W+le)?)\W+corde \bt\.\s?c\b \bohne\W+verschiebung",
         until=("soft_pedal",),
+        mei="soft:down soft:half ... soft:up",
     ),
     # The value is how many semitones above the printed notes it sounds.
     "ottava": Kind(
@@ -89,6 +108,7 @@ KINDS = {
         "octave-shift:down octave-shift:up octave-shift:down:15 octave-shift:up:15 ... octave-shift:stop",
         "*8va *8ba *15ma *15ba ... *X8va *X8ba *X15ma *X15ba",
         values=_OCTAVES,
+        abc="8va( 8vb( 15ma( 15mb( ... 8va) 8vb) 15ma) 15mb)",
     ),
     "swing": Kind(
         "piece",
@@ -148,7 +168,7 @@ class Mark(NamedTuple):
 
 
 @cache
-def spellings(format_name: Literal["musicxml", "kern"]) -> dict[str, tuple[Meaning, ...]]:
+def spellings(format_name: Literal["musicxml", "kern", "abc", "mei"]) -> dict[str, tuple[Meaning, ...]]:
     """What each of a format's spellings means. One that both ends and begins a mark has the stop first."""
     found: dict[str, tuple[Meaning, ...]] = {}
     for name, kind in KINDS.items():
