@@ -188,6 +188,43 @@ score:                       # used only with --score
   closing_chords: 6          # the close is this many chords before the end
   complete_share: 0.95       # a take that covers less of the score is called partial
 
+expression:                  # touch, pedal, balance, dynamics and tempo marks; loudness is velocity, of 127
+  least_trust: 0.5           # velocity, releases or pedal that a take tells less surely are not measured
+  hands:
+    apart_seconds: 0.2       # by ear, hands this far apart may be meant together,
+    apart_share: 0.4         # if that is under this share of the gaps on either side
+  tune:                      # the right hand's top line, unless the left hand's is far more stepwise
+    widest_step: 2           # semitones
+    seconds: 5.0             # the hands are compared over this long on each side
+    left_margin: 0.4         # the left has the tune if its share of steps is greater by this
+    lasts_seconds: 2.0       # a note of the tune is accompanied for this long at most
+    doubling: 6.0            # twice as many notes make a chord this much louder
+    drowns: [0.1, 10]        # a chord this much louder than the tune covers it
+  articulation:              # a note lasts as long as it sounds, by finger or by pedal
+    break_seconds: [0.03, 0.12]   # a silence that breaks a legato
+    repeat_seconds: 0.2      # a repeated key is allowed this much more
+    longest_seconds: 1.0     # by ear, a longer gap may hold a rest
+    staccato_share: [0.5, 0.75]   # a staccato that sounds for this share of its value is too long,
+    staccato_seconds: 0.18   # if it also lasts this long
+    long_seconds: 0.7        # a note that is due to last this long
+    dropped_share: [0.3, 0.55]    # is cut short if this share of it is silent
+  pedal:
+    settle_seconds: 0.2      # the pedal may be changed this long after a chord
+    ring_seconds: 2.0        # a note is heard for this long after it is struck
+    clashes: [0.5, 2]        # this many notes held by the pedal alone, a step from new ones, make a blur
+    marked_share: [0.1, 0.4] # the pedal is down for this share of a pedal mark
+  dynamics:
+    bars: 4                  # the most bars that are compared on each side of a mark, or under a cresc. or dim.
+    step: [0.1, 5]           # a change that is heard as a new dynamic
+    hairpin: [0.1, 3]        # one between the halves of a crescendo or diminuendo,
+    hairpin_chords: 4        # which is judged if the tune has this many notes in it
+    shape_notes: 1           # the tune's loudness is averaged over this many notes on each side
+  tempo_marks:
+    before_chords: 12        # the chords before a mark that give the tempo
+    longest_bars: 2          # a rit. or accel. with no printed end is followed for this many bars
+    change: [1.05, 1.2]      # a ratio of tempos that is heard as a rit. or an accel.
+    fermata: [1.1, 1.35]     # a ratio to its value that is heard as a pause
+
 trouble:
   weights:                   # what one plain finding weighs; a kind that is left out is not listed
     ornament: 0              # listed, and never an error

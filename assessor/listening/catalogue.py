@@ -1,7 +1,7 @@
 """The evaluators, and the tables of metrics and of finding kinds that are collected from them."""
 
 from assessor.listening.declarations import Kind, Metric
-from assessor.listening.evaluators.against_score import extent
+from assessor.listening.evaluators.against_score import expression, extent
 from assessor.listening.evaluators.against_score import notes as written_notes
 from assessor.listening.evaluators.against_score import timing as written_timing
 from assessor.listening.evaluators.against_take import notes, notes_by_score, speed, timing, trouble
@@ -27,6 +27,7 @@ _ENTRIES: tuple[Evaluator | Metric, ...] = (
     pitch.EVALUATOR,
     rhythm.EVALUATOR,
     touch.EVALUATOR,
+    expression.EVALUATOR,
     ornaments.EVALUATOR,
     ERROR_GROUP_RATE,
     tempo.EVALUATOR,

@@ -6,6 +6,7 @@ from typing import Self
 from pydantic import Field, PrivateAttr
 
 from assessor.listening.advice.settings import AdviceSettings
+from assessor.listening.analysis.expression.settings import ExpressionSettings
 from assessor.listening.analysis.hearing import HearingSettings
 from assessor.listening.evaluators.against_score.settings import ScoreSettings
 from assessor.listening.evaluators.against_take.settings import Comparison
@@ -27,6 +28,10 @@ class Grammar(HearingSettings):
         default_factory=AlignmentSettings.default, description="Which played note is which written note."
     )
     score: ScoreSettings = Field(description="How a take is held against its score.")
+    expression: ExpressionSettings = Field(
+        default_factory=ExpressionSettings.default,
+        description="Touch, pedal, balance, dynamics and tempo marks.",
+    )
     trouble: TroubleSettings = Field(description="How errors are grouped into trouble spots.")
     advice: AdviceSettings = Field(
         default_factory=AdviceSettings.default, description="What is raised, and when."

@@ -5,6 +5,7 @@ of 33 notes, and so of 32 gaps, that is written in quarters at 125 and played wi
 """
 
 from math import expm1, log, tanh
+from statistics import pstdev
 from typing import NamedTuple
 
 import pytest
@@ -40,6 +41,7 @@ class Case(NamedTuple):
     score: dict | None = None  # each hand's notes, in beats
     other: list | None = None  # if given, the metric is the take's beside this take's, from `assess progress`
     grammar: dict | None = None  # what differs from `classical`
+    pedal: tuple = ()  # the seconds at which it goes down and up, in turn
 
 
 CLEAN = played()
@@ -51,6 +53,19 @@ LATE_TWICE = played(gaps={13: 0.65, 31: 0.65})
 HELD_TOO_LONG = played(gaps={13: 0.8})
 SOFT_TO_LOUD = [40] * 12 + list(range(45, 90, 5)) + [90] * 12
 TRILL = line([79, 81] * 3, 0.5 / 6, start=4 * 0.5)  # in place of the fifth note
+
+
+def in_kern(signs=None, value="4"):
+    """The tune, with each note written as `signs` says by its index: "({}" opens a slur."""
+    names = {67: "g", 69: "a", 71: "b", 72: "cc", 74: "dd", 76: "ee", 77: "ff", 79: "gg", 81: "aa"}
+    tokens = ((signs or {}).get(index, "{}").format(value + names[key]) for index, key in enumerate(TUNE))
+    return {"right": " ".join(tokens)}
+
+
+def held(seconds, take=CLEAN):
+    """A take whose keys stay down for their whole gap, or for `seconds` by index."""
+    return [(onset, seconds.get(index, 0.5), *rest) for index, (onset, _, *rest) in enumerate(take)]
+
 
 CASES = {
     # By ear
@@ -73,6 +88,21 @@ CASES = {
         15,
         played(velocities=SOFT_TO_LOUD),
         left=transposed(played(velocities=[velocity - 15 for velocity in SOFT_TO_LOUD]), -24),
+    ),
+    "drowned_tune": Case(  # the left hand is far too loud under 12 notes, and then far softer
+        12 / NOTES,
+        played(velocities=SOFT_TO_LOUD),
+        left=transposed(played(velocities=[100] * 12 + [20] * 21), -24),
+    ),
+    "tune_shaping": Case(  # a steady rise, whose two ends are averaged with one neighbour
+        pstdev([41, *range(42, 104, 2), 103]), played(velocities=list(range(40, 106, 2)))
+    ),
+    "detached_tune": Case(3 / GAPS, held({2: 0.2, 9: 0.2, 20: 0.2})),
+    "note_length": Case(1 - 2 * 0.5 / GAPS, held({2: 0.25, 9: 0.25})),
+    "pedalled": Case(4 / NOTES, CLEAN, pedal=(0.1, 1.95)),
+    # Of G A G F E under one pedal, all but the first sound against the step before them.
+    "pedal_blur": Case(
+        4 / NOTES, CLEAN, pedal=(2.1, 4.4), grammar={"expression": {"pedal": {"clashes": [0.5, 1]}}}
     ),
     "ornament_rate": Case(
         6 * 1.0 / (NOTES - 1 + 6), played(tune_with({4: None})) + TRILL
@@ -98,6 +128,23 @@ CASES = {
     "written_lost_time": Case(1 / (GAPS * 0.5 + 1), played(gaps={13: 0.5 + 1}), score=WRITTEN),
     "written_tempo": Case(60 / 0.6, SLOW, score=WRITTEN),
     "tempo_of_mark": Case(60 / 0.6 / 125, SLOW, score=WRITTEN),
+    "broken_slurs": Case(2 / 8, held({2: 0.2, 5: 0.2, 8: 0.2}), score=in_kern({0: "({}", 8: "{})"})),
+    "held_staccatos": Case(6 / 8, held({2: 0.1, 5: 0.1}), score=in_kern(dict.fromkeys(range(8), "{}'"))),
+    "clipped_notes": Case(
+        1 / GAPS,
+        held(dict.fromkeys(range(1, NOTES), 1) | {0: 0.2}, played(usual=1)),
+        score=in_kern(value="2"),
+    ),
+    "missed_pedal": Case(
+        1 / 2,
+        CLEAN,
+        score=in_kern({0: "*ped {}", 4: "*Xped {}", 8: "*ped {}", 12: "*Xped {}"}),
+        pedal=(0.1, 1.9),
+    ),
+    "missed_dynamics": Case(  # the forte comes, and the piano after it does not
+        1 / 2, played(velocities=SOFT_TO_LOUD), score=in_kern({0: "{}@p", 16: "{}@f", 28: "{}@p"})
+    ),
+    "missed_tempo_marks": Case(1 / 2, played(gaps={13: 1.0}), score=in_kern({13: "{};", 28: "{};"})),
     "coverage": Case(26 / NOTES, played(TUNE[:26]), score=WRITTEN),
     # Beside another take
     "pace": Case(1 / 0.6, SLOW, other=CLEAN),
@@ -118,7 +165,7 @@ CASES = {
 
 def measure(case, folder):
     """Every metric that the commands give for a case."""
-    take, options = write_take(folder / "take", case.right, case.left), []
+    take, options = write_take(folder / "take", case.right, case.left, case.pedal), []
     if case.score:
         options += ["--score", write_score(folder / "score", **case.score, bpm=125)]
     if case.grammar:

@@ -32,18 +32,23 @@ def write_score(path, right=(), left=(), *, bpm=60):
     return _write_midi(path.with_suffix(".mid"), right, left, bpm, TICKS_PER_BEAT)
 
 
-def write_take(path, right=(), left=()):
-    """A recording, with times in seconds."""
+def write_take(path, right=(), left=(), pedal=()):
+    """A recording, with times in seconds. `pedal` has the moments at which it goes down and up, in turn."""
     return _write_midi(
-        path.with_suffix(".mid"), right, left, RECORDER_BPM, TICKS_PER_BEAT * RECORDER_BPM / 60
+        path.with_suffix(".mid"), right, left, RECORDER_BPM, TICKS_PER_BEAT * RECORDER_BPM / 60, pedal
     )
 
 
-def _write_midi(path, right, left, bpm, ticks_per_unit):
+def _write_midi(path, right, left, bpm, ticks_per_unit, pedal=()):
     file = mido.MidiFile(ticks_per_beat=TICKS_PER_BEAT)
     file.add_track().extend(
         [mido.MetaMessage("set_tempo", tempo=mido.bpm2tempo(bpm)), mido.MetaMessage("time_signature")]
     )
+    now = 0
+    for move, tick in enumerate(round(moment * ticks_per_unit) for moment in pedal):
+        depth = 0 if move % 2 else 127
+        file.tracks[0].append(mido.Message("control_change", control=64, value=depth, time=tick - now))
+        now = tick
     for name, notes in (("Right hand", right), ("Left hand", left)):
         events = []
         for onset, length, key, *velocity in notes:
@@ -58,5 +63,13 @@ def _write_midi(path, right, left, bpm, ticks_per_unit):
 
 
 def _write_kern(path, tokens, bpm):
-    path.write_text("\n".join(["**kern", f"*MM{bpm}", *tokens.split(), "*-", ""]))
+    """A token may end in @ and a dynamic."""
+    rows = ["**kern", f"*MM{bpm}", *tokens.split(), "*-"]
+    if "@" in tokens:
+        beside = ["**dynam", *(row[0] if row[0] in "*=!" else "." for row in rows[1:-1]), "*-"]
+        rows = [
+            row.replace("@", "\t") if "@" in row else f"{row}\t{other}"
+            for row, other in zip(rows, beside, strict=True)
+        ]
+    path.write_text("\n".join([*rows, ""]))
     return path

@@ -1,61 +1,71 @@
-"""Hands together, and dynamics and balance where the keyboard recorded how hard keys were struck."""
+"""Hands together, legato, pedal, balance and dynamics, as far as the take recorded keys and pedal."""
 
 import numpy as np
 
-from assessor.listening.declarations import Merit, Metric
-from assessor.listening.evaluators.evaluator import Context, Evaluation, Evaluator, Needs, unmeasured
+from assessor.listening.analysis.expression.sound import Sound, by_ear
+from assessor.listening.declarations import Merit, Metric, share
+from assessor.listening.evaluators.evaluator import Context, Evaluation, Evaluator, Needs
+from assessor.listening.results import Measures
 from assessor.music.assumptions import Assumption
-from assessor.music.notes import LEFT, RIGHT
 from assessor.music.windows import running_mean
 
-METRICS = (
-    Metric(
-        "hands_apart",
-        "Gap between the hands",
-        "ms",
-        1000,
-        merit=Merit("The hands are better together", "The hands are less well together"),
-    ),
-    Metric(
-        "dynamic_range",
-        "Range from soft to loud",
-        "of 127",
-        merit=Merit("More contrast of soft and loud", "Less contrast of soft and loud", more_is_better=True),
-    ),
+# A score tells the hands and the wanted pedal better than the ear, so with one these are measured again.
+BALANCE = (
     Metric(
         "balance",
         "Tune louder than accompaniment by",
         "of 127",
         merit=Merit("The tune sings out more", "The accompaniment covers the tune more", more_is_better=True),
     ),
+    share("drowned_tune", "Tune covered by the accompaniment", digits=0, shown="never"),
+)
+HANDS_APART = Metric(
+    "hands_apart",
+    "Gap between the hands",
+    "ms",
+    1000,
+    merit=Merit("The hands are better together", "The hands are less well together"),
+)
+PEDAL_BLUR = share("pedal_blur", "Blurred by the pedal", digits=0)
+METRICS = (
+    HANDS_APART,
+    Metric(
+        "dynamic_range",
+        "Range from soft to loud",
+        "of 127",
+        merit=Merit("More contrast of soft and loud", "Less contrast of soft and loud", more_is_better=True),
+    ),
+    Metric("tune_shaping", "Rise and fall of the tune", "of 127", digits=1, shown="never"),
+    *BALANCE,
+    share("detached_tune", "Tune not joined", digits=0, shown="without_score"),
+    share("note_length", "Length of the notes", digits=0, shown="never"),
+    share("pedalled", "Chords on the pedal", digits=0, shown="never"),
+    PEDAL_BLUR,
 )
 _FLAT = Assumption("flat_velocity", "Every note is about equally loud, so dynamics are not judged.")
 
 
 def evaluate(context: Context) -> Evaluation:
-    """Loudness is MIDI velocity. `hands_apart` and `balance` are means over chords that both hands strike."""
-    hearing, grammar = context.hearing, context.grammar
-    notes, events, cases = hearing.skeleton_notes, hearing.skeleton, grammar.shortest.cases
-    right, left = (
-        np.minimum.reduceat(np.where(notes["hand"] == hand, notes["onset_seconds"], np.inf), events.starts)
-        for hand in (RIGHT, LEFT)
-    )
-    both = np.isfinite(right) & np.isfinite(left)
-    metrics = unmeasured(METRICS)
-    if both.sum() >= cases:
-        metrics["hands_apart"] = float(abs(right[both] - left[both]).mean())
-    velocity = notes["velocity"]
-    if len(np.unique(velocity)) < grammar.shortest.velocities:
-        return Evaluation(metrics, assumptions=(_FLAT,))
-    soft, loud = np.quantile(running_mean(velocity, grammar.rubato.swell_chords), [0.05, 0.95])
-    metrics["dynamic_range"] = float(loud - soft)
-    if both.sum() >= cases:
-        on_top, together = notes["pitch"] == events.top[events.of_note], both[events.of_note]
-        if (together & ~on_top).any():
-            metrics["balance"] = float(
-                velocity[together & on_top].mean() - velocity[together & ~on_top].mean()
-            )
-    return Evaluation(metrics)
+    """Loudness is MIDI velocity. A note lasts as long as it sounds, by finger or by pedal."""
+    hearing, cases = context.hearing, context.grammar.shortest.cases
+    sound = by_ear(hearing)
+    line = running_mean(hearing.skeleton_notes["velocity"], context.grammar.rubato.swell_chords)
+    metrics: Measures = {
+        "hands_apart": sound.apart.mean(cases),
+        "dynamic_range": float(np.ptp(np.quantile(line, [0.05, 0.95]))) if sound.has_velocity else None,
+        "tune_shaping": sound.shaping,
+        **balance(sound),
+        "detached_tune": sound.detached.mean(cases),
+        "note_length": sound.lengths.mean(cases),
+        "pedalled": sound.pedalled.mean(cases),
+        "pedal_blur": sound.blurred.mean(cases),
+    }
+    return Evaluation(metrics, assumptions=() if sound.has_velocity else (_FLAT,))
+
+
+def balance(sound: Sound) -> Measures:
+    cases = sound.hearing.grammar.shortest.cases
+    return {"balance": sound.balance.mean(cases), "drowned_tune": sound.drowned.mean(cases)}
 
 
 EVALUATOR = Evaluator(evaluate, Needs.NOTHING, METRICS)

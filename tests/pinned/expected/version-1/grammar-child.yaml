@@ -2,8 +2,9 @@
 old take by ear:
   metrics: {trouble_spots: 5, stops: 3, restarts: 0, hesitations: 0, recovery_seconds: 2.01408, pitch_error_rate: 0.0367,
     slip_rate: 0.01077, rhythm_error_rate: 0.20642, flex_rhythm_error_rate: 0.07798, unsteadiness: 0.05469, unevenness: 0.08064,
-    hands_apart: 0.00978, dynamic_range: null, balance: null, ornament_rate: 0.01376, error_group_rate: 0.05505,
-    tempo: 179.36564, notes: 218, seconds: 72.049}
+    hands_apart: 0.01325, dynamic_range: null, tune_shaping: null, balance: null, drowned_tune: null, detached_tune: 0.14449,
+    note_length: 0.90307, pedalled: null, pedal_blur: null, ornament_rate: 0.01376, error_group_rate: 0.05505, tempo: 179.36564,
+    notes: 218, seconds: 72.049}
   findings:
   - [pitch, 1.295, 1.295, null, left, an unlikely move to B3, 1.0]
   - [pitch, 1.2975, 1.2975, null, left, an unlikely move to G3, 1.0]
@@ -51,8 +52,9 @@ old take by ear:
 new take by ear:
   metrics: {trouble_spots: 2, stops: 0, restarts: 0, hesitations: 0, recovery_seconds: null, pitch_error_rate: 0.06897,
     slip_rate: 0.00579, rhythm_error_rate: 0.04926, flex_rhythm_error_rate: 0.03941, unsteadiness: 0.0404, unevenness: 0.02892,
-    hands_apart: 0.00674, dynamic_range: null, balance: null, ornament_rate: 0.38424, error_group_rate: 0.05419,
-    tempo: 105.73187, notes: 203, seconds: 55.284}
+    hands_apart: 0.01002, dynamic_range: null, tune_shaping: null, balance: null, drowned_tune: null, detached_tune: 0.10237,
+    note_length: 0.91848, pedalled: null, pedal_blur: null, ornament_rate: 0.38424, error_group_rate: 0.05419, tempo: 105.73187,
+    notes: 203, seconds: 55.284}
   findings:
   - [ornament, 1.685, 2.53, null, right, slide, 8.0]
   - [pitch, 4.5405, 4.5405, null, right, an unlikely move to E5, 1.0]
@@ -126,9 +128,15 @@ progress by ear:
     flex_rhythm_error_rate: [0.07798, 0.03941]
     unsteadiness: [0.05469, 0.0404]
     unevenness: [0.08064, 0.02892]
-    hands_apart: [0.00978, 0.00674]
+    hands_apart: [0.01325, 0.01002]
     dynamic_range: [null, null]
+    tune_shaping: [null, null]
     balance: [null, null]
+    drowned_tune: [null, null]
+    detached_tune: [0.14449, 0.10237]
+    note_length: [0.90307, 0.91848]
+    pedalled: [null, null]
+    pedal_blur: [null, null]
     ornament_rate: [0.01376, 0.38424]
     error_group_rate: [0.05505, 0.05419]
     tempo: [179.36564, 105.73187]
@@ -157,9 +165,11 @@ old take with the score:
   metrics: {trouble_spots: 3, stops: 1, restarts: 1, hesitations: 0, recovery_seconds: 2.11475, wrong_rate: 0.00917,
     missed_rate: 0.0, extra_rate: 0.0, written_rhythm_error: 0.01389, written_rhythm_spread: 0.05809, written_lost_time: 0.04939,
     written_tempo: 89.83961, tempo_of_mark: 0.77448, coverage: 1.0, pitch_error_rate: 0.0367, slip_rate: 0.01077,
-    rhythm_error_rate: 0.20642, flex_rhythm_error_rate: 0.07798, unsteadiness: 0.05469, unevenness: 0.08064, hands_apart: 0.00978,
-    dynamic_range: null, balance: null, ornament_rate: 0.01376, error_group_rate: 0.01835, tempo: 179.36564, notes: 218,
-    seconds: 72.049}
+    rhythm_error_rate: 0.20642, flex_rhythm_error_rate: 0.07798, unsteadiness: 0.05469, unevenness: 0.08064, hands_apart: 0.01366,
+    dynamic_range: null, tune_shaping: null, balance: null, drowned_tune: null, detached_tune: 0.14449, note_length: 0.90307,
+    pedalled: null, pedal_blur: null, broken_slurs: null, held_staccatos: null, clipped_notes: 0.0, missed_pedal: null,
+    missed_dynamics: null, missed_tempo_marks: null, ornament_rate: 0.01376, error_group_rate: 0.01835, tempo: 179.36564,
+    notes: 218, seconds: 72.049}
   findings:
   - [wrong, 13.744, 14.244, '7', right, F4 for F#4, 1.0]
   - [wrong, 13.755, 14.255, '7', left, C#4 for D4, 1.0]
@@ -175,8 +185,10 @@ new take with the score:
   metrics: {trouble_spots: 0, stops: 0, restarts: 0, hesitations: 0, recovery_seconds: null, wrong_rate: 0.0, missed_rate: 0.0,
     extra_rate: 0.0, written_rhythm_error: 0.00741, written_rhythm_spread: 0.0327, written_lost_time: 0.0, written_tempo: 104.78519,
     tempo_of_mark: 0.90332, coverage: 1.0, pitch_error_rate: 0.06897, slip_rate: 0.00579, rhythm_error_rate: 0.04926,
-    flex_rhythm_error_rate: 0.03941, unsteadiness: 0.0404, unevenness: 0.02892, hands_apart: 0.00674, dynamic_range: null,
-    balance: null, ornament_rate: 0.38424, error_group_rate: 0.00493, tempo: 105.73187, notes: 203, seconds: 55.284}
+    flex_rhythm_error_rate: 0.03941, unsteadiness: 0.0404, unevenness: 0.02892, hands_apart: 0.01029, dynamic_range: null,
+    tune_shaping: null, balance: null, drowned_tune: null, detached_tune: 0.10237, note_length: 0.91848, pedalled: null,
+    pedal_blur: null, broken_slurs: null, held_staccatos: null, clipped_notes: 0.0, missed_pedal: null, missed_dynamics: null,
+    missed_tempo_marks: null, ornament_rate: 0.38424, error_group_rate: 0.00493, tempo: 105.73187, notes: 203, seconds: 55.284}
   findings:
   - [ornament, 1.685, 2.53, '1', right, slide, 8.0]
   - [ornament, 5.0585, 5.92, '3', right, slide, 8.0]
@@ -198,14 +210,14 @@ new take with the score:
   trouble: []
 progress with the score:
   verdict: better
-  change: 3.79901
-  confidence: 0.68273
+  change: 3.78831
+  confidence: 0.68195
   tempo_ratio: 1.16551
   reasons: ['Fewer hesitations, stops and restarts: from 2 to 0.', 'Fewer wrong or added notes: from 0.9% to 0.0%.',
     The tempo is 17% faster.]
   points: {wrong_notes: 0.94389, missed_notes: 0.0, rhythm_faults: 0.03144, breaks: 2.04556, trouble_rate: 0.08241,
     slip_rate: 0.02823, unevenness: 0.1016, dynamic_range: 0.0, balance: 0.0, plodding: 0.05482, speed: 0.37743,
-    wrong_octave: 0.0, phrase_errors: 0.0, hands_apart: 0.13364}
+    wrong_octave: 0.0, phrase_errors: 0.0, hands_apart: 0.12294}
   compared:
     trouble_spots: [3, 0]
     stops: [1, 0]
@@ -234,9 +246,21 @@ progress with the score:
     flex_rhythm_error_rate: [0.07798, 0.03941]
     unsteadiness: [0.05469, 0.0404]
     unevenness: [0.08064, 0.02892]
-    hands_apart: [0.00978, 0.00674]
+    hands_apart: [0.01366, 0.01029]
     dynamic_range: [null, null]
+    tune_shaping: [null, null]
     balance: [null, null]
+    drowned_tune: [null, null]
+    detached_tune: [0.14449, 0.10237]
+    note_length: [0.90307, 0.91848]
+    pedalled: [null, null]
+    pedal_blur: [null, null]
+    broken_slurs: [null, null]
+    held_staccatos: [null, null]
+    clipped_notes: [0.0, 0.0]
+    missed_pedal: [null, null]
+    missed_dynamics: [null, null]
+    missed_tempo_marks: [null, null]
     ornament_rate: [0.01376, 0.38424]
     error_group_rate: [0.01835, 0.00493]
     tempo: [179.36564, 105.73187]

@@ -1,0 +1,40 @@
+"""Slurs, staccato, pedal marks, dynamics and tempo marks: the share of each that was not observed."""
+
+from assessor.listening.analysis.expression.cases import joined
+from assessor.listening.analysis.expression.marked import against_marks
+from assessor.listening.declarations import share
+from assessor.listening.evaluators.by_ear import touch
+from assessor.listening.evaluators.evaluator import Context, Evaluation, Evaluator, Needs
+
+METRICS = (
+    touch.HANDS_APART,
+    *touch.BALANCE,
+    touch.PEDAL_BLUR,
+    share("broken_slurs", "Slurred notes not joined", digits=0),
+    share("held_staccatos", "Staccato notes held", digits=0),
+    share("clipped_notes", "Long notes cut short", digits=0, shown="never"),
+    share("missed_pedal", "Pedal marks not observed", digits=0),
+    share("missed_dynamics", "Dynamics not observed", digits=0),
+    share("missed_tempo_marks", "Rit., accel. and pauses not observed", digits=0),
+)
+
+
+def evaluate(context: Context) -> Evaluation:
+    marked = against_marks(context.hearing, context.alignment)
+    cases = context.grammar.shortest.cases
+    return Evaluation(
+        {
+            "hands_apart": marked.apart.mean(cases),
+            **touch.balance(marked.sound),
+            "pedal_blur": marked.blurred.mean(cases),
+            "broken_slurs": marked.broken_slurs.mean(cases),
+            "held_staccatos": marked.held_staccatos.mean(cases),
+            "clipped_notes": marked.clipped_notes.mean(cases),
+            "missed_pedal": marked.missed_pedal.mean() if marked.sound.has_pedal else None,
+            "missed_dynamics": joined(*marked.missed_dynamics.values()).mean(),
+            "missed_tempo_marks": joined(*marked.missed_tempo_marks.values()).mean(),
+        }
+    )
+
+
+EVALUATOR = Evaluator(evaluate, Needs.SCORE, METRICS)
