@@ -187,6 +187,17 @@ score:                       # used only with --score
   breath_ratio: 1.7          # more time is allowed after a long note, at ornaments, after slowing down and at the close
   closing_chords: 6          # the close is this many chords before the end
   complete_share: 0.95       # a take that covers less of the score is called partial
+  long_note_ratio: 1.9       # a note this many times the usual written gap is a long one
+  most_strength: 3.0         # the longest hesitation counts as this many plain ones
+  prevailing_chords: 40      # chords on each side that set the prevailing tempo
+  misread_ratio: 1.5         # notes in a row this many times too long or short at that tempo are misread,
+  misread_step: 1.5          # if the pace steps by this ratio on the way in and out, and does not glide
+  swing_ratio: 2.0           # under a mark of swing, the first eighth of a beat over the second
+  fermata_ratio: 4.0         # a fermata may last this many times its written length
+  change_ratio: 2.5          # a rit., an accel. or a breath may change the pace by this ratio,
+  change_beats: 16           # for this many quarter notes if no end is printed
+  octave_notes: 4            # this many notes of a hand in another octave are one fault, and not wrong notes
+  octave_share: 0.7          # where the aligner loses its place, this share must fit the other octave
 
 expression:                  # touch, pedal, balance, dynamics and tempo marks; loudness is velocity, of 127
   least_trust: 0.5           # velocity, releases or pedal that a take tells less surely are not measured
@@ -239,6 +250,7 @@ trouble:
     wrong: 0.8
     missed: 0.4
     extra: 0.4
+    octave: 1.0              # a stretch in the wrong octave, which needs a score
   gap_seconds: 1.5           # errors this close together are one group
   longest_seconds: 6.0       # a longer group is cut
   threshold: 1.0             # a group that weighs this much is a trouble spot

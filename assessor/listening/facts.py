@@ -38,7 +38,10 @@ class Facts(NamedTuple):
     written_pitch: int | None = None  # the score's, or else the other take's
     seconds: float | None = None  # the length of a stop, or how late a note came
     chords: int | None = None  # how far a restart went back
-    to_bar: str | None = None  # where a restart or a skip landed
+    to_bar: str | None = None  # where a restart or a skip landed, or a wrong octave ends
+    octaves: int | None = None  # how far a hand lies above the written notes, or below if negative
+    written_beats: float | None = None  # a gap's value in quarter notes,
+    played_beats: float | None = None  # and what it was given at the tempo around it
 
 
 class Tally(NamedTuple):

@@ -1,8 +1,8 @@
 """Errors that come close together are heard as one; the weighty groups are trouble spots."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from itertools import pairwise
 from typing import Annotated, Self
 
 from pydantic import Field, model_validator
@@ -12,6 +12,8 @@ from assessor.listening.facts import Tally
 from assessor.listening.results import Finding, TroublePassage
 from assessor.listening.settings import one_of
 from assessor.specs.fields import Strict
+
+_OUT_OF_ORDER_BARS = 2  # a finding may be named after a later bar than the next one is, with no jump
 
 
 class TroubleSettings(Strict):
@@ -64,12 +66,17 @@ def find_trouble(
 
 
 def _bars(group: Sequence[Finding]) -> tuple[str | None, str | None]:
-    """From the lowest bar to the highest, unless the playing jumps between them, as at a repeat."""
-    bars = [finding.bar for finding in group]
-    numbers = sorted({int(bar) for bar in bars if bar and bar.isdecimal()})
-    if all(bar and bar.isdecimal() for bar in bars) and all(b - a <= 2 for a, b in pairwise(numbers)):
-        return str(numbers[0]), str(numbers[-1])
-    return bars[0], bars[-1]
+    """From the lowest bar to the highest. Across a jump back, as at a repeat, the side with most findings."""
+    labels = [finding.bar for finding in group]
+    labels += [finding.facts.to_bar for finding in group if finding.kind == "octave"]
+    sides: list[list[tuple[int, str]]] = [[]]
+    for label in labels:
+        if label and (number := re.match(r"\d+", label)):
+            if sides[-1] and int(number[0]) < sides[-1][-1][0] - _OUT_OF_ORDER_BARS:
+                sides.append([])
+            sides[-1].append((int(number[0]), label))
+    side = max(sides, key=len)
+    return (min(side)[1], max(side)[1]) if side else (labels[0], labels[-1])
 
 
 def _tallies(group: Iterable[Finding], settings: TroubleSettings) -> tuple[Tally, ...]:

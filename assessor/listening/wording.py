@@ -17,6 +17,8 @@ _DETAILS = {
     ("extra", "added"): "{played} added",
     ("extra", "brushed"): "{played} brushed",
     ("extra", "again"): "{played} played again",
+    ("octave", "high"): "in too high an octave",
+    ("octave", "low"): "in too low an octave",
     ("strict_rhythm", ""): "out of strict time",
     ("rhythm", ""): "out of time",
     ("rhythm", "long"): "held longer than written",

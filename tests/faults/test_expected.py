@@ -23,8 +23,6 @@ WAITING = """
 
 *.mei
 
-swing_a.mid
-
 echo* key_bounce* octave_layer* auto_accompaniment* split_sound* transposed*
 
 date_*

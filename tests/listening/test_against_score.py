@@ -10,7 +10,7 @@ from assessor.listening.evaluators.evaluator import Context, run
 from assessor.listening.grammar import load_grammar
 from assessor.music.alignment import align
 from assessor.music.assumptions import sentences
-from assessor.music.notes import LEFT, Ornament, pitch_name
+from assessor.music.notes import LEFT, RIGHT, Ornament, pitch_name
 from tests.made_up_music import changed, delayed, perform, row_at, tune, with_added, with_notes, without
 
 SCORE = tune()
@@ -99,7 +99,7 @@ def test_a_stop_is_a_hesitation_but_a_written_rest_is_not():
 
 def test_dotted_notes_played_even_are_a_rhythm_error():
     dotted = changed(SCORE, row_at(SCORE, 21), onset_seconds=10.75)
-    assert places(heard(perform(SCORE), dotted)) == [("rhythm", "6", None)] * 2
+    assert places(heard(perform(SCORE), dotted)) == [("rhythm", "6", "right")] * 2
 
 
 def test_a_gradual_or_lasting_change_of_tempo_is_no_rhythm_error():
@@ -117,14 +117,14 @@ def test_a_pause_that_is_slowed_into_is_no_hesitation():
     assert sum(finding.strength for finding in prepared.findings) < 0.5
 
 
-def test_one_hand_an_octave_up_is_said_and_not_counted():
+def test_one_hand_alone_and_an_octave_up_is_one_fault():
     take = without(perform(SCORE), np.flatnonzero(SCORE.notes["hand"] == LEFT))
     take.notes["pitch"] += 12
     result = heard(take)
-    assert result.findings == ()
-    assert sentences(result.assumptions)[:2] == (
-        "The right hand plays an octave too high throughout. That is not counted.",
-        "The right hand plays alone (bars 1-16), so only its notes are judged there.",
+    assert places(result) == [("octave", "1", "right")]
+    assert (
+        sentences(result.assumptions)[0]
+        == "The right hand plays alone (bars 1-16), so only its notes are judged there."
     )
 
 
@@ -133,3 +133,44 @@ def test_what_cannot_be_measured_is_none():
     take = perform(SCORE, (0, 2))
     take.notes["pitch"] = 30
     assert heard(take).metrics == dict.fromkeys(METRICS) | {"coverage": 0}
+
+
+@pytest.mark.parametrize(
+    ("hands", "first", "last", "octaves"),
+    [
+        ((RIGHT,), 1, 16, 1),
+        ((LEFT,), 9, 16, -1),
+        ((LEFT,), 5, 7, 1),
+    ],
+)
+def test_a_stretch_in_the_wrong_octave_is_one_located_fault_for_each_hand(hands, first, last, octaves):
+    take = perform(SCORE)
+    bars = take.notes["onset_beats"] // 4 + 1
+    moved = np.isin(take.notes["hand"], hands) & (bars >= first) & (bars <= last)
+    take.notes["pitch"][moved] += 12 * octaves
+    result = heard(take)
+    found = {(one.kind, one.hand, one.bar, one.facts.to_bar, one.facts.octaves) for one in result.findings}
+    assert found == {("octave", ("right", "left")[hand], str(first), str(last), octaves) for hand in hands}
+    assert result.metrics["octave_rate"] == pytest.approx(moved.mean(), abs=0.02)
+    assert [result.metrics[f"{kind}_rate"] for kind in ("wrong", "missed", "extra")] == [0, 0, 0]
+
+
+def test_one_note_in_the_wrong_octave_is_a_wrong_note():
+    row = row_at(SCORE, 9)
+    take = changed(perform(SCORE), row, pitch=SCORE.notes["pitch"][row] + 12)
+    assert places(heard(take)) == [("wrong", "3", "right")]
+
+
+@pytest.mark.parametrize("bars", [(5,), (2, 5, 6, 9, 12), (7, 8, 9)])
+@pytest.mark.parametrize(("beats", "how"), [(2, "long"), (0.5, "short")])
+def test_bars_at_half_or_double_speed_are_wrong_rhythm(bars, beats, how):
+    take = perform(SCORE)
+    for beat in (4 * bar - count for bar in bars for count in range(4)):
+        take = delayed(take, beat, (beats - 1) / 2)
+    result = heard(take)
+    assert [(one.kind, one.bar, one.facts.how) for one in result.findings] == [
+        ("rhythm", str(bar), how) for bar in bars for _ in range(4)
+    ]
+    for one in result.findings:
+        assert (one.facts.written_beats, one.facts.played_beats) == pytest.approx((1, beats), rel=0.1)
+    assert result.metrics["written_rhythm_error"] == 4 * len(bars) / 63

@@ -121,6 +121,9 @@ CASES = {
     "wrong_rate": Case(2 / NOTES, played(tune_with({8: 75, 20: 73})), score=WRITTEN),
     "missed_rate": Case(2 / NOTES, played(tune_with({8: None, 20: None})), score=WRITTEN),
     "extra_rate": Case(1 / NOTES, played(tune_with({8: (76, 82)})), score=WRITTEN),
+    "octave_rate": Case(
+        6 / NOTES, played(tune_with({at: TUNE[at] + 12 for at in range(8, 14)})), score=WRITTEN
+    ),
     "written_rhythm_error": Case(1 / GAPS, HELD_TOO_LONG, score=WRITTEN),
     "written_rhythm_spread": Case(
         expm1(log(0.8 / 0.5) / GAPS), HELD_TOO_LONG, score=WRITTEN

@@ -37,6 +37,9 @@ def _quarters_a_minute(alignment: Alignment) -> float | None:
         return None
     notes = score.notes[alignment.reference_covered]
     beats, seconds = np.diff(notes["onset_beats"]), np.diff(notes["onset_seconds"])
+    if any(mark.kind == "swing" for mark in score.marks):  # which is even only from bar to bar
+        bars = np.array([(bar.start_beats, bar.start_seconds) for bar in score.bars])
+        beats, seconds = np.diff(bars, axis=0)[notes["bar"][notes["bar"] < len(bars) - 1]].T
     moving = seconds > 0
     return float(60 * ratio * np.median(beats[moving] / seconds[moving])) if moving.any() else None
 
@@ -52,14 +55,6 @@ def _assumptions(alignment: Alignment, settings: ScoreSettings) -> Iterator[Assu
         yield Assumption(
             "no_metronome_mark", "The score has no metronome mark, so the tempo is not held against one."
         )
-    for hand, octaves in zip(HAND_NAMES, alignment.octaves, strict=True):
-        if octaves:
-            distance = "an octave" if abs(octaves) == 1 else f"{abs(octaves)} octaves"
-            side = "high" if octaves > 0 else "low"
-            yield Assumption(
-                "wrong_octave",
-                f"The {hand} hand plays {distance} too {side} throughout. That is not counted.",
-            )
     for index, hand in enumerate(HAND_NAMES):
         alone = np.zeros(len(score.notes), bool)
         for one in alignment.passes:

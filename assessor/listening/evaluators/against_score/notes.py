@@ -1,23 +1,29 @@
-"""Wrong, missed and extra notes against a score."""
+"""Wrong, missed and extra notes, and wrong octaves, against a score."""
+
+from dataclasses import replace
 
 import numpy as np
 
 from assessor.listening.declarations import Kind, Sign, share
+from assessor.listening.evaluators.against_score.octaves import Displaced, displaced
 from assessor.listening.evaluators.against_score.settings import ScoreSettings
 from assessor.listening.evaluators.evaluator import Context, Evaluation, Evaluator, Needs
 from assessor.listening.facts import Facts
 from assessor.listening.results import Finding
 from assessor.music.alignment import Alignment
 from assessor.music.notes import HAND_NAMES
+from assessor.music.performance import Performance
 
 METRICS = (
     share("wrong_rate", "Wrong notes", followed=True),
     share("missed_rate", "Missed notes"),
     share("extra_rate", "Extra notes"),
+    share("octave_rate", "Notes in the wrong octave"),
 )
 WRONG = Kind("wrong", "a wrong note", "wrong notes", "notes", Sign("wrong note", "cross", "x"))
 MISSED = Kind("missed", "a missed note", "missed notes", "notes", Sign("missed note", "ring", "o"))
 EXTRA = Kind("extra", "an extra note", "extra notes", "notes", Sign("extra note", "plus", "+"))
+OCTAVE = Kind("octave", "a wrong octave", "wrong octaves", "notes", Sign("wrong octave", "square", "8"))
 
 _NEIGHBOURS = 6  # matched notes on each side that give an extra note its bar, hand and usual loudness
 
@@ -27,16 +33,49 @@ def evaluate(context: Context) -> Evaluation:
 
     The first tries of a short retry are listed as extra notes but count for nothing: the restart does.
     """
-    alignment, settings = context.alignment, context.settings(ScoreSettings)
+    settings = context.settings(ScoreSettings)
+    stretches = displaced(context.alignment, settings, context.grammar.chords.widest_seconds)
+    alignment = _without(context.alignment, stretches)
     wrong, missed, extra = _wrong(alignment), _missed(alignment, settings), _extra(alignment, settings)
-    attempted = len(alignment.pairs) + len(wrong) + len(missed)
+    moved = np.concatenate([alignment.pairs[:0, 0], *(one.pairs[:, 0] for one in stretches)])
+    attempted = len(np.union1d(alignment.pairs[:, 0], moved)) + len(wrong) + len(missed)
     counts = {
         "wrong_rate": len(wrong),
         "missed_rate": len(missed),
         "extra_rate": int(alignment.take_covered[alignment.extra].sum()),
+        "octave_rate": len(moved),
     }
     rates = {name: count / attempted if attempted else None for name, count in counts.items()}
-    return Evaluation(rates, (*wrong, *missed, *extra))
+    return Evaluation(rates, (*(_octave(context, one) for one in stretches), *wrong, *missed, *extra))
+
+
+def _without(alignment: Alignment, stretches: list[Displaced]) -> Alignment:
+    """The alignment less the wrong, missed and extra notes that are only in another octave."""
+    if not stretches:
+        return alignment
+    notes, rows = np.concatenate([one.pairs for one in stretches]).T
+    wrong = alignment.wrong[~np.isin(alignment.wrong[:, 0], notes) & ~np.isin(alignment.wrong[:, 1], rows)]
+    missed = ~np.isin(alignment.missed, rows)
+    return replace(
+        alignment,
+        wrong=wrong,
+        extra=np.setdiff1d(alignment.extra, notes),
+        missed=alignment.missed[missed],
+        missed_seconds=alignment.missed_seconds[missed],
+    )
+
+
+def _octave(context: Context, stretch: Displaced) -> Finding:
+    notes, rows = stretch.pairs.T
+    first, last = (context.score.bar_label(row) for row in _outermost(context.score, rows))
+    facts = Facts("high" if stretch.octaves > 0 else "low", to_bar=last, octaves=stretch.octaves)
+    return replace(context.at_notes(OCTAVE, notes.tolist(), facts), bar=first, hand=HAND_NAMES[stretch.hand])
+
+
+def _outermost(score: Performance, rows: np.ndarray) -> np.ndarray:
+    """Of some notes, the first and the last on the page."""
+    place = np.array([bar.printed for bar in score.bars])[score.notes["bar"][rows]] if score.bars else rows
+    return rows[[place.argmin(), place.argmax()]]
 
 
 def _wrong(alignment: Alignment) -> list[Finding]:
@@ -130,4 +169,4 @@ def _sounding(note: np.void) -> tuple[float, float]:
     return onset, onset + min(float(note["duration_seconds"]), 0.5)
 
 
-EVALUATOR = Evaluator(evaluate, Needs.SCORE, METRICS, (WRONG, MISSED, EXTRA))
+EVALUATOR = Evaluator(evaluate, Needs.SCORE, METRICS, (WRONG, MISSED, EXTRA, OCTAVE))

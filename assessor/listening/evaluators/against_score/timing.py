@@ -1,16 +1,20 @@
 """Restarts, hesitations and rhythm against a score's written values, at the player's own local tempo."""
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 
 from assessor.listening.declarations import Kind, Metric, Sign, share
+from assessor.listening.evaluators.against_score.expected import ExpectedGaps, expected_gaps
 from assessor.listening.evaluators.against_score.settings import ScoreSettings
 from assessor.listening.evaluators.by_ear.continuity import HESITATION, RESTART
 from assessor.listening.evaluators.by_ear.rhythm import RHYTHM
 from assessor.listening.evaluators.evaluator import Context, Evaluation, Evaluator, Needs, unmeasured
 from assessor.listening.facts import Facts
 from assessor.listening.results import Finding, Measures
-from assessor.music.alignment import Jump, Pass
+from assessor.music.alignment import Jump
+from assessor.music.notes import HAND_NAMES
 from assessor.music.performance import Performance
+from assessor.music.windows import row_quantile
 
 METRICS = (
     share("written_rhythm_error", "Rhythms not as written", followed=True),
@@ -18,10 +22,6 @@ METRICS = (
     Metric("written_lost_time", "Time lost against the score", "%", 100),
 )
 SKIP = Kind("skip", "a skip ahead", "skips ahead", "flow", Sign("skip ahead", "forward", "skip"))
-
-_FEWEST_GAPS = 4  # a pass with fewer has no tempo of its own
-_LONG_NOTE = 1.9  # times the usual written gap
-_GROSS = 3.0  # the most that one finding counts for
 
 
 def evaluate(context: Context) -> Evaluation:
@@ -32,26 +32,18 @@ def evaluate(context: Context) -> Evaluation:
     """
     alignment, score, settings = context.alignment, context.score, context.settings(ScoreSettings)
     findings = [_jump(score, jump) for jump in alignment.jumps if jump.kind != "repeat"]
-    lost = sum(finding.end - finding.start for finding in findings)
-    distances, faults = [], 0
-    freedom = _Freedom(score, settings)
-    for one in alignment.passes:
-        if len(one.take_seconds) > _FEWEST_GAPS:
-            found, distance, waited = _gaps(one, score, freedom, settings)
-            findings += found
-            distances.append(distance)
-            faults += len(found)
-            lost += waited
-    if not distances:
+    gaps = expected_gaps(context)
+    if not len(gaps.start):
         return Evaluation(unmeasured(METRICS), findings)
-    distance = np.concatenate(distances)
+    found, distance, waited = _faults(gaps, score, settings)
+    lost = waited + sum(finding.end - finding.start for finding in findings)
     length = alignment.passes[-1].take_seconds[-1] - alignment.passes[0].take_seconds[0]
     metrics: Measures = {
-        "written_rhythm_error": faults / len(distance),
+        "written_rhythm_error": len(found) / len(distance),
         "written_rhythm_spread": float(np.expm1(distance.mean())),
         "written_lost_time": float(lost / length),
     }
-    return Evaluation(metrics, findings)
+    return Evaluation(metrics, findings + found)
 
 
 def _jump(score: Performance, jump: Jump) -> Finding:
@@ -63,72 +55,102 @@ def _jump(score: Performance, jump: Jump) -> Finding:
     )
 
 
-class _Freedom:
-    """Where a score lets the player take time."""
-
-    def __init__(self, score: Performance, settings: ScoreSettings) -> None:
-        notes = score.notes
-        decorated = notes[notes["grace"] | (notes["ornament"] > 0)]
-        starts = decorated["onset_seconds"]
-        self._starts = np.append(-np.inf, starts)
-        self._ends = np.maximum.accumulate(np.append(-np.inf, starts + decorated["duration_seconds"]))
-        chords = np.unique(notes["onset_seconds"])
-        self._opening, self._closing = chords[0], chords[max(len(chords) - settings.closing_chords - 1, 0)]
-
-    def decorated(self, seconds: np.ndarray) -> np.ndarray:
-        """Which gaps between moments lead into an ornament, grace notes or a spread chord, or lie under one."""
-        return self._ends[np.searchsorted(self._starts, seconds[1:], side="right") - 1] >= seconds[:-1]
-
-    def outer(self, seconds: np.ndarray) -> np.ndarray:
-        """Which gaps open or close the piece."""
-        return (seconds[:-1] <= self._opening) | (seconds[1:] > self._closing)
-
-
-def _gaps(
-    one: Pass, score: Performance, freedom: _Freedom, settings: ScoreSettings
+def _faults(
+    gaps: ExpectedGaps, score: Performance, settings: ScoreSettings
 ) -> tuple[list[Finding], np.ndarray, float]:
-    """A pass's findings, each gap's log distance from its written value, and the seconds spent waiting."""
-    played, written = np.diff(one.take_seconds), np.diff(one.reference_seconds)
-    pace = played / written
-    before, after, local = _local(pace, settings.tempo_chords)
+    """The findings, each gap's log distance from its written value, and the seconds spent waiting."""
+    played, pace = gaps.played, gaps.played / gaps.written
+    decorated, outer = _decorated(gaps, score), _outer(gaps, score, settings)
+    misread = _misread(gaps, outer, settings)
+    before, after, local = _local(np.where(misread, gaps.pace, pace), gaps, settings.tempo_chords)
     # A change of tempo is no fault: a gap may agree with the side before it or the side after it.
-    longer = pace / np.maximum(local, np.maximum(before, after))
-    shorter = np.minimum(local, np.minimum(before, after)) / pace
-    late, early = played - played / longer, played * shorter - played
-    decorated = freedom.decorated(one.reference_seconds)
-    long_note = written >= _LONG_NOTE * _local(written, settings.tempo_chords)[2]
-    breath = np.where(decorated | long_note | freedom.outer(one.reference_seconds), settings.breath_ratio, 1)
+    slowest = np.where(misread, gaps.pace, np.maximum.reduce([before, after, local]))
+    fastest = np.where(misread, gaps.pace, np.minimum.reduce([before, after, local]))
+    late, early = played - gaps.written * slowest, gaps.written * fastest - played
+    long_note = (
+        gaps.written >= settings.long_note_ratio * _local(gaps.written, gaps, settings.tempo_chords)[2]
+    )
+    breath = np.where(decorated | long_note | outer, settings.breath_ratio, 1)
     # A performer slows into a pause, whereas a learner stops dead.
     slowing = np.append(1, pace[:-1] / before[1:]).clip(1, settings.breath_ratio)
-    excess = longer / breath / slowing
-    hesitant = (excess >= settings.hesitation_ratio) & (late >= settings.hesitation_seconds)
+    excess = pace / slowest / np.where(misread, 1, breath * slowing * gaps.may_stretch)
+    shorter = fastest / pace / gaps.may_shrink
+    hesitant = (excess >= settings.hesitation_ratio) & (late >= settings.hesitation_seconds) & ~misread
     long = (excess >= settings.rhythm_ratio) & (late >= settings.rhythm_seconds)
     short = (shorter >= settings.rhythm_ratio) & (early >= settings.rhythm_seconds) & ~decorated
-    rows = np.searchsorted(score.notes["onset_seconds"], one.reference_seconds)
     findings = []
     for gap in np.flatnonzero(hesitant | long | short).tolist():
+        beats, usual = float(gaps.beats[gap]), (fastest if short[gap] else slowest)[gap]
+        facts = Facts(written_beats=beats, played_beats=float(beats * pace[gap] / usual))
+        if score.recorded:
+            facts = Facts()
         if hesitant[gap]:
-            kind, row, facts = HESITATION, rows[gap + 1], Facts("late", seconds=float(late[gap]))
-            strength = min(
-                np.sqrt(played[gap] * (1 - 1 / excess[gap]) / 2 / settings.hesitation_seconds), _GROSS
-            )
+            kind, row, hand = HESITATION, gaps.next_row[gap], None
+            facts = facts._replace(how="late", seconds=float(late[gap]))
+            lengths = played[gap] * (1 - 1 / excess[gap]) / 2 / settings.hesitation_seconds
+            strength = min(np.sqrt(lengths), settings.most_strength)
         else:
-            kind, row, facts = RHYTHM, rows[gap], Facts("long" if long[gap] else "short")
+            kind, row, hand = RHYTHM, gaps.row[gap], _hand(score, gaps.row[gap], gaps.next_row[gap])
+            facts = facts._replace(how="long" if long[gap] else "short")
             ratio = excess[gap] if long[gap] else shorter[gap]
             strength = min(settings.slight + np.log(ratio) / np.log(settings.rhythm_ratio) - 1, 1)
-        start, end = one.take_seconds[gap : gap + 2].tolist()
-        findings.append(
-            Finding(kind.name, start, end, score.bar_label(row), facts=facts, strength=float(strength))
-        )
-    distance = np.minimum(abs(np.log(pace / local)), np.log(settings.hesitation_ratio))
+        span = float(gaps.start[gap]), float(gaps.end[gap])
+        findings.append(Finding(kind.name, *span, score.bar_label(row), hand, facts, (), float(strength)))
+    ratio = pace / np.where(misread, gaps.pace, local)
+    ratio /= ratio.clip(1 / gaps.may_shrink, gaps.may_stretch)
+    distance = np.minimum(abs(np.log(ratio)), np.log(settings.hesitation_ratio))
     return findings, distance, float(late[hesitant].sum())
 
 
-def _local(values: np.ndarray, reach: int) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-    """The medians of the values before each one, after it, and around it."""
-    windows = np.lib.stride_tricks.sliding_window_view(np.pad(values, reach, mode="reflect"), 2 * reach + 1)
-    before, after = np.median(windows[:, :reach], axis=1), np.median(windows[:, reach + 1 :], axis=1)
-    return before, after, np.median(windows, axis=1)
+def _misread(gaps: ExpectedGaps, outer: np.ndarray, settings: ScoreSettings) -> np.ndarray:
+    """The gaps in runs that keep to another speed, such as a bar at half speed.
+
+    Rubato glides away from the tempo and back. Misread values leave it and return to it in one step.
+    A broad opening or close counts only if the same is done elsewhere.
+    """
+    logs, step = np.log(gaps.stretch), np.log(settings.misread_step)
+    steps = abs(np.diff(logs, prepend=np.nan, append=np.nan))
+    edges = np.flatnonzero(~(steps < step / 2))
+    far = abs(np.add.reduceat(logs, edges[:-1])) >= np.log(settings.misread_ratio) * np.diff(edges)
+    abrupt = ~(steps[edges] < step)
+    runs = far & (np.diff(edges) > 1) & abrupt[:-1] & abrupt[1:]
+    if np.logical_or.reduceat(outer, edges[:-1])[runs].all():
+        return np.zeros(len(logs), bool)
+    return np.repeat(runs, np.diff(edges)) & ~gaps.marked
+
+
+def _decorated(gaps: ExpectedGaps, score: Performance) -> np.ndarray:
+    """Which gaps lead into an ornament, grace notes or a spread chord, or lie under one."""
+    notes, onsets = score.notes, score.notes["onset_seconds"]
+    signed = notes[notes["grace"] | (notes["ornament"] > 0)]
+    ends = np.maximum.accumulate(np.append(-np.inf, signed["onset_seconds"] + signed["duration_seconds"]))
+    return ends[np.searchsorted(signed["onset_seconds"], onsets[gaps.next_row], "right")] >= onsets[gaps.row]
+
+
+def _outer(gaps: ExpectedGaps, score: Performance, settings: ScoreSettings) -> np.ndarray:
+    """Which gaps open or close the piece."""
+    onsets = score.notes["onset_seconds"]
+    chords = np.unique(onsets)
+    closing = chords[max(len(chords) - settings.closing_chords - 1, 0)]
+    return (gaps.row == 0) | (onsets[gaps.next_row] > closing)
+
+
+def _hand(score: Performance, row: int, next_row: int) -> str | None:
+    """The hand whose rhythm a gap is: the only one that opens it, or else the only one that closes it."""
+    onsets = score.notes["onset_seconds"]
+    for first in (row, next_row):
+        hands = set(score.notes["hand"][first : np.searchsorted(onsets, onsets[first], "right")].tolist())
+        if len(hands) == 1:
+            return HAND_NAMES[hands.pop()]
+    return None
+
+
+def _local(values: np.ndarray, gaps: ExpectedGaps, reach: int) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """The medians of the values before each one in its section, after it, and around it."""
+    padded = [np.pad(values[run], reach, mode="reflect") for run in gaps.sections()]
+    windows = np.concatenate([sliding_window_view(one, 2 * reach + 1) for one in padded])
+    before, after = row_quantile(windows[:, :reach], 0.5), row_quantile(windows[:, reach + 1 :], 0.5)
+    return before, after, row_quantile(windows, 0.5)
 
 
 EVALUATOR = Evaluator(evaluate, Needs.SCORE, METRICS, (RHYTHM, HESITATION, RESTART, SKIP))

@@ -163,13 +163,13 @@ progress by ear:
     0.75]
 old take with the score:
   metrics: {trouble_spots: 3, stops: 1, restarts: 1, hesitations: 0, recovery_seconds: 2.11475, wrong_rate: 0.00917,
-    missed_rate: 0.0, extra_rate: 0.0, written_rhythm_error: 0.01389, written_rhythm_spread: 0.05809, written_lost_time: 0.04939,
-    written_tempo: 89.83961, tempo_of_mark: 0.77448, coverage: 1.0, pitch_error_rate: 0.0367, slip_rate: 0.01077,
-    rhythm_error_rate: 0.20642, flex_rhythm_error_rate: 0.07798, unsteadiness: 0.05469, unevenness: 0.08064, hands_apart: 0.01366,
-    dynamic_range: null, tune_shaping: null, balance: null, drowned_tune: null, detached_tune: 0.14449, note_length: 0.90307,
-    pedalled: null, pedal_blur: null, broken_slurs: null, held_staccatos: null, clipped_notes: 0.0, missed_pedal: null,
-    missed_dynamics: null, missed_tempo_marks: null, ornament_rate: 0.01376, error_group_rate: 0.01835, tempo: 179.36564,
-    notes: 218, seconds: 72.049}
+    missed_rate: 0.0, extra_rate: 0.0, octave_rate: 0.0, written_rhythm_error: 0.01389, written_rhythm_spread: 0.05809,
+    written_lost_time: 0.04939, written_tempo: 89.83961, tempo_of_mark: 0.77448, coverage: 1.0, pitch_error_rate: 0.0367,
+    slip_rate: 0.01077, rhythm_error_rate: 0.20642, flex_rhythm_error_rate: 0.07798, unsteadiness: 0.05469, unevenness: 0.08064,
+    hands_apart: 0.01366, dynamic_range: null, tune_shaping: null, balance: null, drowned_tune: null, detached_tune: 0.14449,
+    note_length: 0.90307, pedalled: null, pedal_blur: null, broken_slurs: null, held_staccatos: null, clipped_notes: 0.0,
+    missed_pedal: null, missed_dynamics: null, missed_tempo_marks: null, ornament_rate: 0.01376, error_group_rate: 0.01835,
+    tempo: 179.36564, notes: 218, seconds: 72.049}
   findings:
   - [wrong, 13.744, 14.244, '7', right, F4 for F#4, 1.0]
   - [wrong, 13.755, 14.255, '7', left, C#4 for D4, 1.0]
@@ -183,12 +183,13 @@ old take with the score:
   - [46.248, 49.04575, '21', '21', a stop (2.8 s), 2.57387]
 new take with the score:
   metrics: {trouble_spots: 0, stops: 0, restarts: 0, hesitations: 0, recovery_seconds: null, wrong_rate: 0.0, missed_rate: 0.0,
-    extra_rate: 0.0, written_rhythm_error: 0.00741, written_rhythm_spread: 0.0327, written_lost_time: 0.0, written_tempo: 104.78519,
-    tempo_of_mark: 0.90332, coverage: 1.0, pitch_error_rate: 0.06897, slip_rate: 0.00579, rhythm_error_rate: 0.04926,
-    flex_rhythm_error_rate: 0.03941, unsteadiness: 0.0404, unevenness: 0.02892, hands_apart: 0.01029, dynamic_range: null,
-    tune_shaping: null, balance: null, drowned_tune: null, detached_tune: 0.10237, note_length: 0.91848, pedalled: null,
-    pedal_blur: null, broken_slurs: null, held_staccatos: null, clipped_notes: 0.0, missed_pedal: null, missed_dynamics: null,
-    missed_tempo_marks: null, ornament_rate: 0.38424, error_group_rate: 0.00493, tempo: 105.73187, notes: 203, seconds: 55.284}
+    extra_rate: 0.0, octave_rate: 0.0, written_rhythm_error: 0.00741, written_rhythm_spread: 0.0327, written_lost_time: 0.0,
+    written_tempo: 104.78519, tempo_of_mark: 0.90332, coverage: 1.0, pitch_error_rate: 0.06897, slip_rate: 0.00579,
+    rhythm_error_rate: 0.04926, flex_rhythm_error_rate: 0.03941, unsteadiness: 0.0404, unevenness: 0.02892, hands_apart: 0.01029,
+    dynamic_range: null, tune_shaping: null, balance: null, drowned_tune: null, detached_tune: 0.10237, note_length: 0.91848,
+    pedalled: null, pedal_blur: null, broken_slurs: null, held_staccatos: null, clipped_notes: 0.0, missed_pedal: null,
+    missed_dynamics: null, missed_tempo_marks: null, ornament_rate: 0.38424, error_group_rate: 0.00493, tempo: 105.73187,
+    notes: 203, seconds: 55.284}
   findings:
   - [ornament, 1.685, 2.53, '1', right, slide, 8.0]
   - [ornament, 5.0585, 5.92, '3', right, slide, 8.0]
@@ -233,6 +234,7 @@ progress with the score:
     wrong_rate: [0.00917, 0.0]
     missed_rate: [0.0, 0.0]
     extra_rate: [0.0, 0.0]
+    octave_rate: [0.0, 0.0]
     written_rhythm_error: [0.01389, 0.00741]
     written_rhythm_spread: [0.05809, 0.0327]
     written_lost_time: [0.04939, 0.0]

@@ -190,20 +190,20 @@ progress by ear:
       note in the right hand', 4.5]
 old take with the score:
   metrics: {trouble_spots: 0, stops: 2, restarts: 1, hesitations: 0, recovery_seconds: 2.01783, wrong_rate: 0.00917,
-    missed_rate: 0.0, extra_rate: 0.0, written_rhythm_error: 0.01389, written_rhythm_spread: 0.06405, written_lost_time: 0.06553,
-    written_tempo: 89.83961, tempo_of_mark: 0.77448, coverage: 1.0, pitch_error_rate: 0.04128, slip_rate: 0.00069,
-    rhythm_error_rate: 0.16514, flex_rhythm_error_rate: 0.14679, unsteadiness: 0.05133, unevenness: 0.07517, hands_apart: 0.01366,
-    dynamic_range: 6.16429, tune_shaping: 2.11603, balance: 10.40196, drowned_tune: 0.02215, detached_tune: 0.14449,
-    note_length: 0.90307, pedalled: null, pedal_blur: null, broken_slurs: null, held_staccatos: null, clipped_notes: 0.0,
-    missed_pedal: null, missed_dynamics: null, missed_tempo_marks: null, ornament_rate: 0.0, error_group_rate: 0.00459,
-    tempo: 178.93243, notes: 218, seconds: 72.049}
+    missed_rate: 0.0, extra_rate: 0.0, octave_rate: 0.0, written_rhythm_error: 0.01389, written_rhythm_spread: 0.06405,
+    written_lost_time: 0.06553, written_tempo: 89.83961, tempo_of_mark: 0.77448, coverage: 1.0, pitch_error_rate: 0.04128,
+    slip_rate: 0.00069, rhythm_error_rate: 0.16514, flex_rhythm_error_rate: 0.14679, unsteadiness: 0.05133, unevenness: 0.07517,
+    hands_apart: 0.01366, dynamic_range: 6.16429, tune_shaping: 2.11603, balance: 10.40196, drowned_tune: 0.02215,
+    detached_tune: 0.14449, note_length: 0.90307, pedalled: null, pedal_blur: null, broken_slurs: null, held_staccatos: null,
+    clipped_notes: 0.0, missed_pedal: null, missed_dynamics: null, missed_tempo_marks: null, ornament_rate: 0.0,
+    error_group_rate: 0.00459, tempo: 178.93243, notes: 218, seconds: 72.049}
   findings:
   - [wrong, 13.744, 14.244, '7', right, F4 for F#4, 1.0]
   - [wrong, 13.755, 14.255, '7', left, C#4 for D4, 1.0]
   trouble: []
 new take with the score:
   metrics: {trouble_spots: 0, stops: 0, restarts: 0, hesitations: 1, recovery_seconds: null, wrong_rate: 0.0, missed_rate: 0.0,
-    extra_rate: 0.0, written_rhythm_error: 0.00741, written_rhythm_spread: 0.03567, written_lost_time: 0.01579,
+    extra_rate: 0.0, octave_rate: 0.0, written_rhythm_error: 0.00741, written_rhythm_spread: 0.03567, written_lost_time: 0.01579,
     written_tempo: 104.78519, tempo_of_mark: 0.90332, coverage: 1.0, pitch_error_rate: 0.03448, slip_rate: 0.00097,
     rhythm_error_rate: 0.03448, flex_rhythm_error_rate: 0.02956, unsteadiness: 0.03084, unevenness: 0.04096, hands_apart: 0.01029,
     dynamic_range: 7.0, tune_shaping: 2.34323, balance: 10.1848, drowned_tune: 0.01052, detached_tune: 0.10321,
@@ -237,6 +237,7 @@ progress with the score:
     wrong_rate: [0.00917, 0.0]
     missed_rate: [0.0, 0.0]
     extra_rate: [0.0, 0.0]
+    octave_rate: [0.0, 0.0]
     written_rhythm_error: [0.01389, 0.00741]
     written_rhythm_spread: [0.06405, 0.03567]
     written_lost_time: [0.06553, 0.01579]
