@@ -39,6 +39,7 @@ WRITTEN_NOTE = np.dtype(
         ("grace", "?"),
         ("hidden", "?"),  # not drawn, and kept only since it carries a tie
         ("ornament", "u1"),  # Ornament flags
+        ("passes", "u1"),  # a bit for each time through on which it is played, from the lowest; 0 for all
     ]
 )
 
@@ -74,6 +75,12 @@ class Measure:
     to_coda: bool = False  # leaves after this measure
     fine: bool = False
     jump: str = ""  # "capo" or "segno"
+    segno_name: str = ""  # of the segno here, where a piece has several
+    jump_name: str = ""  # of the segno that the jump leads to
+    jump_with_repeats: bool = False
+    repeats_after_jump: bool = False  # the repeat that closes here is taken after a jump too
+    starts_movement: bool = False
+    starts_trio: bool = False
 
 
 class Key(NamedTuple):

@@ -17,8 +17,6 @@ ROWS = list(csv.DictReader((FILES / "expected.csv").read_text().splitlines()))
 
 # Patterns of the files that are not read right yet.
 WAITING = """
-*.musicxml *.krn
-
 *.abc
 
 *.mei

@@ -119,6 +119,15 @@ def test_which_parts_are_read():
         ensemble(("Violin", 1), ("Viola", 1), ("Cello", 1))
 
 
+@pytest.mark.parametrize(
+    "names",
+    [("Secondo", "Primo"), ("Lehrer", "Schüler"), ("Piano (Teacher)", "Piano"), ("Piano", "Élève"),
+     ("Accompaniment", "Piano"), ("Primo (teacher)", "Secondo (pupil)")],
+)  # fmt: skip
+def test_a_duet_is_read_for_the_pupil(names):
+    assert column(ensemble((names[0], 2), (names[1], 1)), "pitch") == [84]
+
+
 def test_a_blank_line_before_the_declaration_and_an_entity_in_lyrics():
     doctype = '\n<?xml version="1.0"?><!DOCTYPE score-partwise SYSTEM "partwise.dtd">'
     data = document(part([note(after="<lyric><text>é&nbsp;</text></lyric>")]), doctype=doctype)

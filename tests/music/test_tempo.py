@@ -75,6 +75,35 @@ def test_an_exporters_120_yields_to_a_word_but_a_printed_one_does_not():
     assert (piece.tempo_bpm, piece.tempo_marked) == (120, True)
 
 
+def metronome(rate, sound="", attributes=""):
+    mark = f"<metronome{attributes}><beat-unit>quarter</beat-unit><per-minute>{rate}</per-minute></metronome>"
+    return direction(mark, sound and f'tempo="{sound}"')
+
+
+@pytest.mark.parametrize(
+    ("bar", "opening", "marked"),
+    [
+        (words("Allegro", 'tempo="144"') + N, 144, False),
+        (metronome(72, attributes=' print-object="no"') + N, 72, False),
+        (metronome(72, 66) + N, 72, True),
+        (metronome(100, 50) + N, 50, False),
+        (metronome("62,5") + N, 62.5, True),
+        (words("\uf071 = 72", 'tempo="72"') + N, 72, True),
+        (words("Andante") + note() + metronome(72) + note(beats=3), 72, True),
+        (words("Adagio") + note() + metronome(20) + note(beats=3), 55, False),
+        (words("Adagio") + note() + words("Andante") + metronome(72) + note(beats=3), 55, False),
+    ],
+)
+def test_the_opening_tempo_and_whether_it_is_printed(bar, opening, marked):
+    piece = musicxml(bar)
+    assert (piece.tempo_bpm, piece.tempo_marked) == (opening, marked)
+
+
+def test_a_kern_tempo_beside_a_heading_without_a_number_is_the_encoders():
+    assert not kern("!!!OMD: Adagio; **kern; *MM54; 1c; *-").tempo_marked
+    assert kern("**kern; *MM54; 1c; *-").tempo_marked
+
+
 def test_words_in_the_course_of_a_piece():
     texts = [
         "♩ = 100",

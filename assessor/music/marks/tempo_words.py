@@ -10,13 +10,13 @@ from assessor.specs.builtin import data_folder
 
 # Names, Unicode notes, SMuFL glyphs, and the letters that music fonts draw as notes.
 _UNITS = {
-    "whole": 4,
+    **dict.fromkeys(("whole", "semibreve", "\U0001d15d", "\ue1d2", "\ueca2"), 4),
     **dict.fromkeys(("half", "minim", "\U0001d15e", "\U0001d157\U0001d165", "\ue1d3", "\ueca3", "h"), 2),
     **dict.fromkeys(("quarter", "crotchet", "♩", "\U0001d15f", "\U0001d158\U0001d165"), 1),
     **dict.fromkeys(("\ue1d5", "\ueca5", "q"), 1),
     **dict.fromkeys(("eighth", "quaver", "♪", "\U0001d160", "\U0001d158\U0001d165\U0001d16e"), 0.5),
     **dict.fromkeys(("\ue1d7", "\ueca7", "e"), 0.5),
-    **dict.fromkeys(("sixteenth", "16th", "\ue1d9", "\ueca9"), 0.25),
+    **dict.fromkeys(("sixteenth", "16th", "\U0001d161", "\ue1d9", "\ueca9"), 0.25),
 }
 _MARK = re.compile(
     rf"(?<![a-z])(dotted[ -])?({'|'.join(sorted(_UNITS, key=len, reverse=True))})(?:[ -]note)?"

@@ -47,6 +47,8 @@ class ScoreBuilder:
     assumptions: list[Assumption] = field(default_factory=list)
     implies_accidentals: bool = False  # the format leaves it to the key and the bar which ones are printed
     notes: np.ndarray = field(default_factory=lambda: np.zeros(0, WRITTEN_NOTE))  # those gathered in bulk
+    # Signs that repeat a bar: the measure, the staff, and how many measures back its notes are.
+    measure_repeats: list[tuple[int, int, int]] = field(default_factory=list)
     note_signs: dict[tuple[Meaning, ...], int] = field(default_factory=lambda: {(): 0})
     _single_notes: list[tuple[Any, ...]] = field(default_factory=list)
 
@@ -80,6 +82,8 @@ class ScoreBuilder:
         if self._single_notes:
             notes = np.concatenate((notes, np.array(self._single_notes, WRITTEN_NOTE)))
         notes = self._printed(notes)
+        if self.measure_repeats:
+            notes = _with_repeated_measures(notes, self.measure_repeats)
         if not (notes["offset_beats"] + notes["duration_beats"] < _LONGEST_BEATS).all():
             raise Unreadable("is damaged: it has a note that never ends")
         order = self.order or playing_order(self.measures, self.assumptions)
@@ -131,6 +135,24 @@ def written_notes(flags: np.ndarray, **columns: np.ndarray) -> np.ndarray:
         notes[name] = flags & flag
     notes["ornament"] = flags & ORNAMENTS
     return notes
+
+
+def _with_repeated_measures(notes: np.ndarray, repeats: list[tuple[int, int, int]]) -> np.ndarray:
+    """Fill in the measures under a repeat sign, unless the file has written their notes out."""
+    rows: dict[tuple[int, int], list[int]] = {}
+    for row, place in enumerate(notes[["measure", "hand_staff"]].tolist()):
+        rows.setdefault(place, []).append(row)
+    sources: list[int] = []
+    measures: list[int] = []
+    for measure, staff, back in sorted(repeats):
+        if (measure, staff) not in rows:
+            rows[measure, staff] = copied = rows.get((measure - back, staff), [])
+            sources += copied
+            measures += [measure] * len(copied)
+            limits.check_notes(len(notes) + len(sources))
+    copies = notes.take(np.array(sources, np.intp))
+    copies["measure"] = measures
+    return np.concatenate((notes, copies))
 
 
 def _changes_of_key(keys: list[Key]) -> tuple[Key, ...]:

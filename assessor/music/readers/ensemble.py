@@ -1,5 +1,6 @@
 """Which parts of a score are the pianist's."""
 
+import re
 from typing import NamedTuple
 
 from assessor.music.assumptions import Assumption
@@ -11,6 +12,16 @@ from assessor.music.readers.instruments import (
     names_keyboard,
     names_other_instrument,
 )
+
+# The players of a duet, from the one whose part is read first to the one whose part is read last.
+_ROLES = {
+    2: r"student|pupil|learner|child|sch[uü]e?ler|[eé]l[eè]ve|alumn[oa]|estudiante|alliev|alun[oa]|leerling|elev\b"
+    r"|ucze[nń]|ученик|生徒|学生|학생",
+    -2: r"teacher|tutor|lehrer|profess?[eo]|ma[iî]tre|maestr[oa]|insegnante|docent|leraar|lärare|nauczyciel|учитель"
+    r"|педагог|先生|老师|教师|선생|ac+omp|acomp|begleit|duet part|orchest",
+    1: r"\bprim[oa]\b|\bsolo\b",
+    -1: r"\bsecond[oa]\b",
+}
 
 
 class Player(NamedTuple):
@@ -34,6 +45,11 @@ class Player(NamedTuple):
         return names_other_instrument(self.instrument) or not is_keyboard_program(self.program or 0)
 
 
+def role(name: str) -> int:
+    """Above 0 for the name of a pupil's part in a duet, and below 0 for a teacher's."""
+    return next((rank for rank, pattern in _ROLES.items() if re.search(pattern, name.lower())), 0)
+
+
 def pianists_parts(players: list[Player], assumptions: list[Assumption]) -> list[int]:
     """The indices of the parts to read, in order."""
 
@@ -42,6 +58,8 @@ def pianists_parts(players: list[Player], assumptions: list[Assumption]) -> list
 
     everyone = list(range(len(players)))
     keyboards = [index for index in everyone if not players[index].plays_other_instrument]
+    pupil = max((role(players[index].name) for index in keyboards), default=0)
+    keyboards = [index for index in keyboards if role(players[index].name) == pupil]
     grand = [index for index in keyboards or everyone if players[index].staves > 1]
     named = [index for index in keyboards if names_keyboard(players[index].name)]
     chosen = [index for index in grand if index in named][:1] or grand[:1] or keyboards or everyone

@@ -1,7 +1,7 @@
 """Humdrum files with **kern spines."""
 
 import re
-from itertools import chain
+from itertools import chain, pairwise
 
 import numpy as np
 
@@ -15,6 +15,7 @@ from assessor.music.readers.kern_walk import ROW_WIDTH, Staff, Walk
 from assessor.music.rendering import repeats
 from assessor.music.score import Document, Key, Measure
 
+_ENDING = re.compile(r"(\D{0,40})([1-9])(?:st|nd|rd|th|\.)?(?: ?ending)?")
 _KEYBOARD_CODES = ("piano", "cemba", "clavi", "forte")
 
 
@@ -43,6 +44,8 @@ def read_kern(data: bytes) -> ScoreBuilder:
     score.measures[-1].length_beats = walk.now
     _number_bars(score.measures)
     score.order = _expanded(walk)
+    if score.order is None:
+        _mark_endings(walk)
     if not walk.begun and score.order is None:
         score.order = repeats.playing_order(score.measures, score.assumptions)
     if not walk.begun and score.order:  # what follows the last barline is not a bar
@@ -80,6 +83,21 @@ def _expanded(walk: Walk) -> list[int] | None:
         return None
     limits.check_bars(sum(len(spans[label]) for label in listed))
     return [*range(starts[0]), *(index for label in listed for index in spans[label])]
+
+
+def _mark_endings(walk: Walk) -> None:
+    """Sections with names such as A1 and A2, either side of a repeat sign, are first and second endings."""
+    measures = walk.score.measures
+    for (name, start), (next_name, stop) in pairwise(walk.sections):
+        own, following = _ENDING.fullmatch(name), _ENDING.fullmatch(next_name)
+        if (
+            not (own and following and start < stop and measures[stop - 1].times)
+            or measures[start].opens_repeat
+        ):
+            continue
+        if start and own[1] == following[1] and int(following[2]) == int(own[2]) + 1:
+            measures[start].endings, measures[stop - 1].closes_ending = frozenset({int(own[2])}), True
+            measures[stop].endings = frozenset({int(following[2])})
 
 
 def _keys(walk: Walk) -> list[Key]:

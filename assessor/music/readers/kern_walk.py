@@ -7,11 +7,11 @@ from dataclasses import dataclass
 
 from assessor.music import limits
 from assessor.music.limits import Unreadable
+from assessor.music.marks import navigation
 from assessor.music.marks.kinds import ALL_STAVES, KINDS, Sign
 from assessor.music.notes import LEFT, RIGHT
 from assessor.music.readers.builder import ScoreBuilder
 from assessor.music.readers.kern_tokens import SPELLINGS, Token, dynamics, parse
-from assessor.music.rendering import repeats
 from assessor.music.score import Clef, Key, Measure
 
 ROW_WIDTH = 5
@@ -195,12 +195,13 @@ class Walk:
             self.records.setdefault(record[1], text)
             if record[1] == "OMD" and (self.spines or not self.rows):
                 self.score.mark("words", *self.place, text=text)
+                self.score.measures[-1].starts_trio |= navigation.names_trio(text)
             return
         for token in line.split("\t"):
             if (found := _TEXT.match(token[:400])) and ":problem" not in token:
                 text = html.unescape(found[1]).replace("\\n", " ")
                 self.score.mark("words", *self.place, text=text)
-                repeats.mark_words(self.score.measures[-1], text)
+                navigation.mark_words(self.score.measures[-1], text, at_start=not self.now)
 
     def _interpret(self, tokens: list[str]) -> None:
         spines: list[_Spine] = []
@@ -247,7 +248,9 @@ class Walk:
         elif metre := _METRE.match(token):
             score.measures[-1].metre = (int(metre[1]), int(metre[2]))
         elif tempo := _TEMPO.match(token):
-            score.mark("metronome", *self.place, value=float(tempo[1]))
+            # Beside a printed heading, which would hold any metronome mark, it is only the encoder's choice.
+            kind = "playback_tempo" if "OMD" in self.records else "metronome"
+            score.mark(kind, *self.place, value=float(tempo[1]))
         elif token.startswith("*>"):
             self._section(token[2:])
         elif token.startswith(("*S/", "*Xstrophe")):

@@ -7,10 +7,10 @@ from lxml import etree
 
 from assessor.music import limits
 from assessor.music.limits import Unreadable
+from assessor.music.marks import navigation
 from assessor.music.readers.builder import ScoreBuilder
 from assessor.music.readers.via_music21 import convert
 from assessor.music.readers.xml_loading import Element, as_bytes_of_ascii, parsed
-from assessor.music.rendering import repeats
 from assessor.music.score import Document
 
 _MEI = "{http://www.music-encoding.org/ns/mei}"
@@ -56,7 +56,7 @@ def read_mei(data: bytes) -> ScoreBuilder:
         for sign in element.iter(f"{_MEI}tempo"):
             _add_tempo(score, sign, measure.printed, _text(sign))
         for sign in element.iter(f"{_MEI}dir", f"{_MEI}repeatMark"):
-            repeats.mark_words(measure, _text(sign) or sign.get("func", ""))
+            navigation.mark_words(measure, _text(sign) or sign.get("func", ""))
             measure.segno |= sign.get("func") == "segno"
     return score
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import chain
+from itertools import chain, pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -13,7 +13,7 @@ from assessor.music.marks.kinds import ALL_STAVES, TEMPO_SIGNS, Sign
 from assessor.music.metre import bar_beats
 from assessor.music.notes import LEFT, RIGHT
 from assessor.music.readers.builder import ScoreBuilder
-from assessor.music.readers.ensemble import Player, pianists_parts
+from assessor.music.readers.ensemble import Player, pianists_parts, role
 from assessor.music.readers.instruments import named_hand
 from assessor.music.readers.musicxml_notes import MOST_STAVES, Notes, cut_out_notes
 from assessor.music.readers.musicxml_part import Part
@@ -21,7 +21,16 @@ from assessor.music.readers.xml_loading import Element, as_bytes_of_ascii, finis
 from assessor.music.score import Measure
 from assessor.words import counted
 
-_TAGS = ("measure", "score-part", "work-title", "movement-title", "credit-words", "software", "creator")
+_TAGS = (
+    "measure",
+    "score-part",
+    "part-group",
+    "work-title",
+    "movement-title",
+    "credit-words",
+    "software",
+    "creator",
+)
 # These mark every small note as a cue, so a cadenza or a whole accompaniment may be made of "cues".
 _CUES_ARE_SMALL_NOTES = re.compile(r"MuseScore (?:[12]|3\.[0-5])|Finale|Sibelius|Dolet")
 _ROUNDING_BEATS = 0.06
@@ -46,19 +55,24 @@ class _Sounding(NamedTuple):
 def read_musicxml(data: bytes) -> ScoreBuilder:
     if len(data) > 3 * limits.XML_TAGS:
         limits.check_tags(data.count(b"<"))
-    score = ScoreBuilder()
+    score = ScoreBuilder(measures=[Measure("", 0)])
     rest, notes = cut_out_notes(as_bytes_of_ascii(data), score)
     parts: dict[str, Part] = {}
     listed: dict[str, _Listed] = {}
     texts: dict[str, list[str]] = {tag: [] for tag in _TAGS}
+    group = ""  # the name beside the brace or bracket that is open in the part list
     for element in finished_elements(rest, _TAGS):
         if element.tag == "measure":
             _add_measure(element, parts, score.measures, notes)
         elif element.tag == "score-part":
-            listed[element.get("id", "")] = _listed(element)
+            listed[element.get("id", "")] = _listed(element, group)
+        elif element.tag == "part-group":
+            group = element.findtext("group-name", group) if element.get("type") == "start" else ""
         elif element.text and element.text.strip() and element.get("type", "composer") == "composer":
             texts[element.tag].append(element.text.strip())
         element.clear()
+    score.measures.pop()
+    _find_movements(score.measures)
     titles = texts["work-title"][:1] + texts["movement-title"][:1]
     score.title = ": ".join(dict.fromkeys(titles)) or next(iter(texts["credit-words"]), "")
     score.composer = next(iter(texts["creator"]), "")
@@ -71,10 +85,10 @@ def read_musicxml(data: bytes) -> ScoreBuilder:
     return score
 
 
-def _listed(element: Element) -> _Listed:
+def _listed(element: Element, group: str) -> _Listed:
     program = element.findtext("midi-instrument/midi-program", "").strip()
     return _Listed(
-        " ".join(element.findtext("part-name", "").split())[:60],
+        " ".join(f"{group if role(group) else ''} {element.findtext('part-name', '')}".split())[:60],
         element.findtext("score-instrument/instrument-name", "")[:60],
         int(program) - 1 if program.isdecimal() and len(program) < 4 and 0 < int(program) <= 128 else None,
     )
@@ -88,13 +102,24 @@ def _add_measure(element: Element, parts: dict[str, Part], measures: list[Measur
         contents = [(part.get("id", ""), part) for part in element.iterchildren("part")]
     for key, content in contents:
         if key not in parts:
-            parts[key] = Part(notes.run_lengths)
+            parts[key] = Part(notes.run_lengths, measures)
             limits.check_parts(len(parts))
         index = len(parts[key].lengths)
-        if index == len(measures):
-            measures.append(Measure(element.get("number", "").strip()[:20] or str(index + 1), index))
+        if index == len(measures) - 1:
             limits.check_bars(len(measures))
-        parts[key].add(content, measures[index])
+            measures[index].label = element.get("number", "").strip()[:20] or str(index + 1)
+            measures.append(Measure("", index + 1))
+        parts[key].add(content)
+
+
+def _find_movements(measures: list[Measure]) -> None:
+    """A movement starts where the bars are counted afresh. Programs also give a 0 to bars that they do not count."""
+    labels = [measure.label for measure in measures]
+    for index in range(1, len(measures)):
+        afresh = labels[index : index + 2] in (["0", "1"], ["1", "2"])
+        measures[index].starts_movement |= (
+            afresh and labels[index - 1] not in ("0", "1") and labels[index - 1].isdecimal()
+        )
 
 
 def _sounding(
@@ -142,6 +167,7 @@ def _add_parts(score: ScoreBuilder, sounding: list[_Sounding], parts: list[Part]
         if part.staves == 1 and (hand := named_hand(entry.name)) is not None:
             score.hand_of_staff[top] = hand
         top_staves[part] = top
+        score.measure_repeats += _measure_repeats(part, top)
         top = max(top + min(part.staves, MOST_STAVES), int(notes["staff"].max(initial=0)) + 1)
     for one in parts:
         score.signs += _signs(one, top_staves.get(one))
@@ -149,6 +175,13 @@ def _add_parts(score: ScoreBuilder, sounding: list[_Sounding], parts: list[Part]
     staves = np.flatnonzero(np.bincount(score.notes["hand_staff"])).tolist()
     if len(tables) == 1 and len(staves) == 1 and part.staves == 2:  # the other staff has only rests
         score.hand_of_staff[staves[0]] = LEFT if staves[0] else RIGHT
+
+
+def _measure_repeats(part: Part, top_staff: int) -> Iterator[tuple[int, int, int]]:
+    for staff in range(min(part.staves, MOST_STAVES)):
+        changes = [(at, back) for at, own, back in part.measure_repeats if own in (staff, ALL_STAVES)]
+        for (start, back), (stop, _) in pairwise([*changes, (len(part.lengths), 0)]):
+            yield from ((measure, top_staff + staff, back) for measure in range(start, stop) if back)
 
 
 def _signs(part: Part, top_staff: int | None) -> list[Sign]:
@@ -166,7 +199,9 @@ def _signs(part: Part, top_staff: int | None) -> list[Sign]:
 def _played(notes: np.ndarray, cue: np.ndarray, part: Part, score: ScoreBuilder) -> np.ndarray:
     """Which notes are neither cues nor an alternative reading."""
     played = ~cue
-    if played.mean() < 0.9:
+    # A few cues beside the pianist's own notes need no word. Those that leave a staff silent for a bar do.
+    places = notes["measure"] * MOST_STAVES + notes["staff"]
+    if cue.any() and (played.mean() < 0.9 or not np.isin(places[cue], places[played]).all()):
         count = counted(int(cue.sum()), "cue note")
         score.assume("notes_left_out", f"Left out {count}, which another player plays.")
     ossia = np.isin(notes["staff"], list(part.extra_staves)) if part.extra_staves else np.zeros(0, bool)

@@ -16,6 +16,7 @@ import numpy as np
 
 from assessor.music import limits
 from assessor.music.limits import Unreadable
+from assessor.music.marks import navigation
 from assessor.music.marks.kinds import Meaning
 from assessor.music.notes import LETTERS, MAJOR_SCALE, Ornament
 from assessor.music.readers.builder import (
@@ -32,6 +33,7 @@ from assessor.music.readers.xml_loading import Element, parsed
 
 RUN_TAG = "run-of-notes"  # its text is the number of the run
 _CUE, _CHORD = 1024, 2048
+_PASSES_SHIFT = 12
 _MOST_SIGNS = 32  # on one note
 MOST_STAVES = 16
 _MOST_VOICES = _MOST_IN_TUPLET = 999
@@ -40,6 +42,7 @@ _BATCH = 200  # halves parsed at once
 _OPENING = re.compile(rb"<note(\s[^<>]*+|)>")
 _COMMENT = re.compile(rb"<!--.*?(?:-->|\Z)", re.DOTALL)
 _HIDDEN = re.compile(rb"""print-object\s*=\s*["']no""")
+_TIME_ONLY = re.compile(rb"""time-only\s*=\s*["']([^"']*)""")
 _LAYOUT = (
     re.compile(rb"<stem[^<]*+</stem>\s*+"),
     re.compile(rb"<beam[^<]*+</beam>\s*+"),
@@ -123,6 +126,10 @@ def cut_out_notes(data: bytes, score: ScoreBuilder) -> tuple[bytes, Notes]:
         columns[once] = np.maximum(first[once], second[once])
     flags = first[_FLAG_BITS].astype(np.int32) | second[_FLAG_BITS].astype(np.int32)
     flags[list(compress(count(), map(_HIDDEN.search, pieces[1::2])))] |= HIDDEN
+    if b"time-only" in data:
+        for row, found in enumerate(map(_TIME_ONLY.search, pieces[1::2])):
+            turns = navigation.passes(found[1].decode("latin-1")) if found else ()
+            flags[row] |= sum(1 << turn - 1 for turn in turns if 0 < turn <= 8) << _PASSES_SHIFT
     return b"".join(rest), _in_runs(columns, flags, np.array(run_ends, dtype=np.intp))
 
 
@@ -231,6 +238,7 @@ def _in_runs(columns: np.ndarray, flags: np.ndarray, run_ends: np.ndarray) -> No
         voice=columns[_VOICE],
         finger=columns[_FINGER],
         signs=columns[_SIGNS],
+        passes=flags >> _PASSES_SHIFT,
     )
     kept = np.flatnonzero(pitched | (written["signs"] > 0))
     cue = flags[kept] & _CUE > 0

@@ -5,11 +5,12 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from assessor.music.limits import Unreadable
+from assessor.music.marks import navigation
 from assessor.music.marks.kinds import ALL_STAVES, Meaning, Sign
+from assessor.music.marks.symbols import CODA, SEGNO, SYMBOLS
 from assessor.music.readers.musicxml_notes import MOST_STAVES, RUN_TAG
 from assessor.music.readers.musicxml_signs import MARK_TAGS, SPELLINGS, meanings, metronome, number
 from assessor.music.readers.xml_loading import Element
-from assessor.music.rendering import repeats
 from assessor.music.score import Clef, Key, Measure
 
 _CLEF_LINES = {"G": 2, "F": 4, "C": 3}  # where a file gives no line
@@ -19,7 +20,7 @@ _FIFTHS = re.compile(r"\s*([-+]?[0-9]{1,2})\s*")
 class Part:
     """Takes a part's measures in order."""
 
-    def __init__(self, run_lengths: list[float]) -> None:
+    def __init__(self, run_lengths: list[float], measures: list[Measure]) -> None:
         # For each run: its number, measure, offset, divisions, transposition, and the <backup>s so far.
         self.runs: list[tuple[int, int, float, float, int, int]] = []
         self.lengths: list[float] = []
@@ -28,12 +29,17 @@ class Part:
         self.clefs: list[Clef] = []
         self.staves = 1
         self.extra_staves: set[int] = set()  # ossia and cue staves
+        # From this measure on, this staff repeats the measure so many before; 0 ends that.
+        self.measure_repeats: list[tuple[int, int, int]] = []
+        self._measures = measures  # shared by the parts, with a spare one at the end
+        self._final_bar_line = self._final_repeat = -2  # the last measure that ended with each
         self._run_lengths = run_lengths
         self._divisions = 1.0
         self._transposition = 0
         self._backups = 0
 
-    def add(self, element: Element, measure: Measure) -> None:
+    def add(self, element: Element) -> None:
+        measure = self._measures[len(self.lengths)]
         try:
             self._walk(element, measure)
         except (ValueError, IndexError, OverflowError):
@@ -60,7 +66,7 @@ class Part:
             elif tag == "attributes":
                 self._attributes(child, measure, now)
             elif tag == "barline":
-                _barline(child, measure)
+                self._barline(child, now)
                 self._add(
                     now,
                     ALL_STAVES,
@@ -87,16 +93,21 @@ class Part:
                 self.keys.append(
                     Key(len(self.lengths), now, int(fifths[1]), None if mode in ("", "none") else mode)
                 )
-            elif child.tag == "clef" and (sign := child.findtext("sign", "").strip()) in _CLEF_LINES:
-                line = int(number(child.findtext("line"))) or _CLEF_LINES[sign]
+            elif child.tag == "clef" and (letter := child.findtext("sign", "").strip()) in _CLEF_LINES:
+                line = int(number(child.findtext("line"))) or _CLEF_LINES[letter]
                 shift = round(_signed(child.findtext("clef-octave-change", "")))
                 self.clefs.append(
-                    Clef(len(self.lengths), now, _staff(child.get("number")), sign, line, shift)
+                    Clef(len(self.lengths), now, _staff(child.get("number")), letter, line, shift)
                 )
             elif child.tag == "time":
                 count = sum(int(number(term)) for term in child.findtext("beats", "").split("+"))
                 if count and (unit := int(number(child.findtext("beat-type")))):
                     measure.metre = (count, unit)
+                    measure.starts_movement |= self._final_bar_line == len(self.lengths) - 1
+            elif child.tag == "measure-style" and (sign := child.find("measure-repeat")) is not None:
+                back = (int(number(sign.text)) or 1) if sign.get("type") == "start" else 0
+                staff = _staff(child.get("number")) if child.get("number") else ALL_STAVES
+                self.measure_repeats.append((len(self.lengths), staff, back))
             elif child.tag == "transpose":
                 semitones, octaves = (
                     float(child.findtext(tag) or 0) for tag in ("chromatic", "octave-change")
@@ -130,17 +141,25 @@ class Part:
                         words += child.text or ""
                     elif tag == "metronome":
                         self._add(now, ALL_STAVES, [metronome(child)])
-                    elif tag == "segno":
-                        measure.segno = True
-                    elif tag == "coda" and element.find("sound[@tocoda]") is None:
-                        measure.coda, measure.to_coda = measure.coda or not now, measure.to_coda or now > 0
+                    elif tag == "symbol":
+                        words += SYMBOLS.get((child.text or "").strip(), "")
+                    elif tag == "segno" or (tag == "coda" and element.find("sound[@tocoda]") is None):
+                        words += SYMBOLS[tag]
+                    elif tag == "rehearsal":
+                        navigation.mark_words(measure, child.text or "")
         if shift and hairpin and len(found) == 1:  # an offset only moves the ink, but a hairpin is its ink
             self._add(max(now + _signed(shift) / self._divisions, 0.0), staff, found)
         elif found:
             self._add(now, staff, found)
         if words:
+            self._words(words, measure, now, staff)
+
+    def _words(self, words: str, measure: Measure, now: float, staff: int) -> None:
+        if words.strip(SEGNO + CODA):
             self._add(now, staff, [Meaning("words", text=words)])
-            repeats.mark_words(measure, words)
+        navigation.mark_words(measure, words, at_start=not now)
+        if not now and len(self.lengths) - 1 in (self._final_bar_line, self._final_repeat):
+            measure.starts_movement |= navigation.names_movement(words)
 
     def _sound(self, element: Element, measure: Measure, now: float) -> None:
         for swing in element:
@@ -158,28 +177,38 @@ class Part:
             elif name == "dacapo" and value == "yes":
                 measure.jump = "capo"
             elif name == "dalsegno":
-                measure.jump = "segno"
-            elif name in ("segno", "coda", "fine"):
+                measure.jump, measure.jump_name = "segno", str(value)
+            elif name == "segno":
+                measure.segno, measure.segno_name = True, str(value)
+            elif name in ("coda", "fine"):
                 setattr(measure, str(name), True)
             elif name == "tocoda":
                 measure.to_coda = True
             elif name == "forward-repeat":
                 measure.opens_repeat = True
 
-
-def _barline(element: Element, measure: Measure) -> None:
-    for child in element:
-        if child.tag == "repeat" and child.get("direction") == "backward":
-            measure.times = max(int(number(child.get("times"))), 2)
-        elif child.tag == "repeat":
-            measure.opens_repeat = True
-        elif child.tag == "ending" and child.get("type") == "start":
-            numbers = re.findall(r"\d{1,3}", child.get("number", "").strip() or child.text or "")
-            measure.endings = frozenset(map(int, numbers))
-        elif child.tag == "ending":
-            measure.closes_ending = True
-        elif child.tag in ("segno", "coda"):
-            setattr(measure, child.tag, True)
+    def _barline(self, element: Element, now: float) -> None:
+        """A sign on a bar line may be written with the measure on either side of it."""
+        index, side = len(self.lengths), element.get("location", "right" if now else "")
+        ends = index - (side == "left" and not now and index > 0)
+        before, after = self._measures[ends], self._measures[index + (side == "right" and now > 0)]
+        for child in element:
+            if child.tag == "repeat" and child.get("direction") == "backward":
+                before.times = max(int(number(child.get("times"))), 2)
+                before.repeats_after_jump = child.get("after-jump") == "yes"
+                self._final_bar_line, self._final_repeat = -2, ends
+            elif child.tag == "repeat":
+                after.opens_repeat = True
+            elif child.tag == "bar-style" and child.text == "light-heavy":
+                self._final_bar_line = ends
+            elif child.tag == "ending" and child.get("type") == "start":
+                # The text is what the player sees. The number is often left as the program first set it.
+                printed = navigation.passes(child.text or "")
+                after.endings = printed or navigation.passes(child.get("number", ""))
+            elif child.tag == "ending":
+                before.closes_ending = True
+            elif child.tag in ("segno", "coda"):
+                setattr(after, child.tag, True)
 
 
 @lru_cache(maxsize=64)

@@ -31,10 +31,16 @@ def _numbered(tag: str, kind: str | None, size: str | None, label: str) -> tuple
 
 def metronome(element: Element) -> Meaning:
     """A range, such as 60-66, gives its middle. A mark with no number has the value 0."""
-    rates = [float(rate) for rate in _NUMBER.findall(element.findtext("per-minute", ""))[:2]]
-    unit = NOTE_VALUES.get(element.findtext("beat-unit", "").strip(), 0)
-    dotted = 2 - 0.5 ** len(element.findall("beat-unit-dot"))
-    return Meaning("metronome", value=sum(rates) / len(rates) * unit * dotted if rates else 0.0)
+    text = re.sub(r"(?<=\d),(?=\d)", ".", element.findtext("per-minute", ""))
+    rates = [float(rate) for rate in _NUMBER.findall(text)[:2]]
+    rates = [rate for rate in rates if rate >= rates[0] / 2]  # not the end of "104-8"
+    unit = sum(
+        NOTE_VALUES.get(note.findtext("beat-unit", "").strip(), 0)
+        * (2 - 0.5 ** len(note.findall("beat-unit-dot")))
+        for note in (element, *element.iterchildren("beat-unit-tied"))
+    )
+    kind = "playback_tempo" if element.get("print-object") == "no" else "metronome"
+    return Meaning(kind, value=sum(rates) / len(rates) * unit if rates else 0.0)
 
 
 def number(text: str | None) -> float:

@@ -74,6 +74,13 @@ class _Route:
         rows = np.argsort(measures, kind="stable")[np.arange(len(bars)) + shifts[bars]]
         return rows, bars, np.round(self.starts[bars] + offsets[rows], 6)
 
+    def earlier_visits(self) -> np.ndarray:
+        """For each bar, how often its measure has been played before."""
+        by_measure = np.argsort(self.order, kind="stable")
+        measures, visits = self.order[by_measure], np.zeros_like(self.order)
+        visits[by_measure] = np.arange(len(measures)) - np.searchsorted(measures, measures)
+        return visits
+
     def timeline(self, settings: Settings) -> tuple[np.ndarray, np.ndarray]:
         """The beats and values of settings as they are met, each bar starting with the value written last."""
         written = np.array(settings, dtype=float)
@@ -87,6 +94,10 @@ class _Route:
 
 def _strikes(score: Score, route: _Route) -> np.ndarray:
     rows, bars, onsets = route.unfold(score.notes["measure"], score.notes["offset_beats"])
+    if score.notes["passes"].any():
+        passes = score.notes["passes"][rows]
+        played = (passes == 0) | (passes >> route.earlier_visits()[bars].clip(max=8) & 1 > 0)
+        rows, bars, onsets = rows[played], bars[played], onsets[played]
     if not len(rows):
         raise Unreadable("has no notes in the bars that are played")
     written = score.notes.take(rows)

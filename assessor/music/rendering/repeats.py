@@ -1,39 +1,20 @@
 """The order in which measures are played: repeats, voltas, da capo, dal segno, fine and coda."""
 
-import re
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
+from collections import defaultdict
 from itertools import pairwise
 
 from assessor.music import limits
 from assessor.music.assumptions import Assumption
 from assessor.music.score import Measure
 
-_CAPO = re.compile(r"\bd\. ?c\b|^dc\b|\bda ?capo\b")
-_SEGNO = re.compile(r"\bd\. ?s\b|^ds\b|\bdal\W* ?(segno|𝄋)")
-_TO_CODA = re.compile(r"^(to|al|alla|zur|à la) (the )?(coda|𝄌)")
-_FINE = re.compile(r"\W*(fine|fin|ende)\W*")
-
-
-def mark_words(measure: Measure, words: str) -> None:
-    """Set the sign, if any, that some printed words stand for."""
-    words = " ".join(words.lower().split())
-    if _SEGNO.search(words):
-        measure.jump = "segno"
-    elif _CAPO.search(words):
-        measure.jump = measure.jump or "capo"
-    elif _TO_CODA.match(words):
-        measure.to_coda = True
-    elif _FINE.fullmatch(words):
-        measure.fine = True
-    elif words.strip(" .𝄌") == "coda":
-        measure.coda = True
-
 
 def playing_order(measures: list[Measure], assumptions: list[Assumption]) -> list[int]:
-    """Measure indices as played. After a da capo or dal segno, repeats are left out."""
+    """Measure indices as played. After a da capo or dal segno, repeats are left out unless asked for."""
     passes, last_passes = _voltas(measures)
     starts = _repeat_starts(measures, passes)
-    segnos = [index for index, measure in enumerate(measures) if measure.segno]
+    signs = _Signs(measures)
+    kept = {starts[index] for index, measure in enumerate(measures) if measure.repeats_after_jump}
     order: list[int] = []
     taken: dict[int, int] = {}  # how often each closing repeat sign has sent the player back
     jumped: set[int] = set()
@@ -44,54 +25,86 @@ def playing_order(measures: list[Measure], assumptions: list[Assumption]) -> lis
         steps += 1
         limits.check_bars(max(len(order), steps // 10))
         measure, replaying = measures[index], index <= replay_ends
+        repeating = not replaying or measures[replay_ends].jump_with_repeats or starts[index] in kept
         if index > turn_ends and not passes[index]:
             turn = 1
-        wanted = last_passes[index] if replaying else turn
-        holds_fine = replaying and passes[leave_at] is passes[index] and measures[leave_at].fine
+        wanted = turn if repeating else last_passes[index]
+        holds_fine = not repeating and passes[leave_at] is passes[index] and measures[leave_at].fine
         if passes[index] and wanted not in passes[index] and not holds_fine:
             index += 1
             continue
         order.append(index)
         again = turn < last_passes[index] if passes[index] else taken.get(index, 0) + 1 < measure.times
-        if replaying and index == leave_at:
-            index, replay_ends = coda, -1
-        elif measure.times and again and not replaying:
+        if measure.times and again and repeating:
             taken[index] = taken.get(index, 0) + 1
             index, turn, turn_ends = starts[index], turn + 1, index
+        elif replaying and index == leave_at:
+            index, replay_ends = coda, -1
         elif measure.jump and index not in jumped:
             jumped.add(index)
-            earlier = bisect_right(segnos, index)
-            if measure.jump == "segno" and not earlier:
-                assumptions.append(
-                    Assumption(
-                        "repeats_unclear",
-                        f"Bar {measure.label} says dal segno but there is no sign, so it was passed over.",
-                    )
-                )
+            if (target := signs.target(index)) is None:
+                said = f"Bar {measure.label} says dal segno but there is no sign, so it was passed over."
+                assumptions.append(Assumption("repeats_unclear", said))
                 index += 1
                 continue
-            target = segnos[earlier - 1] if measure.jump == "segno" else 0
-            leave_at, coda = _way_out(measures, target, index)
-            steps += len(measures) // 10
-            index, replay_ends = target, index
+            leave_at, coda = signs.way_out(target, index)
+            index, replay_ends, turn, turn_ends, taken = target, index, 1, -1, {}
         else:
             index += 1
     return order
 
 
-def _way_out(measures: list[Measure], start: int, jump: int) -> tuple[int, int]:
-    """The last measure to play after a jump back to `start`, and where to go from it."""
-    coda = next((index for index in range(jump + 1, len(measures)) if measures[index].coda), jump + 1)
-    for index in range(start, jump + 1):
-        if measures[index].to_coda and coda < len(measures):
-            return index, coda
-    for index in range(start, jump + 1):
-        if measures[index].fine:
-            return index, coda  # whatever is printed after the jump is a coda or the next movement
-    signs = [index for index in range(start + 1, jump + 1) if measures[index].coda]
-    if signs and coda < len(measures):
-        return signs[0] - 1, coda
-    return jump, jump + 1
+class _Signs:
+    """Where a score's signs stand, to tell where each jump leads."""
+
+    def __init__(self, measures: list[Measure]) -> None:
+        self._measures = measures
+        self._segnos, self._codas, self._to_codas, self._fines, self._trios, self._jumps, movements = (
+            [index for index, measure in enumerate(measures) if getattr(measure, sign)]
+            for sign in ("segno", "coda", "to_coda", "fine", "starts_trio", "jump", "starts_movement")
+        )
+        self._movements = [at for at in movements if not (measures[at].starts_trio or measures[at].coda)]
+        self._named: dict[str, list[int]] = defaultdict(list)
+        for index in self._segnos:
+            self._named[measures[index].segno_name].append(index)
+
+    def target(self, jump: int) -> int | None:
+        measure = self._measures[jump]
+        if measure.jump == "segno":
+            # A sign in the jump's own measure is part of its wording, if there is any other.
+            named = self._named[measure.jump_name] if measure.jump_name else []
+            found = _last(named, jump - 1) or _last(self._segnos, jump - 1) or _last(self._segnos, jump)
+            return found[0] if found else None
+        # A middle section may be laid out like a movement. Then the Fine that no earlier jump has used is before it.
+        inside = jump
+        fine = _last(self._fines, jump)
+        if fine > _last(self._jumps, jump - 1) and _last(self._movements, jump) == [fine[0] + 1]:
+            inside = fine[0]
+        return max(_last(self._movements, inside), default=0)
+
+    def way_out(self, start: int, jump: int) -> tuple[int, int]:
+        """The last measure to play after a jump back to `start`, and where to go from it."""
+        end = len(self._measures)
+        movement_ends = min(_first(self._movements, jump + 1, end), default=end)
+        coda = min(_first(self._codas, jump + 1, movement_ends), default=jump + 1)
+        to_coda = _first(self._to_codas, start, jump) if coda < end else []
+        before_sign = [at - 1 for at in _first(self._codas, start + 1, jump + 1) if coda < end]
+        before_trio = [at - 1 for at in _first(self._trios, start + 1, jump + 1)]
+        # After a Fine, whatever is printed beyond the jump is a coda or the next movement.
+        leave = to_coda or _first(self._fines, start, jump + 1) or before_sign
+        return (leave[0], coda) if leave else (min(before_trio, default=jump), jump + 1)
+
+
+def _last(places: list[int], up_to: int) -> list[int]:
+    """The last of some places that is not past another, if there is one."""
+    count = bisect_right(places, up_to)
+    return places[max(count - 1, 0) : count]
+
+
+def _first(places: list[int], start: int, stop: int) -> list[int]:
+    """The first of some places in a range, if there is one."""
+    skipped = bisect_left(places, start)
+    return [place for place in places[skipped : skipped + 1] if place < stop]
 
 
 def _voltas(measures: list[Measure]) -> tuple[list[frozenset[int]], list[int]]:
@@ -131,7 +144,7 @@ def _repeat_starts(measures: list[Measure], passes: list[frozenset[int]]) -> lis
     """Where a closing repeat sign in each measure leads: its opening sign, or the end of the last repeat."""
     starts, start = [], 0
     for index, measure in enumerate(measures):
-        if measure.opens_repeat:
+        if measure.opens_repeat or measure.starts_movement:
             start = index
         starts.append(start)
         leaves_endings = passes[index] and not any(passes[index + 1 : index + 2])

@@ -1,5 +1,7 @@
 """A score's tempo at each point, from its metronome marks, its words, or the user."""
 
+import math
+import re
 from functools import cached_property
 from itertools import groupby
 from typing import NamedTuple
@@ -11,10 +13,12 @@ from assessor.music.assumptions import Assumption
 from assessor.music.marks import tempo_words
 from assessor.music.marks.kinds import TEMPO_SIGNS, Sign
 from assessor.music.metre import Metre, bar_beats
-from assessor.music.score import Score
+from assessor.music.score import SLACK_BEATS, Score
 
 EXPORTERS_BPM = 120  # what notation programs write when nobody chose a tempo
 _SECTION_BARS = 32
+_HEADING_FACTOR = 2  # how far a number may be from the usual speed of a word, and still be its mark
+_OTHER_NOTE = 1.4  # two tempos this far apart differ by a dot or more
 _MOST_SIGNS = 20_000
 
 
@@ -75,12 +79,19 @@ def tempo_plan(score: Score, tempo: float | None) -> Plan:
     markings = TempoMarkings(score)
     number = markings.opening_number()
     if number and number.bpm and (number.printed or number.bpm != EXPORTERS_BPM or number.text):
-        opening = Opening(number.bpm, True)
-        later = [sign for sign in markings.signs if sign.measure > markings.first or sign.bpm]
+        said = f"Quarter = {number.bpm:.0f} is the file's playback tempo, not a metronome mark."
+        opening = Opening(number.bpm, True) if number.printed else _guessed(number.bpm, said)
+        later = [
+            sign
+            for sign in markings.signs
+            if sign.measure > markings.first or (sign.bpm and (sign >= number or sign.bpm != EXPORTERS_BPM))
+        ]
     else:
         metre, onsets = markings.metres[markings.first], markings.onsets_from(markings.first)
         opening = unmarked_opening(markings.opening_texts(), metre, onsets, number and number.bpm)
-        later = [sign for sign in markings.signs if sign.measure > markings.first]
+        later = [
+            sign for sign in markings.signs if sign.measure > markings.first or (sign.bpm and sign != number)
+        ]
     changes, guessed = _changes(later, opening.bpm, markings)
     if tempo is None:
         return Plan(opening.bpm, opening.marked, changes, opening.assumptions + guessed)
@@ -106,11 +117,26 @@ class TempoMarkings:
         return [sign.text for sign in self.signs if sign.measure <= self.first] + [*self.score.headings]
 
     def opening_number(self) -> TempoSign | None:
-        """The first printed mark. Failing that the fastest playback setting, as a slow one is a pause."""
-        early = [sign for sign in self.signs if sign.measure <= self.first and sign.bpm]
-        return next(
-            (sign for sign in early if sign.printed), max(early, key=lambda sign: sign.bpm or 0, default=None)
-        )
+        """The number that the music starts at, which is not one that changes it within the first bar."""
+        early = [sign for sign in self.signs if sign.measure <= self.first]
+        numbered = [sign for sign in early if sign.bpm]
+        notes = self.score.notes[self.score.notes["measure"] == self.first]
+        start = (self.first, notes["offset_beats"].min() + SLACK_BEATS if len(notes) else math.inf)
+        heads = [sign for sign in numbered if sign[:2] <= start]
+        if named := [sign for sign in heads if sign.printed or tempo_words.change(sign.text)]:
+            return named[0]
+        # Of bare playback settings, a slow one is a pause.
+        fastest = max(heads, key=lambda sign: sign.bpm or 0, default=None)
+        if fastest and fastest.bpm != EXPORTERS_BPM:
+            return fastest
+        # A mark may be hung on a later note, to stand clear of the heading that it belongs to.
+        late = numbered[len(heads) :]
+        words = [sign.text for sign in early if sign[:2] <= start]
+        heading = tempo_words.opening(words, self.metres[self.first], None)
+        if late and heading:
+            fits = 1 / _HEADING_FACTOR < (late[0].bpm or 0) / heading[1] < _HEADING_FACTOR
+            return late[0] if fits and not tempo_words.change(late[0].text) else fastest
+        return late[0] if late else fastest
 
     def onsets_from(self, measure: int) -> np.ndarray:
         """The beats of the notes in the section that starts at a measure."""
@@ -131,11 +157,23 @@ def _merged(signs: list[Sign]) -> list[TempoSign]:
         here = [sign.meaning for sign in group]
         texts = list(dict.fromkeys(sign.text[:200] for sign in here if sign.text))[:8]
         in_words = [bpm for text in texts if (bpm := tempo_words.metronome_mark(text))]
-        numbers = [sign.value for sign in here if sign.value][::-1] + in_words
-        usable = [bpm for bpm in numbers if limits.SLOWEST_BPM / 2 <= bpm <= limits.FASTEST_BPM]
-        printed = bool(in_words) or any(sign.kind == "metronome" for sign in here)
-        merged.append(TempoSign(place[0], place[1], "\n".join(texts), usable[0] if usable else None, printed))
+        marks, settings = (
+            [sign.value for sign in reversed(here) if sign.kind == kind]
+            for kind in ("metronome", "playback_tempo")
+        )
+        mark, setting = _usable(marks + in_words), _usable(settings)
+        bpm: float | None
+        # Files often get a mark's note wrong, or lose it to a music font, and have its playback tempo right.
+        if mark and (not setting or 1 / _OTHER_NOTE < mark / setting < _OTHER_NOTE):
+            bpm, printed = mark, True
+        else:
+            bpm, printed = setting, not mark and any(re.search(r"=\D{0,8}\d\d", text) for text in texts)
+        merged.append(TempoSign(place[0], place[1], "\n".join(texts), bpm, printed))
     return merged
+
+
+def _usable(tempos: list[float]) -> float | None:
+    return next((bpm for bpm in tempos if limits.SLOWEST_BPM / 2 <= bpm <= limits.FASTEST_BPM), None)
 
 
 def _changes(
