@@ -21,8 +21,6 @@ WAITING = """
 
 *.mei
 
-echo* key_bounce* octave_layer* auto_accompaniment* split_sound* transposed*
-
 date_*
 
 sheet_*

@@ -13,9 +13,11 @@ from assessor.music.performance import PEDAL, Bar, Performance, Trust
 from assessor.music.readers import lilypond, midi_bars
 from assessor.music.readers.builder import ScoreBuilder
 from assessor.music.readers.instruments import named_hand
+from assessor.music.readers.midi_doubles import join_doubles
 from assessor.music.readers.midi_events import SOFT, SUSTAIN, MidiFile, Track, decode
-from assessor.music.readers.midi_parts import OFF, ON, PITCH, VELOCITY, Part, piano_parts, text, track_name
+from assessor.music.readers.midi_parts import piano_parts, text, track_name
 from assessor.music.readers.midi_score import Sequenced, midi_score
+from assessor.music.readers.midi_sounds import OFF, ON, PITCH, VELOCITY, Part, Ticks
 from assessor.music.rendering.clock import Clock
 from assessor.music.rendering.strikes import with_hands
 from assessor.music.rendering.tempo import EXPORTERS_BPM, Opening, playback_opening, unmarked_opening
@@ -43,7 +45,10 @@ def read_midi(data: bytes, name: str, tempo: float | None, hands: str) -> Perfor
     beats = [tick * tick_beats for tick in {0: 0} | tempos]
     bpm = np.array(list(({0: _STANDARD_BPM} | tempos).values()))
 
-    parts = piano_parts(file.tracks, 0.02 / tick_beats, assumptions)
+    engraved = any(kind == _TEXT and b"LilyPond" in data for _, kind, data in metas)
+    parts = piano_parts(
+        file.tracks, Ticks(tick_beats, tick_beats * 60 / bpm[0]), assumptions, engraved=engraved
+    )
     strikes = np.concatenate([part.strikes for part in parts])
     notes = np.zeros(len(strikes), NOTE)
     notes["onset_beats"] = strikes[:, ON] * tick_beats
@@ -53,7 +58,6 @@ def read_midi(data: bytes, name: str, tempo: float | None, hands: str) -> Perfor
     staves = np.repeat(np.arange(len(parts)), [len(part.strikes) for part in parts])
     signatures = _time_signatures(metas)
     metres = [(beat, bar_beats(metre)) for beat, metre in ({0.0: (4, 4)} | signatures).items()]
-    engraved = any(kind == _TEXT and b"LilyPond" in data for _, kind, data in metas)
     recorded = not engraved and not midi_bars.is_on_grid(notes["onset_beats"], tick_beats, metres)
     if engraved:
         metres = lilypond.with_pickup(metres, notes, lilypond.restore_graces(notes, staves, tick_beats))
@@ -83,6 +87,9 @@ def read_midi(data: bytes, name: str, tempo: float | None, hands: str) -> Perfor
     clock = Clock(beats, bpm * (opening.bpm / written_bpm))
     clock.time(notes)
     limits.check_seconds((notes["onset_seconds"] + notes["duration_seconds"]).max())
+    if recorded:
+        real = join_doubles(notes, staves, assumptions)
+        notes, staves = notes[real], staves[real]
 
     bars = () if recorded else _bars(notes, metres, clock)
     sustain, soft = _pedals(file.tracks, parts, tick_beats)

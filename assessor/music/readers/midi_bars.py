@@ -9,15 +9,20 @@ from assessor.music import limits
 Metres = list[tuple[float, float]]  # the beat of each time signature, from 0 up, and the length of its bar
 
 _DIVISIONS = (12, 16)  # of a beat: sixty-fourth notes, and triplets down to thirty-seconds
-_LEAST_SHARE_ON_GRID = 0.5  # of the onsets that chance would not put there
+_LEAST_SHARE_ON_GRID = 0.5
 
 
 def is_on_grid(onset_beats: np.ndarray, tick_beats: float, metres: Metres) -> bool:
     """Whether notes start on simple fractions of the file's beat, as no player's do."""
+    return share_on_grid(onset_beats, tick_beats, metres) >= _LEAST_SHARE_ON_GRID
+
+
+def share_on_grid(onset_beats: np.ndarray, tick_beats: float, metres: Metres) -> float:
+    """Of the onsets that chance would not put there. It is 1 where the file is too coarse to tell."""
     ordered = np.sort(onset_beats)
     onsets = ordered[np.diff(ordered, prepend=0.0) > 0]
     if not len(onsets):
-        return True
+        return 1.0
     origins = np.array([beat for beat, _ in metres])
     onsets -= origins[np.searchsorted(origins, onsets, "right") - 1]
     divisions = _DIVISIONS if tick_beats < 1 / 90 else (3, 4)
@@ -29,7 +34,7 @@ def is_on_grid(onset_beats: np.ndarray, tick_beats: float, metres: Metres) -> bo
         return float(np.any(near, axis=0).mean())
 
     chance = share(np.arange(min(round(1 / tick_beats), 1 << 15) or 1) * tick_beats)
-    return chance > 0.9 or (share(onsets) - chance) / (1 - chance) >= _LEAST_SHARE_ON_GRID
+    return 1.0 if chance > 0.9 else (share(onsets) - chance) / (1 - chance)
 
 
 def bar_lines(metres: Metres, end_beats: float) -> tuple[np.ndarray, int]:

@@ -1,6 +1,5 @@
 """Which tracks and channels of a MIDI file are the pianist's."""
 
-from dataclasses import dataclass
 from itertools import chain
 
 import numpy as np
@@ -8,26 +7,23 @@ import numpy as np
 from assessor.music import limits
 from assessor.music.assumptions import Assumption
 from assessor.music.limits import Unreadable
-from assessor.music.readers.instruments import family, is_keyboard_program, names_other_instrument
+from assessor.music.readers.instruments import family, names_other_instrument
 from assessor.music.readers.midi_events import Track
+from assessor.music.readers.midi_sounds import (
+    CHANNEL,
+    ON,
+    PITCH,
+    Part,
+    Ticks,
+    accompaniment,
+    split_sound,
+    without_layers,
+)
 from assessor.words import counted
-
-ON, OFF, CHANNEL, PITCH, VELOCITY = range(5)
 
 _DRUM_CHANNEL = 9
 _DRUM_BANKS = (120, 127)  # General MIDI 2 and Yamaha XG
 _TRACK_NAME = 3
-
-
-@dataclass(eq=False)
-class Part:
-    """The strikes of one channel within one track."""
-
-    name: str
-    channel: int
-    program: int | None
-    drums: bool
-    strikes: np.ndarray
 
 
 def text(data: bytes) -> str:
@@ -38,7 +34,9 @@ def track_name(track: Track) -> str:
     return next((text(data) for _, kind, data in track.metas if kind == _TRACK_NAME), "")
 
 
-def piano_parts(tracks: list[Track], ticks_together: float, assumptions: list[Assumption]) -> list[Part]:
+def piano_parts(
+    tracks: list[Track], ticks: Ticks, assumptions: list[Assumption], *, engraved: bool
+) -> list[Part]:
     """The parts to read, from the highest to the lowest."""
     parts = _parts(tracks)
     if not parts:
@@ -50,7 +48,16 @@ def piano_parts(tracks: list[Track], ticks_together: float, assumptions: list[As
         assumptions.append(
             Assumption("percussion_left_out", f"Left out {counted(clicks, 'percussion or metronome note')}.")
         )
-    kept = _without_layers(_keyboards(pitched, assumptions), ticks_together, assumptions)
+    live = [part for part in pitched if not engraved and ticks.is_live(part)]
+    if live and (automatic := accompaniment(pitched, live, ticks, drums=bool(clicks))):
+        notes = counted(sum(len(part.strikes) for part in automatic), "note")
+        fact = f"Left out {notes} that the keyboard played by itself, as accompaniment."
+        assumptions.append(Assumption("accompaniment_left_out", fact))
+        pitched = [part for part in pitched if part not in automatic]
+    if max(pitched, key=lambda part: len(part.strikes)) in live:
+        kept = _keyboards(_without_layers(pitched, ticks, assumptions, live=True), ticks, assumptions)
+    else:
+        kept = _without_layers(_keyboards(pitched, None, assumptions), ticks, assumptions, live=False)
     return sorted(kept, key=lambda part: -part.strikes[:, PITCH].mean())
 
 
@@ -80,12 +87,14 @@ def _setting(events: list[tuple[int, int, int]], channel: int, tick: int, defaul
     return next((value for at, on, value in reversed(events) if on == channel and at <= tick), default)
 
 
-def _keyboards(parts: list[Part], assumptions: list[Assumption]) -> list[Part]:
+def _keyboards(parts: list[Part], live: Ticks | None, assumptions: list[Assumption]) -> list[Part]:
+    """`live` is given for a recording, in which a hand may play on another sound."""
+
     def described(some: list[Part]) -> str:
         names = (family(part.program) if part.program else part.name or "piano" for part in some)
         return ", ".join(dict.fromkeys(names))
 
-    keyboards = [part for part in parts if is_keyboard_program(part.program or 0)]
+    keyboards = [part for part in parts if part.is_keyboard]
     # Notation programs leave every staff on the piano sound unless told otherwise.
     keyboards = [part for part in keyboards if not names_other_instrument(part.name)] or keyboards
     if not keyboards:
@@ -98,6 +107,11 @@ def _keyboards(parts: list[Part], assumptions: list[Assumption]) -> list[Part]:
             )
         )
         return parts
+    played = [part for part in parts if part not in keyboards and live and live.is_live(part)]
+    if split := split_sound(keyboards, played):
+        fact = f"The keyboard was split, so the notes on another sound ({described([split])}) were read as a hand."
+        assumptions.append(Assumption("split_keyboard", fact))
+        keyboards = [*keyboards, split]
     if others := [part for part in parts if part not in keyboards]:
         assumptions.append(
             Assumption("parts_left_out", f"Only the piano was read. Left out: {described(others)}.")
@@ -105,25 +119,16 @@ def _keyboards(parts: list[Part], assumptions: list[Assumption]) -> list[Part]:
     return keyboards
 
 
-def _without_layers(parts: list[Part], ticks_together: float, assumptions: list[Assumption]) -> list[Part]:
-    """Drop a part that only doubles the others, as a digital piano's layered second sound does."""
-    if len(parts) == 1:
-        return parts
-    kept: list[Part] = []
-    heard = np.zeros(0)
-    for part in sorted(parts, key=lambda part: -len(part.strikes)):
-        keys = part.strikes[:, ON] * 1.0 + part.strikes[:, PITCH] * 2.0**40
-        doubled = np.searchsorted(heard, keys + ticks_together, "right") > np.searchsorted(
-            heard, keys - ticks_together
-        )
-        if doubled.mean() < 0.9 or len(keys) < 0.1 * len(heard):
-            kept.append(part)
-            heard = np.sort(np.concatenate((heard, keys)), kind="stable")
-    if len(kept) < len(parts):
-        assumptions.append(
-            Assumption(
-                "layers_merged",
-                "The same keys were sent on more than one channel; each strike was counted once.",
+def _without_layers(
+    parts: list[Part], ticks: Ticks, assumptions: list[Assumption], *, live: bool
+) -> list[Part]:
+    kept, intervals = without_layers(parts, ticks, live=live) if live or len(parts) > 1 else (parts, set())
+    for interval in sorted(intervals):
+        fact = "The same keys were sent on more than one channel; each strike was counted once."
+        if interval:
+            octaves = "an octave" if abs(interval) == 12 else "two octaves"
+            fact = (
+                f"Left out a second sound that doubles the keys {octaves} {'up' if interval > 0 else 'down'}."
             )
-        )
+        assumptions.append(Assumption("layers_merged", fact))
     return kept
