@@ -9,14 +9,14 @@ from pathlib import Path
 from assessor.batch.folders import find_music, natural_key
 from assessor.errors import InputError
 from assessor.listening.grammar import Grammar
-from assessor.music.alignment import align
+from assessor.music.alignment import align, in_key_of
 from assessor.music.assumptions import Assumption
 from assessor.music.performance import Performance
 from assessor.music.readers.formats import is_midi
 from assessor.music.reading import load_bytes, read_bytes
 from assessor.studio.dates import Dated, date_takes, find_date
 from assessor.studio.grouping import group_by_piece
-from assessor.studio.term import History
+from assessor.studio.term import History, Take
 from assessor.studio.trends import Recording, follow
 
 _ORDER_OF_WORD = {"old": -1, "before": -1, "first": -1, "new": 1, "after": 1, "last": 1, "final": 1}
@@ -67,6 +67,7 @@ def history(
     )
     used = {score for _, score in groups}
     assumed += _score_use({path.relative_to(root).as_posix(): pieces[path] in used for path in scores})
+    assumed += _transposed([take for piece in followed for take in piece.takes])
     ordering = _ordering([takes for takes, _ in groups])
     return History(str(folder), followed, tuple(refused), (*ordering, *assumed))
 
@@ -103,7 +104,10 @@ def _score_for(
 ) -> Performance | None:
     """The first score that fits every take, since takes are comparable only if they are judged alike."""
     long = [take.piece for take in takes if not _is_short(take, grammar)]
-    return next((score for score in scores if all(align(take, score).same_piece for take in long)), None)
+    return next(
+        (score for score in scores if all(align(in_key_of(take, score), score).same_piece for take in long)),
+        None,
+    )
 
 
 def _is_short(take: Recording, grammar: Grammar) -> bool:
@@ -193,6 +197,14 @@ def _score_use(is_used: dict[str, bool]) -> Iterator[Assumption]:
         yield Assumption("scores_used", f"Scores that takes are held against: {', '.join(used)}.")
     if unused := [name for name in is_used if not is_used[name]]:
         yield Assumption("scores_unused", f"Scores that are not used: {', '.join(unused)}.")
+
+
+def _transposed(takes: Sequence[Take]) -> Iterator[Assumption]:
+    """Which takes were moved to another key."""
+    for take in takes:
+        for one in take.review.take.assumptions:
+            if one.code == "transposed":
+                yield one._replace(fact=f"{take.name}: {one.fact}")
 
 
 def _ordering(groups: Sequence[Sequence[Recording]]) -> Iterator[Assumption]:

@@ -9,7 +9,7 @@ import numpy as np
 
 from assessor.errors import InputError, OptionError
 from assessor.listening.grammar import Grammar, load_grammar
-from assessor.music.alignment import align
+from assessor.music.alignment import align, in_key_of
 from assessor.music.bars import BarRange, cut_to_bars, parse_bars, with_only, within
 from assessor.music.performance import Performance
 from assessor.music.reading import check_options, read
@@ -51,6 +51,7 @@ class Assignment:
         """As much of a recording as was asked for."""
         take = recording if isinstance(recording, Performance) else read(fspath(recording))
         if self.bars and self.piece and self.score:
+            take = in_key_of(take, self.piece, self.grammar.alignment)
             return _played_in(take, self.piece, self.score, self.bars, self.grammar)
         return take
 

@@ -19,7 +19,7 @@ from assessor.listening.facts import Shortfall
 from assessor.listening.grammar import Grammar
 from assessor.listening.results import Review
 from assessor.listening.trouble import error_groups, find_trouble
-from assessor.music.alignment import Alignment, align
+from assessor.music.alignment import Alignment, align, in_key_of
 from assessor.music.assumptions import Assumption
 from assessor.music.performance import Performance
 
@@ -34,6 +34,7 @@ def review(
 
     `tempo` is the one that was asked for, at which the score should have been read.
     """
+    take = in_key_of(take, score, grammar.alignment) if score else take
     return HeardTake(take, grammar, tempo).review(score)
 
 

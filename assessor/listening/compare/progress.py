@@ -14,6 +14,7 @@ from assessor.listening.grammar import Grammar
 from assessor.listening.results import Measures, Progress
 from assessor.listening.review import HeardTake
 from assessor.listening.trouble import error_groups, find_trouble
+from assessor.music.alignment import in_key_of
 from assessor.music.assumptions import Assumption
 from assessor.music.notes import HAND_NAMES
 from assessor.music.performance import Performance
@@ -28,6 +29,8 @@ def progress(
     tempo: float | None = None,
 ) -> Progress:
     """Raises InputError if the takes are different pieces, or either is not the piece in the score."""
+    old = in_key_of(old, score, grammar.alignment) if score else old
+    new = in_key_of(new, score or old, grammar.alignment)
     heard = HeardTake(old, grammar, tempo), HeardTake(new, grammar, tempo)
     before, after = pair_up(*heard, score)
     if not before.measures:

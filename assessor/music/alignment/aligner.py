@@ -63,12 +63,13 @@ def align(take: Performance, reference: Performance, settings: AlignmentSettings
     if best.similarity < _GOOD_ENOUGH or len(best.pairs) < _GOOD_ENOUGH * len(take.notes):
         for octaves in likely_octaves(take, reference):
             moved = _align_at(take, reference, octaves, settings)
-            if moved.same_piece and _worth(moved) > _OCTAVE_GAIN * _worth(best):
+            if moved.same_piece and worth(moved) > _OCTAVE_GAIN * worth(best):
                 best = moved
     return best
 
 
-def _worth(alignment: Alignment) -> float:
+def worth(alignment: Alignment) -> float:
+    """Which of two alignments of one take explains more of it."""
     return alignment.similarity * len(alignment.pairs)
 
 

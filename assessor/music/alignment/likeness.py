@@ -63,14 +63,14 @@ def _offbeat_share(alignment: Alignment) -> float:
 
 def fingerprint(piece: Performance) -> np.ndarray:
     """The distinct figures of a piece and of each hand, in any octave. Takes of one piece share many."""
-    found = _all_figures(piece)
+    found = all_figures(piece)
     octaves_up = first_key(found) // OCTAVE
     return np.unique(found - octaves_up * OCTAVE * SEMITONE)
 
 
 def likely_octaves(take: Performance, reference: Performance) -> list[tuple[int, int]]:
     """Octaves (right, left) worth trying: those at which clearly more of a hand's figures are in the take."""
-    heard = _all_figures(take)
+    heard = all_figures(take)
     best = []
     for hand in (RIGHT, LEFT):
         line = _line_figures(reference, hand)
@@ -82,7 +82,8 @@ def likely_octaves(take: Performance, reference: Performance) -> list[tuple[int,
     return [pair for pair in dict.fromkeys([(right, right), (left, left), (right, left)]) if any(pair)]
 
 
-def _all_figures(piece: Performance) -> np.ndarray:
+def all_figures(piece: Performance) -> np.ndarray:
+    """The distinct figures of a piece and of each hand."""
     return np.unique(np.concatenate([_line_figures(piece, hand) for hand in (None, RIGHT, LEFT)]))
 
 

@@ -29,12 +29,11 @@ def join_doubles(notes: np.ndarray, parts: np.ndarray, assumptions: list[Assumpt
     key_up = lag - length[:-1]
     held, at_once = key_up < 1e-6, one_part & (lag < _NEVER_PLAYED_SECONDS)
 
-    echo = (
-        again
-        & (lag < _ECHO_SECONDS)
-        & (held | (abs(np.diff(length)) < _SAME_SECONDS) & (np.diff(velocity) == 0))
-    )
-    if not _common(echo, _ECHOING_SHARE):
+    echo = again & held & (lag < _ECHO_SECONDS)
+    if _common(echo, _ECHOING_SHARE):  # A note that is shorter than the lag has ended before its echo starts.
+        on_time = abs(lag - np.median(lag[echo])) < _SAME_SECONDS
+        echo |= again & on_time & (abs(np.diff(length)) < _SAME_SECONDS)
+    else:
         echo = at_once & held & (np.diff(velocity) == 0)
     on_release = (key_up < _NEVER_PLAYED_SECONDS) & ~held & (length[1:] < _NEVER_PLAYED_SECONDS)
     bounce = one_part & ~echo & ((lag < _BOUNCE_SECONDS) | on_release)

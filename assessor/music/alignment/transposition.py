@@ -1,0 +1,91 @@
+"""A take that sounds in another key throughout, as it does when a keyboard's transpose switch is on."""
+
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+
+from assessor.music.alignment.aligner import align, worth
+from assessor.music.alignment.candidates import LINES, SEMITONE, first_key
+from assessor.music.alignment.events import KEYS, OCTAVE, chord_keys
+from assessor.music.alignment.likeness import all_figures
+from assessor.music.alignment.settings import AlignmentSettings
+from assessor.music.assumptions import Assumption
+from assessor.music.hands import infer_hands
+from assessor.music.performance import Performance
+from assessor.words import counted
+
+_SHIFTS = np.arange(-2 * OCTAVE, 2 * OCTAVE + 1)
+_LEAST_GAIN = 1.2  # by this factor another key must share more figures, and align better
+_LEAST_SHARED = 0.15  # of the smaller piece's figures
+_FEW_SHAPES, _LEAST_SHAPES = 9, 5  # between these lies a single phrase,
+_PHRASE_SHARED = 0.7  # of whose figures this many must be shared
+_LEAST_TURNS = 0.25  # a scale changes direction at fewer of its notes
+_CHORD_TONES = 4  # an arpeggio has no more
+_SAME_PIECE = 0.3  # above the usual similarity, since eleven more keys give chance more tries
+
+
+def in_key_of(
+    take: Performance, reference: Performance, settings: AlignmentSettings | None = None
+) -> Performance:
+    """The take moved into the reference's key, with an assumption that says so; or else the take itself.
+
+    A scale or an arpeggio in another key is another exercise, and stays where it is.
+    """
+    semitones = _likely_shift(all_figures(take), all_figures(reference))
+    if not semitones or _is_a_run(reference):
+        return take
+    notes = take.notes.copy()
+    notes["pitch"] = (notes["pitch"] - semitones).clip(0, KEYS - 1)
+    if np.ptp(notes["hand"]) and any(one.code == "hands_inferred" for one in take.assumptions):
+        notes["hand"] = infer_hands(notes)
+    fact = (
+        f"The take sounds {counted(abs(semitones), 'semitone')} {'above' if semitones > 0 else 'below'} "
+        f"{Path(reference.file).name}, so it was moved to that key. "
+        f"If no transpose switch was on, {'one take' if reference.recorded else 'it'} was played in the wrong key."
+    )
+    moved = replace(take, notes=notes, assumptions=(Assumption("transposed", fact), *take.assumptions))
+    there = align(moved, reference, settings)
+    if there.similarity < _SAME_PIECE or worth(there) < _LEAST_GAIN * worth(align(take, reference, settings)):
+        return take
+    return moved
+
+
+def shapes(figures: np.ndarray) -> np.ndarray:
+    """Figures as they are in any key."""
+    return figures - first_key(figures) * SEMITONE
+
+
+def _likely_shift(heard: np.ndarray, written: np.ndarray) -> int:
+    """The semitones by which clearly most of the written figures are heard, or 0 for any number of octaves."""
+    shared = np.intersect1d(shapes(heard), shapes(written))
+    if (variety := len(np.unique(shared // LINES))) < _LEAST_SHAPES:
+        return 0
+    meetings = _starts(written, shared).T @ _starts(heard, shared)
+    votes = np.array([meetings.trace(shift) for shift in _SHIFTS])
+    own_key = _SHIFTS % OCTAVE == 0
+    sizes = len(heard), len(written)
+    least = _PHRASE_SHARED * max(sizes) if variety < _FEW_SHAPES else _LEAST_SHARED * min(sizes)
+    needed = max(_LEAST_GAIN * votes[own_key].max(), least)
+    if votes.max() <= needed:
+        return 0
+    # One hand may be in another octave as well, and the switch is then at the nearer of the two.
+    rivals = _SHIFTS[((_SHIFTS - _SHIFTS[votes.argmax()]) % OCTAVE == 0) & (votes >= votes.max() / 3)]
+    return int(min(rivals, key=abs))
+
+
+def _starts(figures: np.ndarray, shared: np.ndarray) -> np.ndarray:
+    """For each shared shape, the keys on which it starts."""
+    figures = figures[np.isin(shapes(figures), shared)]
+    starts = np.zeros((len(shared), KEYS), np.float32)
+    starts[np.searchsorted(shared, shapes(figures)), first_key(figures)] = 1
+    return starts
+
+
+def _is_a_run(piece: Performance) -> bool:
+    notes = piece.notes
+    hands = (notes[notes["hand"] == hand] for hand in np.unique(notes["hand"]))
+    lines = (chord_keys(replace(piece, notes=hand)).keys.argmax(axis=1) for hand in hands)
+    steps = np.concatenate([np.sign(np.diff(line)) for line in lines])
+    turns = np.mean(steps[1:] * steps[:-1] <= 0)
+    return bool(turns < _LEAST_TURNS or len(np.unique(notes["pitch"] % OCTAVE)) <= _CHORD_TONES)
