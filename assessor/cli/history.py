@@ -11,7 +11,7 @@ from assessor.library.history import history
 from assessor.listening.grammar import DEFAULT_GRAMMAR, load_grammar
 from assessor.reports.history import history_csv, history_data, history_text
 from assessor.reports.text import json_text
-from assessor.studio.dates import ORDERS
+from assessor.studio.date_names import ORDERS
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -14,7 +14,8 @@ from assessor.music.assumptions import Assumption
 from assessor.music.performance import Performance
 from assessor.music.readers.formats import is_midi
 from assessor.music.reading import load_bytes, read_bytes
-from assessor.studio.dates import Dated, date_takes, find_date
+from assessor.studio.date_names import find_date
+from assessor.studio.dates import Dated, date_takes
 from assessor.studio.grouping import group_by_piece
 from assessor.studio.term import History, Take
 from assessor.studio.trends import Recording, follow

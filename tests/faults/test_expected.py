@@ -21,8 +21,6 @@ WAITING = """
 
 *.mei
 
-date_*
-
 sheet_*
 """.split()  # noqa: SIM905
 

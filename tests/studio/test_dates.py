@@ -6,7 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from assessor.errors import InputError
-from assessor.studio.dates import date_takes, find_date
+from assessor.studio.date_names import find_date
+from assessor.studio.dates import date_takes
 
 SAVED = date(2026, 6, 30)
 
@@ -53,12 +54,38 @@ def test_the_ways_people_type_a_date(name):
         ("20260325140530", time(14, 5, 30)),
         ("2026-03-25T1405", time(14, 5)),
         ("2026-03-25 at 2.05.30 PM", time(14, 5, 30)),
+        ("2026-03-25 at 4.30.00 p.m.", time(16, 30)),
+        ("2026-03-25 at 12.30.00\u202fa.\u00a0m.", time(0, 30)),
+        ("2026-03-25 4pm", time(16)),
+        ("2026-03-25_430 P.M", time(16, 30)),
+        ("Wed Mar 25 14_05_30 2026", time(14, 5, 30)),
+        ("Wed Mar 25 10-03-26 CET 2026", time(10, 3, 26)),
+        ("Wed_Mar_25_14_05_30_2026", time(14, 5, 30)),
+        ("25 March 2.05 pm 2026", time(14, 5)),
+        ("Mar 25, 2026, 2.05 PM", time(14, 5)),
+        ("25 March 14.05", time(14, 5)),
+        ("Mar 25 at 10.03.26", time(10, 3, 26)),
+        ("4.30 p.m. 25-03-2026", time(16, 30)),
+        ("14h05 minuet 2026-03-25", time(14, 5)),
+        ("2026-03-25 Etude 3 Am", None),
+        ("Sonata 2.14 2026-03-25", None),
         ("2026-03-25 12", None),
         ("2026-03-25 take 1405", None),
     ],
 )
-def test_a_time_after_the_date(name, clock):
-    assert find_date(name, SAVED).clock == clock
+def test_the_time_of_day(name, clock):
+    mention = find_date(name, SAVED)
+    assert (set(mention.readings.values()), mention.clock) == ({date(2026, 3, 25)}, clock)
+
+
+def test_the_rest_of_a_name_has_no_weekday_or_time():
+    assert find_date("Minuet Wed Mar 25 14_05_30 2026", SAVED).rest.strip() == "Minuet"
+
+
+@pytest.mark.parametrize("name", ["Sonata 2.1.14", "Hanon 10-11-12", "Czerny 12-13-14", "Sonata 31.2.17"])
+def test_a_titles_numbers_are_no_date(name):
+    assert find_date(name, SAVED) is None
+    assert find_date(f"{name} 25 March", SAVED).readings == {"": date(2026, 3, 25)}
 
 
 @pytest.mark.parametrize(
@@ -110,6 +137,11 @@ def test_names_that_disagree_settle_nothing(tmp_path):
     dates, _ = dated(tmp_path, ["03-04-2026.mid", "17-04-2026.mid", "04-18-2026.mid"])
     assert "could be" in dates[0]
     assert dates[1:] == [("2026-04-17", "name"), ("2026-04-18", "name")]
+
+
+def test_a_short_year_long_ago_is_a_date_only_beside_another(tmp_path):
+    assert dated(tmp_path, ["Hanon 10-12-16.mid"])[0] == [("2026-06-30", "file time")]
+    assert dated(tmp_path, ["a 30-11-16.mid", "a 07-12-16.mid"])[0][1] == ("2016-12-07", "name")
 
 
 def test_a_folders_date_and_the_file_time(tmp_path):

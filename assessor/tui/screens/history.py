@@ -14,7 +14,7 @@ from textual.widget import Widget
 
 from assessor.library.history import history
 from assessor.reports.views.history import HistoryView, PieceView, TakeRow, history_view
-from assessor.studio.dates import ORDERS
+from assessor.studio.date_names import ORDERS
 from assessor.studio.term import History
 from assessor.tui.exports import listening_writers
 from assessor.tui.formats import GRAMMARS, InUse
