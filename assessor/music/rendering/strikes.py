@@ -5,8 +5,12 @@ from dataclasses import replace
 
 import numpy as np
 
+from assessor.music.assumptions import Assumption
+from assessor.music.notes import LEFT, RIGHT
 from assessor.music.performance import Performance
+from assessor.music.rendering.reach import out_of_reach
 from assessor.music.rendering.staves import assign_hands, in_both_hands
+from assessor.words import counted
 
 
 def with_hands(
@@ -26,4 +30,8 @@ def with_hands(
     notes["hand"], inferred, said = assign_hands(notes, staves[firsts], hand_of_staff, hands)
     if again.any() and not inferred and hands.lower() in ("auto", "swap"):
         notes["both_hands"] = in_both_hands(notes["hand"], staves, firsts)
+    if not (inferred or piece.recorded) and hands.lower() == "auto" and (far := out_of_reach(notes)).any():
+        notes["hand"][far] = RIGHT + LEFT - notes["hand"][far]
+        fact = f"The other hand was given {counted(int(far.sum()), 'note')} that the hand of the staff cannot reach."
+        said = [*said, Assumption("hands_by_reach", fact)]
     return replace(piece, notes=notes, hands_inferred=inferred, assumptions=(*piece.assumptions, *said))
