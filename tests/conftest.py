@@ -31,8 +31,9 @@ def private_cache(tmp_path_factory, monkeypatch):
 
 
 @pytest.fixture
-def assess(capsys):
+def assess(capsys, monkeypatch):
     """Run the command in this process."""
+    monkeypatch.setenv("ASSESS_TRACEBACK", "1")
 
     def run(*arguments):
         try:

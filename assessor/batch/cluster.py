@@ -23,6 +23,7 @@ from assessor.errors import AssessError
 CONNECT_SECONDS = 3
 PATIENCE_SECONDS = 30  # with a scheduler that is silent or has no workers
 
+_LOGGERS = ("distributed", "distributed.client", "tornado", "tornado.application", "asyncio")
 _SETTINGS = {
     "distributed.comm.timeouts.connect": f"{CONNECT_SECONDS}s",
     "distributed.admin.large-graph-warning-threshold": "1GB",
@@ -53,10 +54,8 @@ class Cluster:
                 answer.set_exception(WorkerDied())
             except AssessError as mismatch:
                 answer.set_exception(mismatch)
-            except (Exception, CancelledError) as error:
-                answer.set_exception(
-                    self._lost() if remote.cancelled() else self._error(f"failed: {error!r}")
-                )
+            except (Exception, CancelledError):
+                answer.set_exception(self._lost())
             else:
                 answer.set_result(result)
 
@@ -87,16 +86,19 @@ class Cluster:
     def _connect(self) -> None:
         self._undo.enter_context(dask.config.set(_SETTINGS))
         self._undo.enter_context(warnings.catch_warnings(action="ignore", category=VersionMismatchWarning))
-        for logger in map(logging.getLogger, ("distributed", "distributed.client", "tornado", "asyncio")):
+        for logger in map(logging.getLogger, _LOGGERS):
             self._undo.callback(logger.setLevel, logger.level)
             logger.setLevel(logging.CRITICAL)  # they log tracebacks of what is reported here in a line
         try:
-            _greet(self._address)
+            if (kind := _greet(self._address)) != "Scheduler":
+                raise self._error(f"is a {kind.lower()}; give the scheduler's own address")
             self._client = Client(self._address, timeout=CONNECT_SECONDS, set_as_default=False)
         except (OSError, MemoryError) as error:
             raise self._error("does not answer; check that it runs, and its port (usually 8786)") from error
+        except AssessError:
+            raise
         except Exception as error:
-            raise self._error(f"cannot be used ({error}); an address is like tcp://HOST:8786") from error
+            raise self._error("cannot be used; an address is like tcp://HOST:8786") from error
         self._undo.callback(self._disconnect)
         self._executor = self._client.get_executor(pure=False)
         try:
@@ -105,7 +107,9 @@ class Cluster:
                 _guarded_call(), None, b"", on_error="ignore", callback_timeout=PATIENCE_SECONDS
             )
         except Exception as error:
-            raise self._error(f"cannot run work from this machine: {error!r}") from error
+            raise self._error(
+                "cannot run work from this machine; install the same versions on both"
+            ) from error
         for theirs, _ in answers.values():
             self._require_same(theirs)
 
@@ -135,16 +139,15 @@ class Cluster:
         return AssessError(f"the scheduler at {self._address} {what}")
 
 
-def _greet(address: str) -> None:
-    """A Client retries a refused connection, and waits for ever on a port that is silent, like the dashboard's."""
+def _greet(address: str) -> str:
+    """What answers. A Client retries a refused connection, and waits for ever on a silent port, like the dashboard's."""
 
     async def identity() -> dict[str, Any]:
         async with rpc(address, connection_args=Security().get_connection_args("client")) as peer:
             return await asyncio.wait_for(peer.identity(), CONNECT_SECONDS)
 
     socket.create_connection(get_address_host_port(address), CONNECT_SECONDS).close()
-    if (kind := asyncio.run(identity())["type"]) != "Scheduler":
-        raise ValueError(f"it is a {kind.lower()}")
+    return str(asyncio.run(identity())["type"])
 
 
 def _guarded_call() -> Callable[[dict[str, str] | None, bytes], tuple[dict[str, str], Any]]:

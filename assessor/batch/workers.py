@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Protocol, TypeVar
 
 from assessor.batch.processes import Processes, WorkerDied, usable_cores
-from assessor.errors import InputError
+from assessor.errors import InputError, cause_of, wants_traceback
 
 if TYPE_CHECKING:
     from assessor.batch.cluster import Cluster
@@ -79,7 +79,9 @@ def attempt(work: Callable[[], Result]) -> Result | InputError:
     except InputError as refusal:
         return InputError(refusal.file, refusal.cause)  # without the traceback, which holds the whole file
     except Exception as error:
-        return InputError("", f"could not be processed ({type(error).__name__}: {str(error)[:200]})")
+        if wants_traceback():
+            raise
+        return InputError("", f"could not be processed: {cause_of(error)}")
 
 
 def finish(

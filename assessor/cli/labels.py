@@ -51,7 +51,7 @@ def load_labels(args: argparse.Namespace) -> "Corpora":
         measure=lambda files: read_profiles(files, args),
     )
     for problem in corpora.skipped:
-        warn(f"left out {problem}")
+        warn(problem._replace(file=f"left out {problem.file}"))
     return corpora
 
 

@@ -11,11 +11,13 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from importlib import import_module
 from typing import NoReturn
 
-from assessor.errors import AssessError, UsageError
+from assessor.errors import MOST_LISTED, AssessError, UsageError, and_more, cause_of, wants_traceback
 from assessor.reports.text import printable
+from assessor.specs.problems import SpecError
 
 COMMANDS = {
     "grade": "how hard a piece is, why, and where",
@@ -38,6 +40,8 @@ EXTRA_OF_MODULE = {
     **dict.fromkeys(("dask", "distributed"), "cluster"),
     "verovio": "engrave",
 }
+
+_errors: list[object] = []  # that `warn` was given in this run
 
 
 class _Parser(argparse.ArgumentParser):
@@ -75,13 +79,23 @@ def _run(argv: Sequence[str]) -> int:
         parser.print_help()
         return 0
     status: int = import_module(f"assessor.cli.{args.command}").run(args)
-    sys.stdout.flush()
     return status
 
 
 def warn(message: object) -> None:
-    """Say one line on stderr."""
-    print(f"assess: {printable(str(message))}", file=sys.stderr)
+    """Say one line on stderr. Of errors, which are any message but plain text, only the first few are said."""
+    if not isinstance(message, str):
+        _errors.append(message)
+        if len(_errors) > MOST_LISTED:
+            return
+    with suppress(OSError):
+        print(f"assess: {printable(str(message))}", file=sys.stderr)
+
+
+def _count_the_rest(*, at_least: bool = False) -> None:
+    if len(_errors) > MOST_LISTED:
+        warn(and_more(len(_errors), at_least=at_least))
+    _errors.clear()
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -91,25 +105,50 @@ def main(argv: Sequence[str] | None = None) -> int:
     # Imports and readers make many objects and few cycles, so collecting them rarely saves a fifth of a run.
     gc.set_threshold(100_000)
     atexit.register(gc.freeze)
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")
     try:
-        return _run(sys.argv[1:] if argv is None else argv)
+        try:
+            _open_streams()
+            return _run(sys.argv[1:] if argv is None else argv)
+        finally:
+            _count_the_rest()
+            _flush()
     except AssessError as error:
-        for problem in getattr(error, "problems", [error]):
+        problems = getattr(error, "problems", [error])
+        for problem in problems:
             warn(problem)
+        _count_the_rest(at_least=isinstance(error, SpecError) and error.stopped_early)
         return 2 if isinstance(error, UsageError) else 1
-    except ModuleNotFoundError as error:
-        extra = EXTRA_OF_MODULE.get((error.name or "").partition(".")[0])
-        if extra is None:
-            raise
-        warn(f'this needs the {extra} extra; in the project folder, run: pip install ".[{extra}]"')
-        return 1
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except BrokenPipeError:  # the reader has all that it wants, as with `head`
         return 0
-    except OSError as error:
-        warn(f"{error.filename}: {error.strerror}" if error.filename else error)
-        return 1
     except KeyboardInterrupt:
         return 130
+    except Exception as error:
+        missing = (error.name or "").partition(".")[0] if isinstance(error, ModuleNotFoundError) else ""
+        if extra := EXTRA_OF_MODULE.get(missing):
+            warn(f'this needs the {extra} extra; in the project folder, run: pip install ".[{extra}]"')
+            return 1
+        if wants_traceback() and not isinstance(error, OSError):
+            raise
+        error.__traceback__ = None  # frees what the command held, in case memory ran out
+        warn(f"{missing} is not installed; install assess again" if missing else cause_of(error))
+        return 1
+
+
+def _open_streams() -> None:
+    """Python sets a stream to None if it was closed before the start."""
+    sys.stdin = sys.stdin or open(os.devnull)  # noqa: PTH123, SIM115
+    sys.stderr = sys.stderr or open(os.devnull, "w")  # noqa: PTH123, SIM115
+    if sys.stdout is None:
+        raise AssessError("standard output is closed, so there is nowhere to put the result")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+
+
+def _flush() -> None:
+    """What cannot be written is dropped, or Python would try again at exit and complain."""
+    try:
+        if sys.stdout:
+            sys.stdout.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        raise

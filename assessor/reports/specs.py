@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
+from assessor.errors import MOST_LISTED, and_more
 from assessor.reports.text import csv_text, json_text, paragraph, printable, table
-from assessor.specs.problems import Problem
+from assessor.specs.problems import MAX_PROBLEMS, Problem
 
 
 def builtins_report(specs: Mapping[str, Any], default: str, form: str) -> str:
@@ -45,7 +46,11 @@ def check_report(checked: Mapping[str, Sequence[Problem]], summaries: Mapping[st
         return csv_text(Problem._fields, [problem for problems in checked.values() for problem in problems])
     lines = []
     for file, problems in checked.items():
-        lines += [printable(str(problem)) for problem in problems] or [printable(f"{file}: no problems")]
+        lines += [printable(str(problem)) for problem in problems[:MOST_LISTED]] or [
+            printable(f"{file}: no problems")
+        ]
+        if len(problems) > MOST_LISTED:
+            lines.append(and_more(len(problems), at_least=len(problems) >= MAX_PROBLEMS))
         if summaries.get(file):
             lines.append(paragraph(summaries[file], indent="  "))
     return "\n".join(lines)

@@ -26,6 +26,11 @@ class SpecError(AssessError):
         self.problems = sorted(dict.fromkeys(problems), key=lambda problem: (problem.file, problem.line or 0))
         super().__init__(self.problems)
 
+    @property
+    def stopped_early(self) -> bool:
+        """Whether a YAML file may have more problems than were looked for."""
+        return len(self.problems) >= MAX_PROBLEMS and self.problems[0].file.endswith((".yaml", ".yml"))
+
     def __str__(self) -> str:
         return "\n".join(map(str, self.problems))
 

@@ -9,10 +9,13 @@ from typing import Any
 from textual import events
 from textual.message_pump import MessagePump
 
+from assessor.errors import AssessError, wants_traceback
 from assessor.tui.words import explained
 
 
 def report(node: MessagePump, error: Exception) -> None:
+    if wants_traceback() and not isinstance(error, AssessError | OSError):
+        raise error
     node.app.notify(explained(error), severity="error", timeout=8, markup=False)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from rich.cells import cell_len, set_cell_size
 from textual.content import Content
 
-from assessor.errors import AssessError, InputError, OptionError
+from assessor.errors import AssessError, InputError, OptionError, cause_of
 from assessor.reports.text import printable
 from assessor.words import sentence_case
 
@@ -72,6 +72,4 @@ def explained(error: Exception) -> str:
         return printable(f"{sentence_case(error.option)} {error.cause}")
     if isinstance(error, AssessError):
         return printable(str(error).partition("\n")[0])
-    if isinstance(error, OSError) and error.strerror:
-        return printable(f"{error.filename}: {error.strerror}" if error.filename else error.strerror)
-    return printable(f"Something went wrong ({type(error).__name__}: {str(error)[:200]})")
+    return printable(f"That did not work: {cause_of(error)}")

@@ -1,9 +1,10 @@
 import json
+import logging
 import os
 import socket
 import subprocess
 import sys
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 from pathlib import Path
 
 import pytest
@@ -97,6 +98,12 @@ def test_fitting_measures_on_the_cluster_and_writes_the_same_rubric(running, sen
     local = (tmp_path / "fit.yaml").read_bytes()
     assert assess(*command, "--scheduler", running[0], "--send-recordings").status == 0
     assert (len(sent), (tmp_path / "fit.yaml").read_bytes()) == (15, local)
+
+
+def test_dask_logs_no_traceback_while_connected(running):
+    with closing(cluster.Cluster(running[0])):
+        names = ("tornado.application", "distributed.client", "distributed.comm", "asyncio")
+        assert not any(logging.getLogger(name).isEnabledFor(logging.ERROR) for name in names)
 
 
 def test_other_code_on_the_workers_is_refused_before_anything_is_sent(running, sent, assess, monkeypatch):

@@ -29,7 +29,7 @@ def test_each_failure_costs_only_its_file(tmp_path):
     files = ["dies", "raises", "refused", tmp_path / "dies once", *NAMES]
     died, raised, refused, *rest = outcomes(files, jobs=2)
     assert str(died) == "dies: the process that was reading it died, perhaps for lack of memory"
-    assert str(raised) == "raises: could not be processed (KeyError: 'odd')"
+    assert str(raised).startswith("raises: could not be processed: assess met a fault of its own")
     assert str(refused) == "refused: is no good"
     assert [name for name, _ in rest] == ["dies once", *NAMES]
     assert os.getpid() not in {pid for _, pid in rest}

@@ -48,7 +48,7 @@ async def test_an_error_is_a_message_and_the_app_goes_on(shelf, monkeypatch, met
         with monkeypatch.context() as patch:
             patch.setattr(LibraryScreen, method, lambda *_, **__: 1 / 0)
             await user.press(key, "w")
-        assert "ZeroDivisionError" in user.errors[0]
+        assert "a fault of its own" in user.errors[0]
         await user.press("escape", "question_mark")
         assert "Grade by another rubric" in user.text
 

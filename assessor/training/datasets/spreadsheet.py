@@ -42,7 +42,9 @@ def read_rows(path: Path, required: Sequence[Column], optional: Sequence[Column]
         records = (record for record in _records(path, lines, separator) if record[0] > start)
         return _rows(path, records, header, places, [_names(column)[0] for column in required])
     except csv.Error as error:
-        raise InputError(path, f"is not a readable CSV file ({error})") from error
+        raise InputError(
+            path, "is not a readable CSV file; look for a quotation mark that is never closed"
+        ) from error
 
 
 def beside(sheet: Path, cell: str) -> Path:

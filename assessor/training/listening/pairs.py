@@ -1,6 +1,7 @@
 """A sheet of judged pairs of takes, and their measurements."""
 
 import math
+import os
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -52,15 +53,15 @@ def read_pairs(path: Path) -> list[Pair]:
     sheet = pairs_sheet(path)
     rows = read_rows(sheet, [_OLD, _NEW, _VERDICT], [_SCORE, "piece"])
     scores = _indexed_scores(sheet)
-    pieces: dict[Path, Performance] = {}
+    pieces: dict[str, Performance] = {}
     pairs, problems = [], []
 
     def piece(column: str, cell: str) -> Performance:
         if not cell:
             raise ValueError(f"{column} is empty")
-        if (file := beside(sheet, cell)).resolve() not in pieces:
-            pieces[file.resolve()] = read(file)
-        return pieces[file.resolve()]
+        if (real := os.path.realpath(file := beside(sheet, cell))) not in pieces:
+            pieces[real] = read(file)
+        return pieces[real]
 
     for row in rows:
         cells = row.cells
