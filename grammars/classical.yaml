@@ -262,8 +262,46 @@ advice:
   most: 5                    # pieces of advice
   most_strengths: 3
   clear: 0.7                 # a topic is praised only under this share of its habits' thresholds
+  note_names: british        # or american: quarter notes for crotchets
+  throughout: 0.7            # what happens this share of the time happens throughout
+  recurs: 3                  # a pattern is named from this many cases
+  near_seconds: 2.0          # without bars, cases this close are one place
+  leap_semitones: 7
+  rubato: 1.5                # shaped playing may be this many times looser again
+  tempo_by_ear: [0.74, 1.27] # without a score, beyond these shares of --tempo slow is not told from twice as fast
+  slow_words_bpm: 90         # no take is too slow for a word that is slower than this, such as Andante
+  notes:                     # how far a note stands out, where a wrong one in the tune counts 1
+    under_tune: 0.6          # a wrong note under the tune,
+    fits_chord: 0.2          # and one that belongs to the chord
+    missed_in_tune: 0.5
+    added_beside: 0.5        # a foreign key struck beside a written one,
+    beside_semitones: 2      # no further away than this
+    hidden: 0.05             # any other note that is added or left out
   # A habit is raised from `least`, in its own unit. `weight` orders the advice, and 0 never raises it.
-  habits: {}
+  habits:
+    key_signature: {least: 0.5, weight: 4}   # cases after the first, times the share of chances that went so
+    accidentals: {least: 0.5, weight: 3}
+    misread: {least: 0.5, weight: 3}
+    wrong_notes: {least: 0.5, weight: 1.5}   # in a hundred notes; four times as many notes allow twice as many
+    slips: {least: 0.5, weight: 1.5}         # the same, by ear
+    octave: {least: 3, weight: 2.5}          # notes
+    note_values: {least: 3, weight: 2}       # in a hundred gaps
+    bars_at_speed: {least: 2, weight: 3}     # gaps, in bars at half or double speed
+    miscounted: {least: 4, weight: 2}        # times as far out as the gaps around it
+    swing: {least: 0.3, weight: 3}           # how much further than written a pair of notes leans
+    no_swing: {least: 0.5, weight: 3}
+    dotted: {least: 0.7, weight: 3}
+    unsteady: {least: 0.06, weight: 2}       # the usual gap's distance from its value, as a share
+    unsteady_by_ear: {least: 0.06, weight: 2}
+    speeds_up: {least: 0.16, weight: 2.5}    # the share by which the last third differs from the first
+    slows_down: {least: 0.16, weight: 2.5}
+    waits: {least: 0.15, weight: 3}          # seconds lost at most bar lines or leaps
+    pauses: {least: 0.5, weight: 2}          # their weight as trouble, in a hundred gaps
+    pauses_by_ear: {least: 0.5, weight: 2}
+    too_slow: {least: 0.15, weight: 1.5}     # the share by which one tempo exceeds the other
+    too_fast: {least: 0.2, weight: 1.5}
+    slow_for_word: {least: 0.5, weight: 1.5} # a word leaves more room than a number
+    fast_for_word: {least: 0.6, weight: 1.5}
 
 comparison:                  # each take is held against the other
   whole_share: 0.95          # if less of a take is shared, only the shared part is compared

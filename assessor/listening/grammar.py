@@ -5,7 +5,7 @@ from typing import Self
 
 from pydantic import Field, PrivateAttr
 
-from assessor.listening.advice.settings import AdviceSettings
+from assessor.listening.advice.catalogue import AdviceSection
 from assessor.listening.analysis.expression.settings import ExpressionSettings
 from assessor.listening.analysis.hearing import HearingSettings
 from assessor.listening.evaluators.against_score.settings import ScoreSettings
@@ -33,8 +33,8 @@ class Grammar(HearingSettings):
         description="Touch, pedal, balance, dynamics and tempo marks.",
     )
     trouble: TroubleSettings = Field(description="How errors are grouped into trouble spots.")
-    advice: AdviceSettings = Field(
-        default_factory=AdviceSettings.default, description="What is raised, and when."
+    advice: AdviceSection = Field(
+        default_factory=AdviceSection.default, description="What is raised, and when."
     )
     comparison: Comparison = Field(description="Which of two takes is at fault where they differ.")
     verdict: VerdictSettings = Field(description="How changes become a verdict.")

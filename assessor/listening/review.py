@@ -45,6 +45,7 @@ class HeardTake:
         self.tempo = tempo
         self.take, self.grammar, self.hearing = take, grammar, Hearing(take, grammar)
         self._reviews: dict[Performance | None, Review] = {}
+        self._contexts: dict[Alignment | None, Context] = {}
 
     def review(self, score: Performance | None) -> Review:
         if score not in self._reviews:
@@ -90,7 +91,8 @@ class HeardTake:
         return Heard(self._context(review.alignment), review.metrics, review.findings)
 
     def _context(self, alignment: Alignment | None) -> Context:
-        return Context(self.hearing, alignment, asked_bpm=self.tempo)
+        """The same one each time, since what is worked out from a context is kept by its identity."""
+        return self._contexts.setdefault(alignment, Context(self.hearing, alignment, asked_bpm=self.tempo))
 
     @cached_property
     def _by_ear(self) -> Evaluation:

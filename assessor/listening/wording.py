@@ -70,8 +70,7 @@ def why(tallies: Sequence[Tally]) -> str:
 def _tally(tally: Tally) -> str:
     kind, lone = tally.kind, tally.findings == 1
     phrase = kind.one if lone else f"{tally.findings} {kind.several}"
-    if tally.hand:
-        phrase += f" in the {tally.hand} hand"
+    phrase += in_hand(tally.hand)
     if lone and kind.name in _IN_BRACKETS:
         phrase += f" ({_filled(_IN_BRACKETS[kind.name], tally.facts)})"
     return phrase
@@ -89,6 +88,10 @@ def where(places: Sequence[Passage]) -> str:
     shown = sorted(list(names)[:_MOST_PLACES], key=names.__getitem__)
     phrase = listed([*shown, "elsewhere"] if len(names) > len(shown) else shown)
     return f"in bar{'s' * (len(names) > 1 or '-' in phrase)} {phrase}" if by_bar else f"at {phrase}"
+
+
+def in_hand(hand: str | None) -> str:
+    return f" in the {hand} hand" if hand else ""
 
 
 def clock(seconds: float) -> str:

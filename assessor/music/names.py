@@ -1,6 +1,10 @@
 """What musicians call a note value, a key on the page, and a key signature."""
 
+from typing import NamedTuple
+
 from assessor.music.notes import LETTERS, MAJOR_SCALE
+from assessor.music.performance import Performance
+from assessor.music.score import NO_STEP
 
 # By length in quarter notes: the British name and the American.
 _VALUES = {
@@ -27,9 +31,21 @@ def value_name(beats: float, *, american: bool = False) -> str | None:
     return None
 
 
-def note_name(step: int, alter: int, *, natural: bool = False) -> str:
-    """Such as "F sharp". `step` is the letter, from 0 for C. With `natural`, a plain letter says so."""
-    return LETTERS[step] + (_ACCIDENTALS.get(alter, "") or " natural" * natural)
+class Spelling(NamedTuple):
+    step: int  # the letter, from 0 for C
+    alter: int  # semitones above it
+
+    @property
+    def letter(self) -> str:
+        return LETTERS[self.step]
+
+    @property
+    def pitch_class(self) -> int:
+        return (MAJOR_SCALE[self.step] + self.alter) % 12
+
+    def name(self, *, natural: bool = False) -> str:
+        """Such as "F sharp". With `natural`, a plain letter says so."""
+        return self.letter + (_ACCIDENTALS.get(self.alter, "") or " natural" * natural)
 
 
 def signature_alter(step: int, fifths: int) -> int:
@@ -37,21 +53,36 @@ def signature_alter(step: int, fifths: int) -> int:
     return (fifths - _SHARPS.index(LETTERS[step]) + 6) // 7
 
 
-def spelt(pitch: int, fifths: int = 0, *, near_step: int | None = None) -> tuple[int, int]:
-    """The letter and accidental by which a key would be written under a key signature.
+def spelt(pitch: int, fifths: int = 0, *, near_step: int | None = None) -> Spelling:
+    """How a key would be written under a key signature.
 
-    `near_step` is the letter of the note that it was struck for, which it keeps if it is the same note with
-    its accidental dropped, or with one added that the key signature does not explain.
+    `near_step` is the letter of the note that it was struck for. It keeps that letter if that makes it plain
+    or as the key signature has it, or if no letter does.
     """
 
     def alter(step: int) -> int:
         return (pitch - MAJOR_SCALE[step] + 6) % 12 - 6
 
     def remoteness(step: int) -> tuple[bool, bool, float]:
-        """In the key first, then a white key, then the nearest to the key on the circle of fifths."""
-        place = _SHARPS.index(LETTERS[step]) + 7 * alter(step)
+        """The last is the distance round the circle of fifths, from a little sharp of the key's middle."""
         plain = alter(step) in (0, signature_alter(step, fifths))
+        place = _SHARPS.index(LETTERS[step]) + 7 * alter(step)
         return not plain, step != near_step or abs(alter(step)) > 1, abs(place - fifths - 3.4)
 
     step = min(range(len(LETTERS)), key=remoteness)
-    return step, alter(step)
+    return Spelling(step, alter(step))
+
+
+def key_at(piece: Performance, row: int) -> int:
+    """The key signature over a note: sharps, or flats if negative."""
+    if piece.score is None or piece.written is None:
+        return piece.key_fifths or 0
+    place = int(piece.written["measure"][row]), float(piece.written["offset_beats"][row])
+    return next((key.fifths for key in reversed(piece.score.keys) if key[:2] <= place), 0)
+
+
+def spelling_of(piece: Performance, row: int) -> Spelling:
+    """A note as its score spells it, or else as its key signature suggests."""
+    if piece.written is None or piece.written["step"][row] == NO_STEP:
+        return spelt(int(piece.notes["pitch"][row]), key_at(piece, row))
+    return Spelling(int(piece.written["step"][row]), int(piece.written["alter"][row]))

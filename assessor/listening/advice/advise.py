@@ -3,6 +3,8 @@
 import math
 from collections.abc import Iterable, Iterator
 
+import numpy as np
+
 from assessor.listening.advice.catalogue import HABITS, PRAISE
 from assessor.listening.advice.habit import Habit, Heard, Sighting
 from assessor.listening.advice.settings import AdviceSettings
@@ -13,14 +15,14 @@ Sighted = tuple[Habit, Sighting]
 
 def sightings(heard: Heard, habits: Iterable[Habit] = HABITS.values()) -> Iterator[Sighted]:
     for habit in habits:
-        if habit.needs in heard.context.offers:
+        if habit.needs in heard.context.offers and not (habit.by_ear and heard.context.to_score):
             yield from ((habit, one) for one in habit.detect(heard))
 
 
 def advise(heard: Heard) -> tuple[tuple[Advice, ...], tuple[Strength, ...]]:
     """The advice, most important first, and the strengths."""
-    settings = heard.context.settings(AdviceSettings)
-    seen = [one for one in sightings(heard) if settings.habits[one[0].name].weight]
+    settings = heard.settings
+    seen = list(sightings(heard, [HABITS[name] for name, one in settings.habits.items() if one.weight]))
     doubted = {
         habit.topic for habit, one in seen if one.amount >= settings.clear * settings.habits[habit.name].least
     }
@@ -57,7 +59,7 @@ def _advice(heard: Heard, habit: Habit, one: Sighting, weight: float) -> Advice:
         place.first_bar,
         place.last_bar,
         topic=habit.topic,
-        cause=habit.cause,
+        cause=one.cause or habit.cause,
         hand=one.hand,
         weight=weight,
         amount=one.amount,
@@ -68,4 +70,11 @@ def _advice(heard: Heard, habit: Habit, one: Sighting, weight: float) -> Advice:
 
 
 def _covers(cause: Advice, effect: Advice) -> bool:
-    return any(place.start <= effect.end and effect.start <= place.end for place in cause.places or [cause])
+    """Whether most of the places of one are places of the other."""
+    theirs, own = cause.places or [cause], effect.places or [effect]
+    starts, ends = np.array([(place.start, place.end) for place in theirs]).T
+    bars = {place.first_bar for place in theirs} - {None}
+    shared = [
+        place.first_bar in bars or ((starts <= place.end) & (place.start <= ends)).any() for place in own
+    ]
+    return bool(2 * sum(shared) > len(own))

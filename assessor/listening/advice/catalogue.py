@@ -1,9 +1,22 @@
 """Every habit, and everything that can be praised."""
 
+from typing import Annotated
+
+from pydantic import Field
+
+from assessor.listening.advice import note_values, notes, octave, pauses, rhythm, tempo
 from assessor.listening.advice.habit import Habit, Praise
+from assessor.listening.advice.settings import AdviceSettings, Threshold
+from assessor.listening.settings import one_of
 
 # Each module ends in HABITS and PRAISE. Strengths are listed in this order.
-_MODULES: tuple = ()
+_MODULES = (notes, octave, note_values, rhythm, pauses, tempo)
 
 HABITS: dict[str, Habit] = {habit.name: habit for module in _MODULES for habit in module.HABITS}
 PRAISE: tuple[Praise, ...] = tuple(praise for module in _MODULES for praise in module.PRAISE)
+
+
+class AdviceSection(AdviceSettings):
+    """The settings as a grammar checks them, knowing the habits' names."""
+
+    habits: dict[Annotated[str, one_of(HABITS)], Threshold] = Field(description="When each habit is raised.")

@@ -7,10 +7,14 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from assessor.listening.advice.settings import AdviceSettings
+from assessor.listening.evaluators.against_score.expected import expected_gaps
 from assessor.listening.evaluators.evaluator import Context, Needs
 from assessor.listening.facts import Topic, Words
 from assessor.listening.results import Advice, Finding, Measures, Strength
+from assessor.music.names import value_name
 from assessor.music.passage import Passage
+from assessor.music.performance import Bar
 
 Numbers = dict[str, Any]
 
@@ -23,34 +27,93 @@ class Heard:
     metrics: Measures
     findings: Sequence[Finding]  # reconciled, in order of time
 
+    @cached_property
+    def settings(self) -> AdviceSettings:
+        return self.context.settings(AdviceSettings)
+
+    @cached_property
+    def freedom(self) -> float:
+        """How many times looser than plain playing the timing may be, since it is shaped in other ways too."""
+        return 1 + self.settings.rubato * self.context.hearing.shaped
+
     def of_kind(self, *kinds: str) -> list[Finding]:
         return [finding for finding in self.findings if finding.kind in kinds]
 
+    def value_name(self, beats: float) -> str | None:
+        return value_name(beats, american=self.settings.note_names == "american")
+
     def passage(self, start: float, end: float) -> Passage:
         """From one moment of the take to another, with the first and last printed bars played in between."""
-        seconds, bars, source = self._bars_played
-        if not len(bars):
+        if not self._bars:
             return Passage(start, end, None, None)
-        first, last = np.searchsorted((seconds[1:] + seconds[:-1]) / 2, [start, end]).tolist()
-        played = [source[bar] for bar in set(bars[first : last + 1].tolist())]
+        first, last = self._matched_near(np.array([start, end])).tolist()
+        played = [self._bars[bar] for bar in set(self._matched[1][first : last + 1].tolist())]
         by_page = sorted(played, key=lambda bar: bar.printed)
         return Passage(start, end, by_page[0].label, by_page[-1].label)
 
     def at_notes(self, rows: Sequence[int] | np.ndarray) -> Passage:
         """From the earliest of some notes of the take to the latest."""
-        onsets = self.context.take.notes["onset_seconds"][rows]
+        onsets = self.context.take.notes["onset_seconds"][np.asarray(rows)]
         return self.passage(float(onsets.min()), float(onsets.max()))
 
+    def places(self, findings: Sequence[Finding]) -> list[Passage]:
+        """Where some findings lie, the weightiest place first."""
+        rows = np.array([(one.start, one.end, one.strength) for one in findings]).reshape(-1, 3)
+        return self.places_at(*rows.T)
+
+    def at_gaps(self, chosen: np.ndarray) -> list[Passage]:
+        """Where some of the expected gaps lie, those furthest from their written length first."""
+        gaps = expected_gaps(self.context)
+        return self.places_at(gaps.start[chosen], gaps.start[chosen], abs(np.log(gaps.stretch[chosen])))
+
+    def places_at(self, starts: np.ndarray, ends: np.ndarray, weights: np.ndarray) -> list[Passage]:
+        """Cases in neighbouring bars, or close in time where there are none, make one place. The weightiest is first."""
+        if not len(starts):
+            return []
+        if self._bars:
+            played = self._matched[1][self._matched_near(starts)]
+            position, apart = np.array([self._bars[bar].printed for bar in played.tolist()]), 1.0
+            time_through = played - position
+        else:
+            position, apart, time_through = starts, self.settings.near_seconds, np.zeros(len(starts))
+        order = np.argsort(position, kind="stable")
+        groups = np.split(order, np.flatnonzero(np.diff(position[order]) > apart) + 1)
+        places = []
+        for cases in sorted(groups, key=lambda cases: -weights[cases].sum()):
+            once = cases[time_through[cases] == time_through[cases[weights[cases].argmax()]]]
+            first, last = (self._bars[played[at]].label if self._bars else None for at in cases[[0, -1]])
+            places.append(Passage(float(starts[once].min()), float(ends[once].max()), first, last))
+        return places
+
+    @property
+    def _bars(self) -> Sequence[Bar]:
+        alignment = self.context.to_score
+        return (alignment.reference if alignment and len(alignment.pairs) else self.context.take).bars
+
     @cached_property
-    def _bars_played(self) -> tuple[np.ndarray, np.ndarray, Sequence[Any]]:
-        take, alignment = self.context.take, self.context.to_score
-        seconds, source, bars = take.notes["onset_seconds"], take, take.notes["bar"]
-        if alignment and len(alignment.pairs):
-            pairs = np.concatenate([alignment.pairs, alignment.wrong])
-            played, written = pairs[np.argsort(pairs[:, 0])].T
-            source = alignment.reference
-            seconds, bars = seconds[played], source.notes["bar"][written]
-        return seconds, bars if source.bars else bars[:0], source.bars
+    def _matched(self) -> tuple[np.ndarray, np.ndarray]:
+        """When each note that has a place in the music was played, and its index in `_bars`."""
+        notes, alignment = self.context.take.notes, self.context.to_score
+        if not alignment or not len(alignment.pairs):
+            return notes["onset_seconds"], notes["bar"]
+        pairs = np.concatenate([alignment.pairs, alignment.wrong])
+        played, written = pairs[np.argsort(pairs[:, 0])].T
+        return notes["onset_seconds"][played], alignment.reference.notes["bar"][written]
+
+    def _matched_near(self, moments: np.ndarray) -> np.ndarray:
+        seconds = self._matched[0]
+        return np.searchsorted((seconds[1:] + seconds[:-1]) / 2, moments)
+
+
+def in_a_hundred(weight: float, among: int) -> float:
+    """How far some faults stand out. It is their number among a hundred, and half of it among four hundred."""
+    return float(weight / np.sqrt(max(among, 1) / 100))
+
+
+def hand_of(findings: Iterable[Finding]) -> str | None:
+    """The hand that some findings are in, if they are all in one."""
+    hands = {finding.hand for finding in findings}
+    return hands.pop() if len(hands) == 1 else None
 
 
 class Sighting(NamedTuple):
@@ -60,6 +123,7 @@ class Sighting(NamedTuple):
     places: Sequence[Passage] = ()  # where it shows, the worst first; none if it runs through the take
     hand: str | None = None  # "right" or "left"
     numbers: Numbers | None = None  # whatever the words need
+    cause: str | None = None  # where the detector can tell it better than the habit's own
 
 
 class Habit(NamedTuple):
@@ -72,6 +136,7 @@ class Habit(NamedTuple):
     words: Callable[[Advice], Words]
     needs: Needs = Needs.NOTHING
     explains: tuple[str, ...] = ()  # habits that are left unsaid where this one is raised in the same place
+    by_ear: bool = False  # looked for only where there is no score
 
 
 class Praise(NamedTuple):

@@ -1,7 +1,10 @@
 """A grammar's `advice` section."""
 
+from typing import Literal
+
 from pydantic import Field
 
+from assessor.listening.settings import Span
 from assessor.specs.defaults import DefaultedSection
 from assessor.specs.fields import Strict
 
@@ -13,6 +16,17 @@ class Threshold(Strict):
     )
 
 
+class NoteWeights(Strict):
+    """How far a faulty note stands out, where a wrong one in the tune counts 1."""
+
+    under_tune: float = Field(ge=0, le=1, description="A wrong note under the tune.")
+    fits_chord: float = Field(ge=0, le=1, description="One that belongs to the chord.")
+    missed_in_tune: float = Field(ge=0, le=1, description="A note of the tune that is left out.")
+    added_beside: float = Field(ge=0, le=1, description="A foreign key struck beside a written one.")
+    hidden: float = Field(ge=0, le=1, description="Any other note that is added or left out.")
+    beside_semitones: int = Field(ge=1, description="A key this near to another is beside it.")
+
+
 class AdviceSettings(DefaultedSection):
     section = "advice"
 
@@ -21,4 +35,19 @@ class AdviceSettings(DefaultedSection):
     clear: float = Field(
         gt=0, le=1, description="A topic is praised only under this share of its thresholds."
     )
+    note_names: Literal["british", "american"] = Field(description="Crotchets, or quarter notes.")
+    throughout: float = Field(
+        gt=0, le=1, description="What happens this share of the time happens throughout."
+    )
+    recurs: int = Field(ge=1, description="A pattern is named from this many cases.")
+    near_seconds: float = Field(ge=0, description="Without bars, cases this close are one place.")
+    leap_semitones: int = Field(ge=1, description="A hand that moves this far leaps.")
+    rubato: float = Field(ge=0, description="Shaped playing may be this many times looser again.")
+    tempo_by_ear: Span = Field(
+        description="Without a score, a tempo is known only within these shares of --tempo."
+    )
+    slow_words_bpm: float = Field(
+        ge=0, description="No take is too slow for a word that is slower than this."
+    )
+    notes: NoteWeights = Field(description="How far each kind of faulty note stands out.")
     habits: dict[str, Threshold] = Field(description="When each habit is raised.")

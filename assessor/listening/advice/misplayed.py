@@ -1,0 +1,83 @@
+"""The notes of a take that differ from its score, with their spelling and how far each stands out."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from assessor.listening.advice.habit import Heard
+from assessor.listening.results import Finding
+from assessor.music.alignment.settings import AlignmentSettings
+from assessor.music.names import Spelling, key_at, spelling_of, spelt
+from assessor.music.performance import Performance
+
+_ROUNDING = 1e-4  # of seconds
+
+
+class Misplayed(NamedTuple):
+    finding: Finding  # of the kind wrong, missed or extra
+    row: int  # the score's note; for an extra one, the nearest to it
+    written: Spelling
+    played: Spelling | None
+    weight: float  # 1 for a wrong note in the tune
+
+
+@lru_cache(maxsize=1)  # several habits ask in turn
+def misplayed(heard: Heard) -> list[Misplayed]:
+    score, weights = heard.context.score, heard.settings.notes
+    notes, found = score.notes, []
+    onsets, pitches = notes["onset_seconds"], notes["pitch"]
+    ends = onsets + notes["duration_seconds"]
+    reached = np.maximum.accumulate(ends)
+    for finding, row in _placed(heard):
+        at, pitch = onsets[row], finding.facts.played_pitch
+        near = slice(np.searchsorted(reached, at), np.searchsorted(onsets, at, "right"))
+        sounding = pitches[near][ends[near] > at + _ROUNDING]
+        in_tune = pitches[row] >= sounding.max(initial=0) and not notes["hand"][row]
+        fits = pitch is not None and pitch % 12 in sounding % 12
+        if finding.kind == "missed":
+            weight = weights.missed_in_tune if in_tune and not _repeated(score, row) else weights.hidden
+        elif finding.kind == "extra":
+            beside = pitch is not None and abs(pitch - pitches[row]) <= weights.beside_semitones
+            weight = weights.added_beside if beside and not fits else weights.hidden
+        else:
+            weight = 1.0 if in_tune else weights.fits_chord if fits else weights.under_tune
+        written = spelling_of(score, row)
+        played = None if pitch is None else spelt(pitch, key_at(score, row), near_step=written.step)
+        found.append(Misplayed(finding, row, written, played, weight * finding.strength))
+    return found
+
+
+def _placed(heard: Heard) -> Iterator[tuple[Finding, int]]:
+    """Each finding about notes, with the score's note."""
+    alignment = heard.context.alignment
+    notes, struck = alignment.reference.notes, alignment.take.notes
+    per_second = heard.context.settings(AlignmentSettings).wrong_notes.semitones_per_second
+    instead = dict(alignment.wrong.tolist())
+    due = zip(alignment.missed_seconds.tolist(), notes["pitch"][alignment.missed].tolist(), strict=True)
+    missed = dict(zip(due, alignment.missed.tolist(), strict=True))
+    for finding in heard.of_kind("wrong", "missed", "extra"):
+        if finding.kind == "missed":
+            row = missed.get((finding.start, finding.facts.written_pitch))
+        elif finding.kind == "wrong":
+            row = instead.get(finding.notes[0])
+        else:
+            note, reach = finding.notes[0], heard.context.grammar.shortest.cases
+            place = int(np.searchsorted(alignment.pairs[:, 0], note))
+            played, written = alignment.pairs[max(place - reach, 0) : place + reach].T
+            seconds = abs(struck["onset_seconds"][played] - finding.start)
+            apart = abs(notes["pitch"][written] - struck["pitch"][note])
+            cost = apart + per_second * seconds
+            row = int(written[cost.argmin()])
+        if row is not None and finding.strength:
+            yield finding, row
+
+
+def _repeated(score: Performance, row: int) -> bool:
+    """A key that is written twice running and sounds once is heard as tied, not as left out."""
+    notes, onsets = score.notes, score.notes["onset_seconds"]
+    before = onsets[max(np.searchsorted(onsets, onsets[row]) - 1, 0)]
+    end = onsets[row] + notes["duration_seconds"][row]
+    around = slice(np.searchsorted(onsets, before), np.searchsorted(onsets, end + _ROUNDING))
+    return bool((notes["pitch"][around] == notes["pitch"][row]).sum() > 1)
