@@ -41,6 +41,7 @@ SPARED = ("notes", "rhythm", "pauses")  # no professional should be advised on t
 
 _SOFTNESS = 0.1  # of the log of an amount: a take near a threshold counts partly on either side
 _SPARING = 0.5  # what advising every professional costs, beside advising every blameless amateur
+_NEARLY = 0.03  # of the thresholds that do this nearly as well as the best, the middle one is taken
 _ROUNDS = 3
 
 
@@ -126,7 +127,7 @@ def _best(name: str, cases: Sequence[Case], least: Mapping[str, float]) -> float
     fires = chance((amounts - tried[:, None]) / _SOFTNESS)
     # A take that another habit already raises counts half, so that each habit is of use by itself.
     gains = fires @ (worth * np.where(raised, 0.5, 1))
-    return float(f"{np.exp(tried[gains.argmax()]):.2g}")
+    return float(f"{np.exp(np.median(tried[gains >= gains.max() - _NEARLY])):.2g}")
 
 
 def with_thresholds(settings: AdviceSettings, least: Mapping[str, float]) -> AdviceSettings:
