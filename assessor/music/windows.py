@@ -1,6 +1,19 @@
 """Statistics over each value's neighbours, in time that grows with the number of values."""
 
+from collections.abc import Callable
+
 import numpy as np
+
+_BLOCK = 8192  # values
+
+
+def in_blocks(statistic: Callable[[np.ndarray], np.ndarray], values: np.ndarray, reach: int) -> np.ndarray:
+    """A statistic that looks `reach` values each way, worked out a block at a time to bound its memory."""
+    found = []
+    for start in range(0, max(len(values), 1), _BLOCK):
+        before = min(start, reach)
+        found.append(statistic(values[start - before : start + _BLOCK + reach])[before : before + _BLOCK])
+    return np.concatenate(found)
 
 
 def running_sum(values: np.ndarray, reach: int) -> np.ndarray:
@@ -23,7 +36,9 @@ def neighbours(values: np.ndarray, reach: int) -> np.ndarray:
 
 def running_median(values: np.ndarray, reach: int) -> np.ndarray:
     """The median of each value and the `reach` values on either side of it."""
-    return row_quantile(np.column_stack([values, neighbours(values, reach)]), 0.5)
+    return in_blocks(
+        lambda some: row_quantile(np.column_stack([some, neighbours(some, reach)]), 0.5), values, reach
+    )
 
 
 def row_quantile(rows: np.ndarray, share: float) -> np.ndarray:

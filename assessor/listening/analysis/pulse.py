@@ -7,7 +7,7 @@ import numpy as np
 from pydantic import AfterValidator, Field, model_validator
 
 from assessor.listening.settings import Span
-from assessor.music.windows import running_sum
+from assessor.music.windows import in_blocks, running_sum
 from assessor.specs.fields import Strict, Text
 
 _STEP = 0.01  # gaps are compared to the nearest 1%, which keeps long takes as quick as short ones
@@ -106,8 +106,12 @@ def local_pulse(gaps: np.ndarray, beat_seconds: float, tempo: Tempo, rhythm: Rhy
     misfit = (abs(_STEP * np.arange(-reach, reach + 1)[:, None] - ratios) + complexity).min(axis=1)
     misfit = np.round(1000 * np.minimum(misfit, tempo.worst_misfit))  # whole numbers add up exactly
     steps = np.round((logs - centre) / _STEP).astype(np.int32)
-    costs = misfit[np.clip(steps[:, None] - pulses + reach, 0, 2 * reach)]
-    return np.exp(centre + _STEP * pulses[running_sum(costs, rhythm.local_gaps).argmin(axis=1)])
+
+    def simplest(some: np.ndarray) -> np.ndarray:
+        costs = misfit[np.clip(some[:, None] - pulses + reach, 0, 2 * reach)]
+        return pulses[running_sum(costs, rhythm.local_gaps).argmin(axis=1)]
+
+    return np.exp(centre + _STEP * in_blocks(simplest, steps, rhythm.local_gaps))
 
 
 def off_ratio(gaps: np.ndarray, pulse_seconds: np.ndarray | float, ratios: np.ndarray) -> np.ndarray:

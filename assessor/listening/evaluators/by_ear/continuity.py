@@ -13,7 +13,7 @@ from assessor.listening.evaluators.evaluator import Context, Evaluation, Evaluat
 from assessor.listening.facts import Facts
 from assessor.listening.results import Finding, Measures
 from assessor.listening.settings import Reach, Span, rising
-from assessor.music.windows import neighbours, ramp, row_quantile
+from assessor.music.windows import in_blocks, neighbours, ramp, row_quantile
 from assessor.specs.fields import Strict
 
 METRICS = (
@@ -107,13 +107,19 @@ def count_breaks(findings: Iterable[Finding], settings: Continuity) -> Measures:
 
 def _lengths(hearing: Hearing, settings: Continuity) -> _Lengths:
     own = np.log(hearing.gaps)
-    around = neighbours(own, settings.context_gaps)
-    distances = np.sort(np.nan_to_num(abs(around - own[:, None]), nan=np.inf), axis=1)
+
+    def among_neighbours(some: np.ndarray) -> np.ndarray:
+        around = neighbours(some, settings.context_gaps)
+        distances = np.sort(np.nan_to_num(abs(around - some[:, None]), nan=np.inf), axis=1)
+        ranked = (row_quantile(around, rank) for rank in (0.5, settings.long_note_rank))
+        return np.column_stack([*ranked, distances[:, :2].mean(axis=1)])
+
+    usual, long_note, from_nearest = in_blocks(among_neighbours, own, settings.context_gaps).T
     return _Lengths(
         own=own,
-        usual=row_quantile(around, 0.5),
-        long_note=row_quantile(around, settings.long_note_rank),
-        from_nearest=distances[:, :2].mean(axis=1),
+        usual=usual,
+        long_note=long_note,
+        from_nearest=from_nearest,
         over_repeat=_longer_than_elsewhere(hearing, own),
         free=hearing.timing.leeway + hearing.timing.slack,
     )
