@@ -67,6 +67,8 @@ rhythm:
   plain_error: 0.22          # an error of this share counts in full
   local_gaps: 10             # gaps on each side that set the pulse; 0 keeps one tempo throughout
   run_ratio: 1.45            # gaps within this ratio of each other make a run, which should be even
+  long_values: [3, 4, 5, 6, 8, 9, 12, 16]  # pulses that a long written note or rest may last, which is no stop,
+  long_tolerance: [0.035, 0.06]  # to within this share: the first for a rest, the second for a held note
 
 phrases:
   rules:                     # the weight of each sign that a phrase has ended
@@ -89,7 +91,9 @@ rubato:                      # loose timing is expression where the playing is s
   trust: 0.3                 # the share by which a doubtful note or rhythm counts less in shaped playing
   steady: 0.03               # wavering up to this share earns no room
   pedalled: [0.2, 0.6]       # the share of time on the pedal that makes playing shaped
-  swell: [5.0, 7.5]          # or the rise and fall of velocity, as a standard deviation
+  pedal_chords: 12           # a pedal that is held over more chords than this does not count,
+  pedalled_swell: [3.0, 4.5] # nor any pedal without this rise and fall of velocity, as a standard deviation
+  swell: [5.0, 7.5]          # the rise and fall that makes playing shaped with no pedal
   swell_chords: 3            # loudness is averaged over this many chords on each side
   context_gaps: 60           # gaps on each side over which all this is measured
   pedal_depth: 64            # the pedal is down from this depth, of 127
@@ -101,7 +105,7 @@ ornaments:
   held_seconds: 1.0          # a main note may be held this long before its ornament begins
   chord_seconds: 0.06        # shorter gaps are left out of the pace around an ornament
   context_notes: 24          # notes on each side that set that pace
-  rules:                     # tried in order; add your own, or remove one with null
+  rules:                     # longer figures are tried first; add your own, or remove one with null
     trill:
       shapes: [up down, down up]  # the steps from note to note
       repeats: true          # round and round on the same two keys
@@ -159,7 +163,7 @@ alignment:                   # which played note is which note of the score, or 
     early_seconds: 0.35      # a sign's notes may begin this long before its note is due,
     late_seconds: 0.1        # and go on this long after its end
     widest_step: 2           # semitones from that note, or between the keys of a trill
-    trill_notes: 4           # without a sign, this many alternating notes are a trill,
+    trill_notes: 4           # without a sign, a mordent, a turn or this many alternating notes are an ornament,
     fastest_seconds: 0.025   # if they are at least this far apart,
     slowest_seconds: 0.16    # and at most this far
     written_seconds: 0.1     # a trill that a score writes out this fast need not be played note for note

@@ -15,6 +15,7 @@ rhythm:
   error_seconds: [0.001, 0.001]
   plain_error: 0.04          # every error counts in full
   local_gaps: 0              # one tempo for the whole take
+  long_values: []
 
 rubato:                      # only the ends of phrases and sections are allowed to slow
   allowance: 0

@@ -14,6 +14,7 @@ from assessor.listening.catalogue import KINDS
 from assessor.listening.evaluators.against_take.settings import Comparison
 from assessor.listening.evaluators.against_take.shared_gaps import shared_gaps
 from assessor.listening.evaluators.by_ear import continuity
+from assessor.listening.facts import Facts
 from assessor.listening.grammar import Grammar
 from assessor.listening.results import Finding, Review
 from assessor.music.alignment import Alignment
@@ -28,7 +29,9 @@ def by_ear(heard: Iterable[Finding]) -> list[Finding]:
     return sorted(heard, key=lambda finding: (finding.kind != "ornament", finding.kind in breaks))
 
 
-def with_score(heard: Sequence[Finding], written: Sequence[Finding], alignment: Alignment) -> list[Finding]:
+def with_score(
+    heard: Sequence[Finding], written: Sequence[Finding], alignment: Alignment, grammar: Grammar
+) -> list[Finding]:
     """The score overrules every guess but the ornaments, whose added notes are no errors."""
     wrong = set(alignment.wrong[:, 0].tolist())
     kept = [finding for finding in heard if finding.kind == "ornament" and wrong.isdisjoint(finding.notes)]
@@ -37,15 +40,27 @@ def with_score(heard: Sequence[Finding], written: Sequence[Finding], alignment: 
     kept = [finding for finding in kept if len(finding.notes) > 2 or added.isdisjoint(finding.notes)]
     decorating = {note for finding in kept for note in finding.notes}
     breaks = [finding for finding in heard if finding.kind in ("stop", "restart")]
-    return kept + [_as_it_sounds(one, breaks) for one in written if decorating.isdisjoint(one.notes)]
+    return kept + [
+        _as_it_sounds(one, breaks, alignment.take, grammar)
+        for one in written
+        if decorating.isdisjoint(one.notes)
+    ]
 
 
-def _as_it_sounds(finding: Finding, breaks: Sequence[Finding]) -> Finding:
-    """A delay against the score is called a stop or a restart if that is what the ear hears."""
+def _as_it_sounds(
+    finding: Finding, breaks: Sequence[Finding], take: Performance, grammar: Grammar
+) -> Finding:
+    """A delay against the score is called a stop or a restart if the ear hears one, and a stop if it is long."""
     if finding.kind == "hesitation":
         for heard in breaks:
             if finding.start < (heard.start + heard.end) / 2 < finding.end:
                 return replace(finding, kind=heard.kind, facts=heard.facts)
+        if (finding.facts.seconds or 0) >= grammar.continuity.silent_seconds[1]:
+            onsets = take.notes["onset_seconds"]
+            first, last = np.searchsorted(onsets, [finding.start, finding.end])
+            wait = float(np.diff(onsets[max(first - 1, 0) : last + 1]).max(initial=0))
+            if wait >= grammar.continuity.silent_seconds[1]:
+                return replace(finding, kind="stop", facts=Facts(seconds=wait))
     return finding
 
 

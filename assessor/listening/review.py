@@ -104,7 +104,7 @@ class HeardTake:
 
     def _against_score(self, alignment: Alignment) -> Evaluation:
         heard, written = self._by_ear, run(AGAINST_SCORE, self._context(alignment))
-        findings = reconcile.with_score(heard.findings, written.findings, alignment)
+        findings = reconcile.with_score(heard.findings, written.findings, alignment, self.grammar)
         metrics = heard.metrics | written.metrics | count_breaks(findings, self.grammar.continuity)
         return Evaluation(metrics, findings, (*heard.assumptions, *written.assumptions))
 

@@ -15,7 +15,28 @@ UP, DOWN = 1, -1
 NO_NOTE = -1
 
 NEIGHBOUR_SIGNS = Ornament.TRILL | Ornament.MORDENT | Ornament.TURN  # played with the keys beside the note
-ADDING_SIGNS = NEIGHBOUR_SIGNS | Ornament.TREMOLO  # played with more notes than are printed
+
+_SAME_SECONDS = 1e-4  # rounding
+
+
+def signed_notes(written: np.ndarray) -> np.ndarray:
+    """The notes whose signs add others, each lasting as long as those may sound.
+
+    A tremolo's strokes are drawn once for its whole chord, and one between two chords alternates them
+    throughout both.
+    """
+    signed = written[written["ornament"] & NEIGHBOUR_SIGNS > 0]
+    if not (stroked := written["ornament"] & Ornament.TREMOLO > 0).any():
+        return signed
+    starts, lengths = written["onset_seconds"], written["duration_seconds"]
+    begins, ends = (np.round(at / _SAME_SECONDS) * 2 + written["hand"] for at in (starts, starts + lengths))
+    stem = begins + 1j * ends
+    chords = written[shaken := np.isin(stem, stem[stroked])]
+    after, before = np.isin(begins[shaken], ends[shaken]), np.isin(ends[shaken], begins[shaken])
+    chords["ornament"] = Ornament.TREMOLO
+    chords["onset_seconds"] -= after * chords["duration_seconds"]
+    chords["duration_seconds"] *= 1 + after.astype(int) + before
+    return np.concatenate([signed, chords])
 
 
 class Shape(NamedTuple):

@@ -33,7 +33,7 @@ def outcome(found):
     ("pair", "section", "by_default", "as_set"),
     [
         (WRONG, "wrong_notes: {widest_semitones: 5}", ["wrong"], ["missed", "extra"]),
-        (TRILL, "ornaments: {trill_notes: 8}", ["ornaments"], ["extra"]),
+        (TRILL, "ornaments: {trill_notes: 8}", ["ornaments"], ["extra", "ornaments"]),
         (TRILL, "ornaments: {slowest_seconds: 0.05}", ["ornaments"], ["extra"]),
         (MORDENT, "ornaments: {widest_step: 1}", ["ornaments"], ["extra"]),
         (AGAIN, "jumps: {section_chords: 40}", ["repeat"], ["retry"]),

@@ -93,11 +93,41 @@ def test_going_back_is_a_restart_and_a_repeated_phrase_is_not(classical):
     assert heard(repeated, classical) == []
 
 
-def test_loose_timing_is_forgiven_on_the_pedal(classical):
-    loose = take(TUNE, 0.5 * np.exp(np.random.default_rng(1).normal(0, 0.14, len(TUNE))))
-    pedalled = replace(loose, pedal=np.array([(0.0, 127)], PEDAL))
-    assert len(review(loose, grammar=classical).trouble) >= 2
-    assert review(pedalled, grammar=classical).trouble == ()
+LOOSE_GAPS = 0.5 * np.exp(np.random.default_rng(1).normal(0, 0.14, len(TUNE)))
+SWELLING = np.round(64 + 7 * np.sin(np.arange(len(TUNE)) / 3))
+HELD_DOWN = [(0.0, 127)]
+CHANGED = [move for at in range(0, 24, 2) for move in ((at, 0), (at + 0.1, 127))]
+
+
+def pedalled(piece, moves):
+    return replace(piece, pedal=np.array(moves, PEDAL))
+
+
+@pytest.mark.parametrize(("moves", "velocity"), [(HELD_DOWN, 64), (HELD_DOWN, SWELLING), (CHANGED, 64)])
+def test_the_pedal_alone_hides_no_fault(classical, moves, velocity):
+    faulty = go_back(take(TUNE, LOOSE_GAPS, velocity=velocity), 20, 20, pause_seconds=1.7)
+    dry, wet = (review(one, grammar=classical) for one in (faulty, pedalled(faulty, moves)))
+    assert (len(dry.trouble) >= 2, dry.metrics["stops"]) == (True, 1)
+    assert (wet.findings, wet.trouble) == (dry.findings, dry.trouble)
+
+
+def test_loose_timing_is_rubato_where_both_pedal_and_dynamics_shape_it(classical):
+    loose = take(TUNE, LOOSE_GAPS, velocity=SWELLING)
+    assert review(loose, grammar=classical).trouble
+    assert review(pedalled(loose, CHANGED), grammar=classical).trouble == ()
+
+
+@pytest.mark.parametrize("beats", [4, 5, 6, 8, 9, 12, 16])
+@pytest.mark.parametrize("rest", [False, True])
+def test_a_long_written_note_or_rest_is_no_stop(classical, beats, rest):
+    gaps = np.array(gaps_with({15: beats / 2})) * np.random.default_rng(beats).uniform(0.98, 1.02, 40)
+    piece = take(TUNE, gaps, held=np.minimum(0.45 / gaps, 1) if rest else 0.95)
+    assert heard(piece, classical) == []
+
+
+def test_a_wait_on_the_pulse_is_a_stop_in_a_take_that_has_others(classical):
+    gaps = np.array(gaps_with({10: 3.0, 25: 3.4}))
+    assert review(take(TUNE, gaps, held=0.45 / gaps), grammar=classical).metrics["stops"] == 2
 
 
 def test_slowing_is_allowed_toward_a_phrase_end():

@@ -18,14 +18,15 @@ def breaks(findings):
     return [one for one in findings if one.kind in ("hesitation", "stop", "restart")]
 
 
-def test_the_ear_names_the_delay_that_the_score_finds():
+def test_a_long_delay_against_the_score_is_a_stop():
     (found,) = breaks(review(PAUSED, grammar=GRAMMAR, score=SCORE).findings)
     assert (found.kind, found.bar, found.facts.seconds) == ("stop", "7", pytest.approx(3, abs=0.1))
 
 
 def test_the_score_overrules_the_ear_at_a_written_rest():
-    assert [one.kind for one in breaks(review(PAUSED, grammar=GRAMMAR).findings)] == ["stop"]
-    assert review(PAUSED, grammar=GRAMMAR, score=delayed(SCORE, 24, 2.5)).findings == ()
+    off_the_pulse = delayed(perform(SCORE), 24, 2.25)
+    assert [one.kind for one in breaks(review(off_the_pulse, grammar=GRAMMAR).findings)] == ["stop"]
+    assert review(off_the_pulse, grammar=GRAMMAR, score=delayed(SCORE, 24, 2.25)).findings == ()
 
 
 @pytest.mark.parametrize("score", [None, SCORE])

@@ -11,12 +11,21 @@ from assessor.listening.analysis.events import ChordSettings, Events, find_event
 from assessor.listening.analysis.ngrams import Pitch, load_table, spell
 from assessor.listening.analysis.ornaments import Figure, OrnamentSettings, find_ornaments
 from assessor.listening.analysis.phrases import Phrases
-from assessor.listening.analysis.pulse import Rhythm, Tempo, commonest_gap, local_pulse, off_ratio
-from assessor.listening.analysis.rubato import Rubato, Timing, measure_timing, shaping
+from assessor.listening.analysis.pulse import (
+    Rhythm,
+    Tempo,
+    commonest_gap,
+    counted_out,
+    local_pulse,
+    off_pulse,
+)
+from assessor.listening.analysis.rubato import Rubato, Timing, measure_timing, pedalled_gaps, shaping
 from assessor.listening.analysis.slips import Slips
 from assessor.listening.settings import Shortest
+from assessor.music.notes import LEFT
 from assessor.music.performance import Performance
 from assessor.music.voices import predecessors, separate_voices
+from assessor.music.windows import running_sum
 from assessor.specs.fields import Strict
 
 
@@ -107,14 +116,36 @@ class Hearing:
         return local_pulse(self.gaps, self.beat_seconds, self.grammar.tempo, self.grammar.rhythm)
 
     @cached_property
+    def silence_seconds(self) -> np.ndarray:
+        """The time at the end of each gap in which no key is down."""
+        notes, events = self.skeleton_notes, self.skeleton
+        sounding = np.maximum.accumulate(notes["onset_seconds"] + notes["duration_seconds"])
+        return np.maximum(events.seconds[1:] - sounding[events.starts[1:] - 1], 0)
+
+    @cached_property
+    def counted_out(self) -> np.ndarray:
+        """Which gaps are long notes or rests that end on the pulse."""
+        gaps, grammar = self.gaps, self.grammar
+        held, waits = 1 - self.silence_seconds / gaps, gaps > grammar.tempo.slowest_seconds
+        # Music comes to rest with the bass, where there is one, whereas a learner stops anywhere.
+        bass = np.logical_or.reduceat(self.skeleton_notes["hand"] == LEFT, self.skeleton.starts)[:-1]
+        at_rest = bass | (running_sum(bass, grammar.phrases.phrase_gaps) == 0) | (held < 0.5)
+        return at_rest & counted_out(gaps / self.pulse_seconds, held, waits, grammar.rhythm)
+
+    @cached_property
     def phrase_ends(self) -> np.ndarray:
         return phrases.find_ends(self.skeleton_notes, self.skeleton, self.grammar.phrases)
 
     @cached_property
+    def pedalled(self) -> np.ndarray:
+        return pedalled_gaps(self.skeleton, self.take.pedal, self.origin_seconds, self.grammar.rubato)
+
+    @cached_property
     def timing(self) -> Timing:
         grammar = self.grammar
-        off = off_ratio(self.gaps, self.pulse_seconds, grammar.rhythm.values)
-        shaped = shaping(self.skeleton_notes, self.skeleton, self.pedal_down, grammar.rubato)
+        off = off_pulse(self.gaps, self.pulse_seconds, grammar.rhythm)
+        off[self.counted_out & (abs(off) > np.log1p(grammar.rhythm.long_tolerance[1]))] = 0
+        shaped = shaping(self.skeleton_notes, self.skeleton, self.pedalled, grammar.rubato)
         slack = phrases.slack(self.phrase_ends, grammar.phrases)
         return measure_timing(off, shaped, slack, grammar.tempo, grammar.rubato)
 

@@ -31,6 +31,11 @@ class OrnamentRule(Strict):
     quicker_by: float = Field(ge=0, description="It is this many times as quick as the music around it.")
     complexity: float = Field(ge=0, le=1000, description="The weight of each of its notes.")
 
+    @property
+    def shortest(self) -> int:
+        """The notes in its shortest form."""
+        return min(shape.length for shape in self.each_shape())
+
     def each_shape(self) -> list[Shape]:
         ways = [[UP if step == "up" else DOWN for step in text.split()] for text in self.shapes]
         return [Shape(way, self.repeats, self.fewest_notes, self.slowest_seconds) for way in ways]
@@ -45,7 +50,9 @@ class OrnamentSettings(Strict):
     held_seconds: float = Field(ge=0, description="A main note may be held this long before its ornament.")
     chord_seconds: float = Field(ge=0, description="Shorter gaps are left out of the pace around it.")
     context_notes: Reach = Field(description="Notes on each side that set that pace.")
-    rules: dict[str, OrnamentRule] = Field(description="The ornaments by name, tried in order.")
+    rules: dict[str, OrnamentRule] = Field(
+        description="The ornaments by name. Longer figures are tried first."
+    )
 
 
 class Figure(NamedTuple):
@@ -56,7 +63,7 @@ class Figure(NamedTuple):
 
 
 def find_ornaments(notes: np.ndarray, settings: OrnamentSettings) -> list[Figure]:
-    """Rules are tried in the grammar's order, and a note belongs to one ornament at most."""
+    """A note belongs to one ornament at most: the longer figure, or else the one that the grammar lists first."""
     onset, pitch = notes["onset_seconds"], notes["pitch"]
     steps = Steps(
         onset,
@@ -73,7 +80,7 @@ def find_ornaments(notes: np.ndarray, settings: OrnamentSettings) -> list[Figure
     leading[steps.following[held]] = held
     taken = np.zeros(len(notes), bool)
     figures = []
-    for name, rule in settings.rules.items():
+    for name, rule in sorted(settings.rules.items(), key=lambda entry: -entry[1].shortest):
         for rows in _candidates(steps, rule, taken):
             each = (onset[rows[-1]] - onset[rows[0]]) / (len(rows) - 1)
             if each * rule.quicker_by <= pace[rows[0]]:

@@ -1,13 +1,15 @@
 """The pulse without a score: the commonest gap between notes, and the pulse from moment to moment."""
 
 import re
+from fractions import Fraction
 from typing import Annotated, Self
 
 import numpy as np
 from pydantic import AfterValidator, Field, model_validator
 
-from assessor.listening.settings import Span
+from assessor.listening.settings import Positive, Span
 from assessor.music.windows import in_blocks, running_sum
+from assessor.specs.defaults import DefaultedSection
 from assessor.specs.fields import Strict, Text
 
 _STEP = 0.01  # gaps are compared to the nearest 1%, which keeps long takes as quick as short ones
@@ -33,7 +35,9 @@ def _ratio(text: str) -> str:
     return text
 
 
-class Rhythm(Strict):
+class Rhythm(DefaultedSection):
+    section = "rhythm"
+
     ratios: list[Annotated[Text, AfterValidator(_ratio)]] = Field(
         min_length=1, max_length=200, description="The lengths that a gap may have, as ratios to the pulse."
     )
@@ -46,16 +50,28 @@ class Rhythm(Strict):
         ge=0, le=200, description="Gaps on each side that set the pulse; 0 for one tempo."
     )
     run_ratio: float = Field(gt=1, description="Gaps within this ratio of each other make a run.")
+    long_values: list[Positive] = Field(
+        max_length=50, description="The pulses that a long written note or rest may last."
+    )
+    long_tolerance: Span = Field(description="The share by which a rest may miss one, and a held note.")
+
+    def _typed(self) -> list[list[int]]:
+        return [[*map(int, re.split("[:/]", ratio)), 1][:2] for ratio in self.ratios]
+
+    @property
+    def splits(self) -> list[float]:
+        """The longer parts of unequal pairs of ratios that add up to one, as 2:3 and 1:3 do in swing."""
+        typed = {Fraction(*ratio) for ratio in self._typed()}
+        return sorted(float(part) for part in typed if 2 * part > 1 and 1 - part in typed)
 
     def _fractions(self) -> np.ndarray:
-        typed = [[*map(int, re.split("[:/]", ratio)), 1][:2] for ratio in self.ratios]
         powers = range(-self.powers, self.powers + 1) if self.powers else ()
         made = [
             [2 ** max(i, 0) * 3 ** max(j, 0), 2 ** max(-i, 0) * 3 ** max(-j, 0)]
             for i in powers
             for j in powers
         ]
-        fractions = np.array(typed + made)
+        fractions = np.array(self._typed() + made)
         fractions //= np.gcd(*fractions.T)[:, None]
         return fractions[np.argsort(fractions[:, 0] / fractions[:, 1])]
 
@@ -118,3 +134,26 @@ def off_ratio(gaps: np.ndarray, pulse_seconds: np.ndarray | float, ratios: np.nd
     """The log of each gap over the nearest of the sorted ratios to the pulse: positive if it is too long."""
     logs, allowed = np.log(gaps / pulse_seconds), np.log(ratios)
     return logs - allowed[np.searchsorted((allowed[1:] + allowed[:-1]) / 2, logs)]
+
+
+def off_pulse(gaps: np.ndarray, pulse_seconds: np.ndarray, rhythm: Rhythm) -> np.ndarray:
+    """`off_ratio`, or less where two gaps split an allowed length in a way that the ratios allow."""
+    off, both = off_ratio(gaps, pulse_seconds, rhythm.values), gaps[:-1] + gaps[1:]
+    for part in rhythm.splits:
+        whole = both / np.exp(off_ratio(both, pulse_seconds[:-1], rhythm.values))
+        pair = np.log([gaps[:-1] / part / whole, gaps[1:] / (1 - part) / whole])
+        first = np.flatnonzero(abs(pair).sum(axis=0) < abs(off[:-1]) + abs(off[1:]))
+        off[first], off[first + 1] = pair[:, first]
+    return off
+
+
+def counted_out(pulses: np.ndarray, held: np.ndarray, waits: np.ndarray, rhythm: Rhythm) -> np.ndarray:
+    """Which gaps, given in pulses, are long written notes or rests. `held` is each one's share of sound.
+
+    A stop may last as long by chance, so none is excused if any of the take's `waits` is off the count.
+    """
+    if not rhythm.long_values:
+        return np.zeros(len(pulses), bool)
+    values = np.sort(rhythm.long_values)
+    fits = abs(off_ratio(pulses, 1.0, values)) <= np.interp(held, [0, 1], rhythm.long_tolerance)
+    return fits & ~np.any((waits & ~fits & (pulses > values[0]))[:-1])

@@ -20,7 +20,7 @@ from assessor.music.alignment.events import (
     states_of,
 )
 from assessor.music.alignment.jumps import Page
-from assessor.music.alignment.leftovers import in_trill, ornament_notes, stand_ins
+from assessor.music.alignment.leftovers import in_trill, ornament_notes, stand_ins, through_tremolo
 from assessor.music.alignment.likeness import likely_octaves, similarity
 from assessor.music.alignment.matching import TimeMap, match
 from assessor.music.alignment.path import Route, find_route
@@ -135,6 +135,8 @@ def _follow(
 ) -> tuple[Pass, _Notes] | None:
     """The pass that a leg makes, and what becomes of each of its notes."""
     rows, columns = leg.rows, _written_notes(leg, chords, len(take.notes), settings.jumps.short_skip_chords)
+    if rows.stop == len(take.notes):
+        columns = through_tremolo(reference.notes, columns)
     played, written = take.notes[rows.start : rows.stop], reference.notes[columns.start : columns.stop]
     chord_seconds = chords.seconds[chords.of_note[columns.start : columns.stop]]
     routed_seconds = chords.seconds[leg.routed]
@@ -145,7 +147,7 @@ def _follow(
 
     spare = np.ones(len(played), bool)
     spare[pairs[:, 0]] = False
-    ornaments = spare & ornament_notes(played, written, time_map, settings.ornaments)
+    ornaments = ornament_notes(played, spare, written, time_map, settings.ornaments)
     spares = np.flatnonzero(spare & ~ornaments)
 
     of_other_hand = ~played_by(written, leg.hand)

@@ -6,7 +6,7 @@ import numpy as np
 
 from assessor.music.chords import find_chords
 from assessor.music.notes import LEFT, RIGHT
-from assessor.music.ornaments import ADDING_SIGNS
+from assessor.music.ornaments import signed_notes
 from assessor.music.performance import Performance
 
 KEYS = 128
@@ -106,10 +106,10 @@ def _ornament_keys(notes: np.ndarray, chords: ChordKeys, step: int) -> tuple[np.
     keys, ornamented = np.zeros_like(chords.keys), np.zeros(len(chords.keys), bool)
     graces = np.flatnonzero(notes["grace"])
     keys[np.maximum(chords.of_note[graces] - 1, 0), notes["pitch"][graces]] = True
-    signed = np.flatnonzero(notes["ornament"] & ADDING_SIGNS)
-    ends = notes["onset_seconds"][signed] + notes["duration_seconds"][signed]
-    stops = np.searchsorted(chords.seconds, ends - WRITTEN_SECONDS)
-    for first, stop, pitch in zip(chords.of_note[signed], stops, notes["pitch"][signed], strict=True):
+    signed = signed_notes(notes)
+    spans = np.array([signed["onset_seconds"], signed["onset_seconds"] + signed["duration_seconds"]])
+    firsts, stops = np.searchsorted(chords.seconds, spans - WRITTEN_SECONDS)
+    for first, stop, pitch in zip(firsts, stops, signed["pitch"], strict=True):
         keys[first : max(stop, first + 1), max(pitch - step, 0) : pitch + step + 1] = True
         ornamented[first : max(stop, first + 1)] = True
     return keys, ornamented

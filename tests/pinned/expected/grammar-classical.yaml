@@ -85,7 +85,7 @@ progress by ear:
   - [43.43125, 44.889, null, null, 58.29125, 60.11525, a hesitation, 1.2]
 old take with the score:
   metrics: {trouble_spots: 4, stops: 2, restarts: 1, hesitations: 0, recovery_seconds: 2.01783, wrong_rate: 0.00917,
-    missed_rate: 0.0, extra_rate: 0.0, octave_rate: 0.0, written_rhythm_error: 0.01389, written_rhythm_spread: 0.06405,
+    missed_rate: 0.0, extra_rate: 0.0, octave_rate: 0.0, written_rhythm_error: 0.01389, written_rhythm_spread: 0.07143,
     written_lost_time: 0.06553, written_tempo: 89.83961, tempo_of_mark: 0.77448, coverage: 1.0, pitch_error_rate: 0.0,
     slip_rate: 0.00069, rhythm_error_rate: 0.05046, flex_rhythm_error_rate: 0.02752, unsteadiness: 0.05314, unevenness: 0.07517,
     hands_apart: 0.01366, dynamic_range: 6.16429, tune_shaping: 2.11603, balance: 10.40196, drowned_tune: 0.02215,
@@ -105,7 +105,7 @@ old take with the score:
   - [58.29125, 60.11525, '26', '26', a stop (1.8 s), 2.14009]
 new take with the score:
   metrics: {trouble_spots: 1, stops: 0, restarts: 0, hesitations: 1, recovery_seconds: null, wrong_rate: 0.0, missed_rate: 0.0,
-    extra_rate: 0.0, octave_rate: 0.0, written_rhythm_error: 0.00741, written_rhythm_spread: 0.03567, written_lost_time: 0.01579,
+    extra_rate: 0.0, octave_rate: 0.0, written_rhythm_error: 0.00741, written_rhythm_spread: 0.03938, written_lost_time: 0.01579,
     written_tempo: 104.78519, tempo_of_mark: 0.90332, coverage: 1.0, pitch_error_rate: 0.0, slip_rate: 0.00097,
     rhythm_error_rate: 0.00985, flex_rhythm_error_rate: 0.0, unsteadiness: 0.03056, unevenness: 0.04096, hands_apart: 0.01029,
     dynamic_range: 7.0, tune_shaping: 2.34323, balance: 10.1848, drowned_tune: 0.01052, detached_tune: 0.10321,
@@ -144,7 +144,7 @@ progress with the score:
     extra_rate: [0.0, 0.0]
     octave_rate: [0.0, 0.0]
     written_rhythm_error: [0.01389, 0.00741]
-    written_rhythm_spread: [0.06405, 0.03567]
+    written_rhythm_spread: [0.07143, 0.03938]
     written_lost_time: [0.06553, 0.01579]
     written_tempo: [89.83961, 104.78519]
     tempo_of_mark: [0.77448, 0.90332]

@@ -235,7 +235,7 @@ progress by ear:
   - [23.888, 25.03525, null, null, 33.6225, 34.99775, 2 notes out of strict time and 2 notes out of time, 3.0]
 old take with the score:
   metrics: {trouble_spots: 0, stops: 2, restarts: 1, hesitations: 0, recovery_seconds: 2.01783, wrong_rate: 0.00917,
-    missed_rate: 0.0, extra_rate: 0.0, octave_rate: 0.0, written_rhythm_error: 0.01389, written_rhythm_spread: 0.06405,
+    missed_rate: 0.0, extra_rate: 0.0, octave_rate: 0.0, written_rhythm_error: 0.01389, written_rhythm_spread: 0.07143,
     written_lost_time: 0.06553, written_tempo: 89.83961, tempo_of_mark: 0.77448, coverage: 1.0, pitch_error_rate: 0.01376,
     slip_rate: 0.00069, rhythm_error_rate: 0.21101, flex_rhythm_error_rate: 0.1789, unsteadiness: 0.02906, unevenness: 0.07517,
     hands_apart: 0.01366, dynamic_range: 6.16429, tune_shaping: 2.11603, balance: 10.40196, drowned_tune: 0.02215,
@@ -248,7 +248,7 @@ old take with the score:
   trouble: []
 new take with the score:
   metrics: {trouble_spots: 0, stops: 1, restarts: 0, hesitations: 0, recovery_seconds: 1.45775, wrong_rate: 0.0,
-    missed_rate: 0.0, extra_rate: 0.0, octave_rate: 0.0, written_rhythm_error: 0.00741, written_rhythm_spread: 0.03567,
+    missed_rate: 0.0, extra_rate: 0.0, octave_rate: 0.0, written_rhythm_error: 0.00741, written_rhythm_spread: 0.03938,
     written_lost_time: 0.01579, written_tempo: 104.78519, tempo_of_mark: 0.90332, coverage: 1.0, pitch_error_rate: 0.00985,
     slip_rate: 0.00097, rhythm_error_rate: 0.15271, flex_rhythm_error_rate: 0.12808, unsteadiness: 0.02609, unevenness: 0.04096,
     hands_apart: 0.01029, dynamic_range: 7.0, tune_shaping: 2.34323, balance: 10.1848, drowned_tune: 0.01052, detached_tune: 0.10321,
@@ -286,7 +286,7 @@ progress with the score:
     extra_rate: [0.0, 0.0]
     octave_rate: [0.0, 0.0]
     written_rhythm_error: [0.01389, 0.00741]
-    written_rhythm_spread: [0.06405, 0.03567]
+    written_rhythm_spread: [0.07143, 0.03938]
     written_lost_time: [0.06553, 0.01579]
     written_tempo: [89.83961, 104.78519]
     tempo_of_mark: [0.77448, 0.90332]

@@ -10,6 +10,7 @@ import numpy as np
 from assessor.listening.evaluators.against_score.settings import ScoreSettings
 from assessor.listening.evaluators.evaluator import Context
 from assessor.music.alignment import Pass
+from assessor.music.notes import Ornament
 from assessor.music.performance import Performance
 from assessor.music.windows import running_median
 
@@ -110,11 +111,17 @@ def expected_gaps(context: Context) -> ExpectedGaps:
         ]
     )
     may_shrink = np.where(under("accelerando", most_beats=settings.change_beats), settings.change_ratio, 1.0)
+    if len(shaken := score.notes[score.notes["ornament"] & Ornament.TREMOLO > 0]):
+        # Any stroke of a tremolo may be the one that is matched, so the gaps at it say little.
+        onsets = shaken["onset_seconds"]
+        loose = _overlaps(np.stack([onsets - 2 * _ROUNDING, onsets + 2 * _ROUNDING], axis=1), begins, ends)
+        may_stretch[loose] = may_shrink[loose] = settings.fermata_ratio
     pace = (end - start) / (ends - begins)
     for run in _runs(section):
         strict = np.flatnonzero((may_stretch[run] == 1) & (may_shrink[run] == 1))
         if len(strict):
             usual = running_median(pace[run][strict], settings.prevailing_chords)
+            usual = (usual + np.append(usual[1:], usual[-2:][0])) / 2  # long and short in turn tip a median
             pace[run] = np.interp(np.arange(run.stop - run.start), strict, usual)
     beats = score.notes["onset_beats"][next_row] - score.notes["onset_beats"][row]
     return ExpectedGaps(

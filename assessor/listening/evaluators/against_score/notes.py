@@ -42,11 +42,18 @@ def evaluate(context: Context) -> Evaluation:
     counts = {
         "wrong_rate": len(wrong),
         "missed_rate": len(missed),
-        "extra_rate": int(alignment.take_covered[alignment.extra].sum()),
+        "extra_rate": int((alignment.take_covered & ~_decorating(context))[alignment.extra].sum()),
         "octave_rate": len(moved),
     }
     rates = {name: count / attempted if attempted else None for name, count in counts.items()}
     return Evaluation(rates, (*(_octave(context, one) for one in stretches), *wrong, *missed, *extra))
+
+
+def _decorating(context: Context) -> np.ndarray:
+    """Which notes the ear takes for an ornament of three notes or more. One added note may as well be a slip."""
+    found = np.zeros(len(context.take.notes), bool)
+    found[[note for one in context.hearing.ornaments if len(one.notes) > 2 for note in one.notes]] = True
+    return found
 
 
 def _without(alignment: Alignment, stretches: list[Displaced]) -> Alignment:

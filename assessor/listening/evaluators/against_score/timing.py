@@ -146,11 +146,11 @@ def _hand(score: Performance, row: int, next_row: int) -> str | None:
 
 
 def _local(values: np.ndarray, gaps: ExpectedGaps, reach: int) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-    """The medians of the values before each one in its section, after it, and around it."""
+    """The medians of the values before each one in its section, after it, and on both sides."""
     padded = [np.pad(values[run], reach, mode="reflect") for run in gaps.sections()]
     windows = np.concatenate([sliding_window_view(one, 2 * reach + 1) for one in padded])
     before, after = row_quantile(windows[:, :reach], 0.5), row_quantile(windows[:, reach + 1 :], 0.5)
-    return before, after, row_quantile(windows, 0.5)
+    return before, after, row_quantile(np.delete(windows, reach, axis=1), 0.5)
 
 
 EVALUATOR = Evaluator(evaluate, Needs.SCORE, METRICS, (RHYTHM, HESITATION, RESTART, SKIP))

@@ -65,7 +65,7 @@ class _Lengths(NamedTuple):
 class _Doubt(NamedTuple):
     """How far each gap's length can be taken as meant."""
 
-    written: np.ndarray  # whether the same notes have it elsewhere, or it is common and on the pulse
+    written: np.ndarray  # whether the same notes have it elsewhere, or it is common or long and on the pulse
     unsteady: np.ndarray  # from 0 to 1: the pulse wavers around it, in plain playing
     suspect: np.ndarray  # from 0 to 1: it is not written, and it is off the pulse or in unsteady playing
 
@@ -128,10 +128,10 @@ def _lengths(hearing: Hearing, settings: Continuity) -> _Lengths:
 def _doubt(hearing: Hearing, lengths: _Lengths, settings: Continuity) -> _Doubt:
     """A held note that ends on the pulse in steady playing is not suspect, even if no other is like it."""
     timing, alike = hearing.timing, np.log1p(settings.alike)
+    unsteady = ramp(timing.wavering, *settings.unsteady) * (1 - timing.shaped)
     recurs = abs(lengths.over_repeat) < alike
     common_and_on_pulse = (lengths.from_nearest < alike) & (abs(timing.off) < alike)
-    written = recurs | common_and_on_pulse
-    unsteady = ramp(timing.wavering, *settings.unsteady) * (1 - timing.shaped)
+    written = recurs | common_and_on_pulse | (hearing.counted_out & (unsteady < 1))
     off_pulse = ramp(abs(timing.off), alike / 2, 1.5 * alike)  # one half where lengths cease to be alike
     return _Doubt(written, unsteady, suspect=~written * np.maximum(off_pulse, unsteady))
 
@@ -140,7 +140,8 @@ def _stopping(hearing: Hearing, lengths: _Lengths, doubt: _Doubt, settings: Cont
     """A stop is a silence, or a wait with keys or pedal down that is far longer than any note around it."""
     over_long_note = lengths.own - lengths.long_note - lengths.free
     unwritten_pause = (over_long_note > np.log1p(settings.alike)) & ~doubt.written
-    silent = ramp(_silence(hearing) / np.exp(lengths.free), *settings.silent_seconds) * unwritten_pause
+    silence = hearing.silence_seconds * (1 - hearing.timing.shaped * hearing.pedalled)
+    silent = ramp(silence / np.exp(lengths.free), *settings.silent_seconds) * unwritten_pause
     waiting = ramp(over_long_note, *np.log(settings.stop_ratio)) * (
         hearing.gaps >= settings.silent_seconds[1]
     )
@@ -177,14 +178,6 @@ def _longer_than_elsewhere(hearing: Hearing, logs: np.ndarray) -> np.ndarray:
         np.isnan(over_shorter) | (under_longer < over_shorter), -under_longer, over_shorter
     )
     return longer
-
-
-def _silence(hearing: Hearing) -> np.ndarray:
-    """The seconds at the end of each gap in which no key is down, or 0 if the pedal is."""
-    notes, events = hearing.skeleton_notes, hearing.skeleton
-    sounding = np.maximum.accumulate(notes["onset_seconds"] + notes["duration_seconds"])
-    silence = np.maximum(events.seconds[1:] - sounding[events.starts[1:] - 1], 0)
-    return silence * ~hearing.pedal_down(events.seconds[1:] - silence / 2)
 
 
 def _restarts(hearing: Hearing, lengths: _Lengths, doubt: _Doubt, settings: Continuity) -> dict[int, int]:

@@ -41,6 +41,9 @@ def evaluate(context: Context) -> Evaluation:
     # Toward an end, a gap that is slowed by more than half a step lies nearer to the next ratio up.
     slowed = np.log(hearing.gaps / hearing.pulse_seconds)[:, None] - np.log(grammar.rhythm.values)
     beyond = np.maximum(slowed - timing.slack[:, None], -slowed).min(axis=1) - timing.leeway
+    beyond[hearing.counted_out] = 0
+    if grammar.rhythm.splits:
+        beyond = np.minimum(beyond, abs(timing.off))
     following = shifted(hearing.gaps, 1, np.inf)
     if grammar.rhythm.dotted:
         whole = off_ratio(hearing.gaps + following, hearing.pulse_seconds, grammar.rhythm.values)

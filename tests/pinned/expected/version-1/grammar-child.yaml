@@ -1,7 +1,7 @@
 # Written by `python -m tests.pinned.examples`.
 old take by ear:
   metrics: {trouble_spots: 5, stops: 3, restarts: 0, hesitations: 0, recovery_seconds: 2.01408, pitch_error_rate: 0.0367,
-    slip_rate: 0.01077, rhythm_error_rate: 0.20642, flex_rhythm_error_rate: 0.07798, unsteadiness: 0.05469, unevenness: 0.08064,
+    slip_rate: 0.01077, rhythm_error_rate: 0.20642, flex_rhythm_error_rate: 0.07798, unsteadiness: 0.05446, unevenness: 0.08064,
     hands_apart: 0.01325, dynamic_range: null, tune_shaping: null, balance: null, drowned_tune: null, detached_tune: 0.14449,
     note_length: 0.90307, pedalled: null, pedal_blur: null, ornament_rate: 0.01376, error_group_rate: 0.05505, tempo: 179.36564,
     notes: 218, seconds: 72.049}
@@ -10,7 +10,7 @@ old take by ear:
   - [pitch, 1.2975, 1.2975, null, left, an unlikely move to G3, 1.0]
   - [rhythm, 1.9205, 2.3015, null, null, out of time, 0.3272]
   - [rhythm, 11.235, 11.2555, null, null, out of time, 0.49473]
-  - [rhythm, 12.929, 13.7495, null, null, out of time, 0.68229]
+  - [rhythm, 12.929, 13.7495, null, null, out of time, 0.68592]
   - [slip, 13.744, 13.744, null, right, F4 may be wrong, 0.82976]
   - [pitch, 13.755, 13.755, null, left, an unlikely move to C#4, 1.0]
   - [slip, 13.755, 13.755, null, left, C#4 may be wrong, 0.82976]
@@ -23,7 +23,7 @@ old take by ear:
   - [rhythm, 20.4135, 20.4365, null, null, out of time, 0.8708]
   - [rhythm, 21.087, 21.112, null, null, out of time, 0.86696]
   - [rhythm, 23.1115, 23.4925, null, null, out of time, 0.29435]
-  - [stop, 27.5055, 28.93725, null, null, stopped for 1.4 s, 0.58007]
+  - [stop, 27.5055, 28.93725, null, null, stopped for 1.4 s, 0.58143]
   - [rhythm, 29.955, 30.24325, null, null, out of time, 0.27156]
   - [rhythm, 34.9845, 35.011, null, null, out of time, 0.42586]
   - [rhythm, 35.647, 35.6725, null, null, out of time, 0.43089]
@@ -39,19 +39,19 @@ old take by ear:
   - [rhythm, 56.896, 56.942, null, null, out of time, 0.80374]
   - [rhythm, 57.599, 57.6255, null, null, out of time, 0.80139]
   - [pitch, 57.6255, 57.6255, null, right, an unlikely move to G4, 1.0]
-  - [stop, 58.29125, 60.11525, null, null, stopped for 1.8 s, 0.72683]
+  - [stop, 58.29125, 60.11525, null, null, stopped for 1.8 s, 0.72795]
   - [rhythm, 64.058, 64.1135, null, null, out of time, 0.28445]
   trouble:
   - [12.929, 15.1015, null, null, '2 doubtful notes, a note out of time and 2 unlikely notes in the left hand',
-    2.70776]
+    2.71139]
   - [20.4135, 21.112, null, null, 2 notes out of time, 1.73776]
-  - [27.5055, 30.24325, null, null, a stop (1.4 s) and a note out of time, 1.43169]
+  - [27.5055, 30.24325, null, null, a stop (1.4 s) and a note out of time, 1.43442]
   - [43.571, 49.057, null, null, 'a stop (2.8 s), 3 notes out of time and 3 doubtful notes', 4.68062]
   - [56.896, 60.11525, null, null, '2 notes out of time, a stop (1.8 s) and an unlikely note in the right hand',
-    3.15879]
+    3.16102]
 new take by ear:
   metrics: {trouble_spots: 2, stops: 0, restarts: 0, hesitations: 0, recovery_seconds: null, pitch_error_rate: 0.06897,
-    slip_rate: 0.00579, rhythm_error_rate: 0.04926, flex_rhythm_error_rate: 0.03941, unsteadiness: 0.0404, unevenness: 0.02892,
+    slip_rate: 0.00579, rhythm_error_rate: 0.05911, flex_rhythm_error_rate: 0.03941, unsteadiness: 0.04229, unevenness: 0.02892,
     hands_apart: 0.01002, dynamic_range: null, tune_shaping: null, balance: null, drowned_tune: null, detached_tune: 0.10237,
     note_length: 0.91848, pedalled: null, pedal_blur: null, ornament_rate: 0.38424, error_group_rate: 0.05419, tempo: 105.73187,
     notes: 203, seconds: 55.284}
@@ -65,7 +65,7 @@ new take by ear:
   - [pitch, 12.2065, 12.2065, null, right, an unlikely move to A4, 1.0]
   - [ornament, 12.4955, 13.0755, null, right, mordent, 3.0]
   - [pitch, 13.9475, 13.9475, null, left, an unlikely move to C4, 1.0]
-  - [rhythm, 14.8125, 14.8335, null, null, out of time, 0.7]
+  - [rhythm, 14.8125, 14.8335, null, null, out of time, 0.31931]
   - [ornament, 15.392, 16.257, null, right, slide, 8.0]
   - [rhythm, 17.64, 17.669, null, null, out of time, 0.69859]
   - [pitch, 18.2125, 18.2125, null, right, an unlikely move to E5, 1.0]
@@ -84,7 +84,7 @@ new take by ear:
   - [ornament, 33.731, 34.865, null, right, mordent, 3.0]
   - [slip, 33.731, 33.731, null, right, C#5 may be wrong, 0.31372]
   - [ornament, 35.4585, 36.3025, null, right, slide, 8.0]
-  - [rhythm, 37.135, 37.157, null, null, out of time, 0.71399]
+  - [rhythm, 37.135, 37.157, null, null, out of time, 0.32123]
   - [ornament, 42.861, 43.4285, null, right, mordent, 3.0]
   - [ornament, 45.459, 46.044, null, right, mordent, 3.0]
   - [rhythm, 46.5825, 46.614, null, null, out of time, 0.80032]
@@ -103,13 +103,13 @@ new take by ear:
   - [52.313, 55.8305, null, null, 2 notes out of time and 5 unlikely notes, 2.06994]
 progress by ear:
   verdict: better
-  change: 3.33591
-  confidence: 0.81286
+  change: 3.30994
+  confidence: 0.80968
   tempo_ratio: 1.16551
   reasons: ['Fewer hesitations, stops and restarts: from 3 to 0.', 'Fewer wrong or added notes: from 0.9% to 0.0%.',
     'The tempo is 17% faster, which counts for little here.']
-  points: {wrong_notes: 0.61407, missed_notes: 0.0, rhythm_faults: 0.0, breaks: 2.13124, trouble_rate: 0.20977,
-    slip_rate: 0.05999, unevenness: 0.0928, dynamic_range: 0.0, balance: 0.0, plodding: 0.08133, unsteadiness: 0.14671}
+  points: {wrong_notes: 0.61407, missed_notes: 0.0, rhythm_faults: 0.0, breaks: 2.12798, trouble_rate: 0.20991,
+    slip_rate: 0.05999, unevenness: 0.0928, dynamic_range: 0.0, balance: 0.0, plodding: 0.08133, unsteadiness: 0.12387}
   compared:
     trouble_spots: [5, 2]
     stops: [2, 0]
@@ -118,15 +118,15 @@ progress by ear:
     recovery_seconds: [2.01783, null]
     wrong_notes: [0.00912, 0.0]
     missed_notes: [0.0, 0.0]
-    rhythm_faults: [0.01511, 0.0]
-    breaks: [0.03519, 0.0]
-    trouble_rate: [0.08627, 0.02497]
+    rhythm_faults: [0.01442, 0.0]
+    breaks: [0.03512, 0.0]
+    trouble_rate: [0.08632, 0.02497]
     pace: [2.02211, 2.35678]
     pitch_error_rate: [0.0367, 0.06897]
     slip_rate: [0.01077, 0.00579]
-    rhythm_error_rate: [0.20642, 0.04926]
+    rhythm_error_rate: [0.20642, 0.05911]
     flex_rhythm_error_rate: [0.07798, 0.03941]
-    unsteadiness: [0.05469, 0.0404]
+    unsteadiness: [0.05446, 0.04229]
     unevenness: [0.08064, 0.02892]
     hands_apart: [0.01325, 0.01002]
     dynamic_range: [null, null]
@@ -144,28 +144,28 @@ progress by ear:
     seconds: [72.049, 55.284]
   fixed:
   - [11.0555, 12.49538, null, null, 12.929, 15.1015, '2 wrong notes, a note out of time and an unlikely note in
-      the left hand', 3.70843]
+      the left hand', 3.70808]
   - [19.89375, 23.0215, null, null, 27.5055, 30.24325, a restart and a note out of time, 2.27156]
   - [32.5841, 35.45681, null, null, 43.571, 49.057, 'a stop (2.8 s), 2 notes out of time and 3 doubtful notes',
-    3.14704]
+    3.14701]
   - [42.24493, 44.889, null, null, 56.896, 60.11525, 'a stop (1.8 s), 2 notes out of time and an unlikely note in
-      the right hand', 2.70692]
+      the right hand', 2.70915]
   still:
-  - [14.83227, 17.66478, null, null, 17.7615, 21.112, a note out of time and an unlikely note in the left hand,
-    0.75]
+  - [14.83227, 17.66478, null, null, 17.7615, 21.112, a note out of time and an unlikely note in the right hand,
+    0.74859]
   newly:
   - [46.5825, 47.7255, null, null, 62.02131, 63.42206, 2 notes out of time, 1.59996]
   - [52.313, 55.8305, null, null, 68.66605, 72.597, 2 notes out of time and 5 unlikely notes, 1.81994]
   practise:
   - [52.313, 55.8305, null, null, 68.66605, 72.597, 2 notes out of time and 5 unlikely notes, 1.81994]
   - [46.5825, 47.7255, null, null, 62.02131, 63.42206, 2 notes out of time, 1.59996]
-  - [14.83227, 17.66478, null, null, 17.7615, 21.112, a note out of time and an unlikely note in the left hand,
-    0.75]
+  - [14.83227, 17.66478, null, null, 17.7615, 21.112, a note out of time and an unlikely note in the right hand,
+    0.74859]
 old take with the score:
   metrics: {trouble_spots: 3, stops: 1, restarts: 1, hesitations: 0, recovery_seconds: 2.11475, wrong_rate: 0.00917,
-    missed_rate: 0.0, extra_rate: 0.0, octave_rate: 0.0, written_rhythm_error: 0.01389, written_rhythm_spread: 0.05809,
+    missed_rate: 0.0, extra_rate: 0.0, octave_rate: 0.0, written_rhythm_error: 0.01389, written_rhythm_spread: 0.07051,
     written_lost_time: 0.04939, written_tempo: 89.83961, tempo_of_mark: 0.77448, coverage: 1.0, pitch_error_rate: 0.0367,
-    slip_rate: 0.01077, rhythm_error_rate: 0.20642, flex_rhythm_error_rate: 0.07798, unsteadiness: 0.05469, unevenness: 0.08064,
+    slip_rate: 0.01077, rhythm_error_rate: 0.20642, flex_rhythm_error_rate: 0.07798, unsteadiness: 0.05446, unevenness: 0.08064,
     hands_apart: 0.01366, dynamic_range: null, tune_shaping: null, balance: null, drowned_tune: null, detached_tune: 0.14449,
     note_length: 0.90307, pedalled: null, pedal_blur: null, broken_slurs: null, held_staccatos: null, clipped_notes: 0.0,
     missed_pedal: null, missed_dynamics: null, missed_tempo_marks: null, ornament_rate: 0.01376, error_group_rate: 0.01835,
@@ -183,9 +183,9 @@ old take with the score:
   - [46.248, 49.04575, '21', '21', a stop (2.8 s), 2.57387]
 new take with the score:
   metrics: {trouble_spots: 0, stops: 0, restarts: 0, hesitations: 0, recovery_seconds: null, wrong_rate: 0.0, missed_rate: 0.0,
-    extra_rate: 0.0, octave_rate: 0.0, written_rhythm_error: 0.00741, written_rhythm_spread: 0.0327, written_lost_time: 0.0,
+    extra_rate: 0.0, octave_rate: 0.0, written_rhythm_error: 0.00741, written_rhythm_spread: 0.03917, written_lost_time: 0.0,
     written_tempo: 104.78519, tempo_of_mark: 0.90332, coverage: 1.0, pitch_error_rate: 0.06897, slip_rate: 0.00579,
-    rhythm_error_rate: 0.04926, flex_rhythm_error_rate: 0.03941, unsteadiness: 0.0404, unevenness: 0.02892, hands_apart: 0.01029,
+    rhythm_error_rate: 0.05911, flex_rhythm_error_rate: 0.03941, unsteadiness: 0.04229, unevenness: 0.02892, hands_apart: 0.01029,
     dynamic_range: null, tune_shaping: null, balance: null, drowned_tune: null, detached_tune: 0.10237, note_length: 0.91848,
     pedalled: null, pedal_blur: null, broken_slurs: null, held_staccatos: null, clipped_notes: 0.0, missed_pedal: null,
     missed_dynamics: null, missed_tempo_marks: null, ornament_rate: 0.38424, error_group_rate: 0.00493, tempo: 105.73187,
@@ -211,14 +211,14 @@ new take with the score:
   trouble: []
 progress with the score:
   verdict: better
-  change: 3.78831
-  confidence: 0.68195
+  change: 3.75216
+  confidence: 0.67934
   tempo_ratio: 1.16551
   reasons: ['Fewer hesitations, stops and restarts: from 2 to 0.', 'Fewer wrong or added notes: from 0.9% to 0.0%.',
     The tempo is 17% faster.]
-  points: {wrong_notes: 0.94389, missed_notes: 0.0, rhythm_faults: 0.03144, breaks: 2.04556, trouble_rate: 0.08241,
-    slip_rate: 0.02823, unevenness: 0.1016, dynamic_range: 0.0, balance: 0.0, plodding: 0.05482, speed: 0.37743,
-    wrong_octave: 0.0, phrase_errors: 0.0, hands_apart: 0.12294}
+  points: {wrong_notes: 0.94389, missed_notes: 0.0, rhythm_faults: 0.0, breaks: 2.0408, trouble_rate: 0.08246, slip_rate: 0.02823,
+    unevenness: 0.1016, dynamic_range: 0.0, balance: 0.0, plodding: 0.05482, speed: 0.37743, wrong_octave: 0.0,
+    phrase_errors: 0.0, hands_apart: 0.12294}
   compared:
     trouble_spots: [3, 0]
     stops: [1, 0]
@@ -227,16 +227,16 @@ progress with the score:
     recovery_seconds: [2.11475, null]
     wrong_notes: [0.00917, 0.0]
     missed_notes: [0.0, 0.0]
-    rhythm_faults: [0.01878, 0.0]
-    breaks: [0.03584, 0.0]
-    trouble_rate: [0.08627, 0.02497]
+    rhythm_faults: [0.01799, 0.0]
+    breaks: [0.03571, 0.0]
+    trouble_rate: [0.08632, 0.02497]
     wrong_octave: [0.0, 0.0]
     wrong_rate: [0.00917, 0.0]
     missed_rate: [0.0, 0.0]
     extra_rate: [0.0, 0.0]
     octave_rate: [0.0, 0.0]
     written_rhythm_error: [0.01389, 0.00741]
-    written_rhythm_spread: [0.05809, 0.0327]
+    written_rhythm_spread: [0.07051, 0.03917]
     written_lost_time: [0.04939, 0.0]
     written_tempo: [89.83961, 104.78519]
     tempo_of_mark: [0.77448, 0.90332]
@@ -244,9 +244,9 @@ progress with the score:
     pace: [2.02211, 2.35678]
     pitch_error_rate: [0.0367, 0.06897]
     slip_rate: [0.01077, 0.00579]
-    rhythm_error_rate: [0.20642, 0.04926]
+    rhythm_error_rate: [0.20642, 0.05911]
     flex_rhythm_error_rate: [0.07798, 0.03941]
-    unsteadiness: [0.05469, 0.0404]
+    unsteadiness: [0.05446, 0.04229]
     unevenness: [0.08064, 0.02892]
     hands_apart: [0.01366, 0.01029]
     dynamic_range: [null, null]
