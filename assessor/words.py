@@ -15,3 +15,9 @@ def listed(phrases: Sequence[str]) -> str:
 
 def sentence_case(text: str) -> str:
     return text[:1].upper() + text[1:]
+
+
+def clock(seconds: float) -> str:
+    """A time as minutes and seconds, such as 1:05."""
+    minutes, rest = divmod(int(seconds), 60)
+    return f"{minutes}:{rest:02d}"

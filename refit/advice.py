@@ -43,6 +43,7 @@ _SOFTNESS = 0.1  # of the log of an amount: a take near a threshold counts partl
 _SPARING = 0.5  # what advising every professional costs, beside advising every blameless amateur
 _NEARLY = 0.03  # of the thresholds that do this nearly as well as the best, the middle one is taken
 _ROUNDS = 3
+_FLOORS = {"too_slow": 0.1}  # no teacher stops a pupil for less, whatever a few rated takes suggest
 
 
 class Case(NamedTuple):
@@ -102,7 +103,7 @@ def fit(cases: Sequence[Case], settings: AdviceSettings) -> dict[str, float]:
     for _ in range(_ROUNDS):
         for name in FITTED:
             least[name] = _best(name, cases, least)
-    return {name: least[name] for name in FITTED}
+    return {name: max(least[name], _FLOORS.get(name, 0)) for name in FITTED}
 
 
 def _best(name: str, cases: Sequence[Case], least: Mapping[str, float]) -> float:

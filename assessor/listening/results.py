@@ -109,6 +109,7 @@ class Review:
     alignment: Alignment | None = None  # of the take to the score
     advice: tuple[Advice, ...] = ()  # most important first; empty for a good take
     strengths: tuple[Strength, ...] = ()
+    doubted: frozenset[Topic] = frozenset()  # topics with a habit that is raised, or nearly
     mark: Award | None = None  # None if the take is too short to judge
 
     @property
@@ -125,7 +126,9 @@ class Review:
         if self.shortfall:
             return wording.short_take(self.shortfall)
         worst = max(self.trouble, key=lambda spot: spot.severity, default=None)
-        return wording.trouble_summary(len(self.trouble), worst.tallies if worst else ())
+        return wording.review_summary(
+            [one.topic for one in self.advice], len(self.trouble), worst.tallies if worst else ()
+        )
 
     @property
     def assumed(self) -> tuple[str, ...]:
@@ -164,6 +167,17 @@ class Progress:
     @property
     def strengths(self) -> tuple[Strength, ...]:
         return self.new.strengths
+
+    @property
+    def mended(self) -> list[Topic]:
+        """Topics of the old take's advice of which the new one, playing as much of the piece, is now clear."""
+        if any(one.code in ("shared_part", "hand_alone") for one in self.assumptions):
+            return []
+        return [
+            topic
+            for topic in dict.fromkeys(one.topic for one in self.old.advice)
+            if topic not in self.new.doubted
+        ]
 
     @property
     def too_short(self) -> bool:

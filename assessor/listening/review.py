@@ -8,7 +8,7 @@ import numpy as np
 
 from assessor.errors import InputError
 from assessor.listening import reconcile, wording
-from assessor.listening.advice.advise import advise
+from assessor.listening.advice.advise import advised
 from assessor.listening.advice.habit import Heard
 from assessor.listening.analysis.hearing import Hearing
 from assessor.listening.catalogue import AGAINST_SCORE, BY_EAR, METRICS
@@ -83,8 +83,7 @@ class HeardTake:
         )
         if self._too_short(alignment):
             return _unjudged(whole, self.size)
-        advice, strengths = advise(self.heard(whole))
-        return replace(whole, advice=advice, strengths=strengths)
+        return advised(whole, self.heard(whole))
 
     def heard(self, review: Review) -> Heard:
         """What habits are detected in."""

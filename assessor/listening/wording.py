@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from assessor.listening.declarations import Metric
-from assessor.listening.facts import Certainty, Facts, Reason, Shortfall, Tally, Verdict
+from assessor.listening.facts import Certainty, Facts, Reason, Shortfall, Tally, Topic, Verdict
 from assessor.music.notes import pitch_name
 from assessor.music.passage import Passage
-from assessor.words import counted, listed
+from assessor.words import clock, counted, listed
 
 # By a finding's kind and `how`. One that is not here, such as an ornament, is called by its `how` or its kind.
 _DETAILS = {
@@ -37,6 +37,19 @@ _IN_BRACKETS = {"wrong": "{played} for {written}", "stop": "{seconds}"}  # after
 _MOST_KINDS = 3  # named in one passage
 _MOST_PLACES = 4  # named in one piece of advice
 
+TOPIC_NAMES: dict[Topic, str] = {
+    "notes": "the notes",
+    "octave": "the octave",
+    "rhythm": "rhythm",
+    "pauses": "keeping going",
+    "too_slow": "getting up to speed",
+    "too_fast": "not rushing",
+    "balance": "balance",
+    "articulation": "touch",
+    "dynamics": "dynamics",
+    "pedal": "the pedal",
+    "tempo_marks": "the marked changes of speed",
+}
 _VERDICTS = {"better": "Better", "worse": "Worse", "same": "About the same"}
 _LEVELS = {"close": "a close call", "fairly_sure": "fairly sure", "sure": "sure"}
 _TEMPO_REMARKS = {
@@ -94,13 +107,12 @@ def in_hand(hand: str | None) -> str:
     return f" in the {hand} hand" if hand else ""
 
 
-def clock(seconds: float) -> str:
-    return f"{int(seconds) // 60}:{int(seconds) % 60:02}"
-
-
-def trouble_summary(spots: int, worst: Sequence[Tally]) -> str:
+def review_summary(topics: Sequence[Topic], spots: int, worst: Sequence[Tally]) -> str:
+    """What there is to work on. Trouble spots are the answer only where no habit is."""
+    if topics:
+        return f"To work on: {listed([TOPIC_NAMES[topic] for topic in dict.fromkeys(topics)])}."
     if not spots:
-        return "No trouble spots."
+        return "No trouble spots, and no habit to correct."
     if spots == 1:
         return f"One trouble spot, with {why(worst)}."
     return f"{spots} trouble spots; the worst has {why(worst)}."

@@ -6,7 +6,7 @@ from typing import Any
 from assessor.listening.results import Advice, TroublePassage
 from assessor.reports.text import page, paragraph, section, table
 from assessor.reports.views.lesson import LessonView
-from assessor.reports.views.lesson_note import NOTE_HEADING
+from assessor.reports.views.lesson_note import ADVICE_HEADING, NOTE_HEADING, PRAISE_HEADING
 from assessor.reports.views.places import MOST_PLACES, PRACTISE, STATUSES, Place, worst
 
 
@@ -14,7 +14,9 @@ def lesson_text(view: LessonView, *opening: str) -> str:
     """A lesson under the blocks that give its answer and name its files."""
     return page(
         *opening,
-        note_text(view.note),
+        _numbered(ADVICE_HEADING, view.note.brief),
+        section(PRAISE_HEADING, view.note.strengths),
+        paragraph(view.note.mark),
         *(section(*remarks) for remarks in view.remarks),
         *(
             _places(heading, (place for place in view.places if place.status == status))
@@ -30,6 +32,11 @@ def lesson_text(view: LessonView, *opening: str) -> str:
         section("Assumed", view.assumed),
         section(PRACTISE, (place.sentence for place in view.places if place.practise)),
     )
+
+
+def _numbered(heading: str, sentences: Iterable[str]) -> str:
+    lines = [paragraph(one, indent="  ", bullet=f"{at}. ") for at, one in enumerate(sentences, 1)]
+    return "\n".join([heading, *lines]) if lines else ""
 
 
 def note_text(paragraphs: Iterable[str]) -> str:

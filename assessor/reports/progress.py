@@ -61,5 +61,6 @@ def progress_csv(progress: Progress) -> str:
             for name in METRICS
             for take, value in zip(("old", "new"), progress.compared.get(name, (None, None)), strict=True)
         },
+        "advice": " ".join(one.text for one in progress.advice),
     }
     return csv_text(list(cells), [list(cells.values())])

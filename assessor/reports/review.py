@@ -44,11 +44,26 @@ def review_data(review: Review) -> dict[str, Any]:
 
 
 def review_csv(review: Review) -> str:
-    """A row for each metric, trouble spot and finding, told apart by `record`."""
+    """A row for each metric, piece of advice, strength, trouble spot and finding, told apart by `record`."""
     file = review.file
     rows: list[list[object]] = [
         [file, "metric", name, rounded(value), None, None, None, None, METRICS[name].label]
         for name, value in review.metrics.items()
+    ]
+    rows += [
+        [
+            file,
+            "advice",
+            one.topic,
+            *map(rounded, (one.weight, one.start, one.end)),
+            one.first_bar,
+            one.hand,
+            one.text,
+        ]
+        for one in review.advice
+    ]
+    rows += [
+        [file, "strength", one.topic, None, None, None, None, None, one.text] for one in review.strengths
     ]
     rows += [
         [

@@ -106,9 +106,3 @@ def formatted(
     if form == "json":
         return json_text(data(result))
     return rows(result) if form == "csv" else text(result)
-
-
-def clock(seconds: float) -> str:
-    """A time as minutes and seconds, such as 1:05."""
-    minutes, rest = divmod(int(seconds), 60)
-    return f"{minutes}:{rest:02d}"

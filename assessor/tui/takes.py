@@ -6,10 +6,12 @@ from typing import NamedTuple
 
 import numpy as np
 
+from assessor.listening.assignment import Assignment
 from assessor.listening.compare.progress import progress
 from assessor.listening.grammar import Grammar
 from assessor.listening.results import Progress, Review
 from assessor.listening.review import review
+from assessor.music.bars import BarRange
 from assessor.music.passage import Passage
 from assessor.music.performance import Performance
 from assessor.music.reading import read
@@ -42,16 +44,22 @@ class Heard(NamedTuple):
 class Takes(NamedTuple):
     pieces: tuple[Performance, ...]  # one take, or the old and the new
     score: Performance | None
+    tempo: float | None = None
+    bars: BarRange | None = None
 
     @classmethod
-    def read(cls, takes: list[Path], score: Path | None) -> "Takes":
-        return cls(tuple(map(read, takes)), read(score) if score else None)
+    def read(
+        cls, takes: list[Path], score: Path | None, tempo: float | None, bars: BarRange | None
+    ) -> "Takes":
+        return cls(tuple(map(read, takes)), read(score, tempo=tempo) if score else None, tempo, bars)
 
     def hear(self, grammar: Grammar) -> Heard:
-        if len(self.pieces) == 1:
-            heard = review(self.pieces[0], grammar=grammar, score=self.score)
+        task = Assignment(grammar, self.score, self.tempo, self.bars)
+        old, *new = map(task.take, self.pieces)
+        if not new:
+            heard = review(old, grammar=grammar, score=task.score, tempo=task.tempo)
             return _lined_up(heard, review_view(heard), [])
-        judged = progress(*self.pieces, grammar=grammar, score=self.score)
+        judged = progress(old, new[0], grammar=grammar, score=task.score, tempo=task.tempo)
         passes = judged.alignment.passes if judged.alignment else ()
         matched = [
             pair for one in passes for pair in zip(one.reference_seconds, one.take_seconds, strict=True)

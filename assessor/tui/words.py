@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from rich.cells import cell_len, set_cell_size
 from textual.content import Content
 
-from assessor.errors import AssessError, InputError, OptionError, cause_of
+from assessor.errors import AssessError, InputError, OptionError, UsageError, cause_of
+from assessor.music.reading import check_options
 from assessor.reports.text import printable
 from assessor.words import sentence_case
 
@@ -62,6 +63,16 @@ def fitted(text: str, width: int, *, keep_end: bool = False) -> str:
     if keep_end:
         return "…" + set_cell_size(text[::-1], max(width - 1, 0))[::-1]
     return set_cell_size(text, max(width - 1, 0)) + "…"
+
+
+def typed_tempo(text: str) -> float | None:
+    """A tempo from a dialog, or None if it was left empty."""
+    try:
+        tempo = float(text.replace(",", ".")) if text else None
+    except ValueError:
+        raise UsageError("Type a number, such as 96.") from None
+    check_options(tempo, "auto")
+    return tempo
 
 
 def explained(error: Exception) -> str:

@@ -77,11 +77,11 @@ def test_every_kind_of_finding_has_a_sign(grammar):
 @pytest.mark.parametrize(
     ("take", "said"),
     [
-        (perform(SCORE), "Nothing in this recording stood out"),
-        (perform(SCORE, (1, 2)), "too short"),
+        (perform(SCORE), "All 96 notes are right."),
+        (perform(SCORE, (1, 2)), "Record a longer stretch"),
         (
             spoilt(perform(SCORE), 20),
-            "Start with bar 6, which had 2 wrong notes in the right hand. Check the notes",
+            "There are wrong notes in the right hand in bar 6",
         ),
         (delayed(perform(SCORE), 22, 3.0), "three times without a break"),
     ],

@@ -51,9 +51,15 @@ def test_what_to_practise_is_numbered_first(lesson):
 def test_the_terminal_the_page_and_the_ui_say_the_same(lesson):
     view, tree = progress_view(lesson), parsed(progress_page(lesson))
     on_screen = details(view, 200).plain
-    assert view.note[-1].startswith("Start with bar 8, which had a stop")
+    assert view.note.advice[0].heard == "The playing stops in bars 8 and 13."
     for shown in (progress_text(lesson), words(tree)[0], on_screen):
-        for sentence in (*view.note, *view.reasons, *(place.why for place in view.places)):
+        for sentence in (
+            *view.note.brief,
+            *view.note.strengths,
+            view.note.mark,
+            *view.reasons,
+            *(place.why for place in view.places),
+        ):
             assert sentence in " ".join(shown.split())
     assert words(tree, "//figcaption")[1].startswith("2Bar 13 (")
     assert "2 ▼ Newly in trouble ★ practise, bar 13 (" in on_screen

@@ -2,15 +2,18 @@
 
 import math
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 import numpy as np
 
 from assessor.listening.advice.catalogue import HABITS, PRAISE
 from assessor.listening.advice.habit import Habit, Heard, Sighting
 from assessor.listening.advice.settings import AdviceSettings
-from assessor.listening.results import Advice, Strength
+from assessor.listening.results import Advice, Review, Strength
 
 Sighted = tuple[Habit, Sighting]
+
+_TOPICS = {"notes": "notes", "time": "rhythm", "flow": "pauses"}  # by the family of a finding
 
 
 def sightings(heard: Heard, habits: Iterable[Habit] = HABITS.values()) -> Iterator[Sighted]:
@@ -19,20 +22,28 @@ def sightings(heard: Heard, habits: Iterable[Habit] = HABITS.values()) -> Iterat
             yield from ((habit, one) for one in habit.detect(heard))
 
 
-def advise(heard: Heard) -> tuple[tuple[Advice, ...], tuple[Strength, ...]]:
-    """The advice, most important first, and the strengths."""
+def advised(review: Review, heard: Heard) -> Review:
+    """A review with its advice and strengths."""
     settings = heard.settings
     seen = list(sightings(heard, [HABITS[name] for name, one in settings.habits.items() if one.weight]))
     doubted = {
         habit.topic for habit, one in seen if one.amount >= settings.clear * settings.habits[habit.name].least
     }
+    # Nor is a topic praised beside a trouble spot that would seem to deny it.
+    spotted = {_TOPICS.get(tally.kind.family) for spot in review.trouble for tally in spot.tallies}
     strengths = [
         Strength(praise.topic, numbers, praise.words)
         for praise in PRAISE
-        if praise.needs in heard.context.offers and doubted.isdisjoint((praise.topic, *praise.unless))
+        if praise.needs in heard.context.offers
+        and (doubted | spotted).isdisjoint((praise.topic, *praise.unless))
         if (numbers := praise.detect(heard)) is not None
     ]
-    return ranked(heard, seen, settings), tuple(strengths[: settings.most_strengths])
+    return replace(
+        review,
+        advice=ranked(heard, seen, settings),
+        strengths=tuple(strengths[: settings.most_strengths]),
+        doubted=frozenset(doubted),
+    )
 
 
 def ranked(heard: Heard, seen: Iterable[Sighted], settings: AdviceSettings) -> tuple[Advice, ...]:

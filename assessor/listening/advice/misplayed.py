@@ -1,6 +1,6 @@
 """The notes of a take that differ from its score, with their spelling and how far each stands out."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -8,11 +8,13 @@ import numpy as np
 
 from assessor.listening.advice.habit import Heard
 from assessor.listening.results import Finding
+from assessor.music.alignment import Alignment
 from assessor.music.alignment.settings import AlignmentSettings
 from assessor.music.names import Spelling, key_at, spelling_of, spelt
 from assessor.music.performance import Performance
 
 _ROUNDING = 1e-4  # of seconds
+_NEIGHBOURS = 6  # matched notes on each side, among which an extra note finds the one that was meant
 
 
 class Misplayed(NamedTuple):
@@ -30,8 +32,12 @@ def misplayed(heard: Heard) -> list[Misplayed]:
     onsets, pitches = notes["onset_seconds"], notes["pitch"]
     ends = onsets + notes["duration_seconds"]
     reached = np.maximum.accumulate(ends)
-    for finding, row in _placed(heard):
+    for finding, row in placed(
+        heard.findings, heard.context.alignment, heard.context.settings(AlignmentSettings)
+    ):
         at, pitch = onsets[row], finding.facts.played_pitch
+        if pitch is not None:
+            pitch -= 12 * heard.context.alignment.octaves[notes["hand"][row]]
         near = slice(np.searchsorted(reached, at), np.searchsorted(onsets, at, "right"))
         sounding = pitches[near][ends[near] > at + _ROUNDING]
         in_tune = pitches[row] >= sounding.max(initial=0) and not notes["hand"][row]
@@ -49,25 +55,27 @@ def misplayed(heard: Heard) -> list[Misplayed]:
     return found
 
 
-def _placed(heard: Heard) -> Iterator[tuple[Finding, int]]:
-    """Each finding about notes, with the score's note."""
-    alignment = heard.context.alignment
+def placed(
+    findings: Iterable[Finding], alignment: Alignment, settings: AlignmentSettings
+) -> Iterator[tuple[Finding, int]]:
+    """Each finding of a wrong, missed or extra note, with the score's note."""
     notes, struck = alignment.reference.notes, alignment.take.notes
-    per_second = heard.context.settings(AlignmentSettings).wrong_notes.semitones_per_second
+    per_second = settings.wrong_notes.semitones_per_second
     instead = dict(alignment.wrong.tolist())
     due = zip(alignment.missed_seconds.tolist(), notes["pitch"][alignment.missed].tolist(), strict=True)
     missed = dict(zip(due, alignment.missed.tolist(), strict=True))
-    for finding in heard.of_kind("wrong", "missed", "extra"):
+    for finding in findings:
+        row = None
         if finding.kind == "missed":
             row = missed.get((finding.start, finding.facts.written_pitch))
         elif finding.kind == "wrong":
             row = instead.get(finding.notes[0])
-        else:
-            note, reach = finding.notes[0], heard.context.grammar.shortest.cases
+        elif finding.kind == "extra":
+            note = finding.notes[0]
             place = int(np.searchsorted(alignment.pairs[:, 0], note))
-            played, written = alignment.pairs[max(place - reach, 0) : place + reach].T
+            played, written = alignment.pairs[max(place - _NEIGHBOURS, 0) : place + _NEIGHBOURS].T
             seconds = abs(struck["onset_seconds"][played] - finding.start)
-            apart = abs(notes["pitch"][written] - struck["pitch"][note])
+            apart = abs(struck["pitch"][played] - struck["pitch"][note])
             cost = apart + per_second * seconds
             row = int(written[cost.argmin()])
         if row is not None and finding.strength:

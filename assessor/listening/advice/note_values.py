@@ -132,6 +132,11 @@ def _words(advice: Advice) -> Words:
     numbers, value = advice.numbers, advice.numbers["value"]
     how = _STRETCHES[numbers["stretch"]]
     others = ", and other values are miscounted too" if numbers["others"] else ""
+    if value == "note":
+        who = "A note comes" if numbers["which"] else "Notes come"
+        return Words(
+            f"{who} in {'late' if numbers['stretch'] > 1 else 'early'} {advice.where}{others}.", _COUNT
+        )
     if numbers["which"]:
         where = sentence_case(advice.where.removeprefix("in "))
         return Words(f"{where}: {numbers['which']} {value} is {how.format(its='its')}{others}.", _COUNT)

@@ -109,8 +109,10 @@ def _wrong_notes(heard: Heard) -> Iterator[Sighting]:
     amount = in_a_hundred(sum(one.weight for one in cases), len(heard.context.take.notes))
     plain = [one for one in cases if one.weight >= cases[0].weight / 2]
     findings = [one.finding for one in plain]
-    numbers = {"kinds": Counter(one.kind for one in findings), "worst": plain[0]}
-    yield Sighting(amount, heard.places(findings), hand_of(findings), numbers)
+    places = heard.places(findings)
+    worst = next(one for one in plain if places[0].start <= one.finding.start <= places[0].end)
+    numbers = {"kinds": Counter(one.kind for one in findings), "worst": worst}
+    yield Sighting(amount, places, hand_of(findings), numbers)
 
 
 def _wrong_notes_words(advice: Advice) -> Words:

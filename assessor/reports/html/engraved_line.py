@@ -4,15 +4,16 @@ A score can put links, images and styles into that SVG. None of it is copied: on
 """
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from lxml import etree
 from lxml.builder import E
 from markupsafe import Markup
 
 from assessor.music.readers.xml_loading import Element
+from assessor.reports.html.faulty_notes import FaultyNote, drawn_on
 from assessor.reports.html.geometry import PIN_WIDTH, WIDTH, Frame, Pin
 from assessor.reports.text import printable
 from assessor.reports.views.highlights import Highlight, MarkedBars
@@ -44,15 +45,22 @@ class Lines:
     """Draws the lines of one score. They share their glyphs, which are then given once."""
 
     def __init__(
-        self, bars: Mapping[str, list[int]], labels: Mapping[int, str], marks: MarkedBars, prefix: str
+        self,
+        answer: Mapping[str, Any],
+        labels: Mapping[int, str],
+        marks: MarkedBars,
+        faults: Sequence[FaultyNote],
+        prefix: str,
     ) -> None:
-        self._bars, self._labels, self._prefix = bars, labels, prefix
+        """`answer` is the engraver's."""
+        self._bars: Mapping[str, list[int]] = answer["bars"]
+        self._degrees, self._faults, self._labels, self._prefix = answer["degrees"], faults, labels, prefix
         self._marks: dict[int, list[Highlight]] = {}
         for mark in marks:
             for printed in marks[mark]:
                 self._marks.setdefault(printed, []).append(mark)
         self._glyphs: dict[str, Element] = {}
-        self.needs_font = False
+        self.needs_font = self.faults_drawn = False
 
     def draw(self, svg: str) -> Line:
         parser = etree.XMLParser(recover=True, resolve_entities=False, no_network=True)
@@ -70,7 +78,17 @@ class Lines:
         offset = float(_NUMBER.findall(margin.get("transform", "0"))[0])
         frames, pins = self._highlights(measures, offset, scale, height * scale)
         ink = E("g", *self._copy(margin), {"transform": f"scale({scale:.6f})", "class": "ink"})
+        origin = _NUMBER.findall(margin.get("transform", "0 0"))
+        ink.append(E("g", *self._faults_in(measures), transform=f"translate({' '.join(origin)})"))
         return Line(WIDTH, height * scale, _HEADROOM if pins else 4, frames, _markup(ink), pins)
+
+    def _faults_in(self, measures: list[Element]) -> Iterator[Element]:
+        for measure in measures:
+            held = self._bars.get(measure.get("id", ""), [])
+            if faults := [fault for fault in self._faults if fault.printed in held]:
+                for mark in drawn_on(measure, faults, self._degrees):
+                    self.faults_drawn = True
+                    yield mark
 
     def glyphs(self) -> Markup:
         return _markup(E("defs", *self._glyphs.values()))

@@ -41,7 +41,8 @@ def engrave(request: dict[str, Any]) -> dict[str, Any]:
     toolkit.setOptions({**_OPTIONS, "inputFrom": request["format"]})
     if not toolkit.loadData(request["text"]):
         sys.exit(1)
-    bars = printed_bars(toolkit.getMEI(), request["bar_lines"])
+    mei = toolkit.getMEI()
+    bars = printed_bars(mei, request["bar_lines"])
     element = {printed: name for name, held in bars.items() for printed in held}
     count = toolkit.getPageCount()
     marked = list(
@@ -50,6 +51,7 @@ def engrave(request: dict[str, Any]) -> dict[str, Any]:
     lines = range(1, count + 1) if count <= request["whole_up_to"] else sorted(marked[: request["most"]])
     return {
         "bars": bars,
+        "degrees": degrees(mei) if request["degrees"] else {},
         "count": count,
         "left_out": len(set(marked) - set(lines)),
         "lines": [(line, toolkit.renderToSVG(line)) for line in lines],
@@ -69,6 +71,16 @@ def printed_bars(mei: str, bar_lines: list[int]) -> dict[str, list[int]]:
         elif found := re.fullmatch(r"printed-(\d+)", name):
             bars[name] = [int(found[1])]
     return bars
+
+
+def degrees(mei: str) -> dict[str, int]:
+    """Each note's letters above the C of octave 0, as it sounds, by its id."""
+    notes = (dict(re.findall(r'([\w:.]+)="([^"]*)"', note)) for note in re.findall("<note ([^>]*)>", mei))
+    return {
+        note["xml:id"]: 7 * int(note.get("oct.ges", note["oct"])) + "cdefgab".index(note["pname"])
+        for note in notes
+        if "oct" in note and "pname" in note
+    }
 
 
 if __name__ == "__main__":

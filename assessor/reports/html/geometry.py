@@ -4,8 +4,8 @@ import math
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from assessor.reports.text import clock
 from assessor.reports.views.highlights import Highlight
+from assessor.words import clock
 
 WIDTH = 700  # of the page's column, in units of about a pixel
 HEADROOM = 22  # above a plot, for the passages' numbers

@@ -2,6 +2,7 @@
 
 from assessor.listening.results import Review
 from assessor.reports.html import roll
+from assessor.reports.html.faulty_notes import faulty_notes
 from assessor.reports.html.marked_bars import troubled_bars
 from assessor.reports.html.music import engraved
 from assessor.reports.html.rendering import render
@@ -17,5 +18,5 @@ def lesson_page(template: str, view: LessonView, latest: Review) -> str:
         wholes=wholes,
         close_ups=close_ups,
         legend=roll.legend([*wholes, *(chart for charts in close_ups for chart in charts.values())]),
-        music=engraved(*troubled_bars(latest, view.places)),
+        music=engraved(*troubled_bars(latest, view.places), faulty_notes(latest)),
     )

@@ -3,6 +3,7 @@
 import json
 import subprocess
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +14,7 @@ from assessor.errors import InputError
 from assessor.music.limits import Unreadable
 from assessor.music.performance import Performance
 from assessor.reports.html.engraved_line import Lines
+from assessor.reports.html.faulty_notes import FaultyNote
 from assessor.reports.html.notation import Notation, can_engrave, notation
 from assessor.reports.html.rendering import render
 from assessor.reports.views.highlights import MarkedBars
@@ -39,7 +41,12 @@ _MEANINGS = {
 
 
 def engraved(
-    score: Performance | None, marks: MarkedBars, *, excerpts: bool = False, place: int = 0
+    score: Performance | None,
+    marks: MarkedBars,
+    faults: Sequence[FaultyNote] = (),
+    *,
+    excerpts: bool = False,
+    place: int = 0,
 ) -> Markup:
     """Nothing without verovio or a notated score. `place` keeps apart the ids of several scores on a page."""
     if not (score and score.score and score.score.document and can_engrave()) or (excerpts and not marks):
@@ -47,8 +54,10 @@ def engraved(
     if len(score.notes) > MOST_NOTES:
         return _excuse("The score is too long to draw.")
     try:
-        answer = _ask(score, notation(score.score.document), marks, whole_up_to=0 if excerpts else MOST_LINES)
-        lines = Lines(answer["bars"], {bar.printed: bar.label for bar in score.bars}, marks, f"glyph{place}")
+        answer = _ask(
+            score, notation(score.score.document), marks, faults, whole_up_to=0 if excerpts else MOST_LINES
+        )
+        lines = Lines(answer, {bar.printed: bar.label for bar in score.bars}, marks, faults, f"glyph{place}")
         drawn = {number: lines.draw(svg) for number, svg in answer["lines"]}
     except _FAILURES:
         return _excuse("The music could not be drawn from this file.")
@@ -56,6 +65,10 @@ def engraved(
         return Markup()
     tones = {mark.tone for mark in marks}
     said = [meaning for tone, meaning in _MEANINGS.items() if tone in tones]
+    if lines.faults_drawn:
+        said.append(
+            "A ringed note was not played, and a cross shows the key that was struck instead or as well."
+        )
     if len(drawn) < answer["count"]:
         which = "some of the" if answer["left_out"] else "the"
         said.append(f"Only {which} lines that hold numbered passages are shown.")
@@ -67,12 +80,21 @@ def _excuse(caption: str) -> Markup:
     return Markup(render("music.html", caption=caption, lines={}))
 
 
-def _ask(score: Performance, source: Notation, marks: MarkedBars, *, whole_up_to: int) -> dict[str, Any]:
+def _ask(
+    score: Performance, source: Notation, marks: MarkedBars, faults: Sequence[FaultyNote], *, whole_up_to: int
+) -> dict[str, Any]:
     if source.bar_count <= max(bar.printed for bar in score.bars):
         raise Unreadable("has other bars than were read")
     ranked = sorted((mark for mark in marks if mark.label), key=lambda mark: int(mark.label))
     wanted = list(dict.fromkeys(printed for mark in ranked for printed in marks[mark]))
-    request = {**source._asdict(), "wanted": wanted, "whole_up_to": whole_up_to, "most": MOST_LINES}
+    wanted += sorted({fault.printed for fault in faults if fault.kind == "wrong"} - set(wanted))
+    request = {
+        "degrees": bool(faults),
+        **source._asdict(),
+        "wanted": wanted,
+        "whole_up_to": whole_up_to,
+        "most": MOST_LINES,
+    }
     done = subprocess.run(
         [sys.executable, "-P", str(ENGRAVER)],
         input=json.dumps(request).encode(),

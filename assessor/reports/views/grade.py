@@ -6,11 +6,10 @@ from dataclasses import dataclass
 from assessor.grading.results import Grade, HardPassage
 from assessor.music.assumptions import sentences
 from assessor.music.passage import Passage
-from assessor.reports.text import clock
 from assessor.reports.views.highlights import Highlight, located, named
 from assessor.reports.views.levels import level_text, likely_text
 from assessor.reports.views.rubric import RubricView, rubric_view
-from assessor.words import counted, listed
+from assessor.words import clock, counted, listed
 
 _HANDS = {"right": "right hand", "left": "left hand", "both": "both hands"}
 _MOST_SKILLS_NAMED = 3

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from assessor.music.passage import Passage
-from assessor.reports.text import clock
+from assessor.words import clock
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from assessor.listening.catalogue import KINDS
 from assessor.listening.facts import Verdict
 from assessor.listening.results import Progress, Review
-from assessor.reports.views.lesson_note import progress_note, review_note
+from assessor.reports.views.lesson_note import LessonNote, progress_note, review_note
 from assessor.reports.views.measures import Measure, progress_measures, review_measures
 from assessor.reports.views.names import file_name
 from assessor.reports.views.places import Place, PlaceList, every_place, progress_places, review_places
@@ -26,7 +26,7 @@ class LessonView:
     facts: tuple[str, ...]  # the files and the style
     summary: str
     verdict: Verdict | None  # None for a review, and for takes that are too short to judge
-    note: tuple[str, ...]  # paragraphs for the pupil; the last says what to do next
+    note: LessonNote
     reasons: tuple[str, ...]
     remarks: tuple[Remarks, ...]  # every interface lists these under the note, whatever they are
     lists: tuple[PlaceList, ...]
@@ -104,7 +104,7 @@ def _facts(review: Review) -> tuple[str, ...]:
 
 
 def _assumed(review: Review) -> list[str]:
-    """The facts alone, since a lesson has no option that sets a file's tempo or hands."""
+    """The facts alone, since a lesson has no option that sets a recording's tempo or hands."""
     return list(dict.fromkeys(one.fact for one in review.assumptions if one.code != "too_short"))
 
 

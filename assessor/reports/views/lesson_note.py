@@ -1,66 +1,90 @@
-"""A few plain sentences for the pupil or a parent: how it went, and what to do next."""
+"""What the pupil or a parent reads first: the mark, what to work on and how, and what went well."""
 
-from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from typing import NamedTuple
 
-from assessor.listening.catalogue import KINDS
-from assessor.listening.results import Finding, Progress, Review
-from assessor.music.passage import Passage
+from assessor.listening.award import Award
+from assessor.listening.facts import Words
+from assessor.listening.results import Progress, Review
+from assessor.listening.wording import TOPIC_NAMES
 from assessor.reports.views.highlights import named
 from assessor.reports.views.places import Place
-from assessor.words import counted, listed
+from assessor.words import listed
 
 NOTE_HEADING = "Lesson note"
+ADVICE_HEADING = "What to work on"
+PRAISE_HEADING = "What went well"
 MOST_NAMED = 3  # passages in one sentence
 
-# By the family of the findings.
-_WAYS_TO_PRACTISE = {
-    "notes": "Check the notes against the music, one hand at a time, then play it slowly with both.",
-    "time": "Count aloud or use a metronome, at a speed that feels easy.",
-    "flow": "Go from just before it and play through slowly, until it goes three times without a break.",
-}
-_OPENINGS = {
-    "better": "The new recording is better than the earlier one. Well done.",
-    "same": "The two recordings are about equally good.",
-    "worse": "The new recording did not go as well as the earlier one. That happens while a piece is learnt.",
-}
+_PRACTISED = 3  # pieces of advice whose way to practise is on a first screen
 
 
-def review_note(review: Review, places: Sequence[Place]) -> tuple[str, ...]:
+class LessonNote(NamedTuple):
+    mark: str  # one line, or none
+    advice: tuple[Words, ...]  # most important first. Without a habit to name, it is the next thing to do
+    strengths: tuple[str, ...]
+
+    @property
+    def brief(self) -> list[str]:
+        """The advice, with a way to practise only the first few."""
+        return [" ".join(one) if at < _PRACTISED else one.heard for at, one in enumerate(self.advice)]
+
+
+def review_note(review: Review, places: Sequence[Place]) -> LessonNote:
     if review.too_short:
-        return ("This recording is too short to say anything about. Record a longer stretch of the piece.",)
-    if not places:
-        return ("Nothing in this recording stood out as needing extra practice. Well done.",)
-    many = "one place that is" if len(places) == 1 else f"{counted(len(places), 'place')} that are"
-    pressing = sorted(places, key=lambda place: (-place.severity, place.start))
-    return f"This recording has {many} worth some practice.", _what_next(pressing, review.findings)
+        return LessonNote("", (Words("There is too little to go on.", "Record a longer stretch."),), ())
+    advice = [one.words for one in review.advice] or _spots(sorted(places, key=lambda place: -place.severity))
+    return LessonNote(_mark(review.mark), tuple(advice), tuple(one.text for one in review.strengths))
 
 
-def progress_note(progress: Progress, pressing: Sequence[Place]) -> tuple[str, ...]:
+def progress_note(progress: Progress, pressing: Sequence[Place]) -> LessonNote:
     if progress.too_short:
-        return ("These recordings are too short to compare. Record a longer stretch of the piece each time.",)
-    said = _OPENINGS[progress.verdict]
-    if fixed := _names(progress.fixed):
-        if len(fixed) > MOST_NAMED:
-            fixed = [*fixed[:2], counted(len(fixed) - 2, "other place")]
-        said += f" The earlier trouble in {listed(fixed)} has gone."
-    return said, _what_next(
-        pressing, progress.new_findings
-    ) if pressing else "Nothing stands out to practise."
+        return LessonNote("", (Words("There is too little to compare.", "Record a longer stretch."),), ())
+    advice = [one.words for one in progress.advice] or _spots(pressing)
+    if not advice and progress.verdict == "worse":
+        advice = [
+            Words(
+                "No one passage or habit is to blame: the playing as a whole is less polished than before.",
+                "Listen to both recordings, and play it again like the earlier one.",
+            )
+        ]
+    # The other take can show up a fault that the new one's own review would have praised it for lacking.
+    strengths = [one.text for one in progress.strengths if not pressing or one.topic not in _OF_PASSAGES]
+    if progress.mended:
+        strengths.insert(
+            0, f"No longer a worry: {listed([TOPIC_NAMES[topic] for topic in progress.mended])}."
+        )
+    return LessonNote(_marks(progress), tuple(advice), tuple(strengths))
 
 
-def _what_next(pressing: Sequence[Place], findings: Iterable[Finding]) -> str:
-    """What to practise and how, from places in order of need. A break in the flow counts double."""
-    first, others = pressing[0], _names(pressing)[1:MOST_NAMED]
-    needs = Counter[str]()
-    for finding in findings:
-        family = KINDS[finding.kind].family
-        if first.start <= finding.start <= first.end and family in _WAYS_TO_PRACTISE:
-            needs[family] += 2 if family == "flow" else 1
-    way = _WAYS_TO_PRACTISE[max(needs, key=needs.__getitem__, default="flow")]
-    then = f" Then go on to {listed(others)}." if others else ""
-    return f"Start with {named(first)}, which had {first.why}. {way}{then}"
+_OF_PASSAGES = ("notes", "rhythm", "pauses")
 
 
-def _names(passages: Iterable[Passage]) -> list[str]:
-    return list(dict.fromkeys(map(named, passages)))
+def _spots(pressing: Sequence[Place]) -> list[Words]:
+    """Passages to look at, where they make no habit."""
+    if not pressing:
+        return []
+    first, *others = list(dict.fromkeys(map(named, pressing)))[:MOST_NAMED]
+    then = f" Then look at {listed(others)}." if others else ""
+    return [
+        Words(
+            f"Nothing has become a habit, but {first} had {pressing[0].why}.",
+            f"Play it slowly by itself a few times.{then}",
+        )
+    ]
+
+
+def _mark(mark: Award | None) -> str:
+    if mark is None:
+        return ""
+    criteria = ", ".join(
+        f"{one.name} {mark.text(one.points)}/{mark.text(one.out_of)}" for one in mark.criteria
+    )
+    return f"Mark: {mark.summary} ({criteria})."
+
+
+def _marks(progress: Progress) -> str:
+    old, new = progress.old.mark, progress.new.mark
+    if old is None or new is None:
+        return ""
+    return f"Mark: {new.summary}. Before, it was {old.text(old.total)}."

@@ -12,12 +12,13 @@ from textual.content import Content
 from textual.widget import Widget
 from textual.widgets import Static
 
+from assessor.music.bars import BarRange, parse_bars, within
 from assessor.music.reading import SUFFIXES
 from assessor.reports.views.lesson import LessonView
 from assessor.tui.exports import listening_writers
 from assessor.tui.formats import GRAMMARS, InUse
 from assessor.tui.jobs import Job
-from assessor.tui.screens.dialogs import Choose
+from assessor.tui.screens.dialogs import Ask, Choose
 from assessor.tui.screens.pick import Pick
 from assessor.tui.screens.view import View
 from assessor.tui.takes import Heard, Takes
@@ -28,7 +29,7 @@ from assessor.tui.widgets.link import Link
 from assessor.tui.widgets.rolls import Rolls
 from assessor.tui.widgets.top_bar import keyed
 from assessor.tui.widgets.welcome import Welcome
-from assessor.tui.words import MUTED, explained, fitted, plain
+from assessor.tui.words import MUTED, explained, fitted, plain, typed_tempo
 
 _ROLES = {"old": "the earlier take", "new": "the later take", "score": "the score"}
 _EXAMPLE = {"old": "lesson-old.mid", "new": "lesson-new.mid", "score": "minuet-in-g.musicxml"}
@@ -45,7 +46,8 @@ class LessonScreen(View):
     AUTO_FOCUS = ""
     HELP_TEXT = (
         "Choose two MIDI recordings of one piece to hear whether the new is better, or just one to review it. "
-        "With the score, wrong and missed notes are known exactly and places have bar numbers.",
+        "With the score, wrong and missed notes are known exactly and places have bar numbers. "
+        "Press m to give the tempo that you asked for, and b for the bars that you set.",
         "The rolls are lined up so that the same music stands in the same column. The line above them is the "
         "whole piece: ✓ is a spot that was fixed, ! is still in trouble and ▼ is newly in trouble. "
         "Spots have the numbers that they have in the report, where those to practise come first.",
@@ -64,10 +66,12 @@ class LessonScreen(View):
         Binding("comma", "pan(-0.5)", show=False),
         Binding("plus,equals_sign", "zoom(1.5)", "Zoom", key_display="+ -", tooltip="Zoom in or out"),
         Binding("minus", "zoom(0.66)", show=False),
-        Binding("d", "details", "Details", tooltip="Show or hide the lesson note, reasons and measures"),
+        Binding("d", "details", "Details", tooltip="Show or hide all the advice, the reasons and measures"),
         Binding("g", "switch", "Grammar", tooltip="Listen by another style's grammar"),
         Binding("e", "edit", "Edit", tooltip="Edit the grammar and watch the verdict move"),
         Binding("x", "export", "Report", tooltip="Save a report as a web page, text, CSV or JSON"),
+        Binding("m", "tempo", show=False, tooltip="Set the tempo that you asked for"),
+        Binding("b", "bars", show=False, tooltip="Set the bars that you asked for"),
         Binding("o", "pick('old')", show=False, tooltip="Choose the old take"),
         Binding("n", "pick('new')", show=False, tooltip="Choose the new take"),
         Binding("s", "pick('score')", show=False, tooltip="Choose the score"),
@@ -78,13 +82,17 @@ class LessonScreen(View):
     def __init__(self) -> None:
         super().__init__()
         self.files: dict[str, Path] = {}
+        self.tempo: float | None = None
+        self.bars: BarRange | None = None
         self.heard: Heard | None = None
         self.rolls = Rolls()
         self._takes: Takes | None = None
         self._job, self._index = Job(self), 0
 
     def body(self) -> Iterable[Widget]:
-        yield Horizontal(*(Link(plain(""), f"screen.pick('{role}')", id=role) for role in _ROLES), id="takes")
+        files = (Link(plain(""), f"screen.pick('{role}')", id=role) for role in _ROLES)
+        asked = (Link(plain(""), f"screen.{name}", id=name) for name in ("tempo", "bars"))
+        yield Horizontal(*files, *asked, id="takes")
         music = Vertical(Drawing(id="verdict"), self.rolls, Static(id="spot", classes="detail"), id="music")
         yield Horizontal(
             music, VerticalScroll(Drawing(id="all"), id="details"), id="body", classes="results hidden"
@@ -92,7 +100,14 @@ class LessonScreen(View):
         yield Welcome(_OFFERS)
 
     def on_resize(self) -> None:
-        room = (self.size.width - 29 - 4 * (len(_ROLES) - len(self.files))) // max(len(self.files), 1)
+        asked = {
+            "tempo": keyed("m", f"♩={self.tempo:g}" if self.tempo else "Tempo"),
+            "bars": keyed("b", f"Bars {self.bars or ''}".strip()),
+        }
+        for name, text in asked.items():
+            self.query_one(f"#{name}", Link).update(text)
+        taken = sum(text.cell_length + 2 for text in asked.values())
+        room = (self.size.width - 29 - taken - 4 * (len(_ROLES) - len(self.files))) // max(len(self.files), 1)
         for role in _ROLES:
             name = (
                 plain(fitted(self.files[role].name, room, keep_end=True), "bold")
@@ -104,7 +119,9 @@ class LessonScreen(View):
             )
 
     def open(self, files: dict[str, Path]) -> None:
-        """The takes and the score, by role."""
+        """The takes and the score, by role. The tempo and the bars are forgotten when their score goes."""
+        if not files or self.files.get("score") not in (None, files.get("score")):
+            self.tempo = self.bars = None
         self.files, self._takes, self._index = files, None, 0
         self._say("Listening…", "")
         self.on_resize()
@@ -113,9 +130,10 @@ class LessonScreen(View):
     def rescore(self) -> None:
         paths = [self.files[role] for role in ("old", "new") if role in self.files]
         grammar, score, known = self.in_use, self.files.get("score"), self._takes
+        tempo, bars = self.tempo, self.bars
 
         def hear(_: threading.Event) -> tuple[Takes, Heard] | None:
-            takes = known or (Takes.read(paths, score) if paths else None)
+            takes = known or (Takes.read(paths, score, tempo, bars) if paths else None)
             return takes and (takes, takes.hear(grammar))
 
         if grammar:
@@ -178,6 +196,31 @@ class LessonScreen(View):
         Pick(f"Choose {_ROLES[role]}", beside.parent if beside else self.assess.folder, SUFFIXES).open(
             self, lambda path: self.open(self.files | {role: path})
         )
+
+    def action_tempo(self) -> None:
+        def convert(text: str) -> tuple[float | None, BarRange | None]:
+            return typed_tempo(text), self.bars
+
+        text = "The tempo that you asked for, in quarter notes a minute. Leave it empty to go by the score."
+        Ask("Tempo", text, convert, value=f"{self.tempo:g}" if self.tempo else "").open(self, self._set)
+
+    def action_bars(self) -> None:
+        if "score" not in self.files:
+            self.notify("Choose the score first, with s: a recording has no bar numbers.")
+            return
+
+        def convert(text: str) -> tuple[float | None, BarRange | None]:
+            bars = parse_bars(text) if text else None
+            if bars and self._takes and self._takes.score:
+                within(self._takes.score, bars)
+            return self.tempo, bars
+
+        text = "The bars that you set, such as 9-16. Leave it empty for the whole piece."
+        Ask("Bars", text, convert, value=str(self.bars or "")).open(self, self._set)
+
+    def _set(self, asked: tuple[float | None, BarRange | None]) -> None:
+        self.tempo, self.bars = asked
+        self.open(self.files)
 
     def action_clear(self) -> None:
         options: list[tuple[str, dict[str, Path]]] = [("Everything", {})] + [

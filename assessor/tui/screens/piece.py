@@ -11,7 +11,6 @@ from textual.content import Content
 from textual.widget import Widget
 from textual.widgets import Static
 
-from assessor.errors import UsageError
 from assessor.grading.grade import grade_profile
 from assessor.grading.profile import Profile, profile
 from assessor.grading.results import Grade
@@ -27,7 +26,7 @@ from assessor.tui.widgets.curve import curve
 from assessor.tui.widgets.drawing import Drawing
 from assessor.tui.widgets.effect import Effect
 from assessor.tui.widgets.rubric_bars import rubric_bars
-from assessor.tui.words import CONTROLS, KEY, MUTED, fitted, hanging, lines, plain, section
+from assessor.tui.words import CONTROLS, KEY, MUTED, fitted, hanging, lines, plain, section, typed_tempo
 from assessor.words import counted
 
 _DOTS = {"own": ("●", KEY), "likely": ("○", KEY), "": ("·", MUTED)}
@@ -113,12 +112,7 @@ class PieceScreen(View):
             return
 
         def convert(text: str) -> Settings:
-            try:
-                tempo = float(text.replace(",", ".")) if text else None
-            except ValueError:
-                raise UsageError("Type a number, such as 96.") from None
-            check_options(tempo, settings.hands)
-            return settings._replace(tempo=tempo)
+            return settings._replace(tempo=typed_tempo(text))
 
         text = "Quarter notes a minute at the opening. Leave it empty for the file's own tempo."
         Ask("Tempo", text, convert, value=f"{self.grade.profile.tempo_bpm:.4g}").open(self, self._reread)

@@ -3,10 +3,10 @@
 import numpy as np
 from textual.content import Content
 
-from assessor.reports.text import clock
 from assessor.reports.views.grade import CurveView
 from assessor.tui.widgets.columns import column_rows, ruler
 from assessor.tui.words import KEY, MUTED, STRONG, hanging, lines, plain
+from assessor.words import clock
 
 
 def curve(view: CurveView, width: int, *, rows: int) -> Content:

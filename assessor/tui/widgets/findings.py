@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from textual.content import Content
 
 from assessor.reports.views.lesson import LessonView
-from assessor.reports.views.lesson_note import NOTE_HEADING
+from assessor.reports.views.lesson_note import ADVICE_HEADING, NOTE_HEADING, PRAISE_HEADING
 from assessor.reports.views.places import STATUSES, Place
 from assessor.tui.widgets.rolls import STATUS_SIGNS
 from assessor.tui.words import KEY, MUTED, STRONG, directed, hanging, lines, plain, section
@@ -17,11 +17,12 @@ def verdict(view: LessonView) -> Content:
 
 
 def opening(view: LessonView, width: int, *, with_reasons: bool) -> Content:
-    """The verdict, and as many whole reasons as fit in a few lines. Without reasons, what to do next."""
-    said, rest = "", list(view.reasons or view.note[-1:]) if with_reasons else []
+    """The verdict, and as much of the advice, or else of the reasons, as fits whole in a few lines."""
+    sentences = [one.heard for one in view.note.advice] or view.reasons or view.note.strengths
+    said, rest = "", list(sentences) if with_reasons else []
     while rest and (not said or len(plain(f"{said}{rest[0]} (more: d)").wrap(width)) <= 2):
         said += f"{rest.pop(0)} "
-    why = plain(said) + plain("(more: d)" if rest else "", MUTED)
+    why = plain(said) + plain("(more: d)" if rest or view.note.advice else "", MUTED)
     return lines(hanging("", verdict(view), width), hanging("", why, width) if said else None)
 
 
@@ -40,7 +41,9 @@ def lesson_note(paragraphs: Iterable[str], width: int) -> Content:
 def details(view: LessonView, width: int) -> Content:
     places = [hanging(f"{place.number} ", place_text(place), width) for place in view.places]
     return lines(
-        lesson_note(view.note, width),
+        section(ADVICE_HEADING, (" ".join(one) for one in view.note.advice), width),
+        section(PRAISE_HEADING, view.note.strengths, width),
+        lines(hanging("", plain(view.note.mark), width), Content()) if view.note.mark else None,
         *(section(heading, sentences, width) for heading, sentences in view.remarks),
         _measures(view, width) if view.measures else None,
         lines(plain("Every spot", STRONG), *places, Content()) if places else None,

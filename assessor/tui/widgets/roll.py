@@ -7,11 +7,11 @@ import numpy as np
 from textual.content import Content
 
 from assessor.music.notes import HAND_NAMES, pitch_name
-from assessor.reports.text import clock
 from assessor.reports.views.roll import PlacedSign, RollView
 from assessor.tui.takes import Track
 from assessor.tui.widgets.columns import ruler
 from assessor.tui.words import BAD, HAND_INKS, MUTED, WARN, plain
+from assessor.words import clock
 
 GUTTER = 4
 _TICK_SECONDS = (2, 5, 10, 30, 60, 120)
