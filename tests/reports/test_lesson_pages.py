@@ -123,12 +123,12 @@ def test_progress_shows_what_was_fixed_and_what_is_new(grammar):
         (figure,) = tree.xpath("//section[h2=$heading]//figure", heading=heading)
         assert words(figure, ".//b")[0].startswith(f"Bar {bar} ")
         assert [name.split()[1] for name in figure.xpath(".//rect/@class")] == tones
-    assert "The earlier trouble in bar 3 has gone." in words(tree, "//aside")[0]
+    assert "The earlier trouble in bar 3 has gone." in words(tree, "//aside")[1]
 
 
 def test_takes_too_short_to_compare_say_so(grammar):
     scrap = perform(SCORE, (1, 3))
-    assert "too short to compare" in progress_page(progress(scrap, scrap, grammar=grammar))
+    assert "too little to compare" in progress_page(progress(scrap, scrap, grammar=grammar))
 
 
 def test_a_term_shows_its_trend(tmp_path, grammar):

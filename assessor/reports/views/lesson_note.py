@@ -9,7 +9,7 @@ from assessor.listening.results import Progress, Review
 from assessor.listening.wording import TOPIC_NAMES
 from assessor.reports.views.highlights import named
 from assessor.reports.views.places import Place
-from assessor.words import listed
+from assessor.words import counted, listed
 
 NOTE_HEADING = "Lesson note"
 ADVICE_HEADING = "What to work on"
@@ -17,6 +17,7 @@ PRAISE_HEADING = "What went well"
 MOST_NAMED = 3  # passages in one sentence
 
 _PRACTISED = 3  # pieces of advice whose way to practise is on a first screen
+_OF_PASSAGES = ("notes", "rhythm", "pauses")  # the topics of which trouble spots are made
 
 
 class LessonNote(NamedTuple):
@@ -50,6 +51,8 @@ def progress_note(progress: Progress, pressing: Sequence[Place]) -> LessonNote:
         ]
     # The other take can show up a fault that the new one's own review would have praised it for lacking.
     strengths = [one.text for one in progress.strengths if not pressing or one.topic not in _OF_PASSAGES]
+    if gone := _gone(progress):
+        strengths.insert(0, f"The earlier trouble in {listed(gone)} has gone.")
     if progress.mended:
         strengths.insert(
             0, f"No longer a worry: {listed([TOPIC_NAMES[topic] for topic in progress.mended])}."
@@ -57,7 +60,16 @@ def progress_note(progress: Progress, pressing: Sequence[Place]) -> LessonNote:
     return LessonNote(_marks(progress), tuple(advice), tuple(strengths))
 
 
-_OF_PASSAGES = ("notes", "rhythm", "pauses")
+def _gone(progress: Progress) -> list[str]:
+    """The passages that are fixed, but for any that the advice still names."""
+    advised = [place for one in progress.advice if one.topic in _OF_PASSAGES for place in one.places or [one]]
+    clear = (
+        one
+        for one in progress.fixed
+        if not any(one.start <= at.end and at.start <= one.end for at in advised)
+    )
+    names = list(dict.fromkeys(map(named, clear)))
+    return [*names[:2], counted(len(names) - 2, "other place")] if len(names) > MOST_NAMED else names
 
 
 def _spots(pressing: Sequence[Place]) -> list[Words]:
