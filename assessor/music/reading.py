@@ -11,13 +11,27 @@ from assessor.music.performance import Performance
 from assessor.music.readers.formats import is_midi, written_score
 from assessor.music.rendering.staves import split_key
 
-SUFFIXES = (".mid", ".midi", ".kar", ".rmi", ".smf", ".musicxml", ".xml", ".mxl", ".krn", ".abc", ".mei")
+SUFFIXES = (
+    ".mid",
+    ".midi",
+    ".kar",
+    ".rmi",
+    ".smf",
+    ".musicxml",
+    ".xml",
+    ".mxl",
+    ".mscz",
+    ".mscx",
+    ".krn",
+    ".abc",
+    ".mei",
+)
 
 _TOO_LARGE = f"is larger than the limit of {limits.FILE_BYTES // limits.MIB} MiB"
 
 
 def read(path: str | Path, *, tempo: float | None = None, hands: str = "auto") -> Performance:
-    """Read a MIDI, MusicXML, Humdrum kern, ABC or MEI file.
+    """Read a MIDI, MusicXML, MuseScore, Humdrum kern, ABC or MEI file.
 
     `tempo` sets a score's opening tempo in quarter notes a minute, and later changes scale with it.
     `hands` is auto, infer, swap, right, left, or the right hand's lowest key, such as C4.

@@ -23,8 +23,8 @@ def zipped(**members):
 REFUSED = {
     "is empty": lambda: b" \n",
     "is a PDF": lambda: b"%PDF-1.7",
-    "is a MuseScore file": lambda: zipped(score_mscx="<museScore/>"),
-    "not one compressed MusicXML": lambda: zipped(a_xml="", b_xml=""),
+    "is not from MuseScore 2 to 4": lambda: zipped(score_mscx="<museScore/>"),
+    "not one MusicXML or MuseScore": lambda: zipped(a_xml="", b_xml=""),
     "damaged or locked zip": lambda: zipped(a_xml=document(part([note()])))[:-30],
     "cut off": lambda: document(part([note(), note()]))[:-20],
     "unpacks to more than": lambda: zipped(a_xml=bytes(limits.UNPACKED_BYTES + 1)),

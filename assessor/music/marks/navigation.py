@@ -81,6 +81,15 @@ def names_movement(words: str) -> bool:
     return bool(_MOVEMENT.match(words[:_LONGEST].strip()))
 
 
+def ending(numbers: str, text: str) -> frozenset[int]:
+    """The passes of an ending, from its playback numbers and its printed text.
+
+    People retype the text and leave the numbers as they were. Numbers that go higher were set on purpose.
+    """
+    played, printed = passes(numbers), passes(text)
+    return played if max(played, default=0) > max(printed, default=0) else printed
+
+
 def passes(text: str) -> frozenset[int]:
     """The times through that "1, 2", "1.-3." and the like stand for."""
     spans = _PASSES.findall(text[:_LONGEST])

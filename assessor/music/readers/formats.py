@@ -49,7 +49,9 @@ def _builder(file: bytes) -> ScoreBuilder:
 
             return read_mei(data)
         if b"<museScore" in head:
-            raise Unreadable("is a MuseScore file; export it as MusicXML or MIDI")
+            from assessor.music.readers.musescore.reader import read_musescore
+
+            return read_musescore(data)
     elif data.startswith((b"\xff\xfe", b"\xfe\xff")):
         raise Unreadable("is UTF-16 text; if it is kern or ABC, save it as UTF-8")
     elif re.search(rb"(?:^|[\r\n\t])\*\*kern\b", head):
@@ -62,4 +64,4 @@ def _builder(file: bytes) -> ScoreBuilder:
         return read_abc(data)
     kinds = [kind for start, kind in _OTHER_FORMATS.items() if data.startswith(start)]
     what = f"is {kinds[0]}, not a music file that can be read" if kinds else "is not a music file"
-    raise Unreadable(f"{what} (MIDI, MusicXML, Humdrum kern, ABC or MEI)")
+    raise Unreadable(f"{what} (MIDI, MusicXML, MuseScore, Humdrum kern, ABC or MEI)")

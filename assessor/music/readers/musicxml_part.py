@@ -202,9 +202,7 @@ class Part:
             elif child.tag == "bar-style" and child.text == "light-heavy":
                 self._final_bar_line = ends
             elif child.tag == "ending" and child.get("type") == "start":
-                # The text is what the player sees. The number is often left as the program first set it.
-                printed = navigation.passes(child.text or "")
-                after.endings = printed or navigation.passes(child.get("number", ""))
+                after.endings = navigation.ending(child.get("number", ""), child.text or "")
             elif child.tag == "ending":
                 before.closes_ending = True
             elif child.tag in ("segno", "coda"):

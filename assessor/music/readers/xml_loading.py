@@ -69,14 +69,14 @@ def _refusing_damage() -> Iterator[None]:
 
 
 def unzipped(data: bytes) -> bytes:
-    """The score inside a compressed MusicXML file."""
+    """The score inside a compressed MusicXML or MuseScore file."""
     import zipfile
     import zlib
 
     def member(archive: zipfile.ZipFile, name: str) -> bytes:
         info = archive.getinfo(name)
         if info.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-            raise Unreadable("is a zip archive packed in a way that compressed MusicXML does not allow")
+            raise Unreadable("is a zip archive packed in a way that no compressed score is")
         if info.file_size > limits.UNPACKED_BYTES:
             raise Unreadable(f"unpacks to more than the limit of {limits.UNPACKED_BYTES // limits.MIB} MiB")
         with archive.open(info) as packed:
@@ -95,10 +95,10 @@ def unzipped(data: bytes) -> bytes:
             scores = [name for name in listed if name in names][:1] or [
                 name for name in loose if not name.startswith(("META-INF/", "__MACOSX/"))
             ]
-            if any(name.endswith(".mscx") for name in names):
-                raise Unreadable("is a MuseScore file; export it as MusicXML or MIDI")
+            if musescore := [name for name in names if name.lower().endswith(".mscx") and "/" not in name]:
+                scores = musescore  # the folders hold each player's own copy
             if len(scores) != 1:
-                raise Unreadable("is a zip archive, but not one compressed MusicXML score")
+                raise Unreadable("is a zip archive, but not one MusicXML or MuseScore score")
             return member(archive, str(scores[0]))
     except (zipfile.BadZipFile, zlib.error, EOFError, ValueError, RuntimeError, OverflowError):
         raise Unreadable("is a cut-off, damaged or locked zip archive") from None

@@ -1,0 +1,1 @@
+"""MuseScore's own files, of versions 2 to 4."""
