@@ -7,9 +7,9 @@ from dataclasses import dataclass
 
 from assessor.music import limits
 from assessor.music.limits import Unreadable
-from assessor.music.marks import navigation
 from assessor.music.marks.kinds import ALL_STAVES, KINDS, Sign
 from assessor.music.notes import LEFT, RIGHT
+from assessor.music.readers import navigation
 from assessor.music.readers.builder import ScoreBuilder
 from assessor.music.readers.kern_tokens import SPELLINGS, Token, dynamics, parse
 from assessor.music.score import Clef, Key, Measure

@@ -7,7 +7,7 @@ from lxml import etree
 
 from assessor.music import limits
 from assessor.music.limits import Unreadable
-from assessor.music.marks import navigation
+from assessor.music.readers import navigation
 from assessor.music.readers.builder import ScoreBuilder
 from assessor.music.readers.via_music21 import convert
 from assessor.music.readers.xml_loading import Element, as_bytes_of_ascii, parsed

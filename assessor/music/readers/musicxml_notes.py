@@ -16,9 +16,9 @@ import numpy as np
 
 from assessor.music import limits
 from assessor.music.limits import Unreadable
-from assessor.music.marks import navigation
 from assessor.music.marks.kinds import Meaning
 from assessor.music.notes import LETTERS, MAJOR_SCALE, Ornament
+from assessor.music.readers import navigation
 from assessor.music.readers.builder import (
     ACCIDENTAL,
     GRACE,

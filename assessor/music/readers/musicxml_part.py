@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from assessor.music.limits import Unreadable
-from assessor.music.marks import navigation
 from assessor.music.marks.kinds import ALL_STAVES, Meaning, Sign
 from assessor.music.marks.symbols import CODA, SEGNO, SYMBOLS
+from assessor.music.readers import navigation
 from assessor.music.readers.musicxml_notes import MOST_STAVES, RUN_TAG
 from assessor.music.readers.musicxml_signs import MARK_TAGS, SPELLINGS, meanings, metronome, number
 from assessor.music.readers.xml_loading import Element

@@ -8,10 +8,10 @@ from dataclasses import dataclass
 
 from assessor.music import limits
 from assessor.music.limits import Unreadable
-from assessor.music.marks import navigation
 from assessor.music.marks.kinds import ALL_STAVES, Meaning, Sign
 from assessor.music.metre import bar_beats
 from assessor.music.notes import Ornament
+from assessor.music.readers import navigation
 from assessor.music.readers.builder import ScoreBuilder
 from assessor.music.readers.musescore import signs
 from assessor.music.readers.musescore.chords import (
