@@ -205,15 +205,20 @@ score:                       # used only with --score
 
 expression:                  # touch, pedal, balance, dynamics and tempo marks; loudness is velocity, of 127
   least_trust: 0.5           # velocity, releases or pedal that a take tells less surely are not measured
+  stretch_seconds: 12.0      # a habit's amount is the mean of the whole take's and its worst stretch's
+  praised: 0.08              # up to this share of faults, a thing is well done
   hands:
     apart_seconds: 0.2       # by ear, hands this far apart may be meant together,
     apart_share: 0.4         # if that is under this share of the gaps on either side
+    heard_seconds: [0.05, 0.1]    # a gap that is heard as two sounds
   tune:                      # the right hand's top line, unless the left hand's is far more stepwise
     widest_step: 2           # semitones
+    held_seconds: 0.1        # a note only fills in if a higher one, beyond a step, is held this far into it,
+    inner_notes: 6           # for up to this many notes
     seconds: 5.0             # the hands are compared over this long on each side
     left_margin: 0.4         # the left has the tune if its share of steps is greater by this
-    lasts_seconds: 2.0       # a note of the tune is accompanied for this long at most
-    doubling: 6.0            # twice as many notes make a chord this much louder
+    near_seconds: 2.0        # a chord is held against the tune within this time of it
+    doubling: 10.0           # twice as many notes make a chord this much louder
     drowns: [0.1, 10]        # a chord this much louder than the tune covers it
   articulation:              # a note lasts as long as it sounds, by finger or by pedal
     break_seconds: [0.03, 0.12]   # a silence that breaks a legato
@@ -225,15 +230,19 @@ expression:                  # touch, pedal, balance, dynamics and tempo marks; 
     dropped_share: [0.3, 0.55]    # is cut short if this share of it is silent
   pedal:
     settle_seconds: 0.2      # the pedal may be changed this long after a chord
-    ring_seconds: 2.0        # a note is heard for this long after it is struck
-    clashes: [0.5, 2]        # this many notes held by the pedal alone, a step from new ones, make a blur
+    ring_seconds: 4.0        # a note is heard for this long after it is struck
+    clashes: [1, 3]          # this many notes held by the pedal alone, a step from new ones, make a blur
+    scale_seconds: 2.0       # three notes by step within this time are a scale, which the pedal may smear
+    joins_depth: 48          # from this depth, half pedal may join notes and follow a pedal mark
+    half_depth: [32, 64]     # between these depths the pedal is partly down
     marked_share: [0.1, 0.4] # the pedal is down for this share of a pedal mark
   dynamics:
     bars: 4                  # the most bars that are compared on each side of a mark, or under a cresc. or dim.
-    step: [0.1, 5]           # a change that is heard as a new dynamic
-    hairpin: [0.1, 3]        # one between the halves of a crescendo or diminuendo,
-    hairpin_chords: 4        # which is judged if the tune has this many notes in it
+    step: [2, 6]             # a change that is heard as a new dynamic
+    hairpin: [0.1, 3]        # one from the start of a crescendo or diminuendo to its middle or last third
+    fewest_notes: 4          # a mark is judged if it holds for this many notes of the tune
     shape_notes: 1           # the tune's loudness is averaged over this many notes on each side
+    shaped: 6.0              # a tune that rises and falls by this standard deviation is not flat at all
   tempo_marks:
     before_chords: 12        # the chords before a mark that give the tempo
     longest_bars: 2          # a rit. or accel. with no printed end is followed for this many bars
@@ -306,6 +315,21 @@ advice:
     too_fast: {least: 0.19, weight: 1.5}
     slow_for_word: {least: 0.5, weight: 1.5} # a word leaves more room than a number
     fast_for_word: {least: 0.6, weight: 1.5}
+    broken_slurs: {least: 0.18, weight: 1.3} # from here on, the share that went wrong of what could be judged
+    held_staccatos: {least: 0.19, weight: 1.3}
+    clipped_notes: {least: 0.35, weight: 1}
+    choppy_tune: {least: 0.6, weight: 1.3}
+    pedal_blur: {least: 0.2, weight: 1.8}
+    smeared_scales: {least: 0.45, weight: 1.2}
+    missed_pedal: {least: 0.5, weight: 1.5}
+    drowned_tune: {least: 0.36, weight: 1.5}
+    hands_apart: {least: 0.5, weight: 2}
+    missed_dynamics: {least: 0.24, weight: 1.2}
+    missed_hairpins: {least: 0.7, weight: 0.9}
+    flat_tune: {least: 0.55, weight: 1.2}    # how far it falls short of a shaped one
+    missed_ritardando: {least: 0.43, weight: 1.2}
+    missed_accelerando: {least: 0.6, weight: 1.2}
+    missed_fermata: {least: 0.5, weight: 1.2}
 
 comparison:                  # each take is held against the other
   whole_share: 0.95          # if less of a take is shared, only the shared part is compared

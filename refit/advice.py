@@ -15,7 +15,6 @@ from assessor.listening.advice.advise import Sighted, sightings
 from assessor.listening.advice.catalogue import HABITS
 from assessor.listening.advice.habit import Heard
 from assessor.listening.advice.settings import AdviceSettings
-from assessor.listening.facts import TOPICS
 from assessor.listening.grammar import Grammar, load_grammar
 from assessor.listening.review import HeardTake
 from assessor.music.performance import Performance
@@ -36,6 +35,11 @@ FITTED = (
     "pauses_by_ear",
     "too_slow",
     "too_fast",
+    "broken_slurs",
+    "held_staccatos",
+    "drowned_tune",
+    "missed_dynamics",
+    "missed_ritardando",
 )
 SPARED = ("notes", "rhythm", "pauses")  # no professional should be advised on these
 
@@ -82,7 +86,7 @@ def professionals(data: Research, grammar: Grammar, *, score: bool, test: bool) 
     for row in data.half("vienna4x22", test=test):
         written = data.piece("vienna4x22", row["score"]) if score else None
         heard = hear(data.piece("vienna4x22", row["file"]), written, None, grammar)
-        yield Case(row["piece"], *heard, unsure=frozenset(TOPICS) - set(SPARED), professional=True)
+        yield Case(row["piece"], *heard, unsure=frozenset({"too_slow", "too_fast"}), professional=True)
 
 
 def fitting_cases(data: Research, grammar: Grammar) -> list[Case]:

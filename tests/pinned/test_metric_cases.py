@@ -98,8 +98,8 @@ CASES = {
         pstdev([41, *range(42, 104, 2), 103]), played(velocities=list(range(40, 106, 2)))
     ),
     "detached_tune": Case(3 / GAPS, held({2: 0.2, 9: 0.2, 20: 0.2})),
-    "note_length": Case(1 - 2 * 0.5 / GAPS, held({2: 0.25, 9: 0.25})),
-    "pedalled": Case(4 / NOTES, CLEAN, pedal=(0.1, 1.95)),
+    "note_seconds": Case(0.5 * 0.5 ** (2 / NOTES), held({2: 0.25, 9: 0.25})),  # a geometric mean
+    "pedalled": Case(2 / (GAPS * 0.5), CLEAN, pedal=(0.1, 2.1)),
     # Of G A G F E under one pedal, all but the first sound against the step before them.
     "pedal_blur": Case(
         4 / NOTES, CLEAN, pedal=(2.1, 4.4), grammar={"expression": {"pedal": {"clashes": [0.5, 1]}}}

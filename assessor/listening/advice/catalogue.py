@@ -4,13 +4,37 @@ from typing import Annotated
 
 from pydantic import Field
 
-from assessor.listening.advice import note_values, notes, octave, pauses, rhythm, tempo
+from assessor.listening.advice import (
+    articulation,
+    balance,
+    dynamics,
+    note_values,
+    notes,
+    octave,
+    pauses,
+    pedal,
+    rhythm,
+    tempo,
+    tempo_marks,
+)
 from assessor.listening.advice.habit import Habit, Praise
 from assessor.listening.advice.settings import AdviceSettings, Threshold
 from assessor.listening.settings import one_of
 
 # Each module ends in HABITS and PRAISE. Strengths are listed in this order.
-_MODULES = (notes, octave, note_values, rhythm, pauses, tempo)
+_MODULES = (
+    notes,
+    octave,
+    note_values,
+    rhythm,
+    pauses,
+    tempo,
+    articulation,
+    dynamics,
+    balance,
+    tempo_marks,
+    pedal,
+)
 
 HABITS: dict[str, Habit] = {habit.name: habit for module in _MODULES for habit in module.HABITS}
 PRAISE: tuple[Praise, ...] = tuple(praise for module in _MODULES for praise in module.PRAISE)

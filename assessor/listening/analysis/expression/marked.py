@@ -43,11 +43,28 @@ class Marked:
 
     @cached_property
     def sound(self) -> Sound:
-        """The take, with each note in the hand that the score gives it."""
+        """The take, with each note's hand and value from the score."""
         hand = self.hearing.notes["hand"].copy()
         played, written = np.concatenate([self.alignment.pairs, self.alignment.wrong]).T
         hand[played] = self.alignment.reference.notes["hand"][written]
-        return Sound(self.hearing, hand)
+        return Sound(self.hearing, hand, self._due)
+
+    @cached_property
+    def _pairs(self) -> tuple[np.ndarray, np.ndarray]:
+        """The notes that were played as written, in the order of playing, and their written notes."""
+        played, written = self.alignment.pairs[np.argsort(self.alignment.pairs[:, 0])].T
+        return played, written
+
+    @cached_property
+    def _due(self) -> np.ndarray:
+        """When each played note should end, at the player's own pace, or NaN."""
+        (played, written), notes = self._pairs, self.alignment.reference.notes
+        ends = (notes["onset_seconds"] + notes["duration_seconds"])[written] - 1e-6
+        due = np.full(len(self.hearing.notes), np.nan)
+        for one in self.alignment.passes:
+            rows = slice(*np.searchsorted(played, [one.take.start, one.take.stop]))
+            due[played[rows]] = np.interp(ends[rows], one.reference_seconds, one.take_seconds, right=np.nan)
+        return due
 
     def spans(self, kind: str) -> Spans:
         score = self.alignment.reference
@@ -87,7 +104,7 @@ class Marked:
     @cached_property
     def apart(self) -> Cases:
         """The seconds between the hands' first notes in each chord that is written for both."""
-        played, written = self.alignment.pairs[np.argsort(self.alignment.pairs[:, 0])].T
+        played, written = self._pairs
         notes, onset = self.alignment.reference.notes[written], self.sound.notes["onset_seconds"][played]
         attempt = np.searchsorted([one.take.start for one in self.alignment.passes], played, "right")
         order = np.lexsort((notes["hand"], notes["onset_beats"], attempt))
@@ -105,13 +122,8 @@ class Marked:
     @cached_property
     def _ends(self) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
         """Played notes whose length can be judged, their written notes, and when each was due to end."""
-        alignment, notes = self.alignment, self.alignment.reference.notes
-        played, written = alignment.pairs[np.argsort(alignment.pairs[:, 0])].T
-        ends = (notes["onset_seconds"] + notes["duration_seconds"])[written]
-        due = np.full(len(played), np.nan)
-        for one in alignment.passes:
-            rows = slice(*np.searchsorted(played, [one.take.start, one.take.stop]))
-            due[rows] = np.interp(ends[rows] - 1e-6, one.reference_seconds, one.take_seconds, right=np.nan)
+        (played, written), notes = self._pairs, self.alignment.reference.notes
+        due = self._due[played]
         plain = ~notes["grace"][written] & (notes["ornament"][written] == 0)
         kept = plain & (due > self.sound.notes["onset_seconds"][played]) & self.sound.has_releases
         return played[kept], written[kept], due[kept]
@@ -122,17 +134,25 @@ class Marked:
         return np.isin(self._ends[0], np.concatenate(self.sound.tops), kind="table")
 
     @cached_property
-    def broken_slurs(self) -> Cases:
-        """Slurred notes that fall silent before the next, by finger and by pedal."""
-        score, sound, (played, written, due) = self.alignment.reference, self.sound, self._ends
-        notes = score.notes
+    def _slurred(self) -> np.ndarray:
+        score = self.alignment.reference
+        return (score.slurred & ~score.staccato)[self._ends[1]] & self._on_top
+
+    @cached_property
+    def slurred_repeats(self) -> np.ndarray:
+        """Which slurred notes lead to the same key."""
+        notes = self.alignment.reference.notes
         strikes, ends = (
             np.round(beats / SLACK_BEATS).astype(np.int64) * 128 + notes["pitch"]
             for beats in (notes["onset_beats"], notes["onset_beats"] + notes["duration_beats"])
         )
-        broken = sound.broken(due - sound.damped[played], np.isin(ends[written], strikes))
-        slurred = (score.slurred & ~score.staccato)[written] & self._on_top
-        return of_notes(sound.notes[played], broken).where(slurred)
+        return np.isin(ends[self._ends[1][self._slurred]], strikes)
+
+    @cached_property
+    def broken_slurs(self) -> Cases:
+        """Slurred notes that fall silent before the next, by finger and by pedal."""
+        sound, (played, _, due) = self.sound, (column[self._slurred] for column in self._ends)
+        return of_notes(sound.notes[played], sound.broken(due - sound.silent[played], self.slurred_repeats))
 
     @cached_property
     def _staccatos(self) -> tuple[np.ndarray, np.ndarray]:
@@ -167,7 +187,7 @@ class Marked:
         value = due - notes["onset_seconds"]
         at_tempo = score.notes["duration_seconds"][written] / (self.alignment.tempo_ratio or 1.0)
         long = (at_tempo >= settings.long_seconds) & ~score.staccato[written] & self._on_top
-        silent = (due - sound.damped[played]) / value
+        silent = (due - sound.silent[played]) / value
         return of_notes(notes, ramp(silent, *settings.dropped_share)).where(long)
 
     # Pedal
@@ -175,7 +195,7 @@ class Marked:
     @cached_property
     def missed_pedal(self) -> Cases:
         """Pedal marks under which the pedal stays up."""
-        marks, (down, up) = self.spans("pedal"), self.sound.presses
+        marks, (down, up) = self.spans("pedal"), self.sound.light_presses
         start, end = self._seconds(marks.start), self._seconds(marks.end)
         moves = np.append(-1.0, np.minimum(np.column_stack([down, up]).ravel(), self.sound.release.max()))
         so_far = np.append(0.0, np.cumsum(np.diff(moves) * (np.arange(len(moves) - 1) % 2)))
@@ -183,18 +203,18 @@ class Marked:
         share = pressed / np.where(end > start, end - start, np.nan)
         return self._placed(marks.start, marks.end, 1 - ramp(share, *self.settings.pedal.marked_share))
 
-    @cached_property
-    def blurred(self) -> Cases:
-        """The blurred chords, but for those that a pedal mark asks for: it has been changed since the mark."""
-        cases, marks = self.sound.blurred, self.spans("pedal")
+    def unasked(self, cases: Cases) -> Cases:
+        """Clears the blurs that a pedal mark asks for: they lie under one, and the pedal was changed for it."""
+        marks = self.spans("pedal")
         start, end = self._seconds(marks.start), self._seconds(marks.end)
         order = np.flatnonzero(start < end)[np.argsort(start[start < end])]
         if not len(order) or not len(cases.value):
             return cases
         slack = self.settings.pedal.settle_seconds
-        mark = order[np.maximum(np.searchsorted(start[order], cases.start + slack) - 1, 0)]
-        inside = (cases.start + slack >= start[mark]) & (cases.start + slack < end[mark])
-        changed = self.sound.lifted(start[mark] - slack) <= cases.start + slack
+        heard = cases.end + slack
+        mark = order[np.maximum(np.searchsorted(start[order], heard) - 1, 0)]
+        inside = (heard >= start[mark]) & (cases.end < end[mark])
+        changed = self.sound.presses.lifted(start[mark] - slack) <= heard
         return cases._replace(value=np.where(inside & changed, 0.0, cases.value))
 
     # Dynamics
@@ -202,7 +222,7 @@ class Marked:
     @cached_property
     def _loudness(self) -> tuple[np.ndarray, np.ndarray]:
         """The beat and the velocity of the tune's notes, at the last attempt."""
-        played, written = self.alignment.pairs[np.argsort(-self.alignment.pairs[:, 0])].T
+        played, written = (rows[::-1] for rows in self._pairs)
         notes = self.alignment.reference.notes
         kept = (
             np.isin(played, self.sound.tune, kind="table")
@@ -212,27 +232,47 @@ class Marked:
         beats, latest = np.unique(notes["onset_beats"][written[kept]], return_index=True)
         return beats + SLACK_BEATS, self.sound.notes["velocity"][played[kept][latest]]
 
+    def _notes_between(self, start: np.ndarray, end: np.ndarray) -> np.ndarray:
+        return np.searchsorted(self._loudness[0], end) - np.searchsorted(self._loudness[0], start)
+
     @cached_property
     def steps(self) -> Cases:
-        """Changes of dynamic mark. The value is the change of velocity in the written direction."""
+        """Changes of dynamic mark, with the change of velocity in the written direction.
+
+        It may show against the bars just before or against their whole section, which a hairpin sways less.
+        """
         marks, settings = self.spans("dynamic"), self.settings.dynamics
-        at, reach, way = marks.start[1:], settings.bars * marks.bar_beats[1:], np.sign(np.diff(marks.value))
-        end = np.minimum(at + reach, marks.end[1:])
-        before = span_means(*self._loudness, np.maximum(at - reach, marks.start[:-1]), at)
-        change = way * (span_means(*self._loudness, at, end) - before)
-        return self._placed(at, end, np.where(way != 0, change, np.nan))
+        at, way, near = marks.start[1:], np.sign(np.diff(marks.value)), settings.bars * marks.bar_beats[1:]
+        end = np.minimum(at + near, marks.end[1:])
+        before = span_means(*self._loudness, np.maximum([at - near, 0 * at], marks.start[:-1]), at)
+        change = (way * (span_means(*self._loudness, at, end) - before)).max(axis=0)
+        enough = self._notes_between(marks.start, marks.end) >= settings.fewest_notes
+        judged = (way != 0) & enough[:-1] & enough[1:]
+        return self._placed(at, end, np.where(judged, change, np.nan))
+
+    def step_at(self, seconds: float) -> tuple[str, str, bool]:
+        """The dynamics before and from one of `steps`, and whether the second is the louder."""
+        marks = self.spans("dynamic")
+        beats, played = self._chords
+        after = np.searchsorted(marks.start, beats[np.nanargmin(abs(played - seconds))] + SLACK_BEATS) - 1
+        names = {
+            one.written.value: one.written.text
+            for one in self.alignment.reference.marks
+            if one.kind == "dynamic"
+        }
+        old, new = marks.value[after - 1 : after + 1].tolist()
+        return names[old], names[new], new > old
 
     def hairpins(self, kind: str) -> Cases:
-        """Each crescendo or diminuendo, with how far its second half moves that way from its first."""
-        marks, settings, (beats, _) = self.spans(kind), self.settings.dynamics, self._loudness
-        end = marks.ending(settings.bars)
-        first, stop = np.searchsorted(beats, marks.start), np.searchsorted(beats, end)
-        half, rows = (stop - first) // 2, np.arange(len(beats))
-        early, late = (span_means(rows, self._loudness[1], at, at + half) for at in (first, stop - half))
-        change = (late - early) * (1 if kind == "crescendo" else -1)
-        return self._placed(
-            marks.start, end, np.where(stop - first >= settings.hairpin_chords, change, np.nan)
-        )
+        """Each crescendo or diminuendo, with how far a later third of it lies that way from its start."""
+        marks, settings, (beats, velocity) = self.spans(kind), self.settings.dynamics, self._loudness
+        end, way = marks.ending(settings.bars), 1 if kind == "crescendo" else -1
+        first, count = np.searchsorted(beats, marks.start), self._notes_between(marks.start, end)
+        third, rows = (count + 2) // 3, np.arange(len(beats))
+        starts = first + np.array([-third, 0 * third, (count - third) // 2, count - third])
+        before, early, middle, late = span_means(rows, way * velocity, starts, starts + third)
+        change = np.maximum(middle, late) - np.fmin(before, early)
+        return self._placed(marks.start, end, np.where(count >= settings.fewest_notes, change, np.nan))
 
     @cached_property
     def missed_dynamics(self) -> dict[str, Cases]:

@@ -10,15 +10,20 @@ from assessor.specs.fields import Strict
 class Hands(Strict):
     apart_seconds: float = Field(gt=0, description="By ear, hands this far apart may be meant together,")
     apart_share: float = Field(gt=0, le=1, description="if that is under this share of the gaps around.")
+    heard_seconds: Span = Field(description="The gap between the hands that is heard as two sounds.")
 
 
 class Tune(Strict):
     widest_step: int = Field(ge=1, description="A tune moves mostly by this many semitones or fewer.")
+    held_seconds: float = Field(
+        ge=0, description="A note is no tune if a higher one is held this far into it,"
+    )
+    inner_notes: int = Field(ge=0, le=32, description="for up to this many notes after the higher one.")
     seconds: float = Field(gt=0, description="The time on each side over which the hands are compared.")
     left_margin: float = Field(
         ge=0, le=1, description="The left hand has the tune if its share of steps is greater by this."
     )
-    lasts_seconds: float = Field(gt=0, description="A tune note is accompanied for this long at most.")
+    near_seconds: float = Field(gt=0, description="A chord is held against the tune this near to it.")
     doubling: float = Field(ge=0, description="The velocity that twice as many notes add to a chord.")
     drowns: Span = Field(description="By how much a chord is louder than the tune when it covers it.")
 
@@ -37,15 +42,21 @@ class Pedalling(Strict):
     settle_seconds: float = Field(ge=0, description="The pedal may be changed this long after a chord.")
     ring_seconds: float = Field(gt=0, description="A note is heard for this long after it is struck.")
     clashes: Span = Field(description="How many stale notes, a step from new ones, make a blur.")
+    scale_seconds: float = Field(gt=0, description="Three notes by step within this time are a scale.")
+    joins_depth: int = Field(ge=1, le=127, description="From this depth the pedal may join notes.")
+    half_depth: Span = Field(description="The depths between which the pedal is partly down.")
     marked_share: Span = Field(description="The share of a pedal mark for which the pedal must be down.")
 
 
 class Dynamics(Strict):
     bars: Reach = Field(description="The most bars on each side of a mark that are compared.")
     step: Span = Field(description="The change of velocity that is heard as a new dynamic.")
-    hairpin: Span = Field(description="The change that is heard as a crescendo or diminuendo,")
-    hairpin_chords: int = Field(ge=2, description="which is judged if it has this many chords.")
+    hairpin: Span = Field(description="The change that is heard as a crescendo or diminuendo.")
+    fewest_notes: int = Field(
+        ge=2, description="A mark is judged if it holds for this many notes of the tune."
+    )
     shape_notes: Reach = Field(description="The tune's loudness is averaged over this many on each side.")
+    shaped: float = Field(gt=0, description="A tune that rises and falls by this much is not flat at all.")
 
 
 class TempoMarks(Strict):
@@ -59,6 +70,8 @@ class ExpressionSettings(DefaultedSection):
     section = "expression"
 
     least_trust: float = Field(gt=0, le=1, description="What a take tells less surely is not measured.")
+    stretch_seconds: float = Field(gt=0, description="A habit's worst stretch is this long.")
+    praised: float = Field(ge=0, le=1, description="Up to this share of faults, a thing is well done.")
     hands: Hands = Field(description="Which strikes are meant together.")
     tune: Tune = Field(description="Which hand has the tune, and how loud the rest is.")
     articulation: Articulation = Field(description="Legato, staccato and long notes.")

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from typing import NamedTuple
 
 import numpy as np
 
@@ -12,12 +13,24 @@ from assessor.music.notes import LEFT, RIGHT
 from assessor.music.windows import ramp, running_mean
 
 
+class Presses(NamedTuple):
+    """When the pedal goes down, and when it comes up again, which may be never."""
+
+    down: np.ndarray
+    up: np.ndarray
+
+    def lifted(self, seconds: np.ndarray) -> np.ndarray:
+        """The first moment, from each of some, at which the pedal is up."""
+        return np.maximum(seconds, np.append(-np.inf, self.up)[np.searchsorted(self.down, seconds, "right")])
+
+
 @dataclass(frozen=True, eq=False)
 class Sound:
     """Rows are those of the take's notes. Cases that the take cannot tell are empty."""
 
     hearing: Hearing
     hand: np.ndarray  # of each note: the score's, where there is one
+    due: np.ndarray  # when the score has each note end, or NaN
 
     @cached_property
     def settings(self) -> ExpressionSettings:
@@ -53,19 +66,32 @@ class Sound:
         right, left = (order[self.hand[order] == hand] for hand in (RIGHT, LEFT))
         return right[np.diff(chord[right], append=-1) != 0], left[np.diff(chord[left], append=-1) != 0]
 
+    def _line(self, rows: np.ndarray) -> np.ndarray:
+        """A hand's highest notes, less those that fill in beneath one that it is still holding."""
+        settings, notes = self.settings.tune, self.notes[rows]
+        until = np.where(np.isnan(self.due), self.release, self.due)[rows]
+        covered = np.zeros(len(rows), bool)
+        for back in range(1, settings.inner_notes + 1):
+            held = until[:-back] > notes["onset_seconds"][back:] + settings.held_seconds
+            covered[back:] |= held & (notes["pitch"][:-back] - notes["pitch"][back:] > settings.widest_step)
+        by_step = np.append(False, abs(np.diff(notes["pitch"])) <= settings.widest_step)
+        return rows[~covered | (by_step & np.isnan(self.due[rows]))]  # by ear, a scale may be overheld
+
     @cached_property
     def tune(self) -> np.ndarray:
-        """The notes of the tune. It is the right hand's top line, unless the left's is far more stepwise."""
+        """The right hand's top line, unless the left has a far more stepwise single one."""
+        right, left = map(self._line, self.tops)
         settings, onset = self.settings.tune, self.notes["onset_seconds"]
         moments, stepwise = onset[self.hearing.chords.starts], []
-        for rows in self.tops:
+        in_left_hand = np.bincount(self.hearing.chords.of_note, self.hand == LEFT)
+        in_chord = (self.hand == LEFT) & (in_left_hand[self.hearing.chords.of_note] > 1)
+        for rows in (right, left):
             moves = abs(np.diff(self.notes["pitch"][rows]))
-            steps = (moves > 0) & (moves <= settings.widest_step)
+            steps = (moves > 0) & (moves <= settings.widest_step) & ~in_chord[rows[1:]]
             around = moments - settings.seconds, moments + settings.seconds
             stepwise.append(span_means(onset[rows[1:]], steps, *around))
         in_left = np.isnan(stepwise[RIGHT]) | (stepwise[LEFT] - stepwise[RIGHT] > settings.left_margin)
         in_left = in_left[self.hearing.chords.of_note]
-        right, left = self.tops
         return np.sort(np.append(right[~in_left[right]], left[in_left[left]]))
 
     @cached_property
@@ -73,22 +99,29 @@ class Sound:
         return self.notes["onset_seconds"] + self.notes["duration_seconds"]
 
     @cached_property
-    def presses(self) -> tuple[np.ndarray, np.ndarray]:
-        """When the pedal goes down, and when it comes up again, which may be never."""
-        pedal = self.hearing.take.pedal
-        down = (pedal["depth"] >= self.hearing.grammar.rubato.pedal_depth) & self.has_pedal
-        moves = np.append(pedal["time_seconds"], np.inf)[np.diff(down, prepend=False, append=False)]
-        return moves[::2], moves[1::2]
+    def presses(self) -> Presses:
+        return self._presses(self.hearing.grammar.rubato.pedal_depth)
 
-    def lifted(self, seconds: np.ndarray) -> np.ndarray:
-        """The first moment, from each of some, at which the pedal is up."""
-        down, up = self.presses
-        return np.maximum(seconds, np.append(-np.inf, up)[np.searchsorted(down, seconds, "right")])
+    @cached_property
+    def light_presses(self) -> Presses:
+        """With half pedal too, which may join notes though it cannot be blamed for a blur."""
+        return self._presses(self.settings.pedal.joins_depth)
+
+    def _presses(self, depth: int) -> Presses:
+        pedal = self.hearing.take.pedal
+        down = (pedal["depth"] >= depth) & self.has_pedal
+        moves = np.append(pedal["time_seconds"], np.inf)[np.diff(down, prepend=False, append=False)]
+        return Presses(moves[::2], moves[1::2])
 
     @cached_property
     def damped(self) -> np.ndarray:
-        """When each note stops sounding, once both its key and the pedal are up."""
-        return self.lifted(self.release)
+        """Until when each note surely sounds, by finger or by pedal."""
+        return self.presses.lifted(self.release)
+
+    @cached_property
+    def silent(self) -> np.ndarray:
+        """From when each note is surely silent."""
+        return self.light_presses.lifted(self.release)
 
     def broken(self, silence: np.ndarray, repeated: np.ndarray) -> np.ndarray:
         """How plainly each silence breaks a legato. A key must come up before it is struck again."""
@@ -108,17 +141,16 @@ class Sound:
     def detached(self) -> Cases:
         """Moves of the tune that have a silence in them."""
         notes, (this, following) = self.notes, self._moves
-        silence = notes["onset_seconds"][following] - self.damped[this]
+        silence = notes["onset_seconds"][following] - self.silent[this]
         return of_notes(notes[this], self.broken(silence, notes["pitch"][this] == notes["pitch"][following]))
 
     @cached_property
-    def lengths(self) -> Cases:
-        """The share of the time to its hand's next strike for which each note sounds, up to 1."""
+    def note_seconds(self) -> float | None:
+        """How long a typical note sounds, as a geometric mean."""
         onset = self.notes["onset_seconds"]
-        this = np.concatenate([rows[:-1] for rows in self.tops])
-        gap = np.concatenate([np.diff(onset[rows]) for rows in self.tops])
-        share = np.minimum((self.damped[this] - onset[this]) / gap, 1)
-        return of_notes(self.notes[this], share) if self.has_releases else NONE
+        until = np.maximum(self.release, np.minimum(self.damped, onset + self.settings.pedal.ring_seconds))
+        lengths = (until - onset)[until > onset]
+        return float(np.exp(np.log(lengths).mean())) if len(lengths) and self.has_releases else None
 
     @cached_property
     def _settled(self) -> np.ndarray:
@@ -126,12 +158,13 @@ class Sound:
         return self.hearing.origin_seconds + self.hearing.chords.seconds + self.settings.pedal.settle_seconds
 
     @cached_property
-    def pedalled(self) -> Cases:
-        """1 for each chord that has the pedal down under it."""
-        at = self.notes["onset_seconds"][self.hearing.chords.starts]
-        return (
-            of_spans(at, at, (self.lifted(self._settled) > self._settled) * 1.0) if self.has_pedal else NONE
-        )
+    def pedalled(self) -> float | None:
+        """The share of the time on the pedal, where half pedal counts in part."""
+        pedal, (first, last) = self.hearing.take.pedal, self.notes["onset_seconds"][[0, -1]]
+        if not self.has_pedal or first == last:
+            return None
+        lasts = np.diff(np.clip(pedal["time_seconds"], first, last), append=last)
+        return float(lasts @ ramp(pedal["depth"], *self.settings.pedal.half_depth) / (last - first))
 
     @cached_property
     def clashes(self) -> np.ndarray:
@@ -160,24 +193,35 @@ class Sound:
         return of_spans(at, at, ramp(self.clashes, *self.settings.pedal.clashes))
 
     @cached_property
+    def smeared(self) -> Cases:
+        """Scales in the tune, three notes at a time, whose first note the pedal carries under the third."""
+        if not self.has_pedal:
+            return NONE
+        notes, settings = self.notes[self.tune], self.settings.pedal
+        onset, moves = notes["onset_seconds"], np.diff(notes["pitch"])
+        steps = np.sign(moves) * (abs(moves) <= self.settings.tune.widest_step)
+        scale = (steps[:-1] * steps[1:] > 0) & (onset[2:] - onset[:-2] < settings.scale_seconds)
+        settled = onset[2:] + settings.settle_seconds
+        smeared = (self.damped[self.tune[:-2]] > settled) & (self.presses.lifted(settled) > settled)
+        return of_spans(onset[:-2], onset[2:], smeared * 1.0).where(scale)
+
+    @cached_property
     def balance(self) -> Cases:
         """By how much velocity the tune is louder than each chord of the other hand, whose hand is given."""
         notes, tune, chord = self.notes, self.tune, self.hearing.chords.of_note
         if not self.has_velocity or not len(tune):
             return NONE
         settings, onset, velocity = self.settings.tune, notes["onset_seconds"], notes["velocity"]
-        latest = np.searchsorted(chord[tune], chord, "right") - 1
-        over = tune[np.maximum(latest, 0)]
-        under = (
-            (latest >= 0) & (self.hand != self.hand[over]) & (onset - onset[over] < settings.lasts_seconds)
-        )
-        rows = np.flatnonzero(under)
+        tune_hand = self.hand[tune[np.maximum(np.searchsorted(chord[tune], chord, "right") - 1, 0)]]
+        rows = np.flatnonzero(self.hand != tune_hand)
         if not len(rows):
             return NONE
         starts = np.flatnonzero(np.diff(chord[rows], prepend=-1))
-        sizes = np.diff(starts, append=len(rows))
+        sizes, firsts = np.diff(starts, append=len(rows)), rows[starts]
         level = np.add.reduceat(velocity[rows] * 1.0, starts) / sizes + settings.doubling * np.log2(sizes)
-        return of_notes(notes[rows[starts]], velocity[over[rows[starts]]] - level)
+        at, near = onset[self.hearing.chords.starts][chord], settings.near_seconds + 1e-6
+        over = span_means(at[tune], velocity[tune], at[firsts] - near, at[firsts] + near) - level
+        return of_notes(notes[firsts], over).where(~np.isnan(over))
 
     @cached_property
     def drowned(self) -> Cases:
@@ -213,4 +257,4 @@ class Sound:
 @lru_cache(maxsize=2)
 def by_ear(hearing: Hearing) -> Sound:
     """Kept for the latest takes, since their metrics and their advice both ask."""
-    return Sound(hearing, hearing.notes["hand"])
+    return Sound(hearing, hearing.notes["hand"], np.full(len(hearing.notes), np.nan))

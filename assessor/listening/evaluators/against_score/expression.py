@@ -26,7 +26,7 @@ def evaluate(context: Context) -> Evaluation:
         {
             "hands_apart": marked.apart.mean(cases),
             **touch.balance(marked.sound),
-            "pedal_blur": marked.blurred.mean(cases),
+            "pedal_blur": marked.unasked(marked.sound.blurred).mean(cases),
             "broken_slurs": marked.broken_slurs.mean(cases),
             "held_staccatos": marked.held_staccatos.mean(cases),
             "clipped_notes": marked.clipped_notes.mean(cases),

@@ -38,8 +38,8 @@ METRICS = (
     Metric("tune_shaping", "Rise and fall of the tune", "of 127", digits=1, shown="never"),
     *BALANCE,
     share("detached_tune", "Tune not joined", digits=0, shown="without_score"),
-    share("note_length", "Length of the notes", digits=0, shown="never"),
-    share("pedalled", "Chords on the pedal", digits=0, shown="never"),
+    Metric("note_seconds", "A typical note sounds for", "s", digits=2, shown="never"),
+    share("pedalled", "Time on the pedal", digits=0, shown="never"),
     PEDAL_BLUR,
 )
 _FLAT = Assumption("flat_velocity", "Every note is about equally loud, so dynamics are not judged.")
@@ -56,8 +56,8 @@ def evaluate(context: Context) -> Evaluation:
         "tune_shaping": sound.shaping,
         **balance(sound),
         "detached_tune": sound.detached.mean(cases),
-        "note_length": sound.lengths.mean(cases),
-        "pedalled": sound.pedalled.mean(cases),
+        "note_seconds": sound.note_seconds,
+        "pedalled": sound.pedalled,
         "pedal_blur": sound.blurred.mean(cases),
     }
     return Evaluation(metrics, assumptions=() if sound.has_velocity else (_FLAT,))

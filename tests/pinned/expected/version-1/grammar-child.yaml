@@ -3,8 +3,8 @@ old take by ear:
   metrics: {trouble_spots: 5, stops: 3, restarts: 0, hesitations: 0, recovery_seconds: 2.01408, pitch_error_rate: 0.0367,
     slip_rate: 0.01077, rhythm_error_rate: 0.20642, flex_rhythm_error_rate: 0.07798, unsteadiness: 0.05446, unevenness: 0.08064,
     hands_apart: 0.01325, dynamic_range: null, tune_shaping: null, balance: null, drowned_tune: null, detached_tune: 0.14449,
-    note_length: 0.90307, pedalled: null, pedal_blur: null, ornament_rate: 0.01376, error_group_rate: 0.05505, tempo: 179.36564,
-    notes: 218, seconds: 72.049}
+    note_seconds: 0.51365, pedalled: null, pedal_blur: null, ornament_rate: 0.01376, error_group_rate: 0.05505,
+    tempo: 179.36564, notes: 218, seconds: 72.049}
   findings:
   - [pitch, 1.295, 1.295, null, left, an unlikely move to B3, 1.0]
   - [pitch, 1.2975, 1.2975, null, left, an unlikely move to G3, 1.0]
@@ -52,9 +52,9 @@ old take by ear:
 new take by ear:
   metrics: {trouble_spots: 2, stops: 0, restarts: 0, hesitations: 0, recovery_seconds: null, pitch_error_rate: 0.06897,
     slip_rate: 0.00579, rhythm_error_rate: 0.05911, flex_rhythm_error_rate: 0.03941, unsteadiness: 0.04229, unevenness: 0.02892,
-    hands_apart: 0.01002, dynamic_range: null, tune_shaping: null, balance: null, drowned_tune: null, detached_tune: 0.10237,
-    note_length: 0.91848, pedalled: null, pedal_blur: null, ornament_rate: 0.38424, error_group_rate: 0.05419, tempo: 105.73187,
-    notes: 203, seconds: 55.284}
+    hands_apart: 0.01002, dynamic_range: null, tune_shaping: null, balance: null, drowned_tune: null, detached_tune: 0.10321,
+    note_seconds: 0.44525, pedalled: null, pedal_blur: null, ornament_rate: 0.38424, error_group_rate: 0.05419,
+    tempo: 105.73187, notes: 203, seconds: 55.284}
   findings:
   - [ornament, 1.685, 2.53, null, right, slide, 8.0]
   - [pitch, 4.5405, 4.5405, null, right, an unlikely move to E5, 1.0]
@@ -133,8 +133,8 @@ progress by ear:
     tune_shaping: [null, null]
     balance: [null, null]
     drowned_tune: [null, null]
-    detached_tune: [0.14449, 0.10237]
-    note_length: [0.90307, 0.91848]
+    detached_tune: [0.14449, 0.10321]
+    note_seconds: [0.51365, 0.44525]
     pedalled: [null, null]
     pedal_blur: [null, null]
     ornament_rate: [0.01376, 0.38424]
@@ -167,7 +167,7 @@ old take with the score:
     written_lost_time: 0.04939, written_tempo: 89.83961, tempo_of_mark: 0.77448, coverage: 1.0, pitch_error_rate: 0.0367,
     slip_rate: 0.01077, rhythm_error_rate: 0.20642, flex_rhythm_error_rate: 0.07798, unsteadiness: 0.05446, unevenness: 0.08064,
     hands_apart: 0.01366, dynamic_range: null, tune_shaping: null, balance: null, drowned_tune: null, detached_tune: 0.14449,
-    note_length: 0.90307, pedalled: null, pedal_blur: null, broken_slurs: null, held_staccatos: null, clipped_notes: 0.0,
+    note_seconds: 0.51365, pedalled: null, pedal_blur: null, broken_slurs: null, held_staccatos: null, clipped_notes: 0.0,
     missed_pedal: null, missed_dynamics: null, missed_tempo_marks: null, ornament_rate: 0.01376, error_group_rate: 0.01835,
     tempo: 179.36564, notes: 218, seconds: 72.049}
   findings:
@@ -186,7 +186,7 @@ new take with the score:
     extra_rate: 0.0, octave_rate: 0.0, written_rhythm_error: 0.00741, written_rhythm_spread: 0.03917, written_lost_time: 0.0,
     written_tempo: 104.78519, tempo_of_mark: 0.90332, coverage: 1.0, pitch_error_rate: 0.06897, slip_rate: 0.00579,
     rhythm_error_rate: 0.05911, flex_rhythm_error_rate: 0.03941, unsteadiness: 0.04229, unevenness: 0.02892, hands_apart: 0.01029,
-    dynamic_range: null, tune_shaping: null, balance: null, drowned_tune: null, detached_tune: 0.10237, note_length: 0.91848,
+    dynamic_range: null, tune_shaping: null, balance: null, drowned_tune: null, detached_tune: 0.10321, note_seconds: 0.44525,
     pedalled: null, pedal_blur: null, broken_slurs: null, held_staccatos: null, clipped_notes: 0.0, missed_pedal: null,
     missed_dynamics: null, missed_tempo_marks: null, ornament_rate: 0.38424, error_group_rate: 0.00493, tempo: 105.73187,
     notes: 203, seconds: 55.284}
@@ -253,8 +253,8 @@ progress with the score:
     tune_shaping: [null, null]
     balance: [null, null]
     drowned_tune: [null, null]
-    detached_tune: [0.14449, 0.10237]
-    note_length: [0.90307, 0.91848]
+    detached_tune: [0.14449, 0.10321]
+    note_seconds: [0.51365, 0.44525]
     pedalled: [null, null]
     pedal_blur: [null, null]
     broken_slurs: [null, null]
