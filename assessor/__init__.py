@@ -1,6 +1,6 @@
 """Piano assessment: how hard a piece is, and whether a pupil has improved."""
 
-from assessor.api import grade, progress, review
+from assessor.api import grade, progress, review, transcribe
 from assessor.errors import AssessError, InputError
 
-__all__ = ["AssessError", "InputError", "grade", "progress", "review"]
+__all__ = ["AssessError", "InputError", "grade", "progress", "review", "transcribe"]

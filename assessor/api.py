@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from os import PathLike, fspath
 from typing import TYPE_CHECKING
 
-from assessor.errors import UsageError
+from assessor.errors import InputError, UsageError
 
 if TYPE_CHECKING:
     from assessor.grading.results import Grade
     from assessor.listening.results import Progress, Review
+    from assessor.music.performance import Performance
 
 File = str | PathLike[str]
 
@@ -65,3 +66,23 @@ def progress(
 
     task = Assignment.read(score, grammar, tempo, bars, marking)
     return progress(task.take(old), task.take(new), grammar=task.grammar, score=task.score, tempo=tempo)
+
+
+def transcribe(recording: File, output: File | None = None, *, overwrite: bool = False) -> "Performance":
+    """The notes that are heard in a sound or video recording. With `output`, they are saved there as MIDI."""
+    from pathlib import Path
+
+    from assessor.music.readers.sound import is_sound
+    from assessor.music.reading import load_bytes, read_bytes
+    from assessor.specs.saving import MIDI, check_writable, save
+
+    name = fspath(recording)
+    if not is_sound(name):
+        load_bytes(name)  # which says why, if the file cannot be read at all
+        raise InputError(name, "is not a sound or video recording")
+    if output is not None:
+        check_writable(Path(output), MIDI, overwrite=overwrite, inputs=[name])
+    midi = load_bytes(name)
+    if output is not None:
+        save(Path(output), midi, MIDI, overwrite=overwrite)
+    return read_bytes(midi, name)

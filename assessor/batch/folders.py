@@ -13,14 +13,14 @@ from assessor.music.reading import SUFFIXES
 Found = str | InputError  # a file's path, or a folder that gave no files and why
 
 
-def find_music(paths: Iterable[str | Path]) -> list[Found]:
+def find_music(paths: Iterable[str | Path], suffixes: tuple[str, ...] = SUFFIXES) -> list[Found]:
     """The named files as given, and the music files anywhere under the named folders, each path once.
 
     Folders are listed in natural order. Hidden entries are left out, and a linked folder is entered once.
     """
     found: dict[str, Found] = {}
     for path in (match for typed in paths for match in _matches(str(typed))):
-        entries = list(_walk(path)) if os.path.isdir(path) else [path]  # noqa: PTH112 (Path("") is a folder)
+        entries = list(_walk(path, suffixes)) if os.path.isdir(path) else [path]  # noqa: PTH112 (Path("") is a folder)
         for entry in entries or [NoMusicError(path, f"holds no music files ({', '.join(SUFFIXES)})")]:
             found.setdefault(os.path.normcase(Path(name_of(entry)).absolute()), entry)
     return list(found.values())
@@ -44,7 +44,7 @@ def _matches(typed: str) -> list[str]:
     return sorted(glob.glob(pattern), key=natural_key) or [typed]  # noqa: PTH207 (the pattern may be absolute)
 
 
-def _walk(top: str) -> Iterator[Found]:
+def _walk(top: str, suffixes: tuple[str, ...]) -> Iterator[Found]:
     entered: set[Path] = set()
     root = Path(top).resolve()
     waiting = [(top, True)]
@@ -68,7 +68,7 @@ def _walk(top: str) -> Iterator[Found]:
                 continue
             inside = Path(entry.path)
             if not os.path.isdir(inside):  # noqa: PTH112 (Path.is_dir raises where access is denied)
-                if entry.name.lower().endswith(SUFFIXES):
+                if entry.name.lower().endswith(suffixes):
                     waiting.append((entry.path, False))
             elif not (entry.is_symlink() and _overlap(inside.resolve(), root)):
                 waiting.append((entry.path, True))

@@ -15,6 +15,8 @@ from contextlib import suppress
 from importlib import import_module
 from typing import NoReturn
 
+from assessor.audio.watching import WATCHER
+from assessor.cli.progress_bar import progress_bar
 from assessor.errors import MOST_LISTED, AssessError, UsageError, and_more, cause_of, wants_traceback
 from assessor.reports.text import printable
 from assessor.specs.problems import SpecError
@@ -25,6 +27,7 @@ COMMANDS = {
     "review": "one take's measurements and trouble spots",
     "history": "a pupil's takes, grouped by piece, over time",
     "suggest": "what to learn next from a library",
+    "transcribe": "save what is heard in a sound or video recording as MIDI",
     "notes": "what was read from a file",
     "rubric": "list, write, check, compare and fit difficulty rubrics",
     "grammar": "list, write, check and fit listening grammars",
@@ -78,6 +81,7 @@ def _run(argv: Sequence[str]) -> int:
     if args.command is None:
         parser.print_help()
         return 0
+    WATCHER.set(progress_bar)
     status: int = import_module(f"assessor.cli.{args.command}").run(args)
     return status
 

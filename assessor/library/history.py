@@ -13,7 +13,7 @@ from assessor.music.alignment import align, in_key_of
 from assessor.music.assumptions import Assumption
 from assessor.music.performance import Performance
 from assessor.music.readers.formats import is_midi
-from assessor.music.reading import load_bytes, read_bytes
+from assessor.music.reading import TAKE_SUFFIXES, load_bytes, read_bytes
 from assessor.studio.date_names import find_date
 from assessor.studio.dates import Dated, date_takes
 from assessor.studio.grouping import group_by_piece
@@ -76,7 +76,7 @@ def history(
 def _read_all(root: Path) -> tuple[dict[Path, Performance], list[Path], list[InputError]]:
     """What could be read, which of it is notation rather than MIDI, and the refusals."""
     pieces, notation, refused = {}, [], []
-    for entry in find_music([root]):
+    for entry in find_music([root], TAKE_SUFFIXES):
         try:
             if isinstance(entry, InputError):
                 raise entry

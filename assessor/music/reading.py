@@ -9,6 +9,7 @@ from assessor.music import limits
 from assessor.music.limits import Unreadable
 from assessor.music.performance import Performance
 from assessor.music.readers.formats import is_midi, written_score
+from assessor.music.readers.sound import SOUND_SUFFIXES, is_sound, transcription
 from assessor.music.rendering.staves import split_key
 
 SUFFIXES = (
@@ -26,12 +27,13 @@ SUFFIXES = (
     ".abc",
     ".mei",
 )
+TAKE_SUFFIXES = (*SUFFIXES, *SOUND_SUFFIXES)  # for folders of takes: a shelf of scores is never transcribed
 
 _TOO_LARGE = f"is larger than the limit of {limits.FILE_BYTES // limits.MIB} MiB"
 
 
 def read(path: str | Path, *, tempo: float | None = None, hands: str = "auto") -> Performance:
-    """Read a MIDI, MusicXML, MuseScore, Humdrum kern, ABC or MEI file.
+    """Read a MIDI, MusicXML, MuseScore, Humdrum kern, ABC or MEI file, or a sound or video recording.
 
     `tempo` sets a score's opening tempo in quarter notes a minute, and later changes scale with it.
     `hands` is auto, infer, swap, right, left, or the right hand's lowest key, such as C4.
@@ -50,13 +52,15 @@ def read_bytes(data: bytes, name: str, *, tempo: float | None = None, hands: str
 
 
 def load_bytes(path: str | Path) -> bytes:
-    """The content of an ordinary file within the size limit."""
+    """The content of an ordinary file within the size limit, or for sound and video, the MIDI heard in it."""
     try:
         status = os.stat(path)  # noqa: PTH116 (Path("") would be the working folder)
         if stat.S_ISDIR(status.st_mode):
             raise InputError(path, "is a folder, not a music file")
         if not stat.S_ISREG(status.st_mode):
             raise InputError(path, "is a pipe or a device, not a music file")
+        if is_sound(path):
+            return transcription(path)
         if status.st_size > limits.FILE_BYTES:
             raise InputError(path, _TOO_LARGE)
         return Path(path).read_bytes()

@@ -20,6 +20,7 @@ def midi_bytes(
     tempo_bpm: float | None = None,
     metre: tuple[int, int] = (4, 4),
     title: str = "",
+    remark: str = "",
 ) -> bytes:
     """A MIDI file that sounds the notes at their times in seconds.
 
@@ -33,6 +34,7 @@ def midi_bytes(
         mido.MetaMessage("set_tempo", tempo=mido.bpm2tempo(bpm)),
         mido.MetaMessage("time_signature", numerator=metre[0], denominator=metre[1]),
     ]
+    heading += [mido.MetaMessage("text", text=remark)] if remark else []
     if one_track:
         tracks = [heading + _messages(notes, pedal, ticks_per_second)]
     else:

@@ -1,4 +1,4 @@
-"""When a take was made: from a date in its name or its folder's name, or else from the file's time."""
+"""When a take was made: from a date in its name or its folder's name, from the recording, or else from the file's time."""
 
 from collections.abc import Sequence
 from datetime import datetime, time
@@ -7,12 +7,13 @@ from typing import Literal, NamedTuple
 
 from assessor.errors import InputError
 from assessor.music.assumptions import Assumption
+from assessor.music.readers.sound import made_at
 from assessor.studio.date_names import ORDERS, Mention, find_date
 
 
 class Dated(NamedTuple):
     when: datetime
-    source: Literal["name", "folder name", "file time"]
+    source: Literal["name", "folder name", "recording", "file time"]
     has_clock: bool  # whether the time of day is known
 
 
@@ -33,6 +34,7 @@ def date_takes(
     }
     orders = {order} if order else _shown_orders([(entry[0], saved[path]) for path, entry in found.items()])
     dates: dict[Path, Dated | InputError] = {path: Dated(saved[path], "file time", True) for path in paths}
+    dates |= {path: Dated(when, "recording", True) for path in paths if (when := made_at(path))}
     assumed = {}
     for path, (mention, own) in found.items():
         days = set(mention.readings.values())

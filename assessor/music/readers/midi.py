@@ -18,6 +18,7 @@ from assessor.music.readers.midi_events import SOFT, SUSTAIN, MidiFile, Track, d
 from assessor.music.readers.midi_parts import piano_parts, text, track_name
 from assessor.music.readers.midi_score import Sequenced, midi_score
 from assessor.music.readers.midi_sounds import OFF, ON, PITCH, VELOCITY, Part, Ticks
+from assessor.music.readers.sound import SOUND_TRUST, heard_from_sound
 from assessor.music.rendering.clock import Clock
 from assessor.music.rendering.strikes import with_hands
 from assessor.music.rendering.tempo import EXPORTERS_BPM, Opening, playback_opening, unmarked_opening
@@ -58,7 +59,11 @@ def read_midi(data: bytes, name: str, tempo: float | None, hands: str) -> Perfor
     staves = np.repeat(np.arange(len(parts)), [len(part.strikes) for part in parts])
     signatures = _time_signatures(metas)
     metres = [(beat, bar_beats(metre)) for beat, metre in ({0.0: (4, 4)} | signatures).items()]
-    recorded = not engraved and not midi_bars.is_on_grid(notes["onset_beats"], tick_beats, metres)
+    heard = heard_from_sound([data for _, kind, data in metas if kind == _TEXT])
+    assumptions += heard
+    recorded = bool(heard) or (
+        not engraved and not midi_bars.is_on_grid(notes["onset_beats"], tick_beats, metres)
+    )
     if engraved:
         metres = lilypond.with_pickup(metres, notes, lilypond.restore_graces(notes, staves, tick_beats))
     if not recorded and not signatures:
@@ -112,9 +117,11 @@ def read_midi(data: bytes, name: str, tempo: float | None, hands: str) -> Perfor
         bars=bars,
         pedal=_timed(sustain, clock),
         soft_pedal=_timed(soft, clock),
-        source="keyboard" if recorded else "score",
+        source="audio" if heard else "keyboard" if recorded else "score",
         # One velocity throughout is a keyboard or a program with no touch, and a pedal never moved may not exist.
-        trust=Trust(velocity=float(np.ptp(notes["velocity"]) > 0), pedal=float(len(sustain) > 0)),
+        trust=SOUND_TRUST
+        if heard
+        else Trust(velocity=float(np.ptp(notes["velocity"]) > 0), pedal=float(len(sustain) > 0)),
         score=score,
         tempo_bpm=None if recorded else round(opening.bpm, 2),
         tempo_marked=opening.marked,

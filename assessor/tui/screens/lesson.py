@@ -13,7 +13,7 @@ from textual.widget import Widget
 from textual.widgets import Static
 
 from assessor.music.bars import BarRange, parse_bars, within
-from assessor.music.reading import SUFFIXES
+from assessor.music.reading import TAKE_SUFFIXES
 from assessor.reports.views.lesson import LessonView
 from assessor.tui.exports import listening_writers
 from assessor.tui.formats import GRAMMARS, InUse
@@ -193,7 +193,7 @@ class LessonScreen(View):
 
     def action_pick(self, role: str) -> None:
         beside = self.files.get(role) or self.files.get({"old": "new", "new": "old"}.get(role, "new"))
-        Pick(f"Choose {_ROLES[role]}", beside.parent if beside else self.assess.folder, SUFFIXES).open(
+        Pick(f"Choose {_ROLES[role]}", beside.parent if beside else self.assess.folder, TAKE_SUFFIXES).open(
             self, lambda path: self.open(self.files | {role: path})
         )
 

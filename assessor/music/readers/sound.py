@@ -1,0 +1,120 @@
+"""Sound and video recordings. Each is transcribed once, and is from then on a MIDI file that says how it was made."""
+
+import re
+from contextlib import suppress
+from datetime import datetime
+from importlib.util import find_spec
+from pathlib import Path
+
+import numpy as np
+
+from assessor.errors import InputError
+from assessor.music.assumptions import Assumption
+from assessor.music.notes import NOTE
+from assessor.music.performance import PEDAL, Trust
+
+SOUND_SUFFIXES = (
+    *(
+        ".m4a",
+        ".mp3",
+        ".wav",
+        ".aac",
+        ".flac",
+        ".ogg",
+        ".oga",
+        ".opus",
+        ".aif",
+        ".aiff",
+        ".aifc",
+        ".caf",
+        ".wma",
+    ),
+    *(".amr", ".qta", ".mov", ".mp4", ".m4v", ".3gp", ".3gpp", ".webm", ".mkv", ".avi", ".wmv"),
+)
+# How well each field survives a phone; see docs/recording.md.
+SOUND_TRUST = Trust(velocity=0.8, release=0.6, pedal=0.6)
+
+_RECIPE = "transcription 1"  # raise it when the same sound would give other notes
+_HEARD = "Heard from a sound recording by assess, with Transkun. A = {:.1f} Hz"
+_HEARD_AGAIN = re.compile(rb"Heard from a sound recording by assess\b.* A = (\d{3}\.\d) Hz")
+_CONTAINERS = re.compile(
+    rb"ID3|fLaC|OggS|caff|#!AMR|\x1aE\xdf\xa3|0&\xb2u|(RIFF|RF64)....(WAVE|AVI )|FORM....AIF"
+    rb"|....(ftyp(?!hei|mif|avif)|moov|mdat|wide)|\xff[\xe2\xe3\xf0-\xf3\xf8-\xfb]",
+    re.DOTALL,
+)
+_NOTICED_CENTS = 15
+_FEWEST_NOTES = 3  # fewer are a voice or a door
+
+
+def is_sound(path: str | Path) -> bool:
+    """Whether a file starts as audio or video does."""
+    with suppress(OSError, ValueError):
+        if Path(path).is_file():
+            with Path(path).open("rb") as file:
+                return bool(_CONTAINERS.match(file.read(16)))
+    return False
+
+
+def can_hear() -> bool:
+    """Whether the audio extra is installed."""
+    return all(map(find_spec, ("av", "onnx", "onnxruntime", "assessor_weights")))
+
+
+def made_at(path: str | Path) -> datetime | None:
+    """When a sound or video recording says that it was made."""
+    if not (is_sound(path) and can_hear()):
+        return None
+    from assessor.audio.decoding import recorded_at
+
+    return recorded_at(path)
+
+
+def transcription(path: str | Path) -> bytes:
+    """What is heard in a recording, as a MIDI file."""
+    import hashlib
+
+    from assessor.cache import Cache
+
+    store = Cache(_RECIPE)
+    with Path(path).open("rb") as file:
+        key = store.key(hashlib.file_digest(file, "sha256").digest())
+    if (midi := store.get(key)) is None:
+        midi = _transcribed(path)
+        store.put(key, midi)
+    if not midi:
+        raise InputError(path, "holds no piano playing that could be heard")
+    return midi
+
+
+def _transcribed(path: str | Path) -> bytes:
+    if not can_hear():
+        raise InputError(
+            path,
+            'is a sound recording, which needs the audio extra; in the project folder, run: pip install ".[audio]"',
+        )
+    from assessor.audio.network import SUSTAIN
+    from assessor.audio.transcriber import transcribe
+    from assessor.music.writing import midi_bytes
+
+    heard, cents = transcribe(path)
+    keys, presses = heard[heard["key"] > 0], heard[heard["key"] == SUSTAIN]
+    if len(keys) < _FEWEST_NOTES:
+        return b""
+    notes, pedal = np.zeros(len(keys), NOTE), np.zeros((len(presses), 2), PEDAL)
+    notes["onset_seconds"], notes["duration_seconds"] = keys["start"], keys["end"] - keys["start"]
+    notes["pitch"], notes["velocity"] = keys["key"], keys["velocity"]
+    pedal["time_seconds"], pedal["depth"] = np.column_stack([presses["start"], presses["end"]]), (127, 0)
+    return midi_bytes(notes, pedal=pedal.ravel(), remark=_HEARD.format(440 * 2 ** (cents / 1200)))
+
+
+def heard_from_sound(texts: list[bytes]) -> list[Assumption]:
+    """What to say of a MIDI file with these text events: nothing, unless it is a transcription."""
+    found = next(filter(None, map(_HEARD_AGAIN.match, texts)), None)
+    if found is None:
+        return []
+    said = [Assumption("from_sound", "The notes were heard from sound, so a few soft ones may be lost.")]
+    hertz = max(float(found[1]), 1)
+    if abs(cents := 1200 * np.log2(hertz / 440)) >= _NOTICED_CENTS:
+        how = f"{abs(cents):.0f} cents {'flat' if cents < 0 else 'sharp'} (A = {hertz:.0f} Hz)"
+        said.append(Assumption("piano_tuning", f"The piano is about {how}, which was allowed for."))
+    return said

@@ -1,0 +1,34 @@
+"""What `transcribe` says of the file that it saved."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from assessor.music.performance import Performance
+from assessor.reports.text import clock, csv_text, page, paragraph, section
+from assessor.words import counted
+
+
+class Saved(NamedTuple):
+    file: str
+    output: str
+    notes: int
+    start: float  # of the playing, in seconds
+    end: float
+    assumed: tuple[str, ...]
+
+
+def saved(take: Performance, output: Path) -> Saved:
+    onsets = take.notes["onset_seconds"]
+    start, end = float(onsets[0]), float((onsets + take.notes["duration_seconds"]).max())
+    return Saved(take.file, str(output), len(onsets), round(start, 2), round(end, 2), take.assumed)
+
+
+def saved_text(view: Saved) -> str:
+    heard = (
+        f"Heard {counted(view.notes, 'note')} from {clock(view.start)} to {clock(view.end)} of {view.file}"
+    )
+    return page(paragraph(f"{heard}, and saved {view.output}."), section("Assumed", view.assumed))
+
+
+def saved_csv(view: Saved) -> str:
+    return csv_text(view._fields, [(*view[:-1], " ".join(view.assumed))])
