@@ -22,7 +22,7 @@ def add_listening(parser: argparse.ArgumentParser) -> None:
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("take", metavar="TAKE", help="a MIDI recording")
+    parser.add_argument("take", metavar="TAKE", help="a recording: MIDI, sound or video")
     add_listening(parser)
 
 

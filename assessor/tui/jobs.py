@@ -9,7 +9,9 @@ from typing import TypeVar
 
 from textual.dom import DOMNode
 
+from assessor.audio.watching import WATCHER
 from assessor.tui.guard import report, reporting
+from assessor.tui.transcribing import watcher
 
 Result = TypeVar("Result")
 Work = Callable[[threading.Event], Result]  # the event is set when the result is no longer wanted
@@ -52,6 +54,7 @@ class Job:
                 unwanted.set()
 
     def _run(self, work: Work[Result], future: Future[Result], unwanted: threading.Event) -> None:
+        WATCHER.set(watcher(self._node, unwanted))
         with self._turn:
             if future.set_running_or_notify_cancel():
                 try:

@@ -11,6 +11,9 @@ import pytest
 import assessor
 from assessor.audio.watching import WATCHER
 from assessor.music.reading import read
+from assessor.music.writing import midi_bytes
+from tests.made_up_music import perform, tune
+from tests.tui.driving import driven, using
 
 TUNE = [(0.3 + 0.4 * index, 0.35, pitch) for index, pitch in enumerate((60, 62, 64, 65, 67, 69, 71, 72))]
 START = 6.0
@@ -99,3 +102,21 @@ def test_notes_are_heard_once_across_windows(sounds, tmp_path, monkeypatch):
 def test_speech_is_refused(sounds, assess, tmp_path):
     done = assess("review", sounds.write(tmp_path / "talk.m4a", voice(3, sounds.RATE)))
     assert done == (1, "", f"assess: {tmp_path / 'talk.m4a'}: holds no piano playing that could be heard\n")
+
+
+@driven
+async def test_the_ui_takes_a_video_and_shows_how_far_it_has_listened(video, monkeypatch):
+    said = []
+    monkeypatch.setattr("assessor.tui.widgets.welcome.Welcome.say", lambda _, *words: said.append(words))
+
+    def transcribed(path):
+        with WATCHER.get()("Listening to scale.mov", 2) as advance:
+            advance()
+        return midi_bytes(perform(tune(1)).notes)
+
+    monkeypatch.setattr("assessor.music.readers.sound._transcribed", transcribed)
+    async with using(video.parent) as user:
+        await user.press("2")
+        await user.answer("n", "scale")
+        assert user.screen.heard.result.file == str(video)
+    assert ("Listening to scale.mov…", "█" * 15 + "░" * 15 + " 50%") in said

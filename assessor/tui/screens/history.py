@@ -49,7 +49,7 @@ class HistoryScreen(View):
     NAME, FORMAT = "history", GRAMMARS
     AUTO_FOCUS = ""
     HELP_TEXT = (
-        "Keep one pupil's MIDI recordings in a folder, with the scores if you have them. Takes are grouped by "
+        "Keep one pupil's recordings in a folder, with the scores if you have them. Takes are grouped by "
         "the music in them, and dated by their names or else by their files' times.",
         "Each chart has a column for each take. Step is the verdict against the take before.",
     )
@@ -89,7 +89,7 @@ class HistoryScreen(View):
     def rescore(self) -> None:
         folder, grammar, dates = self._folder, self.in_use, self._dates
         if folder is None or grammar is None:
-            self._say("How is the term going?", "Open a folder that holds one pupil's MIDI recordings.")
+            self._say("How is the term going?", "Open a folder that holds one pupil's recordings.")
             return
 
         def follow(unwanted: threading.Event) -> History:

@@ -45,7 +45,7 @@ class LessonScreen(View):
     NAME, FORMAT = "lesson", GRAMMARS
     AUTO_FOCUS = ""
     HELP_TEXT = (
-        "Choose two MIDI recordings of one piece to hear whether the new is better, or just one to review it. "
+        "Choose two recordings of one piece to hear whether the new is better, or just one to review it. "
         "With the score, wrong and missed notes are known exactly and places have bar numbers. "
         "Press m to give the tempo that you asked for, and b for the bars that you set.",
         "The rolls are lined up so that the same music stands in the same column. The line above them is the "
@@ -149,7 +149,7 @@ class LessonScreen(View):
         if outcome is None:
             self._say(
                 "Has my pupil improved?",
-                "Choose two MIDI recordings of one piece, or one to review it alone.",
+                "Choose two recordings of one piece, or one to review it alone.",
             )
             return
         self._takes, self.heard = outcome

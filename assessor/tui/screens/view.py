@@ -12,6 +12,7 @@ from assessor.tui.formats import Format, InUse
 from assessor.tui.guard import report, reporting
 from assessor.tui.jobs import Job
 from assessor.tui.screens.full_screen import FullScreen
+from assessor.tui.transcribing import Transcribing
 from assessor.tui.widgets.effect import Effect
 from assessor.tui.widgets.top_bar import TopBar
 from assessor.tui.widgets.welcome import Welcome
@@ -63,6 +64,9 @@ class View(FullScreen):
         self.query_one(Welcome).set_class(not said, "hidden")
         self.query(".results").set_class(bool(said), "hidden")
         self.refresh_bindings()
+
+    def on_transcribing(self, event: Transcribing) -> None:
+        self.query_one(Welcome).say(f"{event.label}…", event.bar)
 
     def action_switch(self) -> None:
         from assessor.tui.screens.dialogs import Choose
