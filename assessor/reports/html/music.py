@@ -17,6 +17,7 @@ from assessor.reports.html.engraved_line import Lines
 from assessor.reports.html.faulty_notes import FaultyNote
 from assessor.reports.html.notation import Notation, can_engrave, notation
 from assessor.reports.html.rendering import render
+from assessor.reports.html.typeset import typeset
 from assessor.reports.views.highlights import MarkedBars
 
 ENGRAVER = Path(__file__).with_name("engraver.py")
@@ -49,14 +50,15 @@ def engraved(
     place: int = 0,
 ) -> Markup:
     """Nothing without verovio or a notated score. `place` keeps apart the ids of several scores on a page."""
-    if not (score and score.score and score.score.document and can_engrave()) or (excerpts and not marks):
+    if not (score and score.score and score.score.tells("values") and can_engrave()) or (
+        excerpts and not marks
+    ):
         return Markup()
     if len(score.notes) > MOST_NOTES:
         return _excuse("The score is too long to draw.")
     try:
-        answer = _ask(
-            score, notation(score.score.document), marks, faults, whole_up_to=0 if excerpts else MOST_LINES
-        )
+        source = notation(score.score.document) if score.score.document else typeset(score.score)
+        answer = _ask(score, source, marks, faults, whole_up_to=0 if excerpts else MOST_LINES)
         lines = Lines(answer, {bar.printed: bar.label for bar in score.bars}, marks, faults, f"glyph{place}")
         drawn = {number: lines.draw(svg) for number, svg in answer["lines"]}
     except _FAILURES:

@@ -11,7 +11,7 @@ from assessor.music.readers.xml_loading import Element, finished_elements, unzip
 from assessor.music.score import Document
 
 _MEI = "{http://www.music-encoding.org/ns/mei}"
-_XML_ID = "{http://www.w3.org/XML/1998/namespace}id"
+XML_ID = "{http://www.w3.org/XML/1998/namespace}id"
 
 
 class Notation(NamedTuple):
@@ -67,7 +67,7 @@ def _to_partwise(root: Element) -> None:
 def _mei(root: Element) -> Notation:
     measures = root.findall(f"{_MEI}music//{_MEI}measure")
     for printed, measure in enumerate(measures):
-        measure.set(_XML_ID, f"printed-{printed}")
+        measure.set(XML_ID, f"printed-{printed}")
     etree.strip_elements(root, f"{_MEI}expansion", f"{_MEI}facsimile", f"{_MEI}graphic", f"{_MEI}fig")
     return Notation("mei", etree.tostring(root, encoding="unicode"), len(measures), [])
 
