@@ -1,4 +1,4 @@
-"""Fuzz one reader with atheris (pip install atheris): python -m benchmarks.fuzz midi|musicxml|kern.
+"""Fuzz one reader with atheris (pip install atheris): python -m benchmarks.fuzz midi|musicxml|kern|abc|mei.
 
 Any exception other than InputError, and any piece that breaks a promise of `Performance`, stops the run and
 leaves the input in the working folder. Further arguments go to libFuzzer, such as -max_total_time=600.
@@ -12,9 +12,38 @@ from pathlib import Path
 
 from assessor.errors import InputError
 
-SEEDS = Path(__file__).parents[1] / "tests" / "music" / "awkward"
-SUFFIXES = {"midi": (".mid",), "musicxml": (".musicxml", ".mxl"), "kern": (".krn",)}
+SEEDS = Path(__file__).parents[1] / "tests"
+SUFFIXES = {
+    "midi": (".mid",),
+    "musicxml": (".musicxml", ".mxl"),
+    "kern": (".krn",),
+    "abc": (".abc",),
+    "mei": (".mei",),
+}
 WORDS = {
+    "abc": [
+        "(&",
+        "&)",
+        "&&",
+        "[V:2]",
+        "[L:1/0]",
+        "[M:none]",
+        "[K:C# exp _b]",
+        "Z99",
+        "::",
+        "[1-3",
+        "(3::9",
+        "+CE+",
+    ],
+    "mei": [
+        ' copyof="#m"',
+        ' sameas="#a"',
+        "<halfmRpt/>",
+        '<multiRpt num="3"/>',
+        "<ossia>",
+        "<parts><part>",
+        "-9",
+    ],
     "midi": ["MTrk", "LilyPond", "Right", "Left", "Allegro"],
     "musicxml": [
         *(
@@ -41,7 +70,7 @@ def main() -> None:
     import atheris
 
     with atheris.instrument_imports(include=["assessor.music.reading", "assessor.music.readers"]):
-        from assessor.music.readers import kern, midi, musicxml  # noqa: F401
+        from assessor.music.readers import abc, kern, mei, midi, musicxml  # noqa: F401
         from assessor.music.reading import read_bytes
     from tests.music.promises import check_promises
 
@@ -56,7 +85,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         corpus, dictionary = Path(folder, "corpus"), Path(folder, "words")
         corpus.mkdir()
-        for seed in SEEDS.iterdir():
+        for seed in SEEDS.rglob("*"):
             if seed.suffix in SUFFIXES[reader]:
                 shutil.copy(seed, corpus)
         dictionary.write_text("".join('"{}"\n'.format(word.replace('"', '\\"')) for word in WORDS[reader]))

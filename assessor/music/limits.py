@@ -4,7 +4,7 @@ MIB = 1 << 20
 
 FILE_BYTES = 64 * MIB
 UNPACKED_BYTES = 64 * MIB
-FORMAT_BYTES = {"MIDI": 8 * MIB, "kern": 8 * MIB, "MEI": 8 * MIB, "ABC": MIB // 16}  # for ABC, one tune
+FORMAT_BYTES = {"MIDI": 8 * MIB, "kern": 8 * MIB, "MEI": 8 * MIB, "ABC": MIB}  # for ABC, one tune
 ARCHIVE_MEMBERS = 10_000
 NOTES = 250_000
 BARS = 50_000  # printed, and again with the repeats played out

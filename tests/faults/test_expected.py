@@ -17,10 +17,6 @@ ROWS = list(csv.DictReader((FILES / "expected.csv").read_text().splitlines()))
 
 # Patterns of the files that are not read right yet.
 WAITING = """
-*.abc
-
-*.mei
-
 sheet_*
 """.split()  # noqa: SIM905
 

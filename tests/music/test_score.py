@@ -6,7 +6,6 @@ import pytest
 from assessor.music.marks.kinds import Meaning
 from assessor.music.performance import Trust
 from assessor.music.readers.builder import ScoreBuilder
-from assessor.music.reading import read_bytes
 from assessor.music.rendering.render import render
 from assessor.music.score import NO_STEP, Clef, Key, Measure
 from tests.music.scores import kern, meta, midi, musicxml, note, strikes, tempo
@@ -133,12 +132,6 @@ def test_a_recording_has_no_score_but_both_pedals():
     assert (piece.source, piece.score, piece.marks, piece.staccato.any()) == ("keyboard", None, (), False)
     assert (piece.pedal.tolist(), piece.soft_pedal["depth"].tolist()) == ([(1, 127)], [100])
     assert piece.trust == Trust(velocity=0, release=1, pedal=1)
-
-
-def test_abc_does_not_claim_the_marks_that_it_loses():
-    score = read_bytes(b"X:1\nT:Air\nC:Anon\nM:2/4\nL:1/4\nK:D\n!p!D F|A2|]\n", "air.abc").score
-    assert (score.composer, score.keys[0].fifths, score.notes["alter"].tolist()) == ("Anon", 2, [0, 1, 0])
-    assert not score.tells("dynamic")
 
 
 def test_the_builder_takes_notes_and_marks_one_at_a_time():

@@ -44,7 +44,7 @@ def _builder(file: bytes) -> ScoreBuilder:
             score = read_musicxml(data)
             score.document = Document("musicxml", file)  # still zipped, if it was
             return score
-        if re.search(rb"<mei[\s>]", head):
+        if re.search(rb"<(\w+:)?mei[\s>]", head):
             from assessor.music.readers.mei import read_mei
 
             return read_mei(data)
@@ -58,7 +58,7 @@ def _builder(file: bytes) -> ScoreBuilder:
         from assessor.music.readers.kern import read_kern
 
         return read_kern(data)
-    elif re.search(rb"(?:^|[\r\n])K:", head) and re.search(rb"(?:^|[\r\n])[XTM]:", head):
+    elif re.search(rb"(?:^|[\r\n]) {0,16}K:", head) and re.search(rb"(?:^|[\r\n]) {0,16}[XTM]:", head):
         from assessor.music.readers.abc import read_abc
 
         return read_abc(data)

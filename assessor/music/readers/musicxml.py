@@ -159,7 +159,7 @@ def _add_parts(score: ScoreBuilder, sounding: list[_Sounding], parts: list[Part]
         entry, part, notes, cue, strands = sounding[chosen]
         played = _played(notes, cue & (not play_cues), part, score)
         notes = notes if played.all() else notes.compress(played)
-        notes["hand_staff"] = top + _home_staves(notes, strands[played])
+        notes["hand_staff"] = top + home_staves(notes, strands[played])
         notes["staff"] += top
         tables.append(notes)
         score.keys += part.keys
@@ -211,7 +211,7 @@ def _played(notes: np.ndarray, cue: np.ndarray, part: Part, score: ScoreBuilder)
     return played
 
 
-def _home_staves(notes: np.ndarray, strands: np.ndarray) -> np.ndarray:
+def home_staves(notes: np.ndarray, strands: np.ndarray) -> np.ndarray:
     """The staff of the hand that plays each note: a voice keeps its hand when it crosses over."""
     staves, voices, measures = (notes[name].astype(np.intp) for name in ("staff", "voice", "measure"))
     if not staves.any():
