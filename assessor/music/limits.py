@@ -31,6 +31,11 @@ def check_notes(count: int) -> None:
         raise Unreadable(f"has more than the limit of {NOTES:,} notes")
 
 
+def check_marks(count: int) -> None:
+    if count > NOTES:
+        raise Unreadable(f"has more than the limit of {NOTES:,} marks, counting repeats")
+
+
 def check_bars(count: int) -> None:
     if count > BARS:
         raise Unreadable(f"has more than the limit of {BARS:,} bars, counting repeats")

@@ -10,6 +10,7 @@ from assessor.music.assumptions import Assumption, sentences
 from assessor.music.notes import NO_BAR
 from assessor.music.played_marks import PlayedMark, played_marks
 from assessor.music.score import Score
+from assessor.music.touch import written_touch
 
 PEDAL = np.dtype([("time_seconds", "f8"), ("depth", "i2")])  # 0 is up, 127 is down
 
@@ -91,10 +92,16 @@ class Performance:
 
     @cached_property
     def slurred(self) -> np.ndarray:
-        """Which strikes a slur joins to the next note of their voice."""
-        return self.under("slur", to_the_end=False)
+        """Which strikes a slur, "legato" or "simile" joins to the next note of their voice."""
+        return self._touch[0]
 
     @cached_property
     def staccato(self) -> np.ndarray:
-        """Which strikes have a dot or a wedge, on themselves or on their chord."""
-        return self.under("staccato", "staccatissimo")
+        """Which strikes have a dot or a wedge, on themselves or on their chord, or are under "stacc." or "simile"."""
+        return self._touch[1]
+
+    @cached_property
+    def _touch(self) -> np.ndarray:
+        if self.score is None:
+            return np.zeros((2, len(self.notes)), bool)
+        return np.take(written_touch(self.score), self.notes["written"], axis=1)

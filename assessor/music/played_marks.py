@@ -9,6 +9,8 @@ import numpy as np
 from assessor.music.marks.kinds import KINDS, NO_NOTE, Mark
 from assessor.music.score import Score
 
+_MOST_CARRIED = 32
+
 
 class PlayedMark(NamedTuple):
     """A mark on one time through. One that is in force where a jump lands starts again there."""
@@ -51,9 +53,20 @@ def _met(score: Score, bar_beats: np.ndarray) -> Iterator[tuple[int, int, float,
     places = np.array([mark[1:5] for mark in score.marks])
     measures = places[:, 0].astype(np.intp)
     begins, ends = starts[measures] + places[:, 1], starts[places[:, 2].astype(np.intp)] + places[:, 3]
-    for first_bar, stop_bar in pairwise([0, *(np.flatnonzero(np.diff(order) != 1) + 1).tolist(), len(order)]):
+    firsts = [0, *(np.flatnonzero(np.diff(order) != 1) + 1).tolist()]
+    begun = np.searchsorted(measures, np.arange(len(starts))).tolist()  # how many marks, before each measure
+    carried: dict[int, list[int]] = {}  # the marks in force where a jump lands
+    in_force: list[int] = []
+    for earlier, landing in pairwise([0, *np.unique(order[firsts]).tolist()]):
+        candidates = np.array([*in_force, *range(begun[earlier], begun[landing])], np.intp)
+        carried[landing] = in_force = candidates[ends[candidates] > starts[landing] + 1e-6][
+            -_MOST_CARRIED:
+        ].tolist()
+    for first_bar, stop_bar in pairwise([*firsts, len(order)]):
         first, last = order[first_bar], order[stop_bar - 1]
-        inside = np.flatnonzero((measures <= last) & ((measures >= first) | (ends > starts[first] + 1e-6)))
+        inside = np.array([*carried[first], *range(begun[first], begun[last + 1])], np.intp)
+        if not len(inside):
+            continue
         spans = np.clip([begins[inside], ends[inside]], starts[first], starts[last + 1])
         spans = np.round(spans + bar_beats[first_bar] - starts[first], 6)
         bars = first_bar + np.maximum(measures[inside] - first, 0)

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 import numpy as np
 
 from assessor.music.assumptions import Assumption
-from assessor.music.marks.kinds import KINDS, NO_NOTE, Mark, Meaning, Sign
+from assessor.music.marks.kinds import ALL_STAVES, KINDS, NO_NOTE, Mark, Meaning, Sign
 from assessor.music.metre import Metre
 
 NO_STEP = -1
@@ -182,7 +182,9 @@ class Score:
                 starts[mark.measure] + mark.offset_beats,
                 starts[mark.end_measure] + mark.end_offset_beats,
             )
-            among: tuple[tuple[str, int], ...] = (("staff", mark.staff),) if scope == "staff" else ()
+            among: tuple[tuple[str, int], ...] = ()
+            if scope == "staff" and mark.staff != ALL_STAVES:
+                among = (("staff", mark.staff),)
             if scope in ("note", "voice"):
                 if mark.note == NO_NOTE:  # a rest or a bar line
                     continue

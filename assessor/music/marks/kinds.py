@@ -37,6 +37,7 @@ _LOUDNESS = ("dynamic", "crescendo", "diminuendo")
 _SUDDEN = "sf sfz sffz sfpp sfzp fz rf rfz"
 _STEADY = ("tempo", "a_tempo", "metronome")
 _PACE = (*_STEADY, "ritardando", "accelerando")
+_TOUCH = ("legato", "sempre_staccato", "non_legato", "simile", "tempo")
 _DYNAMICS = VELOCITIES | {f"dynam:{name}": velocity for name, velocity in VELOCITIES.items()}
 _OCTAVES = {
     "octave-shift:down": 12, "octave-shift:up": -12, "octave-shift:down:15": 24, "octave-shift:up:15": -24,
@@ -55,6 +56,19 @@ KINDS = {
     "breath": Kind("note", "breath-mark caesura", ",", abc="breath", mei="breath caesura"),
     "slur": Kind("voice", "slur:start ... slur:stop", "( ... )", abc="( ... )", mei="slur"),
     "phrase": Kind("voice", kern="{ ... }", mei="phrase"),
+    # Words for the touch. Each gives way to the next on its staff, and to signs that say otherwise.
+    "legato": Kind(
+        "staff",
+        words=r"(?<!non\s)(?<!poco\s)(?<!quasi\s)\b(legat(o|is)|ligato|gebunden|lié\b)",
+        until=(*_TOUCH, "staccato", "staccatissimo"),
+    ),
+    "sempre_staccato": Kind(
+        "staff",
+        words=r"(?<!non\s)(?<!poco\s)(?<!quasi\s)(?<!mezzo\s)\b(stacc(\b|at[oi])|gesto(ss|ß)en)",
+        until=(*_TOUCH, "slur"),
+    ),
+    "non_legato": Kind("staff", words=r"non\s(legato|stacc) \bportato \bdétaché \bdetached", until=_TOUCH),
+    "simile": Kind("staff", words=r"^\W*((sempre|e)\s)?sim(ile)?\W*(sempre\W*)?$", until=_TOUCH),
     # The value is the MIDI velocity at which it is rendered.
     "dynamic": Kind(
         "piece",

@@ -1,5 +1,6 @@
 """How every reader fills in a Score."""
 
+from collections import Counter
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -88,6 +89,9 @@ class ScoreBuilder:
             raise Unreadable("is damaged: it has a note that never ends")
         order = self.order or playing_order(self.measures, self.assumptions)
         limits.check_bars(len(order))
+        if len(order) > len(self.measures):
+            played = Counter(order)
+            limits.check_marks(sum(played[sign.measure] for sign in self.signs))
         keys = _changes_of_key(self.keys)
         if self.implies_accidentals:
             _imply_accidentals(notes, keys, self.measures)

@@ -7,7 +7,7 @@ import numpy as np
 
 from assessor.music import limits
 from assessor.music.limits import Unreadable
-from assessor.music.marks.kinds import ALL_STAVES
+from assessor.music.marks.kinds import ALL_STAVES, TEMPO_SIGNS
 from assessor.music.readers.builder import ScoreBuilder, written_notes
 from assessor.music.readers.ensemble import Player, pianists_parts
 from assessor.music.readers.kern_tokens import NOTE_FIELDS
@@ -168,9 +168,9 @@ def _keep_pianists_staves(walk: Walk, notes: np.ndarray) -> None:
         clef._replace(staff=staff_of[clef.staff]) for clef in score.clefs if clef.staff in staff_of
     ]
     score.signs = [
-        sign if sign.staff == ALL_STAVES else sign._replace(staff=staff_of[sign.staff])
+        sign._replace(staff=staff_of.get(sign.staff, ALL_STAVES))
         for sign in score.signs
-        if sign.staff == ALL_STAVES or sign.staff in staff_of
+        if sign.staff == ALL_STAVES or sign.staff in staff_of or sign.meaning.kind in TEMPO_SIGNS
     ]
     if len(staff_of) > len(set(staff_of.values())):  # spines that share a staff are different voices
         notes["voice"] = (

@@ -197,10 +197,15 @@ class Walk:
                 self.score.mark("words", *self.place, text=text)
                 self.score.measures[-1].starts_trio |= navigation.names_trio(text)
             return
-        for token in line.split("\t"):
+        tokens = line.split("\t")
+        local = len(tokens) == len(self.spines) and not line.startswith("!!")
+        for column, token in enumerate(tokens):
             if (found := _TEXT.match(token[:400])) and ":problem" not in token:
                 text = html.unescape(found[1]).replace("\\n", " ")
-                self.score.mark("words", *self.place, text=text)
+                own = local and self.spines[column].kind == "**kern"
+                self.score.mark(
+                    "words", *self.place, text=text, staff=self.spines[column].track if own else ALL_STAVES
+                )
                 navigation.mark_words(self.score.measures[-1], text, at_start=not self.now)
 
     def _interpret(self, tokens: list[str]) -> None:
