@@ -4,25 +4,39 @@ import glob
 import os
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
+from assessor.batch.skipped import KIND_OF_SUFFIX, skipped_summary
 from assessor.errors import InputError, NoMusicError
 from assessor.music.reading import SUFFIXES
+
+_NOT_MUSIC = ("__MACOSX", "META-INF")
+_IN_MUSESCORE = ("Excerpts", "Pictures", "Thumbnails")  # beside a score that MuseScore 4 saved as a folder
 
 Found = str | InputError  # a file's path, or a folder that gave no files and why
 
 
-def find_music(paths: Iterable[str | Path], suffixes: tuple[str, ...] = SUFFIXES) -> list[Found]:
+def find_music(
+    paths: Iterable[str | Path],
+    suffixes: tuple[str, ...] = SUFFIXES,
+    *,
+    on_skipped: Callable[[str], object] | None = None,
+) -> list[Found]:
     """The named files as given, and the music files anywhere under the named folders, each path once.
 
-    Folders are listed in natural order. Hidden entries are left out, and a linked folder is entered once.
+    Folders are listed in natural order. Hidden entries, such as MuseScore's backups, are left out, and a linked
+    folder is entered once. `on_skipped` is given lines on any scores that must be converted first.
     """
     found: dict[str, Found] = {}
+    skipped: list[str] = []
     for path in (match for typed in paths for match in _matches(str(typed))):
-        entries = list(_walk(path, suffixes)) if os.path.isdir(path) else [path]  # noqa: PTH112 (Path("") is a folder)
-        for entry in entries or [NoMusicError(path, f"holds no music files ({', '.join(SUFFIXES)})")]:
+        entries = list(_walk(path, suffixes, skipped)) if os.path.isdir(path) else [path]  # noqa: PTH112 (Path("") is a folder)
+        for entry in entries or [NoMusicError(path, f"holds no music files ({', '.join(suffixes)})")]:
             found.setdefault(os.path.normcase(Path(name_of(entry)).absolute()), entry)
+    if skipped and on_skipped:
+        for line in skipped_summary(sorted(set(skipped), key=natural_key)):
+            on_skipped(line)
     return list(found.values())
 
 
@@ -44,7 +58,7 @@ def _matches(typed: str) -> list[str]:
     return sorted(glob.glob(pattern), key=natural_key) or [typed]  # noqa: PTH207 (the pattern may be absolute)
 
 
-def _walk(top: str, suffixes: tuple[str, ...]) -> Iterator[Found]:
+def _walk(top: str, suffixes: tuple[str, ...], skipped: list[str]) -> Iterator[Found]:
     entered: set[Path] = set()
     root = Path(top).resolve()
     waiting = [(top, True)]
@@ -63,13 +77,20 @@ def _walk(top: str, suffixes: tuple[str, ...]) -> Iterator[Found]:
         except OSError as error:
             yield InputError(path, f"cannot be read: {error.strerror}")
             continue
+        unpacked = any(entry.name.lower().endswith(".mscx") for entry in entries)
         for entry in entries:
-            if entry.name.startswith(".") or entry.name in ("__MACOSX", "META-INF"):
+            if (
+                entry.name.startswith(".")
+                or entry.name in _NOT_MUSIC
+                or (unpacked and entry.name in _IN_MUSESCORE)
+            ):
                 continue
             inside = Path(entry.path)
             if not os.path.isdir(inside):  # noqa: PTH112 (Path.is_dir raises where access is denied)
                 if entry.name.lower().endswith(suffixes):
                     waiting.append((entry.path, False))
+                elif inside.suffix.lower() in KIND_OF_SUFFIX:
+                    skipped.append(entry.path)
             elif not (entry.is_symlink() and _overlap(inside.resolve(), root)):
                 waiting.append((entry.path, True))
 

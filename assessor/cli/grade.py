@@ -45,7 +45,7 @@ def run(args: argparse.Namespace) -> int:
         from assessor.grading.second_opinion import load_second_opinion
 
         second = load_second_opinion(args.second_opinion)
-    files = find_music(args.paths)
+    files = find_music(args.paths, on_skipped=warn)
     if args.together and len(files) > MOST_MOVEMENTS:
         raise UsageError(f"--together takes up to {MOST_MOVEMENTS} movements, not {len(files):,} files")
     check_html(args, [*files, args.rubric, args.second_opinion])

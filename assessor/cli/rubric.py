@@ -48,7 +48,7 @@ def _catalogue(args: argparse.Namespace) -> int:
 
 def _diff(args: argparse.Namespace) -> int:
     old, new = load_rubric(args.old), load_rubric(args.new)
-    files = find_music(args.paths)
+    files = find_music(args.paths, on_skipped=warn)
     moves, refused = [], []
     for profile in read_profiles(files, args):
         if isinstance(profile, InputError):

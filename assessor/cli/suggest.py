@@ -46,7 +46,7 @@ def run(args: argparse.Namespace) -> int:
         max_stretch_semitones=None if args.max_stretch is None else semitones(args.max_stretch),
     )
     rubric, after = load_rubric(args.rubric), read(args.after, tempo=args.tempo, hands=args.hands)
-    with closing(read_profiles(find_music(args.library), args)) as library:
+    with closing(read_profiles(find_music(args.library, on_skipped=warn), args)) as library:
         found = suggest(library, after, rubric, preferences)
     if args.format == "json":
         print(json_text(suggestions_data(found)), flush=True)

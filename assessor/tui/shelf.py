@@ -55,13 +55,14 @@ class Shelf:
         self.root = root
         self.items: list[Item] = []
         self.expected: int | None = None  # files found, once the search is over
+        self.skipped: list[str] = []  # lines on the scores that must be converted first
         self.version = 0  # rises with each change
         self._arrived: deque[Item] = deque()
         self._values = np.zeros((0, len(NAMES)))
 
     def read(self, paths: Sequence[Path], cancel: threading.Event) -> None:
         """Grade on any thread. The results wait for `collect`."""
-        files = find_music(paths)
+        files = find_music(paths, on_skipped=self.skipped.append)
         if len(files) == 1 and isinstance(files[0], InputError):
             raise files[0]
         self.expected = len(files)

@@ -69,3 +69,28 @@ def test_an_unreadable_folder_costs_only_itself(tmp_path, monkeypatch):
     _, locked, _ = find_music([tmp_path])
     assert isinstance(locked, InputError)
     assert locked.cause == "cannot be read: Permission denied"
+
+
+def test_musescores_backups_and_parts_are_not_pieces(tmp_path):
+    backups = (
+        ".a.mscz,",
+        ".a.mscz~",
+        ".mscbackup/.a.mscz~",
+        ".mscbackup/a.mscz",
+        "a.mscz.autosave",
+        "a.mscz~",
+    )
+    make(tmp_path, "a.mscz", *backups, "b/b.mscx", "b/Excerpts/Piano/Piano.mscx", "Excerpts/c.mscz")
+    assert listed(tmp_path) == ["a.mscz", "b/b.mscx", "Excerpts/c.mscz"]
+
+
+def test_scores_that_must_be_converted_are_counted_and_named(tmp_path, assess):
+    make(tmp_path, *(f"book/{n}.PDF" for n in (1, 2, 10, 11)), "page.jpg", "air.sib", "jig.musx", "notes.txt")
+    status, _, err = assess("grade", tmp_path)
+    assert status == 1
+    assert err.splitlines()[:2] == [
+        "assess: Skipped 4 PDFs (1.PDF, 2.PDF, 10.PDF and 1 more), 1 picture (page.jpg), "
+        "1 Sibelius file (air.sib) and 1 Finale file (jig.musx).",
+        "assess: To convert them, export MusicXML from Sibelius and Finale, "
+        "or scan the pages to MusicXML with a program such as Audiveris.",
+    ]

@@ -124,3 +124,11 @@ async def test_names_appear_as_typed(tmp_path, rubric):
         assert [(notice.message, notice.markup) for notice in user.app._notifications] == [
             (f"Saved {name}.html", False)
         ]
+
+
+@driven
+async def test_scores_that_must_be_converted_are_named(shelf, rubric):
+    (shelf / "[b]air.sib").touch()
+    async with using(shelf, rubric=str(rubric)) as user:
+        (notice,) = user.notices
+        assert "1 Sibelius file ([b]air.sib)" in notice and "export MusicXML" in notice

@@ -125,11 +125,14 @@ class LibraryScreen(View):
         self._fill()
         self._reading = False
         self.rescore()
+        if self.shelf and self.shelf.skipped:
+            self.notify("\n".join(self.shelf.skipped), timeout=15, markup=False)
 
     def _failed(self, error: Exception) -> None:
         self._reading = False
         empty = isinstance(error, NoMusicError)
         text = f"There are no scores or MIDI files in {self._label}." if empty else explained(error)
+        text = " ".join([text, *(self.shelf.skipped if self.shelf else ())])
         self.welcome(("How hard is this piece? Has my pupil improved?", text))
         self.set_focus(None)
 
