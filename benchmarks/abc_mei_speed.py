@@ -6,17 +6,22 @@ EXPORTS is the folder of benchmarks.mei_check. Files that music21 cannot parse a
 """
 
 import gc
+import io
 import re
 import sys
 import time
 import warnings
 from collections.abc import Callable
+from contextlib import redirect_stderr, suppress
+from functools import partial
 from importlib.resources import files
 from pathlib import Path
 
 from music21 import converter
 
+from assessor.music.readers.formats import written_score
 from assessor.music.reading import read, read_bytes
+from assessor.music.score import Score
 from benchmarks.mei_check import exports
 
 SAMPLE = 12
@@ -33,25 +38,26 @@ def milliseconds(job: Callable[[], object]) -> float:
 def compare(name: str, pairs: list[tuple[Path, Path]]) -> None:
     """Each pair is the file that music21 parses and the one that we read."""
     read(pairs[0][1])  # imports are not reading
-    times = []
+    parsed, other = [], 0.0
     for theirs, ours in pairs:
-        try:
-            with warnings.catch_warnings(action="ignore"):
-                parse = milliseconds(
-                    lambda path=theirs: converter.parse(path, forceSource=True, storePickle=False)
-                )
-        except Exception:
-            continue
-        times.append((milliseconds(lambda path=ours: read(path)), parse))
-    own, other = (sum(column) / len(times) for column in zip(*times, strict=True))
-    print(f"{name:28} {len(times):3} files {own:6.1f} ms, music21 {other:5.0f} ms, ratio {other / own:3.0f}")
+        with warnings.catch_warnings(action="ignore"), redirect_stderr(io.StringIO()), suppress(Exception):
+            other += milliseconds(partial(converter.parse, theirs, forceSource=True, storePickle=False))
+            parsed.append(ours)
+    print(f"{name}: {len(parsed)} files, music21 {other / len(parsed):.0f} ms a file")
+    for job, reader in (("to a Score", _score), ("played out too", read)):
+        own = milliseconds(lambda reader=reader: list(map(reader, parsed)))
+        print(f"  {job:15} {own / len(parsed):5.1f} ms, ratio {other / own:.0f}")
+
+
+def _score(path: Path) -> Score:
+    return written_score(path.read_bytes(), path.name)
 
 
 def growth(name: str, make: Callable[[int], bytes], size: int) -> None:
     small, large = (
         milliseconds(lambda data=data: read_bytes(data, name)) for data in (make(size), make(10 * size))
     )
-    print(f"{name:28} {size:,} bars {small:.0f} ms, ten times as many {large:.0f} ms")
+    print(f"{name}: {size:,} bars {small:.0f} ms, ten times as many {large:.0f} ms")
 
 
 def main(data: Path, folder: Path) -> None:

@@ -82,6 +82,7 @@ def test_lengths(metre, body, beats):
         ("|:: C2 ::| D2", "CCCD"),
         ("|: C2 |1-3 D2 :|4 E2 |]", "CDCDCDCE"),
         ("|: C [1 D :|[2 E |]", "CDCE"),
+        ("C2 |\\\n1 D2 :| 2 E2 |]", "CDCE"),
         ("C2 |1 D2 :|2 E2 | F2 | G2 :|", "CDCEFGFG"),
         ("C2- |1 C D :|2 C E |]", "CDCE"),
         ("C2 !fine!| D2 !D.C.!|]", "CDC"),
@@ -164,6 +165,10 @@ def test_only_the_music_is_played(text):
     assert read_bytes(text.encode(), "test").notes[["onset_beats", "pitch"]].tolist() == list(
         enumerate([60, 62, 64, 65])
     )
+
+
+def test_a_metre_before_a_bar_line_is_for_the_next_bar():
+    assert abc("C2 [M:3/4]| D3 |\nw:|a bed").score.metres == {0: (2, 4), 1: (3, 4)}
 
 
 def test_further_tunes_are_reported():

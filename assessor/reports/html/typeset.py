@@ -219,8 +219,8 @@ class _Page:
         elif mark.kind == "fermata":
             self._add(bar, "fermata", staff=staff, tstamp=stamp)
         elif mark.kind in ("slur", "phrase") and mark.note != NO_NOTE:
-            voice = notes[["hand_staff", "voice"]][mark.note].tolist()
-            last = self.ends.get((*voice, mark.end_measure, round(mark.end_offset_beats, 2)), mark.note)
+            home, voice = notes[["hand_staff", "voice"]][mark.note].tolist()
+            last = self.ends.get((home, voice, mark.end_measure, round(mark.end_offset_beats, 2)), mark.note)
             if last != mark.note:
                 self._add(bar, "slur", startid=f"#n{mark.note}", endid=f"#n{last}")
         elif mark.kind in ("dynamic", "sforzando"):

@@ -7,7 +7,7 @@ from assessor.music.metre import bar_beats
 from assessor.music.readers.abc import fields
 from assessor.music.readers.abc.voice import Shared, Voice
 
-_FIELD = re.compile(r"([A-Za-z+]):(?!:|\|)\s*(.*)")
+_FIELD = re.compile(r"(?![A-Ga-gXZxz]:[:|])([A-Za-z+]):\s*(.*)")
 _COMMENT = re.compile(r"(?<!\\)%.*")
 _TYPESET = re.compile(r"^%%begin(?:text|ps|svg|ml|js)\b.*?(?:^%%end[^\n]*|\Z)", re.MULTILINE | re.DOTALL)
 _NOT_NOTES = re.compile(r'"[^"]*"?|![^!\s|]{1,30}!|\+[^+\s|]{1,30}\+|\[[A-Za-z]:[^\]]*\]?')

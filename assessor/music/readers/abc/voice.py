@@ -57,6 +57,7 @@ class Voice:
         self.clefs: list[Clef] = []
         self.finished = False  # its last bar line was a final one
         self.bar, self.now = 0, 0.0
+        self._next_metre: Metre | None = None
         self._line = 0
         self._overlay_from: tuple[int, float] | None = None
         self._accidentals: dict[int, int] = {}
@@ -65,6 +66,7 @@ class Voice:
         self._last_beats = 0.0
         self._chord: list[Row] | None = None
         self._chord_waiting: list[Decoration] = []
+        self._tied_in_chord: list[Row] = []
         self._in_grace = False
         self._last_grace: list[Row] = []
         self._stretch = 1.0  # what a broken rhythm leaves for the next note
@@ -98,7 +100,12 @@ class Voice:
         self.semitones = fields.whole_number(said.get("transpose") or said.get("t"), self.semitones)
 
     def set_metre(self, metre: Metre | None) -> None:
-        self.metre = self.bars[self.bar].metre = metre
+        """One that is written after a bar's notes is for the next bar."""
+        self.metre = metre
+        if self.now:
+            self._next_metre = metre
+        else:
+            self.bars[self.bar].metre = metre
 
     def set_tempo(self, value: str) -> None:
         words, bpm = fields.tempo(value, self.unit_beats)
@@ -236,7 +243,7 @@ class Voice:
     def _open_chord(self, _: str) -> None:
         if self._chord is None:
             self._chord, self._chord_waiting, self._waiting = [], self._waiting, []
-            self._tied_in_chord: list[Row] = []
+            self._tied_in_chord = []
 
     def _close_chord(self, multiple: float) -> None:
         """A chord lasts as long as its first note."""
@@ -352,7 +359,8 @@ class Voice:
         bar.length_beats = max(bar.length_beats, self.now)
         self.bar, self.now, self._last_beats, self.finished = self.bar + 1, 0.0, 0.0, False
         if self.bar == len(self.bars):
-            self.bars.append(Measure("", self.bar))
+            self.bars.append(Measure("", self.bar, metre=self._next_metre))
+            self._next_metre = None
             self.shared.bars += 1
             limits.check_bars(max(self.bar, self.shared.bars // 8))
         if self.bar == len(self.bars) - 1 and not self._overlay_from:

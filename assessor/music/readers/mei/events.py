@@ -1,7 +1,7 @@
 """What one note, chord or rest says of itself. A score has few different ones, so each is understood once."""
 
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from assessor.music.marks.kinds import Meaning, spellings
 from assessor.music.notes import Ornament
@@ -35,7 +35,7 @@ class Written(NamedTuple):
 
 def described(element: Element) -> tuple[str | None, Written]:
     """An event's id, and all else about it."""
-    given: list[Any] = element.items()
+    given = cast(list[Any], element.items())
     name = given.pop(0)[1] if given and given[0][0] == ID else element.get(ID)
     if len(element):
         for child in element.iterchildren("accid", "artic", "dot"):

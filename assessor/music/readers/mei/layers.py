@@ -42,7 +42,7 @@ class Event(NamedTuple):
 class Within(NamedTuple):
     """What the groups around an event do to it."""
 
-    count: int = 1  # so many notes
+    notes: int = 1  # so many
     time: int = 1  # in the time of so many
     share: float = 1.0  # each half of a fingered tremolo is written with the length of the whole
     flags: int = 0

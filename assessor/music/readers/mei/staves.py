@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from assessor.music import limits
 from assessor.music.limits import Unreadable
@@ -56,12 +56,8 @@ class Staves:
 
     def named(self, name: str) -> Staff:
         if (staff := self.by_name.get(name)) is None:
-            settings = vars(self._every) | {
-                "index": len(self.by_name),
-                "keys": self._every.keys[-1:],
-                "clefs": [],
-            }
-            staff = self.by_name[name] = Staff(**settings)
+            staff = replace(self._every, index=len(self.by_name), keys=self._every.keys[-1:], clefs=[])
+            self.by_name[name] = staff
             limits.check_parts(len(self.by_name))
         return staff
 
