@@ -18,6 +18,10 @@ _OTHER_FORMATS = {
     b"\x0fSIBELIUS": "a Sibelius file",
     b"ENIGMA": "a Finale file",
 }
+_WAYS_TO_CONVERT = {
+    **dict.fromkeys(("a PDF", "a picture"), "scan it to MusicXML with a program such as Audiveris"),
+    **dict.fromkeys(("a Sibelius file", "a Finale file"), "export it as MusicXML"),
+}
 
 
 def is_midi(data: bytes) -> bool:
@@ -63,5 +67,7 @@ def _builder(file: bytes) -> ScoreBuilder:
 
         return read_abc(data)
     kinds = [kind for start, kind in _OTHER_FORMATS.items() if data.startswith(start)]
+    if kinds and kinds[0] in _WAYS_TO_CONVERT:
+        raise Unreadable(f"is {kinds[0]}; {_WAYS_TO_CONVERT[kinds[0]]}")
     what = f"is {kinds[0]}, not a music file that can be read" if kinds else "is not a music file"
     raise Unreadable(f"{what} (MIDI, MusicXML, MuseScore, Humdrum kern, ABC or MEI)")

@@ -62,10 +62,9 @@ def _mended(data: bytes) -> bytes:
 def _refusing_damage() -> Iterator[None]:
     try:
         yield
-    except etree.XMLSyntaxError as error:
-        # The line is left out, as it counts from the start of whichever part of the file was parsed.
-        cause = re.sub(r",? line \d+(, column \d+.*)?", "", " ".join(str(error.msg).split()))[:80]
-        raise Unreadable(f"is cut off or damaged: its XML is not well formed ({cause})") from None
+    except etree.XMLSyntaxError:
+        # The parser's own words are left out, as they speak of whichever piece of the file it was given.
+        raise Unreadable("is cut off or damaged: its XML is not well formed") from None
 
 
 def unzipped(data: bytes) -> bytes:
@@ -87,6 +86,8 @@ def unzipped(data: bytes) -> bytes:
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             names = archive.namelist()
+            if "score.dat" in names:
+                raise Unreadable("is a Finale file; export it as MusicXML")
             listed = []
             if _CONTAINER in names:
                 index = member(archive, _CONTAINER)[:_CHUNK_BYTES]
