@@ -11,7 +11,7 @@ from assessor.music.notes import HAND_NAMES, LETTERS, NO_BAR, Ornament, pitch_na
 from assessor.music.performance import Performance
 from assessor.music.score import NO_STEP, Key, Score
 from assessor.reports import text
-from assessor.words import counted
+from assessor.words import clock, counted
 
 _STRIKE_FIELDS = ("onset", "duration", "pitch", "hand", "bar", "beat", "velocity", "grace", "ornaments")
 _WRITTEN_FIELDS = ("spelling", "accidental", "value", "dots", "tuplet", "tied", "staff", "voice", "finger")
@@ -73,7 +73,7 @@ def notes_page(piece: Performance, *, every_note: bool) -> str:
 def _summary(piece: Performance) -> list[str]:
     notes = piece.notes
     seconds = (notes["onset_seconds"] + notes["duration_seconds"]).max() - notes["onset_seconds"][0]
-    lines = [f"{piece.title or piece.file}: {len(notes):,} notes, lasting {text.clock(round(seconds))}."]
+    lines = [f"{piece.title or piece.file}: {len(notes):,} notes, lasting {clock(round(seconds))}."]
     if piece.recorded:
         lines.append("A live recording, so it has no bars and no written tempo.")
     else:
