@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from assessor.grading.results import Grade
     from assessor.listening.results import Progress, Review
     from assessor.music.performance import Performance
+    from assessor.studio.marksheet import MarkSheet
 
 File = str | PathLike[str]
 
@@ -86,3 +87,20 @@ def transcribe(recording: File, output: File | None = None, *, overwrite: bool =
     if output is not None:
         save(Path(output), midi, MIDI, overwrite=overwrite)
     return read_bytes(midi, name)
+
+
+def mark(
+    takes: File | Sequence[File],
+    *,
+    score: File | None = None,
+    marking: File | None = None,
+    grammar: File = "classical",
+    tempo: float | None = None,
+    bars: str | None = None,
+) -> "MarkSheet":
+    """Mark a take, or several takes or folders of one piece. A file that cannot be marked is listed as refused."""
+    from assessor.listening.assignment import Assignment
+    from assessor.studio.marksheet import mark_takes
+
+    paths = [takes] if isinstance(takes, str | PathLike) else takes
+    return mark_takes(paths, Assignment.read(score, grammar, tempo, bars, marking))

@@ -40,7 +40,7 @@ def verdict(old: Performance, new: Performance, grammar: Grammar, score: Perform
         result = progress(old, new, grammar=grammar, score=score)
     except InputError:
         return "refused"
-    return "too short" if result.confidence is None else result.verdict
+    return result.verdict or "too short"
 
 
 def alike(data: Research, grammar: Grammar) -> None:
@@ -52,9 +52,7 @@ def alike(data: Research, grammar: Grammar) -> None:
     ):
         for with_score in (False, True):
             examples = measurer.examples(pairs, with_score=with_score)
-            verdicts = (
-                judge(one.old, one.new, grammar.verdict, with_score=with_score).verdict for one in examples
-            )
+            verdicts = (judge(one.old, one.new, grammar, with_score=with_score).verdict for one in examples)
             print(f"{name}{', with the score' * with_score}: {shares(verdicts)}")
 
 

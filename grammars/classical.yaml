@@ -1,6 +1,6 @@
 # The default grammar, and the parent of the others. docs/grammars.md explains the format.
 # A gap is the time from one note or chord to the next. A pair [a, b] begins to count at a and counts in full at b.
-version: 1
+version: 2
 description: Classical-era and teaching pieces, calibrated on real playing
 
 shortest:
@@ -331,7 +331,7 @@ advice:
     missed_accelerando: {least: 0.6, weight: 1.2}
     missed_fermata: {least: 0.5, weight: 1.2}
 
-comparison:                  # each take is held against the other
+comparison:                  # a take is held against the other take, or against what is due
   whole_share: 0.95          # if less of a take is shared, only the shared part is compared
   tempo_gaps: 16             # gaps on each side that set the local tempo ratio
   differs: [1.12, 1.5]       # the ratio between the takes' gaps that is a difference in rhythm
@@ -343,51 +343,21 @@ comparison:                  # each take is held against the other
   blame_longer: 2.0          # where the rhythms differ, log odds against the take with the longer gap,
   blame_rarer: 1.0           # against the one in which that length is rarer,
   blame_uneven: 2.0          # and against the one that breaks an even run
-  blame_written: 10.0        # with a score, instead, against the take that is further from it
   blame_added: 3.0           # log odds that a note in one take alone was added there, not missed in the other
   blame_pooled: 0.9          # how far a take's other faults count against it
   least_blame: 0.7           # a difference is a finding from this share of the blame
   confirmed: 0.5             # what a doubt by ear counts for if both takes play it alike
-  notes_first: 0.15          # in a single phrase with a larger share of wrong notes, only they count
-  fluent_pace: 1.55           # plain playing under this many chords a second plods
-  fluent_mark: 0.85          # with a metronome mark, so does playing under this share of it
+  fluent_pace: 2.2           # with no tempo to keep to, playing under this many chords a second is short of it
+  fluent_mark: 0.9           # with one, so is playing under this share of it
+  word_within: 1.8           # a tempo word is kept to up to this many times its usual speed
 
-verdict:
+verdict:                     # the difference of two marks; the marking rubric has the weights
   model: points              # or tree, as in objective-ear
-  same_within: 1.0           # a change of fewer points is `same`
-  long_notes: 400            # in takes with more notes, smaller rates of faults are noticed
-  speed_limit: 0.8           # the most that speed earns in fluent playing, as a share of that
+  same_within: 1.0           # a smaller change is `same`; 1 is the marking rubric's own band
   sure: [0.6, 0.85]          # chances from which a verdict is fairly sure, and sure
-  # Each term earns `weight` points for a step of about its `scale`, and further steps earn less. Signs are fixed.
-  # `free` is the amount of a fault that costs nothing, and `expressive` the further amount in shaped playing.
-  # Weights and noise are fitted to judged pairs, but never below `least`, so that any clear fault tells.
   without_score:
-    noise: 1.25              # how far judges stray from the points; it sets how sure a verdict is
-    terms:
-      wrong_notes: {weight: 2.3, scale: 0.02, least: 2.3, free: 0.003}  # a share of the notes
-      missed_notes: {weight: 2.1, scale: 0.02, least: 2.1, free: 0.012}
-      rhythm_faults: {weight: 2.5, scale: 0.025, least: 2.5, free: 0.004, expressive: 0.016}  # of the gaps
-      breaks: {weight: 2.3, scale: 0.025, least: 2.3}  # hesitations, stops and restarts
-      trouble_rate: {weight: 0.28, scale: 0.05, free: 0.02}  # the weight of trouble heard in the take alone
-      slip_rate: {weight: 0.34, scale: 0.02}  # notes that sound wrong in the take alone
-      unevenness: {weight: 1.16, scale: 0.1, least: 0.9, expressive: 0.08}
-      dynamic_range: {weight: 0.31, scale: 30}  # in velocity; more is better
-      balance: {weight: 0.45, scale: 12}  # the top note over the rest, in velocity; more is better
-      plodding: {weight: 1.55, scale: 0.25, least: 1.5}  # how far below a fluent pace
-      speed: {weight: 0.76, scale: 0.15, expressive: 0.15}  # faster is better; shaped playing widens the scale
-  with_score:                # the same, with the score to say which take is right
+    noise: 1.22              # how far judges stray from the change; it is fitted, and sets how sure a verdict is
+    emphasis: {}             # changes to the rubric's rows, such as {breaks: {weight: 2}} for twice the weight
+  with_score:
     noise: 1.1
-    terms:
-      wrong_notes: {weight: 2.5, scale: 0.02, least: 2.5, free: 0.004}
-      missed_notes: {weight: 2.1, scale: 0.02, least: 2.1, free: 0.012}
-      rhythm_faults: {weight: 2.5, scale: 0.025, least: 2.5, free: 0.004, expressive: 0.016}
-      breaks: {weight: 2.3, scale: 0.025, least: 2.3}
-      trouble_rate: {weight: 0.11, scale: 0.05, free: 0.02}
-      slip_rate: {weight: 0.16, scale: 0.02}
-      unevenness: {weight: 1.27, scale: 0.1, least: 0.9, expressive: 0.08}
-      dynamic_range: {weight: 0.39, scale: 30}
-      balance: {weight: 0.48, scale: 12}
-      plodding: {weight: 1.56, scale: 0.25, least: 1.5}
-      speed: {weight: 0.77, scale: 0.15, expressive: 0.15}
-      wrong_octave: {weight: 0.29, scale: 1}  # hands that play in the wrong octave throughout
-      phrase_errors: {weight: 14.0, scale: 1, least: 14.0}  # in a single phrase, one note in ten decides
+    emphasis: {}

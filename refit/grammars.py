@@ -1,4 +1,4 @@
-"""Refit what the built-in grammars hold: python -m refit.grammars DATA"""
+"""Refit what the built-in grammars and the default marking rubric hold: python -m refit.grammars DATA"""
 
 import argparse
 from collections.abc import Iterable
@@ -10,21 +10,25 @@ from sklearn.linear_model import LogisticRegression
 
 from assessor.listening.analysis.hearing import Hearing
 from assessor.listening.grammar import Grammar, load_grammar
+from assessor.listening.marking.spec import DEFAULT_MARKING, MARKING, UNFITTED
 from assessor.music.performance import Performance
 from assessor.music.reading import read
+from assessor.reports.marking_file import marking_text
 from assessor.specs.builtin import data_folder
-from assessor.specs.saving import ARRAYS, save
+from assessor.specs.loading import find
+from assessor.specs.saving import ARRAYS, OWN, save
 from assessor.specs.writing import block
-from assessor.training.listening.evaluation import fit_verdict, held_out
+from assessor.training.listening.evaluation import held_out, refitted
 from assessor.training.listening.own_grammar import tree_entry
 from assessor.training.listening.pairs import Measurer, read_pairs
 from assessor.training.listening.simulation import CLEAR_FAULTS, Faults, add_faults, perform
 from assessor.training.listening.style import count_ngrams, piece_ngrams
-from assessor.training.listening.verdict_fit import fit_rules
+from assessor.training.listening.verdict_fit import fit_judging, fit_rules
 from refit.editing import editing, laid_out
 from refit.recordings import STYLES, Research
 
 _CLASSICAL = data_folder("grammars") / "classical.yaml"
+_WAYS = ("without_score", "with_score")
 _SLIPS = Faults(wrong=0.015, extra=0.005)
 
 
@@ -65,16 +69,22 @@ def refit_slips(data: Research) -> None:
         entries["slips"]["cues"].update(cues)
 
 
-def refit_verdict(data: Research) -> None:
-    grammar = load_grammar()
-    measurer, pairs = Measurer(grammar), read_pairs(data.folder / "expert_novice")
-    for name, with_score in (("without_score", False), ("with_score", True)):
-        examples = measurer.examples(pairs, with_score=with_score)
-        points = getattr(fit_verdict(examples, grammar.verdict, with_score=with_score, adapt=False), name)
-        with editing(_CLASSICAL) as entries:
-            entries["verdict"][name]["noise"] = points.noise
-            for key, term in points.terms.items():
-                entries["verdict"][name]["terms"][key]["weight"] = term.weight
+def refit_marks(data: Research) -> None:
+    """The default marking rubric, and how sure a verdict is, from the instructors' ratings."""
+    grammar, pairs = load_grammar(marking=UNFITTED), read_pairs(data.folder / "expert_novice")
+    measurer = Measurer(grammar)
+    heard = {name: measurer.examples(pairs, with_score=name == "with_score") for name in _WAYS}
+    fitted = refitted([one for examples in heard.values() for one in examples], grammar)
+    spec = fitted.marking.spec.model_copy(
+        update={"description": "The default for marks: out of 100, fitted to four instructors' ratings"}
+    )
+    header = [
+        f"Written by `python -m refit.grammars`: the rubric {UNFITTED}, fitted to the takes of expert_novice."
+    ]
+    save(find(MARKING, DEFAULT_MARKING), marking_text(spec, header=header), OWN, overwrite=True)
+    with editing(_CLASSICAL) as entries:
+        for name, examples in heard.items():
+            entries["verdict"][name]["noise"] = fit_judging(examples, fitted, pull=1e4).noise
 
 
 def refit_tree(data: Research) -> None:
@@ -82,12 +92,10 @@ def refit_tree(data: Research) -> None:
     grammar, rng = load_grammar("objective-ear"), np.random.default_rng(0)
     measurer = Measurer(grammar)
     rated = measurer.examples(read_pairs(data.folder / "expert_novice"), with_score=False)
-    accuracy = np.mean(
-        held_out(rated, grammar.verdict, with_score=False)[:, 0] == [one.verdict for one in rated]
-    )
+    accuracy = np.mean(held_out(rated, grammar)[:, 0] == [one.verdict for one in rated])
     alike = data.repeated_takes(test=False)[::50] + data.professionals(test=False)[::4]
     spoilt = [
-        pair._replace(new=add_faults(pair.new, faults, rng)[0], verdict=-1)
+        pair._replace(new=add_faults(pair.new, faults, rng)[0], gap=-1)
         for pair, faults in zip(alike, cycle(CLEAR_FAULTS.values()))
     ]
     rules = fit_rules(rated + measurer.examples(alike + spoilt, with_score=False))
@@ -96,7 +104,7 @@ def refit_tree(data: Research) -> None:
         entries["verdict"]["tree"] = laid_out(tree)
 
 
-STEPS = {"tables": refit_tables, "slips": refit_slips, "verdict": refit_verdict, "tree": refit_tree}
+STEPS = {"tables": refit_tables, "slips": refit_slips, "marks": refit_marks, "tree": refit_tree}
 
 
 def main() -> None:

@@ -37,8 +37,9 @@ def run(args: argparse.Namespace) -> int:
     from assessor.training.listening.pairs import holds_pairs
 
     if not holds_pairs(args.labels):
-        if args.grammar:
-            raise UsageError("--grammar is for judged pairs of takes, not for graded pieces")
+        if args.grammar or args.marking:
+            option = "grammar" if args.grammar else "marking"
+            raise UsageError(f"--{option} is for judged pairs of takes, not for graded pieces")
         return _compare_models(args)
     for option in ("models", "all", "seeds", "scale", "column", "levels", "also"):
         if getattr(args, option):

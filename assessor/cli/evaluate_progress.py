@@ -14,15 +14,24 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="NAME_OR_PATH",
         help="for judged pairs; may be repeated (default: classical and objective-ear)",
     )
+    parser.add_argument(
+        "--marking",
+        metavar="NAME_OR_PATH",
+        help="for judged pairs: the marking rubric that each fit starts from (default: unfitted)",
+    )
 
 
 def run(args: argparse.Namespace) -> int:
     from assessor.listening.grammar import DEFAULT_GRAMMAR, load_grammar
+    from assessor.listening.marking.spec import UNFITTED
     from assessor.reports.evaluation_progress import outcome_csv, outcome_text
     from assessor.training.listening.evaluation import evaluate_pairs, modes
     from assessor.training.listening.pairs import pairs_sheet, read_pairs
 
-    grammars = [load_grammar(name) for name in args.grammar or (DEFAULT_GRAMMAR, "objective-ear")]
+    grammars = [
+        load_grammar(name, args.marking or UNFITTED)
+        for name in args.grammar or (DEFAULT_GRAMMAR, "objective-ear")
+    ]
     sheet = pairs_sheet(args.labels)
     pairs = read_pairs(sheet)
     with progress_bar(

@@ -9,9 +9,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from assessor.cli.main import warn
-from assessor.cli.options import add_force, add_format
+from assessor.cli.options import add_force, add_format, add_marking
 from assessor.cli.progress_bar import progress_bar, tracked
-from assessor.cli.spec_commands import SpecCommands
+from assessor.cli.spec_commands import SpecCommands, SpecFormat
 from assessor.cli.spec_commands import run as run
 from assessor.errors import InputError, UsageError
 from assessor.listening.grammar import DEFAULT_GRAMMAR, GRAMMAR, Grammar, load_grammar
@@ -27,7 +27,9 @@ if TYPE_CHECKING:
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    commands = SpecCommands(GRAMMAR, DEFAULT_GRAMMAR, partial(resolved_text, GRAMMAR)).mount(parser)
+    commands = SpecCommands([SpecFormat(GRAMMAR, DEFAULT_GRAMMAR, partial(resolved_text, GRAMMAR))]).mount(
+        parser
+    )
     fit = commands.add("fit", "fit a style to a folder of music, or the verdict to judged pairs", _fit)
     source = fit.add_mutually_exclusive_group(required=True)
     source.add_argument("folder", nargs="?", type=Path, metavar="DIR", help="music in the style to learn")
@@ -40,6 +42,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     fit.add_argument(
         "--extends", default=DEFAULT_GRAMMAR, metavar="NAME_OR_PATH", help="default: %(default)s"
     )
+    add_marking(fit)
     fit.add_argument("--from-scratch", action="store_true", help="learn the style from DIR alone")
     fit.add_argument(
         "--order", type=int, choices=range(1, 6), metavar="N", help="the n of the n-grams, 1 to 5"
@@ -54,7 +57,7 @@ def _fit(args: argparse.Namespace) -> int:
 
     if args.pairs and (args.from_scratch or args.order):
         raise UsageError("--from-scratch and --order apply to a folder of music, not to --pairs")
-    base, parents = load_grammar(args.extends), lineage(GRAMMAR, args.extends)
+    base, parents = load_grammar(args.extends, args.marking), lineage(GRAMMAR, args.extends)
     output: Path = args.output or Path(f"{Path(os.path.realpath(args.folder or args.pairs)).stem}.yaml")
     inputs = [*parents, args.pairs and pairs_sheet(args.pairs)]
     check_writable(output, file_kind(GRAMMAR), overwrite=args.force, inputs=inputs)

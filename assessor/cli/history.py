@@ -5,7 +5,7 @@ from pathlib import Path
 
 from assessor.cli.html_report import check_html, save_html
 from assessor.cli.main import warn
-from assessor.cli.options import add_format, add_html
+from assessor.cli.options import add_format, add_html, add_marking
 from assessor.cli.progress_bar import progress_bar
 from assessor.library.history import history
 from assessor.listening.grammar import DEFAULT_GRAMMAR, load_grammar
@@ -22,13 +22,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--dates", choices=ORDERS, type=str.lower, help="how to read a date such as 03-04-2026 in a name"
     )
+    add_marking(parser)
     add_format(parser)
     add_html(parser)
 
 
 def run(args: argparse.Namespace) -> int:
-    check_html(args, [args.grammar])
-    grammar = load_grammar(args.grammar)
+    check_html(args, [args.grammar, args.marking])
+    grammar = load_grammar(args.grammar, args.marking)
     with progress_bar("Takes", None) as advance:
         result = history(args.folder, grammar=grammar, dates=args.dates, on_take=advance)
     if args.html and result.pieces:

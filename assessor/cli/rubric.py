@@ -7,11 +7,14 @@ from assessor.cli import rubric_fit
 from assessor.cli.library_options import add_library, read_profiles
 from assessor.cli.main import warn
 from assessor.cli.options import add_format
-from assessor.cli.spec_commands import SpecCommands, run
-from assessor.errors import InputError
+from assessor.cli.progress_bar import tracked
+from assessor.cli.spec_commands import SpecCommands, SpecFormat, run
+from assessor.errors import InputError, UsageError
 from assessor.grading.rubric import DEFAULT_RUBRIC, RUBRIC, load_rubric
 from assessor.grading.rubric_diff import move
+from assessor.listening.marking.spec import DEFAULT_MARKING, MARKING
 from assessor.reports.catalogue import catalogue_report
+from assessor.reports.marking_file import marking_starter, marking_summary, marking_text, measures_report
 from assessor.reports.rubric_diff import diff_report
 from assessor.reports.rubric_file import rubric_starter, rubric_summary, rubric_text
 from assessor.scoring.edits import edits
@@ -19,26 +22,62 @@ from assessor.scoring.edits import edits
 __all__ = ["add_arguments", "run"]
 
 
+_MARKING = SpecFormat(MARKING, DEFAULT_MARKING, marking_text, marking_starter, marking_summary)
+_COMMANDS = SpecCommands(
+    [SpecFormat(RUBRIC, DEFAULT_RUBRIC, rubric_text, rubric_starter, rubric_summary), _MARKING]
+)
+
+
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    commands = SpecCommands(RUBRIC, DEFAULT_RUBRIC, rubric_text, rubric_starter, rubric_summary).mount(parser)
+    commands = _COMMANDS.mount(parser)
     for name in ("list", "show"):
+        for option, action, about in (
+            ("--descriptors", _catalogue, "every descriptor, its unit, meaning and typical values"),
+            ("--measures", _measures, "every measure that a marking rubric may use"),
+        ):
+            commands.parsers[name].add_argument(
+                option,
+                action="store_const",
+                dest="action",
+                const=action,
+                default=commands.parsers[name].get_default("action"),
+                help=f"give the catalogue instead: {about}",
+            )
+    for name, destination in (("new", "extends"), ("schema", "like")):
         commands.parsers[name].add_argument(
-            "--descriptors",
+            "--marking",
             action="store_const",
-            dest="action",
-            const=_catalogue,
-            default=commands.parsers[name].get_default("action"),
-            help="give the catalogue instead: every descriptor, its unit, meaning and typical values",
+            dest=destination,
+            const=DEFAULT_MARKING,
+            default=DEFAULT_RUBRIC,
+            help="for marking takes, not for grading pieces",
         )
 
-    diff = commands.add("diff", "which pieces change level between two rubrics, and why", _diff)
+    diff = commands.add("diff", "which levels or marks change between two rubrics, and why", _diff)
     diff.add_argument("old", metavar="A", help="a built-in name or a file")
     diff.add_argument("new", metavar="B", help="likewise")
     diff.add_argument("paths", nargs="*", metavar="DIR", help="folders or files of music")
+    diff.add_argument("--score", metavar="FILE", help="for marking rubrics: the piece that the takes play")
     add_library(diff)
     add_format(diff)
 
-    rubric_fit.add_arguments(commands.add("fit", "fit a rubric to your own levels", rubric_fit.run))
+    rubric_fit.add_arguments(commands.add("fit", "fit a rubric to your own levels or marks", _fit))
+
+
+def _fit(args: argparse.Namespace) -> int:
+    from assessor.training.datasets.label_sheets import sheet_of
+    from assessor.training.own_marking import holds_marks
+
+    if args.base:
+        return rubric_fit.run(args, marks=_COMMANDS.format_of(args.base) is _MARKING)
+    return rubric_fit.run(
+        args, marks=bool(args.out_of) or (not args.column and holds_marks(sheet_of(args.labels)))
+    )
+
+
+def _measures(args: argparse.Namespace) -> int:
+    print(measures_report(args.format))
+    return 0
 
 
 def _catalogue(args: argparse.Namespace) -> int:
@@ -47,6 +86,10 @@ def _catalogue(args: argparse.Namespace) -> int:
 
 
 def _diff(args: argparse.Namespace) -> int:
+    if _MARKING in map(_COMMANDS.format_of, (args.old, args.new)):
+        return _diff_marks(args)
+    if args.score:
+        raise UsageError("--score is for marking rubrics")
     old, new = load_rubric(args.old), load_rubric(args.new)
     files = find_music(args.paths, on_skipped=warn)
     moves, refused = [], []
@@ -58,3 +101,19 @@ def _diff(args: argparse.Namespace) -> int:
             moves.append(moved)
     print(diff_report(edits(old.spec, new.spec), moves, len(files) - len(refused), refused, args.format))
     return 1 if refused else 0
+
+
+def _diff_marks(args: argparse.Namespace) -> int:
+    from assessor.listening.assignment import Assignment
+    from assessor.listening.grammar import DEFAULT_GRAMMAR
+    from assessor.listening.marking.rubric import load_marking
+    from assessor.reports.marks import marks_diff_report
+    from assessor.studio.marksheet import mark_takes
+
+    task, new = Assignment.read(args.score, DEFAULT_GRAMMAR, None, None, args.old), load_marking(args.new)
+    before = mark_takes(args.paths, task, track=lambda files: tracked(files, "Marking", len(files)))
+    after = before.marked_again(task.grammar.marked_by(new))
+    for refusal in after.refused:
+        warn(refusal)
+    print(marks_diff_report(edits(task.grammar.marking.spec, new.spec), before, after, args.format))
+    return 1 if after.refused else 0

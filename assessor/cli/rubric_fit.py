@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from assessor.cli.labels import add_labels, load_labels
-from assessor.cli.options import add_force, add_format
+from assessor.cli.options import add_force, add_format, count
 from assessor.cli.progress_bar import progress_bar
 from assessor.errors import UsageError
 from assessor.grading.rubric import DEFAULT_RUBRIC, RUBRIC, load_rubric
@@ -56,11 +56,21 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--seed", type=_seed, default=0, metavar="N", help="for the folds (default: 0)")
     parser.add_argument("--description", metavar="TEXT", help="one line on what the rubric is for")
+    parser.add_argument(
+        "--out-of", type=count, metavar="N", help="full marks, for a sheet with file and mark columns"
+    )
     add_labels(parser)
     add_format(parser)
 
 
-def run(args: argparse.Namespace) -> int:
+def run(args: argparse.Namespace, *, marks: bool) -> int:
+    """`marks` is whether the sheet has marks for takes, and not levels for pieces."""
+    if marks:
+        from assessor.cli import marking_fit
+
+        return marking_fit.run(args, _once("--weight", args.weight))
+    if args.out_of:
+        raise UsageError("--out-of is for marks of takes, not for levels of pieces")
     from assessor.training.datasets.label_sheets import sheet_of
     from assessor.training.own_rubric import FitRequest, fit_labels
     from assessor.training.rubrics.fitting import FOLDS

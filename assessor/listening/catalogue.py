@@ -1,10 +1,11 @@
 """The evaluators, and the tables of metrics and of finding kinds that are collected from them."""
 
 from assessor.listening.declarations import Kind, Metric
+from assessor.listening.evaluators import in_time, pace, weighed
 from assessor.listening.evaluators.against_score import expression, extent
 from assessor.listening.evaluators.against_score import notes as written_notes
 from assessor.listening.evaluators.against_score import timing as written_timing
-from assessor.listening.evaluators.against_take import notes, notes_by_score, speed, timing, trouble
+from assessor.listening.evaluators.against_take import notes, speed, timing
 from assessor.listening.evaluators.by_ear import continuity, ornaments, pitch, rhythm, tempo, touch
 from assessor.listening.evaluators.evaluator import Evaluator, Needs
 
@@ -18,12 +19,14 @@ _ENTRIES: tuple[Evaluator | Metric, ...] = (
     continuity.EVALUATOR,
     notes.EVALUATOR,
     timing.EVALUATOR,
-    trouble.EVALUATOR,
-    notes_by_score.EVALUATOR,
+    in_time.EVALUATOR,
+    *weighed.METRICS,
     written_notes.EVALUATOR,
     written_timing.EVALUATOR,
     extent.EVALUATOR,
     speed.EVALUATOR,
+    pace.BY_EAR,
+    pace.AGAINST_SCORE,
     pitch.EVALUATOR,
     rhythm.EVALUATOR,
     touch.EVALUATOR,

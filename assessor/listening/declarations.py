@@ -5,12 +5,10 @@ from typing import Literal, NamedTuple
 
 
 class Merit(NamedTuple):
-    """How a metric earns points in a verdict, and what is said when it earns or loses them."""
+    """What is said when a metric gains or loses marks from one take to the next."""
 
     better: str
     worse: str
-    more_is_better: bool = False
-    counts_events: bool = False  # single events, which stand out even in a long take
 
 
 class Metric(NamedTuple):
@@ -24,7 +22,7 @@ class Metric(NamedTuple):
     shown_at_zero: bool = False  # even when neither take has any
     followed: bool = False  # charted over a term
     of_two_takes: bool = False  # a take's own review lacks it
-    merit: Merit | None = None  # with one, a grammar's verdict may name the metric as a term
+    merit: Merit | None = None
 
     def text(self, value: float | None) -> str | None:
         """The value with its unit, or None if it was not measured."""

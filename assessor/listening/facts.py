@@ -70,12 +70,8 @@ class Certainty(NamedTuple):
 
 ReasonCode = Literal[
     "value",  # a metric earned or lost points
-    "difference",  # the same, for a metric that is held against the other take, so only its change has meaning
-    "count",  # the same, where `old` and `new` count the events behind it
-    "length",  # the same, where those events became shorter or longer rather than fewer or more
     "tempo",
     "tempo_counts_little",
-    "tempo_alone",
     "unchanged",
     "measured",  # one of the values that the tree decides on
     "rule",

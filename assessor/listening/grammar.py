@@ -9,9 +9,10 @@ from assessor.listening.advice.catalogue import AdviceSection
 from assessor.listening.analysis.expression.settings import ExpressionSettings
 from assessor.listening.analysis.hearing import HearingSettings
 from assessor.listening.evaluators.against_score.settings import ScoreSettings
-from assessor.listening.evaluators.against_take.settings import Comparison
 from assessor.listening.evaluators.by_ear.continuity import Continuity
-from assessor.listening.marking.rubric import Marking, load_marking
+from assessor.listening.evaluators.comparison import Comparison
+from assessor.listening.grammar_versions import terms_to_emphasis
+from assessor.listening.marking.rubric import Marker, Marking, load_marking
 from assessor.listening.trouble import TroubleSettings
 from assessor.listening.verdict_settings import VerdictSettings
 from assessor.music.alignment.settings import AlignmentSettings
@@ -57,13 +58,19 @@ class Grammar(HearingSettings):
         self._marking = self._marking or load_marking()
         return self._marking
 
+    def marker(self, *, with_score: bool) -> Marker:
+        """The marking rubric as it applies to one way of hearing, with this grammar's emphasis."""
+        return Marker(
+            self.marking, self.verdict.judging(with_score=with_score).emphasis, with_score=with_score
+        )
+
     def marked_by(self, marking: Marking) -> Self:
         copy = self.model_copy()
         copy._marking = marking
         return copy
 
 
-GRAMMAR = Kind("grammar", "grammars", Grammar)
+GRAMMAR = Kind("grammar", "grammars", Grammar, migrations=(terms_to_emphasis,))
 
 
 def load_grammar(name_or_path: str | Path = DEFAULT_GRAMMAR, marking: str | Path | None = None) -> Grammar:

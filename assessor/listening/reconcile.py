@@ -11,9 +11,9 @@ from dataclasses import replace
 import numpy as np
 
 from assessor.listening.catalogue import KINDS
-from assessor.listening.evaluators.against_take.settings import Comparison
 from assessor.listening.evaluators.against_take.shared_gaps import shared_gaps
 from assessor.listening.evaluators.by_ear import continuity
+from assessor.listening.evaluators.comparison import Comparison
 from assessor.listening.facts import Facts
 from assessor.listening.grammar import Grammar
 from assessor.listening.results import Finding, Review

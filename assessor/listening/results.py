@@ -139,7 +139,7 @@ class Review:
 class Progress:
     """Two takes of one piece, compared."""
 
-    verdict: Verdict
+    verdict: Verdict | None  # None if the takes are too short to judge
     change: float  # positive for better; swapping the takes negates it
     confidence: float | None  # chance that the verdict is right; None if the takes are too short to judge
     old: Review
@@ -158,6 +158,7 @@ class Progress:
     new_findings: tuple[Finding, ...] = ()
     assumptions: tuple[Assumption, ...] = ()  # about the comparison; each review has its own
     alignment: Alignment | None = None  # of the new take to the old
+    marks: tuple[Award, Award] | None = None  # old and new, over the shared part and on the same rows
 
     @property
     def advice(self) -> tuple[Advice, ...]:
@@ -188,7 +189,7 @@ class Progress:
         """The verdict and how sure it is, in one sentence."""
         if self.shortfall:
             return wording.short_pair(self.shortfall)
-        assert self.confidence is not None and self.certainty
+        assert self.verdict and self.confidence is not None and self.certainty
         return wording.verdict_summary(self.verdict, self.confidence, self.certainty)
 
     @property

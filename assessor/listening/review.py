@@ -15,6 +15,7 @@ from assessor.listening.catalogue import AGAINST_SCORE, BY_EAR, METRICS
 from assessor.listening.evaluators.against_score.expected import swung
 from assessor.listening.evaluators.by_ear.continuity import count_breaks
 from assessor.listening.evaluators.evaluator import Context, Evaluation, run
+from assessor.listening.evaluators.weighed import weigh
 from assessor.listening.facts import Shortfall
 from assessor.listening.grammar import Grammar
 from assessor.listening.results import Review
@@ -67,6 +68,7 @@ class HeardTake:
         groups = error_groups(findings, grammar.trouble)
         trouble = find_trouble(groups, grammar.trouble)
         measured = found.metrics | {
+            **weigh(self._context(alignment), found.findings, trouble),
             "error_group_rate": len(groups) / len(take.notes),
             "trouble_spots": len(trouble),
         }
@@ -79,7 +81,7 @@ class HeardTake:
             assumptions=(*found.assumptions, *take.assumptions),
             score=score,
             alignment=alignment,
-            mark=grammar.marking.award(measured, with_score=score is not None),
+            mark=grammar.marker(with_score=score is not None).award(measured),
         )
         if self._too_short(alignment):
             return _unjudged(whole, self.size)

@@ -8,7 +8,8 @@ from pydantic import AfterValidator, Field, model_validator
 
 from assessor.listening.catalogue import METRICS
 from assessor.listening.facts import Verdict
-from assessor.listening.settings import Span, one_of
+from assessor.listening.marking.emphasis import Emphasis
+from assessor.listening.settings import Span
 from assessor.specs.fields import Strict
 from assessor.specs.problems import suggestion
 
@@ -21,8 +22,14 @@ PAPER_METRICS = (
     "error_group_rate",
 )
 
-SPEED = ("speed", "plodding")  # the two terms that are no metric
-TermName = Annotated[str, one_of([*(name for name, metric in METRICS.items() if metric.merit), *SPEED])]
+
+def _metric(name: str) -> str:
+    if name not in METRICS:
+        raise ValueError(f"unknown measure{suggestion(name, METRICS)}")
+    return name
+
+
+MetricName = Annotated[str, AfterValidator(_metric)]
 
 _CONDITION = re.compile(r"(\w+) *(<=|>) *([-+]?\d*\.?\d+(?:e[-+]?\d+)?)")
 
@@ -43,23 +50,13 @@ def _condition(text: str) -> str:
     return text
 
 
-class Term(Strict):
-    weight: float = Field(
-        ge=0, le=1000, description="Points for a step of about one `scale`. Signs are fixed."
-    )
-    scale: float = Field(ge=1e-6, description="The amount that is just noticed. Further amounts count less.")
-    least: float = Field(default=0, ge=0, le=1000, description="Fitting never takes the weight below this.")
-    free: float = Field(default=0, ge=0, description="The amount of a fault that costs nothing.")
-    expressive: float = Field(
-        default=0, ge=0, description="The further amount that is free in shaped playing."
-    )
-
-
-class Points(Strict):
+class Judging(Strict):
     noise: float = Field(
-        ge=1e-3, description="How far judges stray from the points; it sets how sure we are."
+        ge=1e-3, description="How far judges stray from the change; it sets how sure we are."
     )
-    terms: dict[TermName, Term] = Field(description="What earns points.")
+    emphasis: dict[MetricName, Emphasis] = Field(
+        default={}, description="Changes to the marking rubric's rows."
+    )
 
 
 class Rule(Strict):
@@ -77,18 +74,19 @@ class Tree(Strict):
 
 
 class VerdictSettings(Strict):
-    model: Literal["points", "tree"] = Field(description="Which of the two models decides.")
-    same_within: float = Field(gt=0, description="A change of fewer points is `same`.")
-    long_notes: int = Field(
-        ge=1, description="In takes with more notes, smaller rates of faults are noticed."
+    model: Literal["points", "tree"] = Field(
+        description="Whether the difference of two marks decides, or a tree."
     )
-    speed_limit: float = Field(
-        ge=0, description="The most that speed earns in fluent playing, as a share of that."
+    same_within: float = Field(
+        gt=0, description="A smaller change is `same`; 1 is the marking rubric's band."
     )
     sure: Span = Field(description="The chances from which a verdict is called fairly sure, and sure.")
-    without_score: Points = Field(description="The points when there is no score.")
-    with_score: Points = Field(description="The points when there is one.")
+    without_score: Judging = Field(description="When there is no score.")
+    with_score: Judging = Field(description="When there is one.")
     tree: Tree | None = Field(default=None, description="A decision tree over the paper's six metrics.")
+
+    def judging(self, *, with_score: bool) -> Judging:
+        return self.with_score if with_score else self.without_score
 
     @model_validator(mode="after")
     def _has_its_model(self) -> Self:

@@ -55,7 +55,6 @@ _LEVELS = {"close": "a close call", "fairly_sure": "fairly sure", "sure": "sure"
 _TEMPO_REMARKS = {
     "tempo": "",
     "tempo_counts_little": ", which counts for little here",
-    "tempo_alone": ", but speed alone is not progress once the playing flows",
 }
 
 
@@ -151,19 +150,11 @@ def reason(ground: Reason) -> str:
             return f"The tempo is {abs(new / old - 1):.0%} {way}{_TEMPO_REMARKS[code]}."
         case Reason(_, Metric() as metric) if metric.merit:
             change = metric.merit.worse if ground.points < 0 else metric.merit.better
-            return f"{change}{_how_much(metric, ground)}."
+            return f"{change}: {_from_to(metric, ground)}."
+        case Reason(_, Metric() as metric):
+            way = "Worse" if ground.points < 0 else "Better"
+            return f"{way}: {metric.label.lower()}, {_from_to(metric, ground)}."
     raise ValueError(f"no wording for {ground}")
-
-
-def _how_much(metric: Metric, ground: Reason) -> str:
-    match ground.code:
-        case "difference":
-            return f", by {abs((ground.new or 0) - (ground.old or 0)):.1%} of the notes"
-        case "count":
-            return f": from {ground.old} to {ground.new}"
-        case "length":
-            return ", by their length"
-    return f": {_from_to(metric, ground)}"
 
 
 def _from_to(metric: Metric, ground: Reason) -> str:

@@ -18,8 +18,8 @@ def outcome_text(outcome: Data) -> str:
         paragraph(
             "Accuracy is on worse, same and better. Its first 95% interval treats the pairs as independent; "
             "the second resamples the takes, which many pairs share. Order is the share of differing pairs "
-            "put the right way round. Only the verdict's weights or tree are refitted: a grammar's "
-            "thresholds stay as they are, and the built-in ones were set with expert_novice in view."
+            "put the right way round. The marking rubric or the tree is refitted. Its starting point and a "
+            "grammar's thresholds stay as they are, and the built-in ones were set with expert_novice in view."
         ),
     ]
     for score in outcome["grammars"][:-1]:

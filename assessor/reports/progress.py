@@ -4,6 +4,7 @@ from typing import Any
 
 from assessor.listening.catalogue import METRICS
 from assessor.listening.results import ComparedPassage, Progress
+from assessor.reports.award import award_data
 from assessor.reports.lesson import advice_data, lesson_text, rounded, trouble_data
 from assessor.reports.review import review_data
 from assessor.reports.text import csv_text, paragraph
@@ -27,6 +28,7 @@ def progress_data(progress: Progress) -> dict[str, Any]:
         "too_short": progress.too_short,
         "summary": progress.summary,
         "advice": [advice_data(one) for one in progress.advice],
+        "marks": progress.marks and dict(zip(("old", "new"), map(award_data, progress.marks), strict=True)),
         "reasons": list(progress.reasons),
         "points": {name: rounded(points) for name, points in progress.points.items()},
         "tempo_ratio": rounded(progress.tempo_ratio),

@@ -28,7 +28,7 @@ def diff_report(
             }
         )
     if form == "csv" and not graded:
-        return csv_text(Edit._fields, ((*edit[:2], *map(_cell, edit[2:])) for edit in edits))
+        return edits_csv(edits)
     if form == "csv":
         headers = ("file", "old_level", "new_level", "direction", "old_score", "new_score")
         rows = ([*(data[key] for key in headers), " ".join(data["why"])] for data in map(_data, moves))
@@ -36,8 +36,16 @@ def diff_report(
     return page(
         paragraph(_answer(moves, graded)) if graded else "",
         "\n".join(section(_heading(move), why_moved(move)) for move in moves),
-        section("Edits", map(_edit_text, edits)) or "The two rubrics have the same rows, levels and rules.",
+        edits_text(edits),
     )
+
+
+def edits_text(edits: Sequence[Edit]) -> str:
+    return section("Edits", map(_edit_text, edits)) or "The two rubrics have the same rows, levels and rules."
+
+
+def edits_csv(edits: Sequence[Edit]) -> str:
+    return csv_text(Edit._fields, ((*edit[:2], *map(_cell, edit[2:])) for edit in edits))
 
 
 def _cell(value: object) -> object:
@@ -80,7 +88,8 @@ def why_moved(move: Move) -> list[str]:
 
 
 def _edit_text(edit: Edit) -> str:
-    name = {"levels": "level ", "rules": "rule ", "spread": "spread"}.get(edit.section, "") + edit.name
+    name = {"levels": "level ", "bands": "band ", "rules": "rule "}.get(edit.section, "") + edit.name
+    name = name or edit.section
     if edit.old is None:
         return f"added {name}: {inline(edit.new)}"
     if edit.new is None:

@@ -30,17 +30,17 @@ def rubric_text(spec: RubricSpec, *, header: Iterable[str] = ()) -> str:
     rules = [f"  - {inline(rule.model_dump(exclude_defaults=True))}" for rule in spec.rules]
     blocks = [
         [
-            *(line for sentence in header for line in _comment(sentence)),
+            *(line for sentence in header for line in comment(sentence)),
             f"version: {RUBRIC.version}",
             f"description: {inline(spec.description)}",
         ],
-        [*_comment(_ROWS), "descriptors:", *_indented(_rows(spec))],
-        [*_comment(_LEVELS), "levels:", *_indented(_levels(spec))],
-        [*_comment(_SPREAD), f"spread: {inline(spec.spread)}"],
-        [*_comment(_RULES), "rules:", *(rules or [f"  # {_example_rule(spec)}"])],
-        [*_comment(_TYPICAL), "typical:", *_indented(_typical(spec))] if spec.typical else [],
+        [*comment(_ROWS), "descriptors:", *indented(_rows(spec))],
+        [*comment(_LEVELS), "levels:", *indented(_levels(spec))],
+        [*comment(_SPREAD), f"spread: {inline(spec.spread)}"],
+        [*comment(_RULES), "rules:", *(rules or [f"  # {_example_rule(spec)}"])],
+        [*comment(_TYPICAL), "typical:", *indented(_typical(spec))] if spec.typical else [],
     ]
-    return _joined(blocks)
+    return joined(blocks)
 
 
 def rubric_starter(kind: Kind[RubricSpec], parent: str, source: Path) -> str:
@@ -48,7 +48,7 @@ def rubric_starter(kind: Kind[RubricSpec], parent: str, source: Path) -> str:
     spec = load(kind, source)
     blocks = [
         [
-            *_comment(
+            *comment(
                 "A rubric of your own. It lists only what differs from the one that it extends, whose "
                 "entries follow as comments. To change one, remove its `# ` and edit it. Then run:"
             ),
@@ -59,22 +59,22 @@ def rubric_starter(kind: Kind[RubricSpec], parent: str, source: Path) -> str:
             "description: My rubric",
         ],
         [
-            *_comment(_ROWS),
-            *_comment("Add a row by naming its descriptor. Remove one with `name: null`."),
+            *comment(_ROWS),
+            *comment("Add a row by naming its descriptor. Remove one with `name: null`."),
             "descriptors:",
-            *_indented(_rows(spec), "  # "),
+            *indented(_rows(spec), "  # "),
         ],
         [
-            *_comment(
+            *comment(
                 f"{_LEVELS} List a level to move it. A list that has a level at 0 is a whole new scale, "
                 "with any names, such as {Starter: 0, Book 1: 2.5, Book 2: 4}."
             ),
             "levels:",
-            *_indented(_levels(spec)[1:], "  # "),
+            *indented(_levels(spec)[1:], "  # "),
         ],
-        [*_comment(_RULES), "rules:", f"  # {_example_rule(spec)}"],
+        [*comment(_RULES), "rules:", f"  # {_example_rule(spec)}"],
     ]
-    return _joined(blocks)
+    return joined(blocks)
 
 
 def rubric_summary(spec: RubricSpec) -> str:
@@ -82,20 +82,20 @@ def rubric_summary(spec: RubricSpec) -> str:
     return f"{counts}; levels {', '.join(spec.levels)}"
 
 
-def _joined(blocks: Iterable[list[str]]) -> str:
+def joined(blocks: Iterable[list[str]]) -> str:
     return "\n\n".join("\n".join(block) for block in blocks if block) + "\n"
 
 
-def _comment(text: str) -> list[str]:
+def comment(text: str) -> list[str]:
     safe = "".join(character if character.isprintable() else " " for character in printable(text))
     return textwrap.wrap(safe, WIDTH, initial_indent="# ", subsequent_indent="# ", break_on_hyphens=False)
 
 
-def _indented(lines: Iterable[str], indent: str = "  ") -> list[str]:
+def indented(lines: Iterable[str], indent: str = "  ") -> list[str]:
     return [indent + line for line in lines]
 
 
-def _aligned(rows: Sequence[Sequence[str]], pad: str = "<") -> list[str]:
+def aligned(rows: Sequence[Sequence[str]], pad: str = "<") -> list[str]:
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     return [
         " ".join(f"{cell:{pad}{width}}" for cell, width in zip(row, widths, strict=True)).rstrip()
@@ -117,17 +117,17 @@ def _rows(spec: RubricSpec) -> list[str]:
                 f" # {measure.unit}: {measure.meaning}",
             )
         )
-    return _aligned(cells)
+    return aligned(cells)
 
 
 def _levels(spec: RubricSpec) -> list[str]:
-    return _aligned([(f"{inline(name)}:", inline(start)) for name, start in spec.levels.items()])
+    return aligned([(f"{inline(name)}:", inline(start)) for name, start in spec.levels.items()])
 
 
 def _typical(spec: RubricSpec) -> list[str]:
     numbers = [[f"{inline(value)}," for value in values] for values in spec.typical.values()]
-    lists = _aligned(numbers, ">")
-    return _aligned([(f"{name}:", f"[{text[:-1]}]") for name, text in zip(spec.typical, lists, strict=True)])
+    lists = aligned(numbers, ">")
+    return aligned([(f"{name}:", f"[{text[:-1]}]") for name, text in zip(spec.typical, lists, strict=True)])
 
 
 def _example_rule(spec: RubricSpec) -> str:

@@ -1,23 +1,28 @@
 """Rubrics and grammars as results: the built-in ones, their settings, and their problems."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import groupby
 from typing import Any
 
 from assessor.errors import MOST_LISTED, and_more
-from assessor.reports.text import csv_text, json_text, paragraph, printable, table
+from assessor.reports.text import csv_text, json_text, page, paragraph, printable, table
 from assessor.specs.problems import MAX_PROBLEMS, Problem
 
 
-def builtins_report(specs: Mapping[str, Any], default: str, form: str) -> str:
-    described = {name: getattr(spec, "description", "") for name, spec in specs.items()}
-    rows = [(name, name == default, description) for name, description in described.items()]
-    headers = ("name", "default", "description")
+def builtins_report(rows: Sequence[tuple[str, bool, str, str]], form: str) -> str:
+    headers = ("name", "default", "description", "kind")
     if form == "json":
         return json_text([dict(zip(headers, row, strict=True)) for row in rows])
     if form == "csv":
         return csv_text(headers, rows)
-    return table(
-        ("Name", "For"), [(name + " (default)" * is_default, text) for name, is_default, text in rows]
+    return page(
+        *(
+            table(
+                (kind.capitalize(), "For"),
+                [(name + " (default)" * is_default, text) for name, is_default, text, _ in own],
+            )
+            for kind, own in groupby(rows, key=lambda row: row[3])
+        )
     )
 
 

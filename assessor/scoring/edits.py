@@ -1,29 +1,33 @@
 """What differs between two rubrics."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from assessor.scoring.spec import RubricSpec
+from pydantic import BaseModel
 
 
 class Edit(NamedTuple):
     """An entry that differs. It is None on the side that lacks it."""
 
-    section: str  # descriptors, levels, rules or spread
+    section: str  # such as descriptors, levels, rules or spread
     name: str
     old: object
     new: object
 
 
-def edits(old: RubricSpec, new: RubricSpec) -> list[Edit]:
-    """The differences that can change a grade."""
-    found = list(_differences("descriptors", *(spec.model_dump()["descriptors"] for spec in (old, new))))
-    found += _differences("levels", old.levels, new.levels)
-    before, after = ([rule.model_dump(exclude_defaults=True) for rule in spec.rules] for spec in (old, new))
-    found += _differences(
-        "rules", *({str(at): rule for at, rule in enumerate(rules, 1)} for rules in (before, after))
-    )
-    return found + list(_differences("spread", {"": old.spread}, {"": new.spread}))
+def edits(old: BaseModel, new: BaseModel) -> list[Edit]:
+    """The differences that can change a grade or a mark, between two rubrics of one kind."""
+    before, after = _sections(old), _sections(new)
+    order = sorted(before, key=lambda section: "" in before[section])  # single numbers come last
+    return [edit for section in order for edit in _differences(section, before[section], after[section])]
+
+
+def _sections(spec: Any) -> dict[str, dict]:
+    entries = spec.model_dump(exclude={"description", "typical"})
+    entries["rules"] = {
+        str(at): rule.model_dump(exclude_defaults=True) for at, rule in enumerate(spec.rules, 1)
+    }
+    return {name: entry if isinstance(entry, dict) else {"": entry} for name, entry in entries.items()}
 
 
 def _differences(section: str, old: dict, new: dict) -> Iterator[Edit]:
@@ -31,7 +35,7 @@ def _differences(section: str, old: dict, new: dict) -> Iterator[Edit]:
         before, after = old.get(name), new.get(name)
         if before == after:
             continue
-        if section == "descriptors" and before and after:
+        if section != "rules" and isinstance(before, dict) and isinstance(after, dict):
             keys = [key for key in before if before[key] != after[key]]
             before, after = ({key: row[key] for key in keys} for row in (before, after))
         yield Edit(section, name, before, after)

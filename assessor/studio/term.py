@@ -57,7 +57,7 @@ class PieceHistory:
 
     @property
     def trend(self) -> Trend | None:
-        return TRENDS[self.overall.verdict] if self.overall else None
+        return TRENDS[self.overall.verdict] if self.overall and self.overall.verdict else None
 
     @property
     def reasons(self) -> tuple[str, ...]:

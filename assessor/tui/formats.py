@@ -1,4 +1,4 @@
-"""The two kinds of YAML that the UI can switch and edit. Their heavy modules load on first use."""
+"""The kinds of YAML that the UI can switch and edit. Their heavy modules load on first use."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -17,7 +17,7 @@ class Parts(NamedTuple):
 
 
 class InUse(NamedTuple):
-    """A Rubric or a Grammar, and the file that it came from."""
+    """A Rubric, a Marking or a Grammar, and the file that it came from."""
 
     value: Any
     path: Path
@@ -29,13 +29,14 @@ class InUse(NamedTuple):
 
 class Format(NamedTuple):
     name: str  # also the attribute of the app that holds the one in use
+    folder: str  # of its built-in files
     parts: Callable[[], Parts]
 
     def builtins(self) -> list[str]:
-        return builtin_names(f"{self.name}s")
+        return builtin_names(self.folder)
 
     def is_builtin(self, path: Path) -> bool:
-        return path.resolve().parent == data_folder(f"{self.name}s").resolve()
+        return path.resolve().parent == data_folder(self.folder).resolve()
 
     def load(self, name_or_path: str | Path | None) -> InUse:
         """The default, if nothing is named."""
@@ -64,5 +65,13 @@ def _grammar_parts() -> Parts:
     return Parts(GRAMMAR, DEFAULT_GRAMMAR, Grammar.named)
 
 
-RUBRICS = Format("rubric", _rubric_parts)
-GRAMMARS = Format("grammar", _grammar_parts)
+def _marking_parts() -> Parts:
+    from assessor.listening.marking.rubric import Marking
+    from assessor.listening.marking.spec import DEFAULT_MARKING, MARKING
+
+    return Parts(MARKING, DEFAULT_MARKING, Marking)
+
+
+MARKINGS = Format("marking", "rubrics/marking", _marking_parts)
+RUBRICS = Format("rubric", "rubrics", _rubric_parts)
+GRAMMARS = Format("grammar", "grammars", _grammar_parts)

@@ -8,7 +8,7 @@ from typing import Any
 from textual.app import App
 from textual.reactive import var
 
-from assessor.tui.formats import GRAMMARS, RUBRICS, Format, InUse
+from assessor.tui.formats import GRAMMARS, MARKINGS, RUBRICS, Format, InUse
 from assessor.tui.guard import Guarded, report
 from assessor.tui.jobs import Job
 
@@ -18,12 +18,13 @@ WATCH_SECONDS = 1.0  # between looks at a YAML file that another editor may chan
 class Workspace(Guarded, App[None]):
     rubric: var[InUse | None] = var(None)
     grammar: var[InUse | None] = var(None)
+    marking: var[InUse | None] = var(None)
 
     def __init__(self, path: Path, rubric: str | None, grammar: str | None) -> None:
         super().__init__()
         self.start_path = path
         self.folder = path if path.is_dir() else path.parent  # where file dialogs begin
-        self._asked = {RUBRICS: rubric, GRAMMARS: grammar}
+        self._asked = {RUBRICS: rubric, GRAMMARS: grammar, MARKINGS: None}
         self._loading = {form: Job(self) for form in self._asked}
         self._stamps: dict[Path, int | None] = {}
 
@@ -50,11 +51,15 @@ class Workspace(Guarded, App[None]):
 
     def adopt(self, form: Format, loaded: InUse) -> None:
         self._stamps[loaded.path] = _stamp(loaded.path)
+        if form is GRAMMARS and self.marking:
+            loaded = loaded._replace(value=loaded.value.marked_by(self.marking.value))
         setattr(self, form.name, loaded)
+        if form is MARKINGS and self.grammar:
+            self.grammar = self.grammar._replace(value=self.grammar.value.marked_by(loaded.value))
 
     def reload_changed(self) -> None:
         """Follow a file in use that was changed elsewhere. Our own editor does its own watching."""
-        for form, used in ((RUBRICS, self.rubric), (GRAMMARS, self.grammar)):
+        for form, used in ((RUBRICS, self.rubric), (GRAMMARS, self.grammar), (MARKINGS, self.marking)):
             if used and not self.open_editor() and (stamp := _stamp(used.path)) != self._stamps[used.path]:
                 self._stamps[used.path] = stamp
                 self.use(form, used.path)

@@ -126,11 +126,9 @@ def test_bad_rows_are_all_reported(assess, judged, tmp_path):
 def test_the_verdict_moves_toward_a_teachers_taste(assess, judged, tmp_path):
     pytest.importorskip("scipy")
     assert assess("grammar", "fit", "--pairs", judged / "pairs.csv", "-o", tmp_path / "mine.yaml").status == 0
-    before, after = (
-        load_grammar(name).verdict.without_score.terms for name in ("classical", tmp_path / "mine.yaml")
-    )
-    assert after["dynamic_range"].weight > before["dynamic_range"].weight + 0.2
-    assert all(term.weight >= term.least for term in after.values())
+    emphasis = load_grammar(tmp_path / "mine.yaml").verdict.without_score.emphasis
+    assert max(emphasis, key=lambda name: emphasis[name].weight) == "dynamic_range"
+    assert emphasis["dynamic_range"].weight > 1.5
 
 
 def test_a_fitted_trees_rules_give_back_its_verdicts(assess, judged, tmp_path):
@@ -144,7 +142,7 @@ def test_a_fitted_trees_rules_give_back_its_verdicts(assess, judged, tmp_path):
 
 def test_evaluation_counts_every_pair_once(judged, capsys):
     pytest.importorskip("sklearn")
-    assert evaluate_progress.run(Namespace(labels=judged, grammar=None, format="json")) == 0
+    assert evaluate_progress.run(Namespace(labels=judged, grammar=None, marking=None, format="json")) == 0
     data = json.loads(capsys.readouterr().out)
     default = data["grammars"][0]
     assert [score["name"] for score in data["grammars"]] == ["classical", "objective-ear", "faster is better"]

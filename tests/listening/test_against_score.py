@@ -33,6 +33,7 @@ def test_a_clean_slow_take_has_no_findings_and_its_tempo():
     assert (result.findings, sentences(result.assumptions)) == ((), ())
     assert result.metrics.keys() == METRICS.keys()
     expected = dict.fromkeys(METRICS, 0) | {"tempo_of_mark": 0.75, "written_tempo": 90, "coverage": 1}
+    expected["plodding"] = 1 - 0.75 / 0.9
     for metric in expression.METRICS:  # the tune has no marks, touch or pedal
         del result.metrics[metric.name], expected[metric.name]
     assert result.metrics == pytest.approx(expected, rel=0.01, abs=0.02)

@@ -11,8 +11,6 @@ from assessor.music.alignment import align
 from assessor.specs.problems import SpecError
 from assessor.training.listening.simulation import CLEAR_FAULTS, add_faults
 
-FOR_THE_VERDICT = {"plodding", "shaped"}
-
 
 @pytest.fixture(scope="module")
 def contexts(classical, minuet, clean):
@@ -21,10 +19,8 @@ def contexts(classical, minuet, clean):
     own, other = HeardTake(take, classical), HeardTake(clean, classical)
 
     def context(score, paired):
-        reviews = own.review(score), own.review(None)
-        alignments = align(take, clean), align(clean, take), other.review(score).alignment
-        pairing = Pairing(other.hearing, *alignments, *reviews) if paired else None
-        return Context(own.hearing, reviews[0].alignment, pairing)
+        pairing = Pairing(other.hearing, align(take, clean), align(clean, take)) if paired else None
+        return Context(own.hearing, own.review(score).alignment, pairing)
 
     made = [context(score, paired) for score in (None, minuet) for paired in (False, True)]
     return {one.offers: one for one in made}
@@ -34,7 +30,7 @@ def contexts(classical, minuet, clean):
 def test_an_evaluator_needs_and_returns_only_what_it_declares(contexts, evaluator):
     result = evaluator.evaluate(contexts[evaluator.needs])
     assert result.metrics
-    assert result.metrics.keys() - FOR_THE_VERDICT <= {metric.name for metric in evaluator.metrics}
+    assert result.metrics.keys() <= {metric.name for metric in evaluator.metrics}
     assert {finding.kind for finding in result.findings} <= {kind.name for kind in evaluator.kinds}
 
 

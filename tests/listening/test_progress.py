@@ -104,7 +104,8 @@ def test_leaving_a_plodding_pace_is_better(classical, clean):
 def test_slower_and_clean_beats_fast_and_sloppy(classical, clean):
     sloppy, slow = spoilt(clean, Faults(wrong=0.05, speed=1.2)), spoilt(clean, Faults(speed=0.75))
     result = progress(sloppy, slow, grammar=classical)
-    assert (result.verdict, result.points["speed"]) == ("better", 0)
+    assert result.verdict == "better"
+    assert result.points["plodding"] < 0
     assert result.reasons[0].startswith("Fewer wrong or added notes")
 
 
@@ -173,7 +174,7 @@ def test_different_pieces_are_refused(classical, minuet, clean):
 
 def test_a_very_short_take_is_not_judged(classical, clean):
     result = progress(part(clean, slice(6)), clean, grammar=classical)
-    assert (result.confidence, result.change) == (None, 0)
+    assert (result.verdict, result.confidence, result.change, result.marks) == (None, None, 0, None)
     assert result.summary == "Too short to judge: one take has only 6 notes."
 
 

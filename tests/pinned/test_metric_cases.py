@@ -4,7 +4,7 @@ Work the value out from what the metric means; do not copy it from the output. M
 of 33 notes, and so of 32 gaps, that is written in quarters at 125 and played with gaps of half a second.
 """
 
-from math import expm1, log, tanh
+from math import expm1, log
 from statistics import pstdev
 from typing import NamedTuple
 
@@ -151,10 +151,12 @@ CASES = {
     "coverage": Case(26 / NOTES, played(TUNE[:26]), score=WRITTEN),
     # Beside another take
     "pace": Case(1 / 0.6, SLOW, other=CLEAN),
+    "plodding": Case(1 - 60 / 0.6 / 125 / 0.9, SLOW, score=WRITTEN),  # 90% of the mark is fast enough
+    "rushing": Case(60 / 0.3 / 125 - 1, played(usual=0.3), score=WRITTEN),
+    "tempo_drift": Case(0.6 / 0.5 - 1, played(gaps=dict.fromkeys(range(16), 0.6)), score=WRITTEN),
     "trouble_rate": Case(2 * 2.0 / NOTES, TWO_STOPS, other=CLEAN),  # a stop weighs 2
     "breaks": Case(2 * 2.5 / GAPS, TWO_STOPS, score=WRITTEN, other=CLEAN),  # a stop counts as 2.5 hesitations
-    # The gap counts by how far its blame is above a half: 2 * logistic(x) - 1, with x ten times its log ratio.
-    "rhythm_faults": Case(tanh(10 * log(0.8 / 0.5) / 2) / GAPS, HELD_TOO_LONG, score=WRITTEN, other=CLEAN),
+    "rhythm_faults": Case(1 / GAPS, HELD_TOO_LONG, score=WRITTEN, other=CLEAN),
     # A wrong key counts 1, and the right note in another octave 0.3.
     "wrong_notes": Case((1 + 0.3) / NOTES, played(tune_with({8: 75, 20: 84})), score=WRITTEN, other=CLEAN),
     "missed_notes": Case(1 / NOTES, played(tune_with({8: None})), score=WRITTEN, other=CLEAN),

@@ -14,6 +14,9 @@ from tests.pinned.examples import PIECES, STORED_GRAMMARS, STORED_RUBRICS, grade
 # Settings that a migration moves: the place in a version 1 file, and the place today.
 MOVED: dict[str, str] = {}
 
+# Those that it turns into others or withdraws, which tests/listening/test_grammar_versions.py follows.
+MIGRATED = ("/terms/", "/long_notes", "/speed_limit", "/notes_first", "/blame_written")
+
 NO_SETTINGS = ("version", "extends", "description")
 CHILDREN = [file for file in (*STORED_RUBRICS, *STORED_GRAMMARS) if "\nextends:" in file.read_text()]
 
@@ -67,6 +70,8 @@ def test_every_stored_setting_is_kept(file):
     shown = settings(answer(kind_of(file), "show", file))
     entries = {key: value for key, value in stored(file).items() if key not in ("version", "extends")}
     for place, value in settings(entries).items():
+        if any(part in place for part in MIGRATED):
+            continue
         today = MOVED.get(place, place)
         if value is None:
             assert shown.get(today) is None, place

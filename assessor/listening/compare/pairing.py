@@ -7,7 +7,6 @@ from assessor.errors import InputError
 from assessor.listening import reconcile
 from assessor.listening.catalogue import AGAINST_TAKE
 from assessor.listening.compare import shared_part
-from assessor.listening.evaluators.against_take.notes_by_score import phrase_errors
 from assessor.listening.evaluators.evaluator import Context, Evaluation, Pairing, run
 from assessor.listening.results import Finding, Measures, Review
 from assessor.listening.review import HeardTake
@@ -126,7 +125,7 @@ def _side(whole: _Pair, shared: _Pair, first_row: int) -> Side:
     compared = [
         replace(found, notes=tuple(first_row + row for row in found.notes)) for found in measured.findings
     ]
-    shaped = measured.metrics.get("shaped") or 0.0
+    shaped = max(shared.own.hearing.shaped, shared.other.hearing.shaped)
     findings = reconcile.with_other_take(whole.review, compared, whole.forth, shaped, whole.own.grammar)
     first, last = shared.own.take.notes["onset_seconds"][[0, -1]].tolist()
     shared_seconds = None if shared.own is whole.own else (first, last)
@@ -135,19 +134,6 @@ def _side(whole: _Pair, shared: _Pair, first_row: int) -> Side:
 
 def _measure(pair: _Pair) -> Evaluation:
     """The own take's measures, and the faults that the other take shows up."""
-    to_score, other_to_score = pair.to_score or (None, None)
-    pairing = Pairing(
-        pair.other.hearing, pair.forth, pair.back, other_to_score, pair.review, pair.own.review(None)
-    )
-    compared = run(AGAINST_TAKE, Context(pair.own.hearing, to_score, pairing, pair.own.tempo))
-    measures = pair.review.metrics | compared.metrics
-    if _notes_come_first(pair):
-        measures = {"notes": measures["notes"], "pace": None, "phrase_errors": measures["phrase_errors"]}
-    return replace(compared, metrics=measures)
-
-
-def _notes_come_first(pair: _Pair) -> bool:
-    """While either take of a single phrase has many wrong notes, nothing else about it counts."""
-    if pair.to_score is None or not pair.is_phrase:
-        return False
-    return max(map(phrase_errors, pair.to_score)) > pair.own.grammar.comparison.notes_first
+    pairing = Pairing(pair.other.hearing, pair.forth, pair.back)
+    compared = run(AGAINST_TAKE, Context(pair.own.hearing, pair.review.alignment, pairing, pair.own.tempo))
+    return replace(compared, metrics=pair.review.metrics | compared.metrics)

@@ -37,8 +37,8 @@ def progress(
         shortfall = Shortfall(len(after.alignment.pairs), "shared note")
         if before.whole.too_short or after.whole.too_short:
             shortfall = min(heard, key=lambda one: len(one.hearing.chords.starts)).size
-        return Progress("same", 0.0, None, before.whole, after.whole, shortfall)
-    judgement = judge(before.measures, after.measures, grammar.verdict, with_score=score is not None)
+        return Progress(None, 0.0, None, before.whole, after.whole, shortfall)
+    judgement = judge(before.measures, after.measures, grammar, with_score=score is not None)
     old_pace, new_pace = before.measures["pace"], after.measures["pace"]
     old_shown, new_shown = _recounted(before, grammar), _recounted(after, grammar)
     return Progress(
@@ -51,6 +51,7 @@ def progress(
         grounds=grounds(judgement, old_shown, new_shown, grammar.verdict),
         compared={name: (old_shown[name], new_shown[name]) for name in METRICS if name in old_shown},
         points=judgement.points,
+        marks=judgement.marks,
         tempo_ratio=new_pace / old_pace if old_pace and new_pace else None,
         old_findings=before.findings,
         new_findings=after.findings,

@@ -2,11 +2,12 @@
 
 from assessor.listening.catalogue import METRICS
 from assessor.listening.compare.verdict import Judgement, verdict_of
-from assessor.listening.facts import Certainty, Reason, ReasonCode
+from assessor.listening.facts import Certainty, Reason
 from assessor.listening.results import Measures
-from assessor.listening.verdict_settings import PAPER_METRICS, SPEED, VerdictSettings
+from assessor.listening.verdict_settings import PAPER_METRICS, VerdictSettings
 
 _WORTH_SAYING = 0.15  # as a share of the points that make a verdict
+_OF_TEMPO = ("plodding", "rushing")
 _NOTICED_TEMPO = 0.05  # as a share of the old one
 
 
@@ -21,38 +22,23 @@ def certainty(judgement: Judgement, settings: VerdictSettings) -> Certainty:
 def grounds(
     judgement: Judgement, old: Measures, new: Measures, settings: VerdictSettings
 ) -> tuple[Reason, ...]:
-    """What earned or lost the points, weightiest first."""
+    """What earned or lost the points, weightiest first. Its figures are those of the table."""
     if settings.model == "tree":
         return _of_tree(judgement, old, new)
     least = _WORTH_SAYING * settings.same_within
     found = [
-        _of_term(name, points, old, new)
+        Reason("value", METRICS[name], old[name], new[name], points)
         for name, points in judgement.points.items()
-        if name not in SPEED and abs(points) >= least
+        if abs(points) >= least and METRICS[name].text(old[name]) != METRICS[name].text(new[name])
     ]
     before, after = old.get("pace"), new.get("pace")
     if before and after and abs(after / before - 1) >= _NOTICED_TEMPO:
-        points = sum(judgement.points.get(name, 0.0) for name in SPEED)
-        code: ReasonCode = "tempo"
-        if abs(points) < least:
-            code = "tempo_counts_little"
-        elif judgement.verdict == "same" and not found:
-            code = "tempo_alone"
-        found.append(Reason(code, METRICS["pace"], before, after, points))
-    return tuple(sorted(found, key=lambda reason: -abs(reason.points))) or (Reason("unchanged"),)
-
-
-def _of_term(name: str, points: float, old: Measures, new: Measures) -> Reason:
-    """Timing is held against the other take, so its own figure is only a difference."""
-    if name == "breaks":
-        before, after = (
-            sum(take.get(kind) or 0 for kind in ("stops", "restarts", "hesitations")) for take in (old, new)
-        )
-        return Reason(
-            "count" if (before - after) * points > 0 else "length", METRICS[name], before, after, points
-        )
-    code: ReasonCode = "difference" if name == "rhythm_faults" else "value"
-    return Reason(code, METRICS[name], old.get(name), new.get(name), points)
+        counts = any(reason.metric and reason.metric.name in _OF_TEMPO for reason in found)
+        found.append(Reason("tempo" if counts else "tempo_counts_little", METRICS["pace"], before, after))
+    # What carried the verdict comes first, and then what told against it.
+    way = 0 if judgement.verdict == "same" else judgement.change
+    found.sort(key=lambda reason: (reason.points * way <= 0, -abs(reason.points)))
+    return tuple(found) or (Reason("unchanged"),)
 
 
 def _of_tree(judgement: Judgement, old: Measures, new: Measures) -> tuple[Reason, ...]:

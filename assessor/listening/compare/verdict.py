@@ -4,16 +4,16 @@ import math
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from assessor.listening.catalogue import METRICS
+import numpy as np
+
+from assessor.listening.award import Award
 from assessor.listening.facts import VERDICTS, Verdict
+from assessor.listening.grammar import Grammar
 from assessor.listening.results import Measures
 from assessor.listening.verdict_settings import (
     PAPER_METRICS,
-    SPEED,
-    Points,
     Rule,
     Tree,
-    VerdictSettings,
     parse_condition,
 )
 from assessor.music.windows import chance
@@ -24,66 +24,36 @@ class Judgement(NamedTuple):
     change: float
     confidence: float
     points: dict[str, float]  # they add up to `change`
+    marks: tuple[Award, Award] | None = None
     rule: Rule | None = None  # the tree's
 
 
-def judge(old: Measures, new: Measures, settings: VerdictSettings, *, with_score: bool) -> Judgement:
+def judge(old: Measures, new: Measures, grammar: Grammar, *, with_score: bool) -> Judgement:
+    """The change is the difference of the two marks, in times the marking rubric's `same_within`."""
+    settings, marker = grammar.verdict, grammar.marker(with_score=with_score)
     if settings.model == "tree" and settings.tree:
         return _by_tree(difference_vector(old, new), settings.tree)
-    model = settings.with_score if with_score else settings.without_score
-    points = earned(steps(old, new, model, settings), model, settings)
+    before, after = marker.award(old, beside=new), marker.award(new, beside=old)
+    marks = (before, after) if before and after else None
+    band = marker.same_within(old, new)
+    lines = zip(marks[0].lines, marks[1].lines, strict=True) if marks else ()
+    points = {one.metric.name: (other.points - one.points) / band + 0.0 for one, other in lines}
     change = math.fsum(points.values()) + 0.0
     verdict = verdict_of(change, settings.same_within)
     if not any(points.values()):
-        return Judgement(verdict, change, 1.0, points)
-    beyond = [
-        float(chance((side - settings.same_within) / model.noise)) for side in (abs(change), -abs(change))
-    ]
-    return Judgement(verdict, change, 1 - sum(beyond) if verdict == "same" else beyond[0], points)
+        return Judgement(verdict, change, 1.0, points, marks)
+    odds = chances(np.array(abs(change)), settings.same_within, settings.judging(with_score=with_score).noise)
+    return Judgement(verdict, change, float(odds[1 if verdict == "same" else 2]), points, marks)
+
+
+def chances(change: np.ndarray, same_within: float, noise: float) -> np.ndarray:
+    """That a judge says worse, same and better."""
+    worse, better = chance((-change - same_within) / noise), chance((change - same_within) / noise)
+    return np.array([worse, 1 - worse - better, better])
 
 
 def verdict_of(change: float, same_within: float) -> Verdict:
     return "same" if abs(change) < same_within else "better" if change > 0 else "worse"
-
-
-def steps(old: Measures, new: Measures, model: Points, settings: VerdictSettings) -> dict[str, float]:
-    """Each term's change for the better, before weighting. One that either take lacks is 0.
-
-    Five stops are noticed in ten minutes as they are in one, though less, so the scale of the terms that
-    count single events shrinks with the root of a long take's length.
-    """
-    shaped = new.get("shaped") or 0.0
-    length = math.sqrt(max(min(old["notes"] or 0, new["notes"] or 0) / settings.long_notes, 1))
-    found = {}
-    for name, term in model.terms.items():
-        before, after = (take.get("pace" if name == "speed" else name) for take in (old, new))
-        merit = METRICS[name].merit if name in METRICS else None
-        if before is None or after is None:
-            step = 0.0
-        elif name == "speed":
-            faster = math.log(after) - math.log(before)
-            step = math.tanh(faster / (term.scale + shaped * term.expressive))
-        elif merit and merit.more_is_better:
-            step = math.tanh(after / term.scale) - math.tanh(before / term.scale)
-        else:
-            free = term.free + shaped * term.expressive
-            scale = term.scale / (length if merit and merit.counts_events else 1)
-            step = math.log1p(max(before - free, 0) / scale) - math.log1p(max(after - free, 0) / scale)
-        found[name] = step
-    return found
-
-
-def earned(stepped: Mapping[str, float], model: Points, settings: VerdictSettings) -> dict[str, float]:
-    """Points by term. Speed alone decides nothing, and speed that is bought with faults earns nothing."""
-    points = {name: term.weight * stepped[name] for name, term in model.terms.items()}
-    if "speed" in points:
-        limit = settings.speed_limit * settings.same_within
-        points["speed"] = max(-limit, min(points["speed"], limit))
-    rest = math.fsum(value for name, value in points.items() if name not in SPEED)
-    for name in SPEED:
-        if points.get(name, 0.0) * rest < 0:
-            points[name] *= max(1 - abs(rest) / (2 * settings.same_within), 0.0)
-    return {name: value + 0.0 for name, value in points.items()}
 
 
 def difference_vector(old: Measures, new: Measures) -> dict[str, float]:
@@ -108,4 +78,4 @@ def _by_tree(difference: dict[str, float], tree: Tree) -> Judgement:
     change = (forth - back) / 2
     verdict = verdict_of(change, 0.25)
     rule = rules[0] if rules[0] and rules[0].then == verdict else None
-    return Judgement(verdict, change, tree.accuracy, {"tree": change}, rule)
+    return Judgement(verdict, change, tree.accuracy, {"tree": change}, rule=rule)

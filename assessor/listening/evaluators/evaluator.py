@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeVar
 from assessor.listening.analysis.hearing import Hearing, HearingSettings
 from assessor.listening.declarations import Kind, Metric
 from assessor.listening.facts import Facts
-from assessor.listening.results import Finding, Measures, Review
+from assessor.listening.results import Finding, Measures
 from assessor.music.alignment import Alignment
 from assessor.music.assumptions import Assumption
 from assessor.music.notes import HAND_NAMES
@@ -31,9 +31,6 @@ class Pairing(NamedTuple):
     other: Hearing
     forth: Alignment  # of this take to the other
     back: Alignment  # of the other to this one
-    other_to_score: Alignment | None
-    review: Review  # of this take, with the score if there is one
-    review_by_ear: Review
 
 
 @dataclass(frozen=True, eq=False)

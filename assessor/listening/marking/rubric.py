@@ -1,18 +1,21 @@
 """A marking rubric, compiled: from a take's metrics to its mark."""
 
 import math
+from collections.abc import Mapping
 from pathlib import Path
 
 import numpy as np
 
 from assessor.listening.award import Award, Criterion, Line
 from assessor.listening.catalogue import METRICS
+from assessor.listening.marking.emphasis import Emphasis
 from assessor.listening.marking.spec import DEFAULT_MARKING, MARKING, MarkingSpec
 from assessor.listening.results import Measures
 from assessor.scoring.scorer import Scorer
 from assessor.scoring.spec import RubricSpec
 from assessor.specs.loading import find, load
 
+_SCALES = np.array([metric.scale for metric in METRICS.values()])
 _FEWEST_STEPS = 20  # into which full marks are cut, to give each criterion a round number of them
 
 
@@ -22,17 +25,43 @@ class Marking:
         rows = {metric: row.scored for metric, row in spec.measures.items()}
         self.scorer = Scorer(RubricSpec(descriptors=rows, levels=spec.bands, rules=spec.rules), list(METRICS))
 
-    def weights(self, *takes: Measures, with_score: bool) -> np.ndarray:
-        """Each row's weight, or 0 unless it counts and was measured in all of the takes."""
-        return self.scorer.weights * [
-            row.counts(with_score=with_score) and all(take.get(name) is not None for take in takes)
-            for name, row in self.spec.measures.items()
-        ]
 
-    def award(self, take: Measures, *, with_score: bool, beside: Measures | None = None) -> Award | None:
+class Marker:
+    """A marking rubric at work, with a score or without one."""
+
+    def __init__(self, marking: Marking, emphasis: Mapping[str, Emphasis], *, with_score: bool) -> None:
+        self.marking, self._emphasis = marking, emphasis
+        rows, plain = marking.spec.measures, Emphasis()
+        self.counts = counts = np.array([row.counts(with_score=with_score) for row in rows.values()])
+        times = np.array([emphasis.get(name, plain).weight for name in rows])
+        self._own_weights = marking.scorer.weights * counts
+        self.weights = marking.scorer.weights * times * (counts | [name in emphasis for name in rows])
+
+    def values(self, take: Measures) -> np.ndarray:
+        """Every metric in the unit that reports show and rubrics use, or NaN if it was not measured."""
+        eased = {
+            name: (value - one.free) / one.scale
+            for name, one in self._emphasis.items()
+            if (value := take.get(name)) is not None
+        }
+        return np.array(list(map((take | eased).get, METRICS)), float) * _SCALES
+
+    def measured(self, *takes: Measures) -> np.ndarray:
+        """Which rows all of the takes have."""
+        return np.array(
+            [all(take.get(name) is not None for take in takes) for name in self.marking.scorer.rows]
+        )
+
+    def same_within(self, old: Measures, new: Measures) -> float:
+        """The rubric's band in marks. Emphasis on one row adds to a change, and takes nothing from the others."""
+        measured = self.measured(old, new)
+        own, emphasised = float(self._own_weights @ measured), float(self.weights @ measured)
+        return self.marking.spec.same_within * (own / emphasised if own and emphasised else 1)
+
+    def award(self, take: Measures, *, beside: Measures | None = None) -> Award | None:
         """The mark, or None if no row was measured. Takes `beside` each other are marked on the same rows."""
-        spec, scorer, values = self.spec, self.scorer, shown_values(take)
-        weights = self.weights(take, beside or take, with_score=with_score)
+        spec, scorer, values = self.marking.spec, self.marking.scorer, self.values(take)
+        weights = self.weights * self.measured(take, beside or take)
         if not weights.any():
             return None
         headings = np.array([row.criterion for row in spec.measures.values()])
@@ -53,9 +82,8 @@ class Marking:
         total = math.fsum(points)
         # The band goes with the total as it is shown.
         shown = round(total, int(spec.out_of < 50))
-        wanted = self.weights(with_score=with_score)
         return Award(
-            marking=self.name,
+            marking=self.marking.name,
             total=total,
             out_of=spec.out_of,
             band=scorer.levels[int(scorer.after_rules(scorer.level_at(shown), values))],
@@ -66,18 +94,13 @@ class Marking:
             ),
             unmeasured=tuple(
                 METRICS[name]
-                for name, lacking in zip(scorer.rows, wanted > weights, strict=True)
-                if lacking and not METRICS[name].of_two_takes
+                for name, lacks in zip(scorer.rows, self.weights > weights, strict=True)
+                if lacks
             ),
             rules=tuple(
                 rule.because or METRICS[rule.when].label for rule, *_ in scorer.changes(shown, values)
             ),
         )
-
-
-def shown_values(take: Measures) -> np.ndarray:
-    """Every metric in the unit that reports show and rubrics use, or NaN if it was not measured."""
-    return np.array([take.get(name) for name in METRICS], float) * [one.scale for one in METRICS.values()]
 
 
 def _shared_out(full: float, weights: np.ndarray, headings: np.ndarray) -> np.ndarray:

@@ -65,3 +65,4 @@ class MarkingSpec(Strict):
 WORDS = Vocabulary("measure", "band")
 MARKING = additive_kind("marking rubric", "rubrics/marking", MarkingSpec, WORDS, list(METRICS))
 DEFAULT_MARKING = "instructors"
+UNFITTED = "unfitted"  # where the default's fit starts

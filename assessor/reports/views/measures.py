@@ -47,11 +47,12 @@ def review_measures(review: Review) -> tuple[Measure, ...]:
 
 
 def progress_measures(progress: Progress) -> tuple[Measure, ...]:
-    """The old and the new value of whatever either take has."""
+    """The old and the new value of whatever either take has, and of every ground of the verdict."""
+    cited = {ground.metric for ground in progress.grounds if ground.points}
     return tuple(
         measure(METRICS[name], (old, new))
         for name, (old, new) in progress.compared.items()
-        if _is_shown(METRICS[name], progress.new, alone=False)
+        if (METRICS[name] in cited or _is_shown(METRICS[name], progress.new, alone=False))
         and (old or new or (METRICS[name].shown_at_zero and old is not None))
     )
 

@@ -11,9 +11,10 @@ from assessor.errors import InputError
 from assessor.listening.compare.verdict import judge
 from assessor.listening.facts import VERDICTS
 from assessor.listening.grammar import Grammar
-from assessor.listening.verdict_settings import Tree, VerdictSettings
+from assessor.listening.verdict_settings import Tree
+from assessor.training.listening.marking_fit import fit_to_pairs
 from assessor.training.listening.pairs import Measurer, Pair
-from assessor.training.listening.verdict_fit import Example, both_ways, fit_points, fit_rules
+from assessor.training.listening.verdict_fit import Example, both_ways, fit_rules
 
 MOST_FOLDS = 10  # with more pieces than this, several are left out at a time
 _RESAMPLINGS = 1000
@@ -44,34 +45,27 @@ class Outcome:
     classifiers: list[Agreement]  # on the paper's difference vector
 
 
-def fit_verdict(
-    examples: Sequence[Example], settings: VerdictSettings, *, with_score: bool, adapt: bool
-) -> VerdictSettings:
-    """The settings with their model refitted. Unless `adapt`, nothing is kept of its earlier fit."""
-    if settings.model == "tree":
-        return settings.model_copy(update={"tree": Tree(accuracy=0, rules=fit_rules(examples))})
-    name = "with_score" if with_score else "without_score"
-    fitted = fit_points(examples, getattr(settings, name), settings, from_weights=adapt)
-    return settings.model_copy(update={name: fitted})
+Fitter = Callable[[Sequence[Example], Grammar], Grammar]
 
 
-def held_out(
-    examples: Sequence[Example], settings: VerdictSettings, *, with_score: bool, adapt: bool = False
-) -> np.ndarray:
+def refitted(examples: Sequence[Example], grammar: Grammar) -> Grammar:
+    """The grammar with a new tree, or else with its marking rubric fitted."""
+    if grammar.verdict.model == "tree":
+        return with_verdict(grammar, tree=Tree(accuracy=0, rules=fit_rules(examples)))
+    return grammar.marked_by(fit_to_pairs(grammar.marking, examples))
+
+
+def with_verdict(grammar: Grammar, **changes: object) -> Grammar:
+    return grammar.model_copy(update={"verdict": grammar.verdict.model_copy(update=changes)})
+
+
+def held_out(examples: Sequence[Example], grammar: Grammar, fit: Fitter = refitted) -> np.ndarray:
     """A row of verdict and change for each pair, from a model fitted without its piece."""
-
-    def predict(training: list[Example], testing: list[Example]) -> np.ndarray:
-        return judged(
-            testing,
-            fit_verdict(training, settings, with_score=with_score, adapt=adapt),
-            with_score=with_score,
-        )
-
-    return _by_folds(examples, predict)
+    return _by_folds(examples, lambda training, testing: judged(testing, fit(training, grammar)))
 
 
-def judged(examples: Sequence[Example], settings: VerdictSettings, *, with_score: bool) -> np.ndarray:
-    answers = [judge(one.old, one.new, settings, with_score=with_score) for one in examples]
+def judged(examples: Sequence[Example], grammar: Grammar) -> np.ndarray:
+    answers = [judge(one.old, one.new, grammar, with_score=one.with_score) for one in examples]
     return np.array([(VERDICTS.index(answer.verdict) - 1, answer.change) for answer in answers])
 
 
@@ -91,9 +85,9 @@ def evaluate_pairs(
     classifiers: list[Agreement] = []
     for grammar in grammars:
         measurer = Measurer(grammar, sheet, on_pair)
-        for with_score in modes(pairs, grammar):
-            examples = measurer.examples(pairs, with_score=with_score)
-            answers = held_out(examples, grammar.verdict, with_score=with_score)
+        heard = [measurer.examples(pairs, with_score=with_score) for with_score in modes(pairs, grammar)]
+        examples, both = heard[0], held_out([one for examples in heard for one in examples], grammar)
+        for with_score, answers in enumerate(np.split(both, len(heard))):
             judges.append(agreement(grammar.name + ", with the score" * with_score, pairs, answers, seed))
         if grammar.verdict.model == "tree" and not classifiers:
             for name, model in _classifiers(seed).items():

@@ -11,9 +11,10 @@ from assessor.listening.analysis.ngrams import NgramTable, load_table
 from assessor.listening.grammar import GRAMMAR, Grammar
 from assessor.listening.verdict_settings import Rule
 from assessor.specs.writing import block, inline
-from assessor.training.listening.evaluation import fit_verdict, held_out, judged
+from assessor.training.listening.evaluation import held_out, judged, refitted, with_verdict
 from assessor.training.listening.pairs import Measurer, Pair
 from assessor.training.listening.style import blend, count_ngrams
+from assessor.training.listening.verdict_fit import Example, fit_judging
 
 FEWEST_PAIRS = 6
 FEWEST_NGRAMS = 100
@@ -69,27 +70,34 @@ def fit_judgements(
             continue
         examples = measurer.examples(chosen, with_score=with_score)
         truth = np.array([one.verdict for one in examples])
-        before = float(np.mean(judged(examples, settings, with_score=with_score)[:, 0] == truth))
+        before = float(np.mean(judged(examples, base)[:, 0] == truth))
         how = "With" if with_score else "Without"
         said = f"{how} a score, {base.name} agrees with {before:.0%} of your {len(chosen)} verdicts"
         after = before
         if len({one.group for one in examples}) > 1:
-            after = float(
-                np.mean(held_out(examples, settings, with_score=with_score, adapt=True)[:, 0] == truth)
-            )
+            after = float(np.mean(held_out(examples, base, _adapted)[:, 0] == truth))
             fitted.notes.append(f"{said}, and the fit with {after:.0%} on pieces left out of it.")
         else:
             fitted.notes.append(f"{said}. They are all of one piece, so the fit could not be tested.")
-        new = fit_verdict(examples, settings, with_score=with_score, adapt=True)
+        new = _adapted(examples, base).verdict
         if new.model == "tree" and new.tree:
             entries["tree"] = tree_entry(new.tree.rules, after)
         else:
-            name = "with_score" if with_score else "without_score"
-            points = getattr(new, name)
-            entries[name] = {
-                "noise": points.noise,
-                "terms": {key: {"weight": term.weight} for key, term in points.terms.items()},
+            judging = new.judging(with_score=with_score)
+            entries[_section(with_score)] = {
+                "noise": judging.noise,
+                "emphasis": {name: {"weight": row.weight} for name, row in judging.emphasis.items()},
             }
+
+
+def _adapted(examples: Sequence[Example], grammar: Grammar) -> Grammar:
+    if grammar.verdict.model == "tree":
+        return refitted(examples, grammar)
+    return with_verdict(grammar, **{_section(examples[0].with_score): fit_judging(examples, grammar)})
+
+
+def _section(with_score: bool) -> str:
+    return "with_score" if with_score else "without_score"
 
 
 def tree_entry(rules: Sequence[Rule], accuracy: float) -> dict[str, Any]:

@@ -30,9 +30,14 @@ class Pair(NamedTuple):
     old: Performance
     new: Performance
     score: Performance | None
-    verdict: int  # -1 worse, 0 same, 1 better
+    gap: float  # the new take's rating minus the old take's; worse is -1 and better is 1
     group: str  # pairs that share a piece's name, a score or a take have one group
     line: int = 0
+
+    @property
+    def verdict(self) -> int:
+        """-1 worse, 0 same, 1 better."""
+        return 0 if abs(self.gap) < SAME_RATING else int(math.copysign(1, self.gap))
 
 
 def pairs_sheet(path: Path) -> Path:
@@ -67,19 +72,19 @@ def read_pairs(path: Path) -> list[Pair]:
         cells = row.cells
         score = cells["score"] or scores.get(beside(sheet, cells["old"]), "")
         try:
-            verdict = _verdict(cells["verdict"])
+            gap = _gap(cells["verdict"])
             takes = piece("old", cells["old"]), piece("new", cells["new"])
             written = piece("score", score) if score else None
         except (ValueError, InputError) as error:
             problems.append(Problem(str(sheet), row.line, str(error)))
         else:
-            pairs.append(Pair(*takes, written, verdict, cells["piece"], row.line))
+            pairs.append(Pair(*takes, written, gap, cells["piece"], row.line))
     if problems:
         raise SpecError(problems)
     return _grouped(pairs)
 
 
-def _verdict(cell: str) -> int:
+def _gap(cell: str) -> float:
     """A word, or the new take's rating minus the old take's."""
     word = cell.lower()
     if word in VERDICTS:
@@ -92,7 +97,7 @@ def _verdict(cell: str) -> int:
         raise ValueError(
             f'expected worse, same, better or a number, found "{cell[:40]}"{suggestion(word, VERDICTS)}'
         )
-    return 0 if abs(gap) < SAME_RATING else int(math.copysign(1, gap))
+    return gap
 
 
 def _indexed_scores(sheet: Path) -> dict[Path, str]:
@@ -136,7 +141,9 @@ class Measurer:
                 problems.append(Problem(self.sheet, pair.line, str(error)))
                 continue
             if old.measures:
-                examples.append(Example(old.measures, new.measures, pair.verdict, pair.group))
+                examples.append(
+                    Example(old.measures, new.measures, pair.verdict, pair.group, pair.gap, with_score)
+                )
             else:
                 problems.append(Problem(self.sheet, pair.line, "the takes are too short to judge"))
             self.on_pair()

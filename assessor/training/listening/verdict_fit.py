@@ -1,15 +1,16 @@
-"""Fitting a verdict to judged pairs: weights with fixed signs, or the paper's decision tree."""
+"""Fitting a verdict to judged pairs: an emphasis on each row of the mark, or the paper's decision tree."""
 
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from assessor.listening.compare.verdict import difference_vector, steps
+from assessor.listening.compare.verdict import chances, difference_vector, judge
 from assessor.listening.facts import VERDICTS
+from assessor.listening.grammar import Grammar
+from assessor.listening.marking.emphasis import Emphasis
 from assessor.listening.results import Measures
-from assessor.listening.verdict_settings import PAPER_METRICS, Points, Rule, VerdictSettings
-from assessor.music.windows import chance
+from assessor.listening.verdict_settings import PAPER_METRICS, Judging, Rule
 
 _PULL = 4.0  # on each weight toward its prior: about as strong as a dozen pairs
 _STRAY = 0.01  # the share of judgements that no model explains
@@ -20,38 +21,44 @@ class Example(NamedTuple):
     new: Measures
     verdict: int  # -1 worse, 0 same, 1 better
     group: str  # pairs of one piece are left out together
+    gap: float  # the new take's rating minus the old take's
+    with_score: bool
 
 
-def fit_points(
-    examples: Sequence[Example], model: Points, settings: VerdictSettings, *, from_weights: bool
-) -> Points:
-    """Ordinal logistic regression with no intercept, so that it is antisymmetric.
+def fit_judging(examples: Sequence[Example], grammar: Grammar, *, pull: float = _PULL) -> Judging:
+    """The noise and each row's emphasis, by ordinal logistic regression with no intercept.
 
-    Weights are drawn toward the model's own if `from_weights`, and otherwise toward each term's `least`.
+    Each is drawn toward the grammar's own. The examples are all with a score or all without.
     """
     from scipy.optimize import minimize
 
-    terms, band = list(model.terms.values()), settings.same_within
-    rows = np.array([list(steps(one.old, one.new, model, settings).values()) for one in examples])
-    verdicts = np.array([one.verdict for one in examples])
-    prior = np.array([term.weight if from_weights else term.least for term in terms])
-    noise = np.log(model.noise if from_weights else band)
+    with_score, band = examples[0].with_score, grammar.verdict.same_within
+    own = grammar.verdict.judging(with_score=with_score)
+    judgements = [judge(one.old, one.new, grammar, with_score=with_score) for one in examples]
+    marker = grammar.marker(with_score=with_score)
+    # Each row's marks as a change, so that a light row is as free to grow as a heavy one.
+    sizes = {
+        line.metric.name: line.out_of / marker.same_within(one.old, one.new) / 2
+        for one, judgement in zip(examples, judgements, strict=True)
+        for line in (judgement.marks[0].lines if judgement.marks else ())
+    }
+    rows = np.array(
+        [[one.points.get(name, 0.0) / size for name, size in sizes.items()] for one in judgements]
+    )
+    verdicts, prior = np.array([one.verdict for one in examples]), np.array(list(sizes.values()))
 
     def loss(values: np.ndarray) -> float:
-        change, spread = rows @ values[1:], np.exp(values[0])
-        better, worse = chance((change - band) / spread), chance((-change - band) / spread)
-        likelihood = np.choose(verdicts + 1, [worse, 1 - better - worse, better])
-        pull = _PULL * (np.sum(((values[1:] - prior) / band) ** 2) + (values[0] - noise) ** 2)
-        return float(pull - np.log(_STRAY + likelihood).sum())
+        likelihood = np.choose(verdicts + 1, chances(rows @ values[1:], band, own.noise * np.exp(values[0])))
+        drawn = _PULL * values[0] ** 2 + pull * np.sum(((values[1:] - prior) / band) ** 2)
+        return float(drawn - np.log(_STRAY + likelihood).sum())
 
-    most = {"speed": settings.speed_limit * band}
-    bounds = [(term.least, max(most.get(name, 1000), term.least)) for name, term in model.terms.items()]
-    best = minimize(loss, [noise, *prior], method="L-BFGS-B", bounds=[(-5, 5), *bounds]).x
-    fitted = {
-        name: term.model_copy(update={"weight": round(float(weight), 2)})
-        for (name, term), weight in zip(model.terms.items(), best[1:], strict=True)
-    }
-    return Points(noise=round(float(np.exp(best[0])), 2), terms=fitted)
+    bounds = [(-4, 4), *[(0, 1000)] * len(prior)]
+    best = minimize(loss, [0, *prior], method="L-BFGS-B", bounds=bounds).x
+    emphasis = dict(own.emphasis)
+    for name, times in zip(sizes, (best[1:] / prior).tolist(), strict=True):
+        row = emphasis.get(name, Emphasis())
+        emphasis[name] = row.model_copy(update={"weight": min(round(row.weight * times, 2), 1e5)})
+    return Judging(noise=max(round(own.noise * float(np.exp(best[0])), 2), 0.01), emphasis=emphasis)
 
 
 def both_ways(examples: Sequence[Example]) -> tuple[np.ndarray, np.ndarray]:

@@ -67,6 +67,7 @@ class LessonScreen(View):
         Binding("plus,equals_sign", "zoom(1.5)", "Zoom", key_display="+ -", tooltip="Zoom in or out"),
         Binding("minus", "zoom(0.66)", show=False),
         Binding("d", "details", "Details", tooltip="Show or hide all the advice, the reasons and measures"),
+        Binding("m", "marks", "Marks", tooltip="Mark these takes or a class, and edit the marking rubric"),
         Binding("g", "switch", "Grammar", tooltip="Listen by another style's grammar"),
         Binding("e", "edit", "Edit", tooltip="Edit the grammar and watch the verdict move"),
         Binding("x", "export", "Report", tooltip="Save a report as a web page, text, CSV or JSON"),
@@ -234,6 +235,12 @@ class LessonScreen(View):
 
         self.open({role: FOLDER / name for role, name in _EXAMPLE.items()})
 
+    def action_marks(self) -> None:
+        from assessor.tui.screens.marks import MarksScreen
+
+        takes = [self.files[role] for role in ("old", "new") if role in self.files]
+        self.app.push_screen(MarksScreen(takes, self.files.get("score")))
+
     def action_export(self) -> None:
         assert self.heard
         take = self.files.get("new") or self.files["old"]
@@ -242,4 +249,4 @@ class LessonScreen(View):
     def effect(self, before: InUse) -> Effect:
         from assessor.tui.widgets.moved_verdict import MovedVerdict
 
-        return MovedVerdict(self._takes, self.heard)
+        return MovedVerdict(self._takes, self.heard, before.value.marking)

@@ -6,6 +6,7 @@ from textual.content import Content
 
 from assessor.errors import AssessError
 from assessor.listening.grammar import Grammar
+from assessor.listening.marking.rubric import Marking
 from assessor.listening.results import Progress
 from assessor.tui.takes import Heard, Takes
 from assessor.tui.widgets.drawing import Drawing
@@ -17,9 +18,9 @@ from assessor.tui.words import BAD, MUTED, explained, hanging, lines, plain
 class MovedVerdict(Effect):
     DEFAULT_CSS = "MovedVerdict { padding: 0 1; }"
 
-    def __init__(self, takes: Takes | None, before: Heard | None) -> None:
+    def __init__(self, takes: Takes | None, before: Heard | None, marking: Marking) -> None:
         super().__init__()
-        self._takes, self._before = takes, before
+        self._takes, self._before, self._marking = takes, before, marking
         self.heard: Heard | None = None
 
     def compose(self) -> ComposeResult:
@@ -29,7 +30,7 @@ class MovedVerdict(Effect):
         if self._takes is None:
             return plain("Choose takes in the Lesson view to see what your edits do.", MUTED)
         try:
-            return self._takes.hear(value)
+            return self._takes.hear(value.marked_by(self._marking))
         except AssessError as error:
             return plain(explained(error), BAD)
 

@@ -8,8 +8,8 @@ from assessor.listening.analysis.hearing import Hearing
 from assessor.listening.declarations import Merit, share
 from assessor.listening.evaluators.against_score.notes import EXTRA, MISSED, WRONG
 from assessor.listening.evaluators.against_score.settings import ScoreSettings
-from assessor.listening.evaluators.against_take.settings import Comparison
 from assessor.listening.evaluators.against_take.shared_gaps import share_blame, shared_gaps
+from assessor.listening.evaluators.comparison import Comparison
 from assessor.listening.evaluators.evaluator import Context, Evaluation, Evaluator, Needs
 from assessor.listening.facts import Facts
 from assessor.listening.results import Finding
@@ -19,20 +19,20 @@ from assessor.music.windows import chance
 
 WRONG_NOTES = share(
     "wrong_notes",
-    "Wrong or added notes, by how they jar",
+    "Wrong or added notes that tell",
     shown="without_score",
-    merit=Merit("Fewer wrong or added notes", "More wrong or added notes", counts_events=True),
+    merit=Merit("Fewer wrong or added notes", "More wrong or added notes"),
 )
 MISSED_NOTES = share(
     "missed_notes",
-    "Missed notes, by how they show",
+    "Missed notes that tell",
     shown="without_score",
-    merit=Merit("Fewer notes left out", "More notes left out", counts_events=True),
+    merit=Merit("Fewer notes left out", "More notes left out"),
 )
 
 
 def evaluate(context: Context) -> Evaluation:
-    """The faults of one take that the other lacks. With a score, `notes_by_score` says so instead.
+    """The faults of one take that the other lacks. With a score, `weighed` says so instead.
 
     Both rates are per note played, and `wrong_notes` takes in added ones.
     """

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from assessor.listening.evaluators.against_take.settings import Comparison
+from assessor.listening.evaluators.comparison import Comparison
 from assessor.music.alignment import Alignment
 from assessor.music.windows import chance, running_median
 

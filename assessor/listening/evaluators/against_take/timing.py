@@ -8,10 +8,10 @@ import numpy as np
 from assessor.listening.analysis.events import shifted
 from assessor.listening.analysis.hearing import Hearing
 from assessor.listening.declarations import Merit, share
-from assessor.listening.evaluators.against_take.settings import Comparison
 from assessor.listening.evaluators.against_take.shared_gaps import SharedGaps, share_blame, shared_gaps
 from assessor.listening.evaluators.by_ear.continuity import HESITATION, RESTART, STOP, Continuity
 from assessor.listening.evaluators.by_ear.rhythm import RHYTHM
+from assessor.listening.evaluators.comparison import Comparison
 from assessor.listening.evaluators.evaluator import Context, Evaluation, Evaluator, Needs, unmeasured
 from assessor.listening.facts import Facts
 from assessor.listening.results import Finding, Measures
@@ -21,18 +21,17 @@ from assessor.music.windows import neighbours, ramp
 METRICS = (
     share(
         "rhythm_faults",
-        "Notes out of time beside the other take",
+        "Notes far from their due length",
         shown="without_score",
         merit=Merit("Fewer notes are out of time", "More notes are out of time"),
     ),
     share(
         "breaks",
-        "Breaks in the flow beside the other take",
+        "Breaks in the flow",
         shown="without_score",
         merit=Merit(
             "Fewer hesitations, stops and restarts",
             "More hesitations, stops and restarts",
-            counts_events=True,
         ),
     ),
 )
@@ -48,11 +47,16 @@ class _Differences(NamedTuple):
 
 
 def evaluate(context: Context) -> Evaluation:
-    """`rhythm_faults` and `breaks` are per gap. A break is a hesitation, a stop or a restart."""
+    """`rhythm_faults` and `breaks` are per gap. A break is a hesitation, a stop or a restart.
+
+    With a score, `against_score.in_time` measures them instead.
+    """
+    if context.to_score:
+        return Evaluation()
     pairing, settings, cases = context.pairing, context.settings(Comparison), context.grammar.shortest.cases
     restarts = [
         Finding(RESTART.name, jump.left_seconds, max(jump.landed_seconds, jump.left_seconds))
-        for jump in _retries(context.to_score or pairing.forth, cases)
+        for jump in retries(pairing.forth, cases)
     ]
     gaps = shared_gaps(pairing.forth, settings)
     if len(gaps.start) < cases or not len(context.hearing.gaps) or not len(pairing.other.gaps):
@@ -71,7 +75,7 @@ def evaluate(context: Context) -> Evaluation:
 def _differences(context: Context, gaps: SharedGaps) -> _Differences:
     hearing, other, grammar = context.hearing, context.pairing.other, context.grammar
     settings, apart_seconds = context.settings(Comparison), gaps.apart_seconds
-    here, there = _gap_at(hearing, gaps.start, gaps.end), _gap_at(other, gaps.other_start, gaps.other_end)
+    here, there = gap_at(hearing, gaps.start, gaps.end), gap_at(other, gaps.other_start, gaps.other_end)
     closing = np.minimum(len(hearing.gaps) - here, len(other.gaps) - there) <= settings.closing_gaps
     beyond = abs(gaps.longer) - closing * np.log1p(grammar.phrases.final_slack)
     beyond -= _leeway(hearing, other, here, there)
@@ -89,19 +93,14 @@ def _differences(context: Context, gaps: SharedGaps) -> _Differences:
 
 
 def _evidence(context: Context, gaps: SharedGaps) -> np.ndarray:
-    """The log odds that a difference in each gap is this take's fault. A score decides wherever it can."""
-    settings, other_to_score = context.settings(Comparison), context.pairing.other_to_score
+    """The log odds that a difference in each gap is this take's fault."""
+    settings = context.settings(Comparison)
     logs, other_logs = np.log(gaps.seconds), np.log(gaps.other_seconds)
-    by_ear = (
+    return (
         settings.blame_longer * gaps.longer
         + settings.blame_rarer * (_rarity(logs, context) - _rarity(other_logs, context))
         + settings.blame_uneven * (_unlike_neighbours(logs) - _unlike_neighbours(other_logs))
     )
-    if other_to_score is None:
-        return by_ear
-    own = _off_score(context.alignment, gaps.start, gaps.end, settings)
-    theirs = _off_score(other_to_score, gaps.other_start, gaps.other_end, settings)
-    return np.where(np.isnan(own - theirs), by_ear, settings.blame_written * (own - theirs))
 
 
 def _findings(
@@ -119,20 +118,10 @@ def _findings(
         yield Finding(kind.name, *span, facts=facts, strength=float(blame[gap] * size))
 
 
-def _retries(alignment: Alignment, margin: int) -> list[Jump]:
+def retries(alignment: Alignment, margin: int) -> list[Jump]:
     """Going back from where the reference ends is no retry: the take may only be going on to music like it."""
     last = len(alignment.reference.notes) - margin
     return [jump for jump in alignment.jumps if jump.kind == "retry" and jump.origin < last]
-
-
-def _off_score(alignment: Alignment, start: np.ndarray, end: np.ndarray, settings: Comparison) -> np.ndarray:
-    """How far some gaps of a take are from their written lengths, as the log of a ratio; NaN if unknown."""
-    written = shared_gaps(alignment, settings)
-    if not len(written.start):
-        return np.full(len(start), np.nan)
-    middle = (start + end) / 2
-    rows = np.maximum(np.searchsorted(written.start, middle + 1e-7) - 1, 0)
-    return np.where(middle <= written.end[rows], abs(written.longer[rows]), np.nan)
 
 
 def _leeway(hearing: Hearing, other: Hearing, here: np.ndarray, there: np.ndarray) -> np.ndarray:
@@ -147,7 +136,7 @@ def _leeway(hearing: Hearing, other: Hearing, here: np.ndarray, there: np.ndarra
     return np.maximum(np.minimum(own, theirs), unlike * np.maximum(own, theirs))
 
 
-def _gap_at(hearing: Hearing, start: np.ndarray, end: np.ndarray) -> np.ndarray:
+def gap_at(hearing: Hearing, start: np.ndarray, end: np.ndarray) -> np.ndarray:
     middle = (start + end) / 2 - hearing.origin_seconds + 1e-7
     return np.clip(np.searchsorted(hearing.skeleton.seconds, middle) - 1, 0, len(hearing.gaps) - 1)
 

@@ -15,7 +15,7 @@ BALANCE = (
         "balance",
         "Tune louder than accompaniment by",
         "of 127",
-        merit=Merit("The tune sings out more", "The accompaniment covers the tune more", more_is_better=True),
+        merit=Merit("The tune sings out more", "The accompaniment covers the tune more"),
     ),
     share("drowned_tune", "Tune covered by the accompaniment", digits=0, shown="never"),
 )
@@ -33,7 +33,7 @@ METRICS = (
         "dynamic_range",
         "Range from soft to loud",
         "of 127",
-        merit=Merit("More contrast of soft and loud", "Less contrast of soft and loud", more_is_better=True),
+        merit=Merit("More contrast of soft and loud", "Less contrast of soft and loud"),
     ),
     Metric("tune_shaping", "Rise and fall of the tune", "of 127", digits=1, shown="never"),
     *BALANCE,

@@ -1,12 +1,14 @@
-"""The `comparison:` section of a grammar: how a take is held against another."""
+"""The `comparison:` section of a grammar: how a take is held against another, and against what is due."""
 
 from pydantic import Field
 
 from assessor.listening.settings import Reach, Span
-from assessor.specs.fields import Strict
+from assessor.specs.defaults import DefaultedSection
 
 
-class Comparison(Strict):
+class Comparison(DefaultedSection):
+    section = "comparison"
+
     whole_share: float = Field(
         gt=0, le=1, description="If less of a take is shared, only that part is compared."
     )
@@ -20,15 +22,14 @@ class Comparison(Strict):
     blame_longer: float = Field(ge=0, description="Evidence against the take with the longer gap.")
     blame_rarer: float = Field(ge=0, description="Evidence against the take in which that length is rarer.")
     blame_uneven: float = Field(ge=0, description="Evidence against the take that breaks an even run.")
-    blame_written: float = Field(ge=0, description="With a score, against the take that is further from it.")
     blame_added: float = Field(description="Evidence that a note in one take alone was added, not missed.")
     blame_pooled: float = Field(ge=0, le=1, description="How far a take's other faults count against it.")
     least_blame: float = Field(
         ge=0.5, le=1, description="A difference is a finding from this share of blame."
     )
     confirmed: float = Field(ge=0, le=1, description="What a doubt counts for if both takes play it alike.")
-    notes_first: float = Field(ge=0, description="In a single phrase with more wrong notes, only they count.")
-    fluent_pace: float = Field(gt=0, description="Plain playing under this many chords a second plods.")
+    fluent_pace: float = Field(gt=0, description="Playing under this many chords a second plods.")
     fluent_mark: float = Field(
         gt=0, description="With a metronome mark, so does playing under this share of it."
     )
+    word_within: float = Field(ge=1, description="A tempo word is kept to up to this many times its speed.")

@@ -1,0 +1,110 @@
+"""Marks as a teacher reads them: the class at a glance, and what each take earned and lost."""
+
+from dataclasses import dataclass
+from statistics import median
+
+from assessor.listening.award import Award
+from assessor.studio.marksheet import MarkedTake, MarkSheet
+from assessor.words import counted
+
+Cells = tuple[str | None, ...]
+
+LINE_HEADERS = ("Criterion", "Measure", "Value", "Marks")
+
+
+@dataclass(frozen=True)
+class TakeMarks:
+    file: str
+    summary: str
+    criteria: tuple[Cells, ...]  # the name and its marks
+    lines: tuple[Cells, ...]  # under LINE_HEADERS
+    advice: tuple[str, ...]
+    strengths: tuple[str, ...]
+    notes: tuple[str, ...]  # what was left out, and any rule that changed the band
+
+
+@dataclass(frozen=True)
+class MarksView:
+    summary: str
+    marking: str
+    headers: tuple[str, ...]
+    rows: tuple[Cells, ...]
+    takes: tuple[TakeMarks, ...]
+    notes: tuple[str, ...]  # those that hold for every take
+    refused: tuple[tuple[str, str], ...]
+
+
+def marks_view(sheet: MarkSheet) -> MarksView:
+    marks, takes = [one.mark for one in sheet.takes], tuple(map(_take, sheet.takes))
+    names = criterion_names(sheet)
+    rows = []
+    for one in sheet.takes:
+        earned = {part.name: _out_of(one.mark, part.points, part.out_of) for part in one.mark.criteria}
+        rows.append((one.file, one.mark.text(one.mark.total), one.mark.band, *map(earned.get, names)))
+    shared = [note for take in takes[:1] for note in take.notes if all(note in one.notes for one in takes)]
+    return MarksView(
+        summary=_summary(marks),
+        marking=marks[0].marking if marks else "",
+        headers=("Take", "Mark", "Band", *(name.capitalize() for name in names)),
+        rows=tuple(rows),
+        takes=takes,
+        notes=tuple(shared),
+        refused=tuple((error.file, error.cause) for error in sheet.refused),
+    )
+
+
+def criterion_names(sheet: MarkSheet) -> list[str]:
+    return list(dict.fromkeys(part.name for one in sheet.takes for part in one.mark.criteria))
+
+
+def mark_notes(mark: Award, *, with_score: bool) -> tuple[str, ...]:
+    notes = [f"The band was changed by a rule: {reason}." for reason in mark.rules]
+    if mark.left_out:
+        notes.append(f"Not marked: {', '.join(mark.left_out)}. The other criteria share those marks.")
+    if mark.unmeasured:
+        labels = "; ".join(metric.label[0].lower() + metric.label[1:] for metric in mark.unmeasured)
+        cause = (
+            "the score or the recording does not show them"
+            if with_score
+            else "there is no score, or the recording does not show them"
+        )
+        notes.append(f"Left out of the mark, since {cause}: {labels}.")
+    return tuple(notes)
+
+
+def _summary(marks: list[Award]) -> str:
+    if len(marks) < 2:
+        return marks[0].summary if marks else "Nothing could be marked"
+    totals, first = [mark.total for mark in marks], marks[0]
+    low, middle, high = (first.text(of(totals)) for of in (min, median, max))
+    return (
+        f"{counted(len(marks), 'take')}, from {low} to {high} out of {first.out_of:g}; the median is {middle}"
+    )
+
+
+def _take(one: MarkedTake) -> TakeMarks:
+    mark = one.mark
+    order = [part.name for part in mark.criteria]
+    return TakeMarks(
+        file=one.file,
+        summary=mark.summary,
+        criteria=tuple(
+            (part.name.capitalize(), _out_of(mark, part.points, part.out_of)) for part in mark.criteria
+        ),
+        lines=tuple(
+            (
+                line.criterion,
+                line.metric.label,
+                line.metric.text(line.value),
+                f"{line.points:.1f}/{line.out_of:.1f}",
+            )
+            for line in sorted(mark.lines, key=lambda line: order.index(line.criterion))
+        ),
+        advice=tuple(advice.text for advice in one.advice),
+        strengths=tuple(strength.text for strength in one.review.strengths),
+        notes=mark_notes(mark, with_score=one.review.score is not None),
+    )
+
+
+def _out_of(mark: Award, points: float, out_of: float) -> str:
+    return f"{mark.text(points)}/{round(out_of, 1):g}"
