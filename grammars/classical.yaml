@@ -205,7 +205,8 @@ score:                       # used only with --score
 
 expression:                  # touch, pedal, balance, dynamics and tempo marks; loudness is velocity, of 127
   least_trust: 0.5           # velocity, releases or pedal that a take tells less surely are not measured
-  stretch_seconds: 12.0      # a habit's amount is the mean of the whole take's and its worst stretch's
+  stretch_seconds: 12.0      # a habit's amount is the mean of the whole take's and its worst stretch's,
+  stretch_share: 0.2         # which is at least this share of the take
   praised: 0.08              # up to this share of faults, a thing is well done
   hands:
     apart_seconds: 0.2       # by ear, hands this far apart may be meant together,
@@ -216,16 +217,20 @@ expression:                  # touch, pedal, balance, dynamics and tempo marks; 
     held_seconds: 0.1        # a note only fills in if a higher one, beyond a step, is held this far into it,
     inner_notes: 6           # for up to this many notes
     seconds: 5.0             # the hands are compared over this long on each side
-    left_margin: 0.4         # the left has the tune if its share of steps is greater by this
-    near_seconds: 2.0        # a chord is held against the tune within this time of it
+    tuneful: 0.4             # the left has the tune if this share of its moves are steps,
+    tuneless: 0.15           # and under this share of the right's
+    sung_seconds: 0.14       # notes that come faster are a run or a figure
+    near_seconds: 1.9        # a chord is held against the tune within this time of it
     doubling: 10.0           # twice as many notes make a chord this much louder
-    drowns: [0.1, 10]        # a chord this much louder than the tune covers it
+    drowns: [0.1, 10]        # a chord this much louder than the tune covers it,
+    doubt: 5.0               # or this much more again where the left hand has a tune
   articulation:              # a note lasts as long as it sounds, by finger or by pedal
     break_seconds: [0.03, 0.12]   # a silence that breaks a legato
     repeat_seconds: 0.2      # a repeated key is allowed this much more
     longest_seconds: 1.0     # by ear, a longer gap may hold a rest
     staccato_share: [0.5, 0.75]   # a staccato that sounds for this share of its value is too long,
     staccato_seconds: 0.18   # if it also lasts this long
+    coloured: [7, 11]        # where the tune rises and falls by this much, pedalled staccato is taken as meant
     long_seconds: 0.7        # a note that is due to last this long
     dropped_share: [0.3, 0.55]    # is cut short if this share of it is silent
   pedal:
@@ -315,21 +320,21 @@ advice:
     too_fast: {least: 0.19, weight: 1.5}
     slow_for_word: {least: 0.5, weight: 1.5} # a word leaves more room than a number
     fast_for_word: {least: 0.6, weight: 1.5}
-    broken_slurs: {least: 0.18, weight: 1.3} # from here on, the share that went wrong of what could be judged
-    held_staccatos: {least: 0.19, weight: 1.3}
+    broken_slurs: {least: 0.17, weight: 1.1} # from here on, the share that went wrong of what could be judged
+    held_staccatos: {least: 0.19, weight: 1.0}
     clipped_notes: {least: 0.35, weight: 1}
     choppy_tune: {least: 0.6, weight: 1.3}
     pedal_blur: {least: 0.2, weight: 1.8}
     smeared_scales: {least: 0.45, weight: 1.2}
     missed_pedal: {least: 0.5, weight: 1.5}
-    drowned_tune: {least: 0.36, weight: 1.5}
+    drowned_tune: {least: 0.35, weight: 2.0}
     hands_apart: {least: 0.5, weight: 2}
-    missed_dynamics: {least: 0.24, weight: 1.2}
+    missed_dynamics: {least: 0.19, weight: 1.0}
     missed_hairpins: {least: 0.7, weight: 0.9}
     flat_tune: {least: 0.55, weight: 1.2}    # how far it falls short of a shaped one
     missed_ritardando: {least: 0.43, weight: 1.2}
     missed_accelerando: {least: 0.6, weight: 1.2}
-    missed_fermata: {least: 0.5, weight: 1.2}
+    missed_fermata: {least: 0.6, weight: 1.2}
 
 comparison:                  # a take is held against the other take, or against what is due
   whole_share: 0.95          # if less of a take is shared, only the shared part is compared

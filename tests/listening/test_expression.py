@@ -130,7 +130,7 @@ def test_pedal_that_is_asked_for_and_missing(play, score):
     marked = score(lines=dict.fromkeys(range(0, 64, 4), "*ped"))
     half = heard(play(pedal=PEDAL_EACH_BAR[:8]), marked)
     assert (said(half), half.metrics["missed_pedal"]) == (
-        [("pedal", "pedal_marks", None, "throughout")],
+        [("pedal", "pedal_marks", None, "in bars 5-16")],
         0.75,
     )
     none = heard(play(), marked)

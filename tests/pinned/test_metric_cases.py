@@ -92,7 +92,7 @@ CASES = {
     "drowned_tune": Case(  # the left hand is far too loud under 12 notes, and then far softer
         12 / NOTES,
         played(velocities=SOFT_TO_LOUD),
-        left=transposed(played(velocities=[100] * 12 + [20] * 21), -24),
+        left=transposed(played(velocities=[110] * 12 + [20] * 21), -24),
     ),
     "tune_shaping": Case(  # a steady rise, whose two ends are averaged with one neighbour
         pstdev([41, *range(42, 104, 2), 103]), played(velocities=list(range(40, 106, 2)))

@@ -17,7 +17,11 @@ def _steps(heard: Heard) -> Iterator[Sighting]:
     cases = marked.missed_dynamics["dynamic"]
     if share := cases.mean():
         before, after, louder = marked.step_at(float(cases.start[np.argmax(cases.value)]))
-        yield Sighting(share, spanning(heard, cases), numbers={"from": before, "to": after, "louder": louder})
+        yield Sighting(
+            share / heard.freedom,
+            spanning(heard, cases),
+            numbers={"from": before, "to": after, "louder": louder},
+        )
 
 
 def _step_words(advice: Advice) -> Words:

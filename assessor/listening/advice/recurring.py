@@ -29,10 +29,13 @@ def recurring(heard: Heard, cases: Cases, hand: str | None = None, **numbers: ob
     if len(cases.value) < fewest or not cases.value.any():
         return
     cases = cases.where(np.argsort(cases.start, kind="stable"))
-    ends = cases.start + sound_of(heard).settings.stretch_seconds
-    enough = np.searchsorted(cases.start, ends) - np.searchsorted(cases.start, cases.start) >= fewest
+    settings = sound_of(heard).settings
+    stretch = max(settings.stretch_seconds, settings.stretch_share * _seconds(heard))
+    starts = cases.start[cases.start + stretch <= cases.start[-1] + settings.stretch_seconds]
+    ends = starts + stretch
+    enough = np.searchsorted(cases.start, ends) - np.searchsorted(cases.start, starts) >= fewest
     whole = cases.value.mean()
-    worst = span_means(cases.start, cases.value, cases.start, ends)[enough].max(initial=whole)
+    worst = span_means(cases.start, cases.value, starts, ends)[enough].max(initial=whole)
     yield Sighting(float(whole + worst) / 2, places_of(heard, cases), hand, numbers)
 
 
@@ -59,8 +62,16 @@ def places_of(heard: Heard, cases: Cases) -> list[Passage]:
         runs = np.split(rows, np.flatnonzero(np.diff(rows) > heard.settings.recurs) + 1)
         runs.sort(key=len, reverse=True)
         places = [heard.passage(float(cases.start[run[0]]), float(cases.end[run[-1]])) for run in runs]
-    length = np.ptp(heard.context.take.notes["onset_seconds"])
-    return [] if sum(one.end - one.start for one in places) >= heard.settings.throughout * length else places
+    share, seconds = heard.settings.throughout, _seconds(heard)
+    everywhere = cases.value.mean() >= 1 / 2 and np.ptp(cases.start[rows]) >= share * seconds
+    many = (
+        len(places) > heard.settings.recurs or sum(one.end - one.start for one in places) >= share * seconds
+    )
+    return [] if everywhere and many else places
+
+
+def _seconds(heard: Heard) -> float:
+    return float(np.ptp(heard.context.take.notes["onset_seconds"]))
 
 
 def spanning(heard: Heard, cases: Cases) -> list[Passage]:

@@ -2,7 +2,7 @@
 old take by ear:
   metrics: {trouble_spots: 4, stops: 2, restarts: 1, hesitations: 0, recovery_seconds: 2.01783, pitch_error_rate: 0.00917,
     slip_rate: 0.00076, rhythm_error_rate: 0.05505, flex_rhythm_error_rate: 0.02294, unsteadiness: 0.05298, unevenness: 0.07517,
-    hands_apart: 0.01325, dynamic_range: 6.16429, tune_shaping: 2.11603, balance: 10.07142, drowned_tune: 0.0125,
+    hands_apart: 0.01325, dynamic_range: 6.16429, tune_shaping: 2.11603, balance: 10.13892, drowned_tune: 0.00667,
     detached_tune: 0.14449, note_seconds: 0.51365, pedalled: null, pedal_blur: null, ornament_rate: 0.0, error_group_rate: 0.04128,
     tempo: 178.93243, notes: 218, seconds: 72.049}
   findings:
@@ -26,7 +26,7 @@ old take by ear:
 new take by ear:
   metrics: {trouble_spots: 1, stops: 0, restarts: 0, hesitations: 1, recovery_seconds: null, pitch_error_rate: 0.0,
     slip_rate: 0.00079, rhythm_error_rate: 0.00985, flex_rhythm_error_rate: 0.0, unsteadiness: 0.03233, unevenness: 0.04096,
-    hands_apart: 0.01002, dynamic_range: 7.0, tune_shaping: 2.34323, balance: 10.1558, drowned_tune: 0.00768, detached_tune: 0.10321,
+    hands_apart: 0.01002, dynamic_range: 7.0, tune_shaping: 2.34323, balance: 10.1743, drowned_tune: 0.0, detached_tune: 0.10321,
     note_seconds: 0.44525, pedalled: null, pedal_blur: null, ornament_rate: 0.0, error_group_rate: 0.00985, tempo: 209.05977,
     notes: 203, seconds: 55.284}
   findings:
@@ -36,14 +36,14 @@ new take by ear:
   - [43.43125, 44.889, null, null, a hesitation, 1.2]
 progress by ear:
   verdict: better
-  change: 4.60978
-  confidence: 0.94724
+  change: 4.60881
+  confidence: 0.9472
   tempo_ratio: 1.16551
   reasons: ['Fewer hesitations, stops and restarts: from 3 to 1.', 'Fewer notes are out of time, by 1.7% of the
       notes.', The tempo is 17% faster., 'Fewer wrong or added notes: from 0.9% to 0.0%.', 'Runs are less uneven:
       from 7.5% to 4.1%.']
   points: {wrong_notes: 0.57683, missed_notes: 0.0, rhythm_faults: 1.04328, breaks: 2.03288, trouble_rate: 0.10988,
-    slip_rate: -0.00047, unevenness: 0.25206, dynamic_range: 0.00823, balance: 0.00167, plodding: 0.0, speed: 0.58542}
+    slip_rate: -0.00047, unevenness: 0.25206, dynamic_range: 0.00823, balance: 0.0007, plodding: 0.0, speed: 0.58542}
   compared:
     trouble_spots: [4, 1]
     stops: [2, 0]
@@ -65,8 +65,8 @@ progress by ear:
     hands_apart: [0.01325, 0.01002]
     dynamic_range: [6.16429, 7.0]
     tune_shaping: [2.11603, 2.34323]
-    balance: [10.07142, 10.1558]
-    drowned_tune: [0.0125, 0.00768]
+    balance: [10.13892, 10.1743]
+    drowned_tune: [0.00667, 0.0]
     detached_tune: [0.14449, 0.10321]
     note_seconds: [0.51365, 0.44525]
     pedalled: [null, null]
@@ -90,7 +90,7 @@ old take with the score:
     missed_rate: 0.0, extra_rate: 0.0, octave_rate: 0.0, written_rhythm_error: 0.01389, written_rhythm_spread: 0.07143,
     written_lost_time: 0.06553, written_tempo: 89.83961, tempo_of_mark: 0.77448, coverage: 1.0, pitch_error_rate: 0.00917,
     slip_rate: 0.00076, rhythm_error_rate: 0.05505, flex_rhythm_error_rate: 0.02294, unsteadiness: 0.05298, unevenness: 0.07517,
-    hands_apart: 0.01366, dynamic_range: 6.16429, tune_shaping: 2.11603, balance: 10.07142, drowned_tune: 0.0125,
+    hands_apart: 0.01366, dynamic_range: 6.16429, tune_shaping: 2.11603, balance: 10.13892, drowned_tune: 0.00667,
     detached_tune: 0.14449, note_seconds: 0.51365, pedalled: null, pedal_blur: null, broken_slurs: null, held_staccatos: null,
     clipped_notes: 0.0, missed_pedal: null, missed_dynamics: null, missed_tempo_marks: null, ornament_rate: 0.0,
     error_group_rate: 0.01835, tempo: 178.93243, notes: 218, seconds: 72.049}
@@ -110,24 +110,24 @@ new take with the score:
     extra_rate: 0.0, octave_rate: 0.0, written_rhythm_error: 0.00741, written_rhythm_spread: 0.03938, written_lost_time: 0.01579,
     written_tempo: 104.78519, tempo_of_mark: 0.90332, coverage: 1.0, pitch_error_rate: 0.0, slip_rate: 0.00079,
     rhythm_error_rate: 0.00985, flex_rhythm_error_rate: 0.0, unsteadiness: 0.03233, unevenness: 0.04096, hands_apart: 0.01029,
-    dynamic_range: 7.0, tune_shaping: 2.34323, balance: 10.1558, drowned_tune: 0.00768, detached_tune: 0.10321,
-    note_seconds: 0.44525, pedalled: null, pedal_blur: null, broken_slurs: null, held_staccatos: null, clipped_notes: 0.0,
-    missed_pedal: null, missed_dynamics: null, missed_tempo_marks: null, ornament_rate: 0.0, error_group_rate: 0.00493,
-    tempo: 209.05977, notes: 203, seconds: 55.284}
+    dynamic_range: 7.0, tune_shaping: 2.34323, balance: 10.1743, drowned_tune: 0.0, detached_tune: 0.10321, note_seconds: 0.44525,
+    pedalled: null, pedal_blur: null, broken_slurs: null, held_staccatos: null, clipped_notes: 0.0, missed_pedal: null,
+    missed_dynamics: null, missed_tempo_marks: null, ornament_rate: 0.0, error_group_rate: 0.00493, tempo: 209.05977,
+    notes: 203, seconds: 55.284}
   findings:
   - [hesitation, 43.43125, 44.889, '26', null, came in 0.9 s late, 0.93428]
   trouble:
   - [43.43125, 44.889, '26', '26', a hesitation, 1.12113]
 progress with the score:
   verdict: better
-  change: 5.29211
-  confidence: 0.9802
+  change: 5.29107
+  confidence: 0.98018
   tempo_ratio: 1.16551
   reasons: ['Fewer hesitations, stops and restarts: from 3 to 1.', 'Fewer notes are out of time, by 2.0% of the
       notes.', The tempo is 17% faster., 'Fewer wrong or added notes: from 0.9% to 0.0%.', 'Runs are less uneven:
       from 7.5% to 4.1%.']
   points: {wrong_notes: 0.57523, missed_notes: 0.0, rhythm_faults: 1.23656, breaks: 2.06257, trouble_rate: 0.04317,
-    slip_rate: -0.00022, unevenness: 0.27596, dynamic_range: 0.01036, balance: 0.00178, plodding: 0.49359, speed: 0.59312,
+    slip_rate: -0.00022, unevenness: 0.27596, dynamic_range: 0.01036, balance: 0.00074, plodding: 0.49359, speed: 0.59312,
     wrong_octave: 0.0, phrase_errors: 0.0}
   compared:
     trouble_spots: [4, 1]
@@ -161,8 +161,8 @@ progress with the score:
     hands_apart: [0.01366, 0.01029]
     dynamic_range: [6.16429, 7.0]
     tune_shaping: [2.11603, 2.34323]
-    balance: [10.07142, 10.1558]
-    drowned_tune: [0.0125, 0.00768]
+    balance: [10.13892, 10.1743]
+    drowned_tune: [0.00667, 0.0]
     detached_tune: [0.14449, 0.10321]
     note_seconds: [0.51365, 0.44525]
     pedalled: [null, null]

@@ -171,8 +171,10 @@ class Marked:
 
     @cached_property
     def held_staccatos(self) -> Cases:
-        """Staccato notes that sound on, by finger or by pedal."""
-        return self._too_long(self.sound.damped)
+        """Staccato notes that sound on, by finger or by pedal. Richly shaped playing may pedal them for colour."""
+        sounded, fingered = self._too_long(self.sound.damped), self.fingered_staccatos.value
+        meant = ramp(self.sound.shaping or 0.0, *self.settings.articulation.coloured)
+        return sounded._replace(value=meant * fingered + (1 - meant) * sounded.value)
 
     @cached_property
     def fingered_staccatos(self) -> Cases:

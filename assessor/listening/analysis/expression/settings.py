@@ -20,12 +20,13 @@ class Tune(Strict):
     )
     inner_notes: int = Field(ge=0, le=32, description="for up to this many notes after the higher one.")
     seconds: float = Field(gt=0, description="The time on each side over which the hands are compared.")
-    left_margin: float = Field(
-        ge=0, le=1, description="The left hand has the tune if its share of steps is greater by this."
-    )
+    tuneful: float = Field(ge=0, le=1, description="A line with this share of steps may be the tune,")
+    tuneless: float = Field(ge=0, le=1, description="and one with less than this only accompanies.")
+    sung_seconds: float = Field(ge=0, description="Notes that come faster are a run or a figure.")
     near_seconds: float = Field(gt=0, description="A chord is held against the tune this near to it.")
     doubling: float = Field(ge=0, description="The velocity that twice as many notes add to a chord.")
     drowns: Span = Field(description="By how much a chord is louder than the tune when it covers it.")
+    doubt: float = Field(ge=0, description="It may be this much louder again if the left hand has a tune.")
 
 
 class Articulation(Strict):
@@ -34,6 +35,7 @@ class Articulation(Strict):
     longest_seconds: float = Field(gt=0, description="By ear, a longer gap may hold a rest.")
     staccato_share: Span = Field(description="The share of its value at which a staccato is too long,")
     staccato_seconds: float = Field(ge=0, description="if it also sounds for this long.")
+    coloured: Span = Field(description="The rise and fall of a tune in which pedalled staccato is meant.")
     long_seconds: float = Field(gt=0, description="A note that is due to last this long is a long note,")
     dropped_share: Span = Field(description="and is cut short if this share of it is silent.")
 
@@ -70,7 +72,8 @@ class ExpressionSettings(DefaultedSection):
     section = "expression"
 
     least_trust: float = Field(gt=0, le=1, description="What a take tells less surely is not measured.")
-    stretch_seconds: float = Field(gt=0, description="A habit's worst stretch is this long.")
+    stretch_seconds: float = Field(gt=0, description="A habit's worst stretch is this long,")
+    stretch_share: float = Field(gt=0, le=1, description="or this share of the take if that is longer.")
     praised: float = Field(ge=0, le=1, description="Up to this share of faults, a thing is well done.")
     hands: Hands = Field(description="Which strikes are meant together.")
     tune: Tune = Field(description="Which hand has the tune, and how loud the rest is.")

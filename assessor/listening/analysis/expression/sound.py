@@ -78,20 +78,41 @@ class Sound:
         return rows[~covered | (by_step & np.isnan(self.due[rows]))]  # by ear, a scale may be overheld
 
     @cached_property
-    def tune(self) -> np.ndarray:
-        """The right hand's top line, unless the left has a far more stepwise single one."""
-        right, left = map(self._line, self.tops)
-        settings, onset = self.settings.tune, self.notes["onset_seconds"]
-        moments, stepwise = onset[self.hearing.chords.starts], []
-        in_left_hand = np.bincount(self.hearing.chords.of_note, self.hand == LEFT)
-        in_chord = (self.hand == LEFT) & (in_left_hand[self.hearing.chords.of_note] > 1)
-        for rows in (right, left):
-            moves = abs(np.diff(self.notes["pitch"][rows]))
-            steps = (moves > 0) & (moves <= settings.widest_step) & ~in_chord[rows[1:]]
-            around = moments - settings.seconds, moments + settings.seconds
+    def _lines(self) -> tuple[np.ndarray, np.ndarray]:
+        return self._line(self.tops[RIGHT]), self._line(self.tops[LEFT])
+
+    @cached_property
+    def _leads(self) -> tuple[np.ndarray, np.ndarray]:
+        """For each chord, the hand that has the tune, and the velocity allowed for doubt: NaN if none has it.
+
+        It is the right, unless the left has a single line that moves by step, at a pace that could be sung.
+        """
+        settings, chords, onset = self.settings.tune, self.hearing.chords, self.notes["onset_seconds"]
+        around = onset[chords.starts] - settings.seconds, onset[chords.starts] + settings.seconds
+        single = np.bincount(chords.of_note, self.hand == LEFT)[chords.of_note] == 1
+        stepwise, singable = [], []
+        for hand, rows in enumerate(self._lines):
+            moves, slow = (
+                abs(np.diff(self.notes["pitch"][rows])),
+                np.diff(onset[rows]) >= settings.sung_seconds,
+            )
+            steps = (moves > 0) & (moves <= settings.widest_step) & (single[rows[1:]] | (hand == RIGHT))
             stepwise.append(span_means(onset[rows[1:]], steps, *around))
-        in_left = np.isnan(stepwise[RIGHT]) | (stepwise[LEFT] - stepwise[RIGHT] > settings.left_margin)
-        in_left = in_left[self.hearing.chords.of_note]
+            singable.append(span_means(onset[rows[1:]], slow, *around) >= 1 / 2)
+        right, left = stepwise
+        plain_right, tuneful_left = right < settings.tuneless, left >= settings.tuneful
+        in_left = np.isnan(right) | (plain_right & tuneful_left & singable[LEFT])
+        figures = (plain_right & (left >= settings.tuneless)) | (
+            ~singable[RIGHT] & (right < settings.tuneful)
+        )
+        return np.where(in_left, LEFT, RIGHT), np.where(
+            figures & ~in_left, np.nan, settings.doubt * tuneful_left
+        )
+
+    @cached_property
+    def tune(self) -> np.ndarray:
+        """The notes of the tune, which is taken to be the right hand's where it is in doubt."""
+        in_left, (right, left) = self._leads[0][self.hearing.chords.of_note] == LEFT, self._lines
         return np.sort(np.append(right[~in_left[right]], left[in_left[left]]))
 
     @cached_property
@@ -201,6 +222,7 @@ class Sound:
         onset, moves = notes["onset_seconds"], np.diff(notes["pitch"])
         steps = np.sign(moves) * (abs(moves) <= self.settings.tune.widest_step)
         scale = (steps[:-1] * steps[1:] > 0) & (onset[2:] - onset[:-2] < settings.scale_seconds)
+        scale &= onset[2:] - onset[:-2] >= 2 * self.settings.tune.sung_seconds  # a pedalled run is an effect
         settled = onset[2:] + settings.settle_seconds
         smeared = (self.damped[self.tune[:-2]] > settled) & (self.presses.lifted(settled) > settled)
         return of_spans(onset[:-2], onset[2:], smeared * 1.0).where(scale)
@@ -212,8 +234,7 @@ class Sound:
         if not self.has_velocity or not len(tune):
             return NONE
         settings, onset, velocity = self.settings.tune, notes["onset_seconds"], notes["velocity"]
-        tune_hand = self.hand[tune[np.maximum(np.searchsorted(chord[tune], chord, "right") - 1, 0)]]
-        rows = np.flatnonzero(self.hand != tune_hand)
+        rows = np.flatnonzero(self._leads[0][chord] != self.hand)
         if not len(rows):
             return NONE
         starts = np.flatnonzero(np.diff(chord[rows], prepend=-1))
@@ -226,7 +247,9 @@ class Sound:
     @cached_property
     def drowned(self) -> Cases:
         """Chords of the accompaniment that cover the tune."""
-        return self.balance._replace(value=ramp(-self.balance.value, *self.settings.tune.drowns))
+        balance, starts = self.balance, self.notes["onset_seconds"][self.hearing.chords.starts]
+        louder = -balance.value - self._leads[1][np.searchsorted(starts, balance.start, "right") - 1]
+        return balance._replace(value=ramp(louder, *self.settings.tune.drowns)).where(~np.isnan(louder))
 
     @cached_property
     def shaping(self) -> float | None:

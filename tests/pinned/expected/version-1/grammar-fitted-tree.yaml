@@ -2,7 +2,7 @@
 old take by ear:
   metrics: {trouble_spots: 10, stops: 2, restarts: 1, hesitations: 0, recovery_seconds: 2.01783, pitch_error_rate: 0.01376,
     slip_rate: 0.00069, rhythm_error_rate: 0.21101, flex_rhythm_error_rate: 0.1789, unsteadiness: 0.02906, unevenness: 0.07517,
-    hands_apart: 0.01325, dynamic_range: 6.16429, tune_shaping: 2.11603, balance: 10.07142, drowned_tune: 0.0125,
+    hands_apart: 0.01325, dynamic_range: 6.16429, tune_shaping: 2.11603, balance: 10.13892, drowned_tune: 0.00667,
     detached_tune: 0.14449, note_seconds: 0.51365, pedalled: null, pedal_blur: null, ornament_rate: 0.0, error_group_rate: 0.13303,
     tempo: 178.93243, notes: 218, seconds: 72.049}
   findings:
@@ -109,7 +109,7 @@ old take by ear:
 new take by ear:
   metrics: {trouble_spots: 7, stops: 0, restarts: 0, hesitations: 0, recovery_seconds: null, pitch_error_rate: 0.00985,
     slip_rate: 0.00097, rhythm_error_rate: 0.15271, flex_rhythm_error_rate: 0.12808, unsteadiness: 0.02609, unevenness: 0.04096,
-    hands_apart: 0.01002, dynamic_range: 7.0, tune_shaping: 2.34323, balance: 10.1558, drowned_tune: 0.00768, detached_tune: 0.10321,
+    hands_apart: 0.01002, dynamic_range: 7.0, tune_shaping: 2.34323, balance: 10.1743, drowned_tune: 0.0, detached_tune: 0.10321,
     note_seconds: 0.44525, pedalled: null, pedal_blur: null, ornament_rate: 0.0, error_group_rate: 0.0936, tempo: 209.05977,
     notes: 203, seconds: 55.284}
   findings:
@@ -211,8 +211,8 @@ progress by ear:
     hands_apart: [0.01325, 0.01002]
     dynamic_range: [6.16429, 7.0]
     tune_shaping: [2.11603, 2.34323]
-    balance: [10.07142, 10.1558]
-    drowned_tune: [0.0125, 0.00768]
+    balance: [10.13892, 10.1743]
+    drowned_tune: [0.00667, 0.0]
     detached_tune: [0.14449, 0.10321]
     note_seconds: [0.51365, 0.44525]
     pedalled: [null, null]
@@ -238,7 +238,7 @@ old take with the score:
     missed_rate: 0.0, extra_rate: 0.0, octave_rate: 0.0, written_rhythm_error: 0.01389, written_rhythm_spread: 0.07143,
     written_lost_time: 0.06553, written_tempo: 89.83961, tempo_of_mark: 0.77448, coverage: 1.0, pitch_error_rate: 0.01376,
     slip_rate: 0.00069, rhythm_error_rate: 0.21101, flex_rhythm_error_rate: 0.1789, unsteadiness: 0.02906, unevenness: 0.07517,
-    hands_apart: 0.01366, dynamic_range: 6.16429, tune_shaping: 2.11603, balance: 10.07142, drowned_tune: 0.0125,
+    hands_apart: 0.01366, dynamic_range: 6.16429, tune_shaping: 2.11603, balance: 10.13892, drowned_tune: 0.00667,
     detached_tune: 0.14449, note_seconds: 0.51365, pedalled: null, pedal_blur: null, broken_slurs: null, held_staccatos: null,
     clipped_notes: 0.0, missed_pedal: null, missed_dynamics: null, missed_tempo_marks: null, ornament_rate: 0.0,
     error_group_rate: 0.00459, tempo: 178.93243, notes: 218, seconds: 72.049}
@@ -251,7 +251,7 @@ new take with the score:
     missed_rate: 0.0, extra_rate: 0.0, octave_rate: 0.0, written_rhythm_error: 0.00741, written_rhythm_spread: 0.03938,
     written_lost_time: 0.01579, written_tempo: 104.78519, tempo_of_mark: 0.90332, coverage: 1.0, pitch_error_rate: 0.00985,
     slip_rate: 0.00097, rhythm_error_rate: 0.15271, flex_rhythm_error_rate: 0.12808, unsteadiness: 0.02609, unevenness: 0.04096,
-    hands_apart: 0.01029, dynamic_range: 7.0, tune_shaping: 2.34323, balance: 10.1558, drowned_tune: 0.00768, detached_tune: 0.10321,
+    hands_apart: 0.01029, dynamic_range: 7.0, tune_shaping: 2.34323, balance: 10.1743, drowned_tune: 0.0, detached_tune: 0.10321,
     note_seconds: 0.44525, pedalled: null, pedal_blur: null, broken_slurs: null, held_staccatos: null, clipped_notes: 0.0,
     missed_pedal: null, missed_dynamics: null, missed_tempo_marks: null, ornament_rate: 0.0, error_group_rate: 0.0,
     tempo: 209.05977, notes: 203, seconds: 55.284}
@@ -299,8 +299,8 @@ progress with the score:
     hands_apart: [0.01366, 0.01029]
     dynamic_range: [6.16429, 7.0]
     tune_shaping: [2.11603, 2.34323]
-    balance: [10.07142, 10.1558]
-    drowned_tune: [0.0125, 0.00768]
+    balance: [10.13892, 10.1743]
+    drowned_tune: [0.00667, 0.0]
     detached_tune: [0.14449, 0.10321]
     note_seconds: [0.51365, 0.44525]
     pedalled: [null, null]
