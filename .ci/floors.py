@@ -4,9 +4,10 @@ import sys
 import tomllib
 from pathlib import Path
 
-project = tomllib.loads((Path(__file__).parents[1] / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+root = Path(__file__).resolve().parents[1]
+project = tomllib.loads((root / "pyproject.toml").read_text(encoding="utf-8"))["project"]
 extras = [one for name in sys.argv[1:] for one in project["optional-dependencies"][name]]
 for requirement in project["dependencies"] + extras:
-    if ">=" not in requirement and "==" not in requirement:
+    if not any(sign in requirement for sign in (">=", "==", "@")):
         sys.exit(f"{requirement} declares no lowest version")
-    print(requirement.replace(">=", "==", 1))
+    print(requirement.replace(">=", "==", 1).replace("{root:uri}", root.as_uri()))

@@ -208,6 +208,10 @@ def _track(data: bytes, room: int) -> Track:
                     last[1] = tick
     except IndexError:
         track.broken = True
+    except MemoryError:
+        strikes.clear()  # Python 3.11 spins for ever if it has no memory left to unwind with
+        pedal.clear()
+        raise
     track.broken |= at > size
     track.end_tick = tick
     for strike in latest.values():
