@@ -9,12 +9,18 @@ import argparse
 import json
 import os
 import random
+import re
 import subprocess
 from collections import Counter
+from functools import partial
 from pathlib import Path
+from time import process_time
+from timeit import repeat
 
 from assessor.music.performance import Performance
-from assessor.music.reading import read
+from assessor.music.readers.formats import written_score
+from assessor.music.readers.xml_loading import unzipped
+from assessor.music.reading import read, read_bytes
 from benchmarks.reading_speed import bare_parse, cpu_seconds
 
 SAMPLE = {"asap": 8, "fingered": 14, "easy": 14, "mikrokosmos": 8, "graded": 16}
@@ -104,11 +110,27 @@ def main() -> None:
     for name, files in differing.items():
         worst = ", ".join(f"{file} {count}" for file, count in files.most_common(4))
         print(f"{name:14} {files.total():5,} of {totals[name]:7,} differ, in {len(files):2} files  {worst}")
-    paths, exports = zip(*pairs[:: max(len(pairs) // TIMED, 1)], strict=True)
-    ours_seconds, their_seconds = cpu_seconds(read, list(paths)), cpu_seconds(bare_parse, list(exports))
-    print(
-        f"{1000 * ours_seconds / len(paths):.1f} ms a file, {their_seconds / ours_seconds:.0f} times as fast as music21"
+    largest = (
+        unzipped(data)
+        if (data := max((path.read_bytes() for path, _ in pairs), key=len))[:2] == b"PK"
+        else data
     )
+    longer = re.sub(rb"(?s)<Measure\b.*?(?=</Staff>)", lambda bars: bars[0] * 10, largest)
+    once, tenfold = (
+        min(repeat(partial(read_bytes, one, ""), number=1, timer=process_time)) for one in (largest, longer)
+    )
+    print(f"Ten times the bars take {tenfold / once:.1f} times as long")
+    paths, exports = zip(*pairs[:: max(len(pairs) // TIMED, 1)], strict=True)
+    readers = {
+        "The reader alone": lambda path: written_score(path.read_bytes(), ""),
+        "With repeats and hands": read,
+    }
+    their_seconds = cpu_seconds(bare_parse, list(exports))
+    for name, reader in readers.items():
+        seconds = cpu_seconds(reader, list(paths))
+        print(
+            f"{name}: {1000 * seconds / len(paths):.1f} ms a file, {their_seconds / seconds:.0f} times as fast as music21"
+        )
 
 
 if __name__ == "__main__":

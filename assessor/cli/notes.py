@@ -6,7 +6,7 @@ from assessor.cli import options
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", metavar="FILE", help="MIDI, MusicXML, Humdrum kern, ABC or MEI")
+    parser.add_argument("file", metavar="FILE", help="MIDI, MusicXML, MuseScore, Humdrum kern, ABC or MEI")
     parser.add_argument("--all", action="store_true", help="list every note in the table, not only the first")
     options.add_reading(parser)
     options.add_format(parser)

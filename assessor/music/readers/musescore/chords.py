@@ -25,7 +25,7 @@ _BATCH = 200  # chords parsed at once
 _MOST_SIGNS = 32
 # These say nothing that is read, and are most of what makes chords differ or stands between them.
 _UNREAD = re.compile(rb"<(?:eid|StemDirection|BeamMode|velo(?:city|Type))>[^<]*+</\w++>\s*+")
-_EMPTY_BEAM = re.compile(rb"<Beam>\s*+</Beam>")
+_UNREAD_BLOCKS = (b"Beam", b"Harmony")
 _OPENING = re.compile(rb"<(?:Chord|Rest)>")
 _GRACES = {
     **dict.fromkeys(("acciaccatura", "appoggiatura", "grace4", "grace16", "grace32"), GRACE),
@@ -66,7 +66,9 @@ class Chord(NamedTuple):
 
 def cut_out_chords(data: bytes) -> tuple[bytes, list[Chord]]:
     """The document without its chords and rests, and the distinct ones."""
-    data = _EMPTY_BEAM.sub(b"", _UNREAD.sub(b"", data))
+    data = _UNREAD.sub(b"", data)
+    for tag in _UNREAD_BLOCKS:
+        data = without(data, tag)
     if len(data) > len(b"<Note>") * limits.NOTES:
         limits.check_notes(data.count(b"<Note>"))
     first, *pieces = _OPENING.split(data)
@@ -84,6 +86,13 @@ def cut_out_chords(data: bytes) -> tuple[bytes, list[Chord]]:
             rest += (b"<run-of-chords>", b" ".join(run), b"</run-of-chords>", after)
             run = []
     return b"".join(rest), _chords(list(numbers))
+
+
+def without(data: bytes, tag: bytes) -> bytes:
+    """Some XML with every element of one kind cut out, if it has no attributes."""
+    first, *pieces = data.split(b"<%s>" % tag)
+    closing = b"</%s>" % tag
+    return b"".join([first, *(piece.partition(closing)[2] for piece in pieces)])
 
 
 def _chords(bodies: list[bytes]) -> list[Chord]:

@@ -13,7 +13,7 @@ from assessor.music.notes import LEFT, MAJOR_SCALE, RIGHT
 from assessor.music.readers.builder import ScoreBuilder, written_notes
 from assessor.music.readers.ensemble import Player, pianists_parts
 from assessor.music.readers.instruments import named_hand
-from assessor.music.readers.musescore.chords import GRACE_AFTER, SILENT, SMALL, cut_out_chords
+from assessor.music.readers.musescore.chords import GRACE_AFTER, SILENT, SMALL, cut_out_chords, without
 from assessor.music.readers.musescore.signs import text_of
 from assessor.music.readers.musescore.walk import ROW_WIDTH, Walk, clef_named
 from assessor.music.readers.musicxml_signs import number
@@ -21,8 +21,9 @@ from assessor.music.readers.xml_loading import Element, finished_elements
 from assessor.music.score import NO_STEP, SLACK_BEATS, Clef, Key
 from assessor.words import counted
 
-_TAGS = ("Measure", "Part", "VBox", "TBox", "HBox", "metaTag", "Division", "swingUnit")
+_TAGS = ("Measure", "Part", "VBox", "TBox", "HBox", "metaTag", "Division")
 _VERSION = re.compile(rb"""<museScore\s+version=["'](\d{1,3})""")
+_SWUNG = re.compile(rb"<swingUnit>\w")
 _NEWEST = 4
 _FOR_EVERY_PLAYER = (*TEMPO_SIGNS, "swing", "ritardando", "accelerando")
 
@@ -37,7 +38,7 @@ class _Part(NamedTuple):
 
 def read_musescore(data: bytes) -> ScoreBuilder:
     if len(data) > 3 * limits.XML_TAGS:
-        limits.check_tags(data.count(b"<") // 2)
+        limits.check_tags(data.count(b"<"))
     version = int(found[1]) if (found := _VERSION.search(data)) else 0
     if not 2 <= version <= _NEWEST:
         raise Unreadable(
@@ -46,11 +47,14 @@ def read_musescore(data: bytes) -> ScoreBuilder:
     # Up to version 3, each player's own copy follows the full score.
     if (copies := data.find(b"<Score>", data.find(b"<Score>") + 1)) > 0:
         data = data[:copies] + b"</Score></museScore>"
+    head, staves, music = data.partition(b"<Measure")
     try:
-        rest, chords = cut_out_chords(data)
+        rest, chords = cut_out_chords(without(head, b"Style") + staves + music)
     except (ValueError, IndexError, OverflowError, ZeroDivisionError):
         raise Unreadable("is damaged: a note has a pitch or a length that is not valid") from None
     walk = Walk(chords)
+    if _SWUNG.search(head):
+        walk.score.mark("swing", 0, 0.0)
     parts = _read_document(rest, walk)
     notes, flags = _notes(walk)
     walk.place_markers()
@@ -77,8 +81,6 @@ def _read_document(data: bytes, walk: Walk) -> list[_Part]:
             texts[f"property {element.get('name')}"] = element.text or ""
         elif element.tag == "Division":
             walk.ticks_per_beat = number(element.text) or walk.ticks_per_beat
-        elif element.tag == "swingUnit":
-            score.signs += [Sign(0, 0.0, ALL_STAVES, Meaning("swing"))] * bool(element.text)
         else:
             framed = [
                 (one.findtext("style", "").lower(), text_of(one)) for one in element.iterchildren("Text")
@@ -127,9 +129,8 @@ def _notes(walk: Walk) -> tuple[np.ndarray, np.ndarray]:
     score, chords = walk.score, walk.chords
     places = np.fromiter(walk.rows, float, len(walk.rows)).reshape(-1, ROW_WIDTH).T
     numbers = places[0].astype(np.intp)
-    of_chord = np.array(
-        [(len(one.notes), *one[1:6], score.number_of(one.signs) if one.signs else 0) for one in chords], float
-    ).reshape(-1, 7)
+    columns = ((len(one.notes), *one[1:6], score.number_of(one.signs) if one.signs else 0) for one in chords)
+    of_chord = np.fromiter(chain.from_iterable(columns), float).reshape(-1, 7)
     sizes = of_chord[:, 0].astype(np.intp)
     counts = sizes[numbers]
     for row in np.flatnonzero((counts == 0) & (of_chord[numbers, 6] > 0)).tolist():  # rests with signs

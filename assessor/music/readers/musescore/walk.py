@@ -93,13 +93,14 @@ class Walk:
             self._staff, self._index, self._elements, self._stretch = staff, -1, 0, 1.0
         self._elements += 1
         is_new = self._index + 1 == len(self.score.measures)
-        if is_new and element.find("multiMeasureRest") is not None:
+        fields = fields_of(element) if is_new else {}
+        if "multiMeasureRest" in fields:
             self._stand_ins.add(self._elements)
         if self._elements in self._stand_ins:
             return
         self._index += 1
         if is_new:
-            self._begin(element)
+            self._begin(fields)
         measure = self.score.measures[self._index]
         try:
             self._voice(element, measure, 0)
@@ -111,17 +112,17 @@ class Walk:
             if not 0 < measure.length_beats < 1e6:
                 raise Unreadable(f"is damaged: bar {measure.label} has no end")
             self._starts.append(self._starts[-1] + measure.length_beats)
-            self._section_break(element)
+            if "LayoutBreak" in fields:
+                self._section_break(element)
 
-    def _begin(self, element: Element) -> None:
-        fields = fields_of(element)
-        offset = fields.get("noOffset") or ""
-        self._number += int(number(offset)) * (-1 if "-" in offset else 1)
+    def _begin(self, fields: dict[str, str | None]) -> None:
+        if offset := fields.get("noOffset"):
+            self._number += int(number(offset)) * (-1 if "-" in offset else 1)
         self._number += fields.get("irregular", "0") == "0"
         measure = Measure(str(self._number), self._index, starts_movement=self._new_section)
         measure.opens_repeat = "startRepeat" in fields
         measure.times = max(int(number(fields["endRepeat"])), 2) if "endRepeat" in fields else 0
-        measure.starts_trio = navigation.names_trio(self._heading)
+        measure.starts_trio = bool(self._heading) and navigation.names_trio(self._heading)
         self._new_section, self._heading = False, ""
         self.score.measures.append(measure)
         limits.check_bars(len(self.score.measures))
@@ -174,10 +175,10 @@ class Walk:
 
     def _run(self, numbers: str, now: float, voice: int, outer: Tuplet) -> float:
         """Place some chords that follow one another, and return where they end."""
-        rows, index, staff = self.rows, self._index, self._staff
+        rows, index, staff, chords = self.rows, self._index, self._staff, self.chords
         after: list[int] = []  # grace notes that follow a chord are written before it, from the last
         for which in map(int, numbers.split()):
-            chord = self.chords[which]
+            chord = chords[which]
             if not chord.beats:
                 if chord.flags & GRACE_AFTER:
                     after.append(which)
