@@ -1,4 +1,4 @@
-"""Slips located against the score, and false alarms: python -m benchmarks.slips ../shared/data"""
+"""Slips and marked mistakes that are found, and false alarms: python -m benchmarks.slips ../shared/data"""
 
 import argparse
 from collections import Counter, defaultdict
@@ -7,12 +7,15 @@ from pathlib import Path
 
 import numpy as np
 
+from assessor.listening.analysis.hearing import Hearing
 from assessor.listening.grammar import DEFAULT_GRAMMAR, Grammar, load_grammar
 from assessor.listening.results import Finding
 from assessor.listening.review import review
 from assessor.music.reading import read
 from assessor.reports.text import table
 from benchmarks.aligned_sets import entries, rows_of
+from refit import trouble
+from refit.recordings import Research
 
 _KINDS = ("wrong", "missed", "extra")
 _TOLERANCES_SECONDS = (0.1, 1.0)
@@ -76,11 +79,41 @@ def professionals(data: Path, grammar: Grammar) -> str:
     return table(("Professionals", "Piece", "Minutes", "Trouble spots in two minutes"), rows, align="llrr")
 
 
+def mistakes(data: Path, grammar: Grammar) -> str:
+    """Trouble spots without a score. The baseline points at the two longest waits of each take."""
+    research = Research(data)
+    marked = trouble.marked_mistakes(research)
+    judges: dict[str, trouble.Counts] = {
+        "Fitted without the piece": trouble.held_out(trouble.trials(research, grammar)),
+        "As shipped": defaultdict(lambda: np.zeros(3, int)),
+        "The two longest waits": defaultdict(lambda: np.zeros(3, int)),
+    }
+    for row in research.rows("expert_novice"):
+        take, regions = research.piece("expert_novice", row["file"]), marked[row["file"]]
+        spots = [(one.start, one.end) for one in review(take, grammar=grammar).trouble]
+        judges["As shipped"][row["piece"]] += trouble.tally(spots, regions)
+        hearing = Hearing(take, grammar)
+        seconds = hearing.origin_seconds + hearing.skeleton.seconds
+        waits = [(seconds[gap], seconds[gap + 1]) for gap in np.sort(hearing.gaps.argsort()[-2:])]
+        judges["The two longest waits"][row["piece"]] += trouble.tally(waits, regions)
+    rows = []
+    for judge, counts in judges.items():
+        others = np.sum([own for piece, own in counts.items() if piece != "TheEntertainer"], axis=0)
+        for pieces, own in (("Four", others), ("The Entertainer", counts["TheEntertainer"])):
+            rows.append((judge, pieces, *own.tolist(), f"{trouble.f_measure(own):.2f}"))
+    return table(("Settings", "Pieces", "Found", "Spots", "Marked", "F"), rows, align="llrrrr")
+
+
+PARTS = {part.__name__: part for part in (slips, professionals, mistakes)}
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
-    data, grammar = parser.parse_args().data, load_grammar(DEFAULT_GRAMMAR)
-    print(slips(data, grammar), professionals(data, grammar), sep="\n\n")
+    parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
+    args, grammar = parser.parse_args(), load_grammar(DEFAULT_GRAMMAR)
+    for name in args.only:
+        print(PARTS[name](args.data, grammar), end="\n\n")
 
 
 if __name__ == "__main__":

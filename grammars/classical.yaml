@@ -63,12 +63,13 @@ rhythm:
   powers: 0                  # above 0, also allow 2^i * 3^j with i and j from minus this to this
   dotted: true               # with phrasing allowed, any such length may be split three to one
   tolerance: 0.12            # a gap further than this share from every ratio is an error
-  error_seconds: [0.05, 0.16]  # with phrasing allowed, it must also be out by this long
+  error_seconds: [0.09, 0.1]   # with phrasing allowed, it must also be out by this long
   plain_error: 0.22          # an error of this share counts in full
-  local_gaps: 10             # gaps on each side that set the pulse; 0 keeps one tempo throughout
+  local_gaps: 6              # gaps on each side that set the pulse; 0 keeps one tempo throughout
   run_ratio: 1.45            # gaps within this ratio of each other make a run, which should be even
   long_values: [3, 4, 5, 6, 8, 9, 12, 16]  # pulses that a long written note or rest may last, which is no stop,
   long_tolerance: [0.035, 0.06]  # to within this share: the first for a rest, the second for a held note
+  bar_pulses: [3, 4]         # after a rest, the music goes on a whole number of such bars from its start
 
 phrases:
   rules:                     # the weight of each sign that a phrase has ended
@@ -201,7 +202,7 @@ score:                       # used only with --score
   change_ratio: 2.5          # a rit., an accel. or a breath may change the pace by this ratio,
   change_beats: 16           # for this many quarter notes if no end is printed
   octave_notes: 4            # this many notes of a hand in another octave are one fault, and not wrong notes
-  octave_share: 0.7          # where the aligner loses its place, this share must fit the other octave
+  octave_share: 0.7          # where this share of the notes played is unmatched, other octaves are tried
 
 expression:                  # touch, pedal, balance, dynamics and tempo marks; loudness is velocity, of 127
   least_trust: 0.5           # velocity, releases or pedal that a take tells less surely are not measured
@@ -258,7 +259,7 @@ trouble:
   weights:                   # what one plain finding weighs; a kind that is left out is not listed
     ornament: 0              # listed, and never an error
     pitch: 0.1               # an unlikely n-gram
-    slip: 1.1                # a note that sounds wrong
+    slip: 0.55               # a note that sounds wrong
     rhythm: 1.0              # out of time, even allowing for phrasing
     drag: 1.1
     hesitation: 1.2
@@ -269,9 +270,10 @@ trouble:
     missed: 0.4
     extra: 0.4
     octave: 1.0              # a stretch in the wrong octave, which needs a score
-  gap_seconds: 1.5           # errors this close together are one group
-  longest_seconds: 6.0       # a longer group is cut
+  gap_seconds: 3.5           # errors this close together are one group
+  longest_seconds: 8.0       # a longer group is cut
   threshold: 1.0             # a group that weighs this much is a trouble spot
+  edge_share: 0.25           # findings under this share of its weightiest do not widen a spot
   lingering: 0.5             # a spot is not fixed while this share of the threshold remains
   practise: 3                # passages to suggest
   stubborn: 1.5              # trouble in both takes is this many times as pressing

@@ -32,6 +32,8 @@ trouble:
     stop: null
     restart: null
   gap_seconds: 0.5           # errors this close together are one group
+  longest_seconds: 6.0
+  edge_share: 0
   threshold: 4.0             # errors in a group that make it a trouble spot
 
 # Fitted. An unpruned information-gain tree over new minus old, written as one rule for each leaf.

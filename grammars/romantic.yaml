@@ -15,9 +15,8 @@ slips:
   plain_chance: 0.7
 
 rhythm:
-  tolerance: 0.2             # a gap may stray further from the pulse,
+  tolerance: 0.2             # a gap may stray further from the pulse
   plain_error: 0.35
-  local_gaps: 6              # and the pulse itself moves sooner
 
 phrases:
   approach_gaps: 6           # slowing begins earlier,

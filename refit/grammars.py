@@ -24,6 +24,7 @@ from assessor.training.listening.pairs import Measurer, read_pairs
 from assessor.training.listening.simulation import CLEAR_FAULTS, Faults, add_faults, perform
 from assessor.training.listening.style import count_ngrams, piece_ngrams
 from assessor.training.listening.verdict_fit import fit_judging, fit_rules
+from refit import trouble
 from refit.editing import editing, laid_out
 from refit.recordings import STYLES, Research
 
@@ -57,6 +58,15 @@ def fit_slips(
     return round(float(model.intercept_[0]), 2), dict(
         zip(names, model.coef_[0].round(2).tolist(), strict=True)
     )
+
+
+def refit_trouble(data: Research) -> None:
+    choice = trouble.best(trouble.trials(data, load_grammar()))
+    with editing(_CLASSICAL) as entries:
+        entries["rhythm"]["error_seconds"][:] = choice.rhythm()["error_seconds"]
+        entries["rhythm"].update(local_gaps=choice.local_gaps, tolerance=choice.tolerance)
+        entries["trouble"].update(choice.grouping())
+        entries["trouble"]["weights"]["slip"] = choice.slip
 
 
 def refit_slips(data: Research) -> None:
@@ -104,7 +114,13 @@ def refit_tree(data: Research) -> None:
         entries["verdict"]["tree"] = laid_out(tree)
 
 
-STEPS = {"tables": refit_tables, "slips": refit_slips, "marks": refit_marks, "tree": refit_tree}
+STEPS = {
+    "tables": refit_tables,
+    "slips": refit_slips,
+    "trouble": refit_trouble,
+    "marks": refit_marks,
+    "tree": refit_tree,
+}
 
 
 def main() -> None:

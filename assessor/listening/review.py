@@ -13,6 +13,7 @@ from assessor.listening.advice.habit import Heard
 from assessor.listening.analysis.hearing import Hearing
 from assessor.listening.catalogue import AGAINST_SCORE, BY_EAR, METRICS
 from assessor.listening.evaluators.against_score.expected import swung
+from assessor.listening.evaluators.against_score.octaves import follow_octaves
 from assessor.listening.evaluators.by_ear.continuity import count_breaks
 from assessor.listening.evaluators.evaluator import Context, Evaluation, run
 from assessor.listening.evaluators.weighed import weigh
@@ -111,6 +112,9 @@ class HeardTake:
 
     def _aligned(self, score: Performance) -> Alignment:
         alignment = align(self.take, swung(score, self.grammar.score), self.grammar.alignment)
+        alignment = follow_octaves(
+            alignment, self.grammar.alignment, self.grammar.score, self.grammar.chords.widest_seconds
+        )
         shortest, played = self.grammar.shortest, len(self.take.notes)
         an_attempt = shortest.is_phrase(score) and played <= _LONGEST_ATTEMPT * len(score.notes)
         if not alignment.same_piece and played >= shortest.recognised and not an_attempt:

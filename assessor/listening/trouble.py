@@ -23,6 +23,9 @@ class TroubleSettings(Strict):
     gap_seconds: float = Field(ge=0, description="Errors this close together are one group.")
     longest_seconds: float = Field(gt=0, description="A longer group is cut.")
     threshold: float = Field(gt=0, description="A group that weighs this much is a trouble spot.")
+    edge_share: float = Field(
+        default=0, ge=0, le=1, description="Findings under this share of its weightiest do not widen a spot."
+    )
     lingering: float = Field(gt=0, le=1, description="A spot is not fixed while this share of that remains.")
     practise: int = Field(ge=0, description="How many passages to suggest for practice.")
     stubborn: float = Field(ge=1, description="Trouble in both takes is this many times as pressing.")
@@ -58,9 +61,11 @@ def find_trouble(
     for group in groups:
         severity = sum(_weight(finding, settings) for finding in group)
         if round(severity, 6) >= settings.threshold:
-            end = max(finding.end for finding in group)
+            least = settings.edge_share * max(_weight(finding, settings) for finding in group)
+            plain = [finding for finding in group if _weight(finding, settings) >= least]
+            end = max(finding.end for finding in plain)
             spots.append(
-                TroublePassage(group[0].start, end, *_bars(group), _tallies(group, settings), severity)
+                TroublePassage(plain[0].start, end, *_bars(plain), _tallies(group, settings), severity)
             )
     return tuple(spots)
 

@@ -8,6 +8,7 @@ from assessor.listening.catalogue import AGAINST_SCORE
 from assessor.listening.evaluators.against_score import expression
 from assessor.listening.evaluators.evaluator import Context, run
 from assessor.listening.grammar import load_grammar
+from assessor.listening.review import review
 from assessor.music.alignment import align
 from assessor.music.assumptions import sentences
 from assessor.music.notes import LEFT, RIGHT, Ornament, pitch_name
@@ -140,6 +141,11 @@ def test_what_cannot_be_measured_is_none():
     ("hands", "first", "last", "octaves"),
     [
         ((RIGHT,), 1, 16, 1),
+        ((RIGHT,), 1, 2, 1),
+        ((RIGHT,), 5, 8, -1),
+        ((RIGHT,), 3, 14, 1),
+        ((RIGHT, LEFT), 5, 10, 1),
+        ((RIGHT, LEFT), 1, 4, -1),
         ((LEFT,), 9, 16, -1),
         ((LEFT,), 5, 7, 1),
     ],
@@ -149,7 +155,7 @@ def test_a_stretch_in_the_wrong_octave_is_one_located_fault_for_each_hand(hands,
     bars = take.notes["onset_beats"] // 4 + 1
     moved = np.isin(take.notes["hand"], hands) & (bars >= first) & (bars <= last)
     take.notes["pitch"][moved] += 12 * octaves
-    result = heard(take)
+    result = review(take, grammar=GRAMMAR, score=SCORE)
     found = {(one.kind, one.hand, one.bar, one.facts.to_bar, one.facts.octaves) for one in result.findings}
     assert found == {("octave", ("right", "left")[hand], str(first), str(last), octaves) for hand in hands}
     assert result.metrics["octave_rate"] == pytest.approx(moved.mean(), abs=0.02)

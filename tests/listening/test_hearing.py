@@ -120,9 +120,16 @@ def test_loose_timing_is_rubato_where_both_pedal_and_dynamics_shape_it(classical
 @pytest.mark.parametrize("beats", [4, 5, 6, 8, 9, 12, 16])
 @pytest.mark.parametrize("rest", [False, True])
 def test_a_long_written_note_or_rest_is_no_stop(classical, beats, rest):
-    gaps = np.array(gaps_with({15: beats / 2})) * np.random.default_rng(beats).uniform(0.98, 1.02, 40)
+    gaps = np.array(gaps_with({16 - beats % 4: beats / 2})) * np.random.default_rng(beats).uniform(
+        0.98, 1.02, 40
+    )
     piece = take(TUNE, gaps, held=np.minimum(0.45 / gaps, 1) if rest else 0.95)
     assert heard(piece, classical) == []
+
+
+def test_a_silence_on_the_pulse_is_a_stop_if_it_breaks_the_bar(classical):
+    gaps = np.array(gaps_with({13: 4.5}))
+    assert review(take(TUNE, gaps, held=0.45 / gaps), grammar=classical).metrics["stops"] == 1
 
 
 def test_a_wait_on_the_pulse_is_a_stop_in_a_take_that_has_others(classical):
@@ -218,7 +225,7 @@ def test_errors_are_grouped_in_time_and_only_weighty_groups_are_trouble(classica
 
 def test_a_long_run_of_errors_is_cut_into_short_spots(classical):
     groups = error_groups([Finding("wrong", at, at) for at in range(20)], classical.trouble)
-    assert [len(group) for group in groups] == [7, 7, 6]
+    assert [len(group) for group in groups] == [9, 9, 2]
 
 
 @pytest.mark.parametrize("count", [1, 2, 11])

@@ -126,11 +126,11 @@ class Hearing:
     def counted_out(self) -> np.ndarray:
         """Which gaps are long notes or rests that end on the pulse."""
         gaps, grammar = self.gaps, self.grammar
-        held, waits = 1 - self.silence_seconds / gaps, gaps > grammar.tempo.slowest_seconds
+        held = 1 - self.silence_seconds / gaps
         # Music comes to rest with the bass, where there is one, whereas a learner stops anywhere.
         bass = np.logical_or.reduceat(self.skeleton_notes["hand"] == LEFT, self.skeleton.starts)[:-1]
         at_rest = bass | (running_sum(bass, grammar.phrases.phrase_gaps) == 0) | (held < 0.5)
-        return at_rest & counted_out(gaps / self.pulse_seconds, held, waits, grammar.rhythm)
+        return at_rest & counted_out(gaps, self.pulse_seconds, held, grammar.tempo, grammar.rhythm)
 
     @cached_property
     def phrase_ends(self) -> np.ndarray:

@@ -54,6 +54,7 @@ class Rhythm(DefaultedSection):
         max_length=50, description="The pulses that a long written note or rest may last."
     )
     long_tolerance: Span = Field(description="The share by which a rest may miss one, and a held note.")
+    bar_pulses: list[Positive] = Field(max_length=50, description="The pulses that a bar may have.")
 
     def _typed(self) -> list[list[int]]:
         return [[*map(int, re.split("[:/]", ratio)), 1][:2] for ratio in self.ratios]
@@ -147,13 +148,25 @@ def off_pulse(gaps: np.ndarray, pulse_seconds: np.ndarray, rhythm: Rhythm) -> np
     return off
 
 
-def counted_out(pulses: np.ndarray, held: np.ndarray, waits: np.ndarray, rhythm: Rhythm) -> np.ndarray:
-    """Which gaps, given in pulses, are long written notes or rests. `held` is each one's share of sound.
+def counted_out(
+    gaps: np.ndarray, pulse_seconds: np.ndarray, held: np.ndarray, tempo: Tempo, rhythm: Rhythm
+) -> np.ndarray:
+    """Which gaps are long written notes or rests. `held` is the share of each in which a key is down.
 
-    A stop may last as long by chance, so none is excused if any of the take's `waits` is off the count.
+    A stop may last as long by chance. So none is excused if another long wait is off the count, and after
+    a rest the music must go on a whole number of bars from where it began.
     """
-    if not rhythm.long_values:
-        return np.zeros(len(pulses), bool)
-    values = np.sort(rhythm.long_values)
+    if not rhythm.long_values or not len(gaps):
+        return np.zeros(len(gaps), bool)
+    values, pulses = np.sort(rhythm.long_values), gaps / pulse_seconds
     fits = abs(off_ratio(pulses, 1.0, values)) <= np.interp(held, [0, 1], rhythm.long_tolerance)
-    return fits & ~np.any((waits & ~fits & (pulses > values[0]))[:-1])
+    if np.any(((gaps > tempo.slowest_seconds) & ~fits & (pulses > values[0]))[:-1]):
+        return np.zeros(len(gaps), bool)
+
+    def nearest(lengths: np.ndarray, among: np.ndarray) -> np.ndarray:
+        return lengths / np.exp(off_ratio(lengths, 1.0, among))
+
+    written = np.where(fits, nearest(pulses, values), nearest(pulses, rhythm.values))
+    counts = np.cumsum(written * nearest(pulse_seconds / np.median(pulse_seconds), rhythm.values))
+    on_barline = (np.round(counts[:, None], 3) % rhythm.bar_pulses == 0).any(axis=1)
+    return fits & (on_barline | (held > 0.5))

@@ -1,34 +1,30 @@
 # Written by `python -m tests.pinned.examples`.
 old take by ear:
-  metrics: {trouble_spots: 4, stops: 2, restarts: 1, hesitations: 0, recovery_seconds: 2.01783, pitch_error_rate: 0.00917,
-    slip_rate: 0.00076, rhythm_error_rate: 0.05505, flex_rhythm_error_rate: 0.02294, unsteadiness: 0.05298, unevenness: 0.07517,
-    hands_apart: 0.01325, dynamic_range: 6.16429, tune_shaping: 2.11603, balance: 10.13892, drowned_tune: 0.00667,
-    detached_tune: 0.14449, note_seconds: 0.51365, pedalled: null, pedal_blur: null, ornament_rate: 0.0, error_group_rate: 0.04128,
-    tempo: 178.93243, notes: 218, seconds: 72.049}
+  metrics: {trouble_spots: 3, stops: 2, restarts: 1, hesitations: 0, recovery_seconds: 2.01783, trouble_rate: 0.03625,
+    plodding: 0.0406, rushing: null, tempo_drift: 0.0, pitch_error_rate: 0.00917, slip_rate: 0.00076, rhythm_error_rate: 0.05505,
+    flex_rhythm_error_rate: 0.00459, unsteadiness: 0.05298, unevenness: 0.07517, hands_apart: 0.01325, dynamic_range: 6.16429,
+    tune_shaping: 2.11603, balance: 10.13892, drowned_tune: 0.00667, detached_tune: 0.14449, note_seconds: 0.51365,
+    pedalled: null, pedal_blur: null, ornament_rate: 0.0, error_group_rate: 0.02752, tempo: 178.93243, notes: 218,
+    seconds: 72.049}
   findings:
   - [pitch, 1.295, 1.295, null, left, an unlikely move to B3, 1.0]
   - [pitch, 1.2975, 1.2975, null, left, an unlikely move to G3, 1.0]
-  - [rhythm, 1.9205, 2.3015, null, null, out of time, 0.32213]
-  - [rhythm, 5.28325, 5.878, null, null, out of time, 0.45554]
   - [rhythm, 12.929, 13.7495, null, null, out of time, 0.83957]
   - [slip, 13.755, 13.755, null, left, C#4 may be wrong, 0.27617]
-  - [rhythm, 18.4105, 18.687, null, null, out of time, 0.35824]
   - [restart, 27.5055, 28.93725, null, null, went back 10 notes or chords, 1.0]
   - [hesitation, 36.974, 38.268, null, null, hesitated, 0.42821]
   - [stop, 46.248, 49.04575, null, null, stopped for 2.8 s, 1.0]
   - [stop, 58.29125, 60.11525, null, null, stopped for 1.8 s, 0.66449]
-  - [rhythm, 66.3905, 66.772, null, null, out of time, 0.33932]
   trouble:
-  - [12.929, 13.755, null, null, a note out of time and a doubtful note in the left hand, 1.14335]
   - [27.5055, 28.93725, null, null, a restart, 2.0]
   - [46.248, 49.04575, null, null, a stop (2.8 s), 2.0]
   - [58.29125, 60.11525, null, null, a stop (1.8 s), 1.32898]
 new take by ear:
-  metrics: {trouble_spots: 1, stops: 0, restarts: 0, hesitations: 1, recovery_seconds: null, pitch_error_rate: 0.0,
-    slip_rate: 0.00079, rhythm_error_rate: 0.00985, flex_rhythm_error_rate: 0.0, unsteadiness: 0.03233, unevenness: 0.04096,
-    hands_apart: 0.01002, dynamic_range: 7.0, tune_shaping: 2.34323, balance: 10.1743, drowned_tune: 0.0, detached_tune: 0.10321,
-    note_seconds: 0.44525, pedalled: null, pedal_blur: null, ornament_rate: 0.0, error_group_rate: 0.00985, tempo: 209.05977,
-    notes: 203, seconds: 55.284}
+  metrics: {trouble_spots: 1, stops: 0, restarts: 0, hesitations: 1, recovery_seconds: null, trouble_rate: 0.00876,
+    plodding: 0.0, rushing: null, tempo_drift: 0.0, pitch_error_rate: 0.0, slip_rate: 0.00079, rhythm_error_rate: 0.00985,
+    flex_rhythm_error_rate: 0.0, unsteadiness: 0.03233, unevenness: 0.04096, hands_apart: 0.01002, dynamic_range: 7.0,
+    tune_shaping: 2.34323, balance: 10.1743, drowned_tune: 0.0, detached_tune: 0.10321, note_seconds: 0.44525, pedalled: null,
+    pedal_blur: null, ornament_rate: 0.0, error_group_rate: 0.00985, tempo: 209.05977, notes: 203, seconds: 55.284}
   findings:
   - [slip, 22.7345, 22.7345, null, left, F#3 may be wrong, 0.26693]
   - [hesitation, 43.43125, 44.889, null, null, hesitated, 1.0]
@@ -36,14 +32,15 @@ new take by ear:
   - [43.43125, 44.889, null, null, a hesitation, 1.2]
 progress by ear:
   verdict: better
-  change: 4.60881
-  confidence: 0.9472
+  change: 3.04999
+  confidence: 0.84295
   tempo_ratio: 1.16551
-  reasons: ['Fewer hesitations, stops and restarts: from 3 to 1.', 'Fewer notes are out of time, by 1.7% of the
-      notes.', The tempo is 17% faster., 'Fewer wrong or added notes: from 0.9% to 0.0%.', 'Runs are less uneven:
-      from 7.5% to 4.1%.']
-  points: {wrong_notes: 0.57683, missed_notes: 0.0, rhythm_faults: 1.04328, breaks: 2.03288, trouble_rate: 0.10988,
-    slip_rate: -0.00047, unevenness: 0.25206, dynamic_range: 0.00823, balance: 0.0007, plodding: 0.0, speed: 0.58542}
+  reasons: ['Fewer hesitations, stops and restarts: from 3.5% to 0.0%.', 'Less trouble stands out: from 3.6 to 0.9
+      per 100 chords.', 'Fewer notes are out of time: from 1.2% to 0.0%.', 'Fewer wrong or added notes: from 0.9%
+      to 0.0%.', 'The tempo is 17% faster, which counts for little here.']
+  points: {wrong_notes: 0.36154, missed_notes: 0.0, slip_rate: -0.00148, rhythm_faults: 0.4945, breaks: 1.2245,
+    trouble_rate: 0.86868, unsteadiness: 0.02806, unevenness: 0.02013, tempo_drift: 0.0, plodding: 0.02781, detached_tune: 0.00358,
+    hands_apart: 0.00158, balance: 0.00063, dynamic_range: 0.02046}
   compared:
     trouble_spots: [4, 1]
     stops: [2, 0]
@@ -52,14 +49,17 @@ progress by ear:
     recovery_seconds: [2.01783, null]
     wrong_notes: [0.0087, 0.0]
     missed_notes: [0.0, 0.0]
-    rhythm_faults: [0.01695, 0.0]
-    breaks: [0.03551, 0.0]
-    trouble_rate: [0.04403, 0.00876]
+    rhythm_faults: [0.01222, 0.0]
+    breaks: [0.03543, 0.0]
+    trouble_rate: [0.03625, 0.00876]
     pace: [2.14596, 2.50113]
+    plodding: [0.02457, 0.0]
+    rushing: [null, null]
+    tempo_drift: [0.0, 0.0]
     pitch_error_rate: [0.00917, 0.0]
     slip_rate: [0.00076, 0.00079]
     rhythm_error_rate: [0.05505, 0.00985]
-    flex_rhythm_error_rate: [0.02294, 0.0]
+    flex_rhythm_error_rate: [0.00459, 0.0]
     unsteadiness: [0.05298, 0.03233]
     unevenness: [0.07517, 0.04096]
     hands_apart: [0.01325, 0.01002]
@@ -72,28 +72,30 @@ progress by ear:
     pedalled: [null, null]
     pedal_blur: [null, null]
     ornament_rate: [0.0, 0.0]
-    error_group_rate: [0.04128, 0.00985]
+    error_group_rate: [0.02752, 0.00985]
     tempo: [178.93243, 209.05977]
     notes: [218, 203]
     seconds: [72.049, 55.284]
   fixed:
-  - [11.0555, 11.904, null, null, 12.929, 14.39, 2 wrong notes and a note out of time, 2.29739]
+  - [11.0555, 11.904, null, null, 12.929, 14.39, 2 wrong notes and a note out of time, 2.28013]
   - [19.89375, 23.0215, null, null, 27.5055, 28.93725, a restart, 2.0]
-  - [34.87325, 35.44725, null, null, 46.248, 49.04575, a stop (2.8 s), 1.99834]
+  - [34.87325, 35.44725, null, null, 46.248, 49.04575, a stop (2.8 s), 1.99802]
   still:
   - [43.43125, 44.889, null, null, 58.29125, 60.11525, a hesitation, 1.2]
   newly: []
   practise:
   - [43.43125, 44.889, null, null, 58.29125, 60.11525, a hesitation, 1.2]
 old take with the score:
-  metrics: {trouble_spots: 4, stops: 2, restarts: 1, hesitations: 0, recovery_seconds: 2.01783, wrong_rate: 0.00917,
+  metrics: {trouble_spots: 4, stops: 2, restarts: 1, hesitations: 0, recovery_seconds: 2.01783, wrong_notes: 0.00917,
+    missed_notes: 0.0, rhythm_faults: 0.02021, breaks: 0.05027, wrong_octave: 0.0, trouble_rate: 0.05672, wrong_rate: 0.00917,
     missed_rate: 0.0, extra_rate: 0.0, octave_rate: 0.0, written_rhythm_error: 0.01389, written_rhythm_spread: 0.07143,
-    written_lost_time: 0.06553, written_tempo: 89.83961, tempo_of_mark: 0.77448, coverage: 1.0, pitch_error_rate: 0.00917,
-    slip_rate: 0.00076, rhythm_error_rate: 0.05505, flex_rhythm_error_rate: 0.02294, unsteadiness: 0.05298, unevenness: 0.07517,
-    hands_apart: 0.01366, dynamic_range: 6.16429, tune_shaping: 2.11603, balance: 10.13892, drowned_tune: 0.00667,
-    detached_tune: 0.14449, note_seconds: 0.51365, pedalled: null, pedal_blur: null, broken_slurs: null, held_staccatos: null,
-    clipped_notes: 0.0, missed_pedal: null, missed_dynamics: null, missed_tempo_marks: null, ornament_rate: 0.0,
-    error_group_rate: 0.01835, tempo: 178.93243, notes: 218, seconds: 72.049}
+    written_lost_time: 0.06553, written_tempo: 89.83961, tempo_of_mark: 0.77448, coverage: 1.0, plodding: 0.13947,
+    rushing: 0.0, tempo_drift: 0.00304, pitch_error_rate: 0.00917, slip_rate: 0.00076, rhythm_error_rate: 0.05505,
+    flex_rhythm_error_rate: 0.00459, unsteadiness: 0.05298, unevenness: 0.07517, hands_apart: 0.01366, dynamic_range: 6.16429,
+    tune_shaping: 2.11603, balance: 10.13892, drowned_tune: 0.00667, detached_tune: 0.14449, note_seconds: 0.51365,
+    pedalled: null, pedal_blur: null, broken_slurs: null, held_staccatos: null, clipped_notes: 0.0, missed_pedal: null,
+    missed_dynamics: null, missed_tempo_marks: null, ornament_rate: 0.0, error_group_rate: 0.01835, tempo: 178.93243,
+    notes: 218, seconds: 72.049}
   findings:
   - [wrong, 13.744, 14.244, '7', right, F4 for F#4, 1.0]
   - [wrong, 13.755, 14.255, '7', left, C#4 for D4, 1.0]
@@ -106,29 +108,29 @@ old take with the score:
   - [46.248, 49.04575, '21', '21', a stop (2.8 s), 2.59721]
   - [58.29125, 60.11525, '26', '26', a stop (1.8 s), 2.14009]
 new take with the score:
-  metrics: {trouble_spots: 1, stops: 0, restarts: 0, hesitations: 1, recovery_seconds: null, wrong_rate: 0.0, missed_rate: 0.0,
+  metrics: {trouble_spots: 1, stops: 0, restarts: 0, hesitations: 1, recovery_seconds: null, wrong_notes: 0.0, missed_notes: 0.0,
+    rhythm_faults: 0.00741, breaks: 0.01033, wrong_octave: 0.0, trouble_rate: 0.00818, wrong_rate: 0.0, missed_rate: 0.0,
     extra_rate: 0.0, octave_rate: 0.0, written_rhythm_error: 0.00741, written_rhythm_spread: 0.03938, written_lost_time: 0.01579,
-    written_tempo: 104.78519, tempo_of_mark: 0.90332, coverage: 1.0, pitch_error_rate: 0.0, slip_rate: 0.00079,
-    rhythm_error_rate: 0.00985, flex_rhythm_error_rate: 0.0, unsteadiness: 0.03233, unevenness: 0.04096, hands_apart: 0.01029,
-    dynamic_range: 7.0, tune_shaping: 2.34323, balance: 10.1743, drowned_tune: 0.0, detached_tune: 0.10321, note_seconds: 0.44525,
-    pedalled: null, pedal_blur: null, broken_slurs: null, held_staccatos: null, clipped_notes: 0.0, missed_pedal: null,
-    missed_dynamics: null, missed_tempo_marks: null, ornament_rate: 0.0, error_group_rate: 0.00493, tempo: 209.05977,
-    notes: 203, seconds: 55.284}
+    written_tempo: 104.78519, tempo_of_mark: 0.90332, coverage: 1.0, plodding: 0.0, rushing: 0.0, tempo_drift: 0.01362,
+    pitch_error_rate: 0.0, slip_rate: 0.00079, rhythm_error_rate: 0.00985, flex_rhythm_error_rate: 0.0, unsteadiness: 0.03233,
+    unevenness: 0.04096, hands_apart: 0.01029, dynamic_range: 7.0, tune_shaping: 2.34323, balance: 10.1743, drowned_tune: 0.0,
+    detached_tune: 0.10321, note_seconds: 0.44525, pedalled: null, pedal_blur: null, broken_slurs: null, held_staccatos: null,
+    clipped_notes: 0.0, missed_pedal: null, missed_dynamics: null, missed_tempo_marks: null, ornament_rate: 0.0,
+    error_group_rate: 0.00493, tempo: 209.05977, notes: 203, seconds: 55.284}
   findings:
   - [hesitation, 43.43125, 44.889, '26', null, came in 0.9 s late, 0.93428]
   trouble:
   - [43.43125, 44.889, '26', '26', a hesitation, 1.12113]
 progress with the score:
   verdict: better
-  change: 5.29107
-  confidence: 0.98018
+  change: 2.8429
+  confidence: 0.84229
   tempo_ratio: 1.16551
-  reasons: ['Fewer hesitations, stops and restarts: from 3 to 1.', 'Fewer notes are out of time, by 2.0% of the
-      notes.', The tempo is 17% faster., 'Fewer wrong or added notes: from 0.9% to 0.0%.', 'Runs are less uneven:
-      from 7.5% to 4.1%.']
-  points: {wrong_notes: 0.57523, missed_notes: 0.0, rhythm_faults: 1.23656, breaks: 2.06257, trouble_rate: 0.04317,
-    slip_rate: -0.00022, unevenness: 0.27596, dynamic_range: 0.01036, balance: 0.00074, plodding: 0.49359, speed: 0.59312,
-    wrong_octave: 0.0, phrase_errors: 0.0}
+  reasons: ['Fewer hesitations, stops and restarts: from 5.0% to 1.0%.', 'Fewer notes are out of time: from 2.0%
+      to 0.7%.', 'Fewer wrong or added notes: from 0.9% to 0.0%.', 'Nearer to a flowing tempo: from 14% to 0%.',
+    The tempo is 17% faster.]
+  points: {wrong_notes: 0.40801, missed_notes: 0.0, octave_rate: 0.0, rhythm_faults: 0.67211, breaks: 1.42808, unevenness: 0.02138,
+    tempo_drift: -0.00241, plodding: 0.29336, rushing: 0.0, hands_apart: 0.00127, balance: 0.00063, dynamic_range: 0.02046}
   compared:
     trouble_spots: [4, 1]
     stops: [2, 0]
@@ -137,10 +139,10 @@ progress with the score:
     recovery_seconds: [2.01783, null]
     wrong_notes: [0.00917, 0.0]
     missed_notes: [0.0, 0.0]
-    rhythm_faults: [0.02, 0.0]
-    breaks: [0.03629, 0.0]
-    trouble_rate: [0.04403, 0.00876]
+    rhythm_faults: [0.02021, 0.00741]
+    breaks: [0.05027, 0.01033]
     wrong_octave: [0.0, 0.0]
+    trouble_rate: [0.05672, 0.00818]
     wrong_rate: [0.00917, 0.0]
     missed_rate: [0.0, 0.0]
     extra_rate: [0.0, 0.0]
@@ -152,10 +154,13 @@ progress with the score:
     tempo_of_mark: [0.77448, 0.90332]
     coverage: [1.0, 1.0]
     pace: [2.14596, 2.50113]
+    plodding: [0.13947, 0.0]
+    rushing: [0.0, 0.0]
+    tempo_drift: [0.00304, 0.01362]
     pitch_error_rate: [0.00917, 0.0]
     slip_rate: [0.00076, 0.00079]
     rhythm_error_rate: [0.05505, 0.00985]
-    flex_rhythm_error_rate: [0.02294, 0.0]
+    flex_rhythm_error_rate: [0.00459, 0.0]
     unsteadiness: [0.05298, 0.03233]
     unevenness: [0.07517, 0.04096]
     hands_apart: [0.01366, 0.01029]

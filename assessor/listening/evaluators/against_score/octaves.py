@@ -1,18 +1,22 @@
 """Stretches that a hand plays in the wrong octave, which are one fault each and not many wrong notes."""
 
-from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
 
 from assessor.listening.evaluators.against_score.settings import ScoreSettings
-from assessor.music.alignment import Alignment
-from assessor.music.alignment.events import OCTAVE
+from assessor.music.alignment import Alignment, align
+from assessor.music.alignment.events import KEYS, OCTAVE
 from assessor.music.alignment.matching import TimeMap
+from assessor.music.alignment.settings import AlignmentSettings
 from assessor.music.notes import LEFT, RIGHT
+from assessor.music.performance import Performance
+from assessor.music.windows import running_mean, running_median
 
 _SHIFTS = (OCTAVE, -OCTAVE, 2 * OCTAVE, -2 * OCTAVE)
+_MIDDLE_C = 60
 
 
 class Displaced(NamedTuple):
@@ -24,9 +28,7 @@ class Displaced(NamedTuple):
 def displaced(alignment: Alignment, settings: ScoreSettings, reach_seconds: float) -> list[Displaced]:
     """A note may be struck `reach_seconds` from when it is due."""
     played, written = alignment.take.notes, alignment.reference.notes
-    moved = [*_in_passes(alignment, reach_seconds), *_between_passes(alignment, settings)]
-    if not moved and not any(alignment.octaves):
-        return []
+    moved = list(_in_passes(alignment, reach_seconds))
     pairs = np.concatenate([alignment.pairs, np.array(moved, np.intp).reshape(-1, 2)])
     pairs = pairs[np.argsort(pairs[:, 0])]
     found = []
@@ -67,24 +69,50 @@ def _in_passes(alignment: Alignment, reach_seconds: float) -> Iterator[tuple[int
                 yield int(spare[at]), row
 
 
-def _between_passes(alignment: Alignment, settings: ScoreSettings) -> Iterator[tuple[int, int]]:
-    """Where nothing is in the right octave the aligner loses its place, and passes over notes on both sides."""
-    played, written = alignment.take.notes["pitch"], alignment.reference.notes["pitch"]
-    lefts = [(0, 0), *((one.take.stop, one.reference.stop) for one in alignment.passes)]
-    rights = [
-        *((one.take.start, one.reference.start) for one in alignment.passes),
-        (len(played), len(written)),
-    ]
-    for (note, row), (note_stop, row_stop) in zip(lefts, rights, strict=True):
-        count = min(note_stop - note, row_stop - row)
-        if count < settings.octave_notes or not alignment.passes:
-            continue
-        if not note:  # the opening is counted back from where the take is found
-            note, row = note_stop - count, row_stop - count
-        heard, wanted = played[note : note + count], written[row : row + count]
-        shared = {by: Counter(heard.tolist()) & Counter((wanted + by).tolist()) for by in (0, *_SHIFTS)}
-        shift = max(shared, key=lambda by: shared[by].total())
-        if shift and shared[shift].total() >= settings.octave_share * count:
-            for key in shared[shift]:
-                notes, rows = np.flatnonzero(heard == key), np.flatnonzero(wanted + shift == key)
-                yield from zip((note + notes).tolist(), (row + rows).tolist(), strict=False)
+def follow_octaves(
+    alignment: Alignment, aligning: AlignmentSettings, settings: ScoreSettings, reach_seconds: float
+) -> Alignment:
+    """The alignment made again with each stretch of the score where it was played, if that explains more.
+
+    The aligner only moves a hand as a whole, and loses its way where a part of the take is moved.
+    """
+    take, score = alignment.take, alignment.reference
+    spare = np.zeros(len(take.notes))
+    spare[alignment.extra] = spare[alignment.wrong[:, 0]] = 1
+    lost = running_mean(spare, settings.octave_notes) >= settings.octave_share
+    stretches = displaced(alignment, settings, reach_seconds) if spare.sum() >= settings.octave_notes else []
+    if not lost.any() and not any(spare[one.pairs[:, 0]].any() for one in stretches):
+        return alignment
+    notes = score.notes.copy()
+    notes["pitch"] = (notes["pitch"] + OCTAVE * _octaves(take, score, aligning, settings)).clip(0, KEYS - 1)
+    if np.array_equal(notes["pitch"], score.notes["pitch"]):
+        return alignment
+    moved = align(take, replace(score, notes=notes), aligning)
+    better = len(moved.pairs) > len(alignment.pairs) and moved.similarity >= alignment.similarity
+    return replace(moved, reference=score) if better else alignment
+
+
+def _octaves(
+    take: Performance, score: Performance, aligning: AlignmentSettings, settings: ScoreSettings
+) -> np.ndarray:
+    """How many octaves up each written note's hand is playing there, by an alignment that is blind to them."""
+    played, written = take.notes["pitch"], score.notes["pitch"]
+    notes, rows = align(_in_one_octave(take), _in_one_octave(score), aligning).pairs.T
+    # A chord's notes of one letter are told apart by their order.
+    same = score.notes["onset_seconds"][rows], written[rows] % OCTAVE
+    notes, rows = notes[np.lexsort((played[notes], *same))], rows[np.lexsort((written[rows], *same))]
+    apart = np.full(len(written), np.nan)
+    apart[rows] = (played[notes] - written[rows]) // OCTAVE
+    octaves = np.zeros(len(written), np.int16)
+    for hand in (RIGHT, LEFT):
+        own = np.flatnonzero(score.notes["hand"] == hand)
+        if len(known := own[~np.isnan(apart[own])]):
+            usual = running_median(apart[known], settings.octave_notes - 1)
+            octaves[own] = np.round(np.interp(own, known, usual))
+    return octaves
+
+
+def _in_one_octave(piece: Performance) -> Performance:
+    notes = piece.notes.copy()
+    notes["pitch"] = notes["pitch"] % OCTAVE + _MIDDLE_C
+    return replace(piece, notes=notes)

@@ -54,5 +54,5 @@ class ScoreSettings(DefaultedSection):
     change_beats: float = Field(gt=0, description="How long a rit. or an accel. lasts if no end is printed.")
     octave_notes: int = Field(ge=2, description="This many notes of a hand in another octave are one fault.")
     octave_share: float = Field(
-        gt=0, le=1, description="The share of a lost passage that must fit another octave."
+        gt=0, le=1, description="Where this share of the notes is unmatched, other octaves are tried."
     )

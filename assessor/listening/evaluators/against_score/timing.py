@@ -1,5 +1,7 @@
 """Restarts, hesitations and rhythm against a score's written values, at the player's own local tempo."""
 
+from dataclasses import replace
+
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
@@ -36,6 +38,7 @@ def evaluate(context: Context) -> Evaluation:
     if not len(gaps.start):
         return Evaluation(unmeasured(METRICS), findings)
     found, distance, waited = _faults(gaps, score, settings)
+    found = _in_rubato(found, context)
     lost = waited + sum(finding.end - finding.start for finding in findings)
     length = alignment.passes[-1].take_seconds[-1] - alignment.passes[0].take_seconds[0]
     metrics: Measures = {
@@ -44,6 +47,14 @@ def evaluate(context: Context) -> Evaluation:
         "written_lost_time": float(lost / length),
     }
     return Evaluation(metrics, findings + found)
+
+
+def _in_rubato(findings: list[Finding], context: Context) -> list[Finding]:
+    """A note out of time counts for less in shaped playing, as it does by ear."""
+    trusted = 1 - context.grammar.rubato.trust * context.hearing.shaped
+    return [
+        replace(one, strength=one.strength * trusted) if one.kind == RHYTHM.name else one for one in findings
+    ]
 
 
 def _jump(score: Performance, jump: Jump) -> Finding:

@@ -1,16 +1,15 @@
 # Written by `python -m tests.pinned.examples`.
 old take by ear:
-  metrics: {trouble_spots: 5, stops: 3, restarts: 0, hesitations: 0, recovery_seconds: 2.01408, pitch_error_rate: 0.0367,
-    slip_rate: 0.01077, rhythm_error_rate: 0.20642, flex_rhythm_error_rate: 0.07798, unsteadiness: 0.05446, unevenness: 0.08064,
-    hands_apart: 0.01325, dynamic_range: null, tune_shaping: null, balance: null, drowned_tune: null, detached_tune: 0.14449,
-    note_seconds: 0.51365, pedalled: null, pedal_blur: null, ornament_rate: 0.01376, error_group_rate: 0.05505,
-    tempo: 179.36564, notes: 218, seconds: 72.049}
+  metrics: {trouble_spots: 3, stops: 3, restarts: 0, hesitations: 0, recovery_seconds: 2.01408, trouble_rate: 0.06457,
+    plodding: 0.26893, rushing: null, tempo_drift: 0.04081, pitch_error_rate: 0.0367, slip_rate: 0.01077, rhythm_error_rate: 0.22018,
+    flex_rhythm_error_rate: 0.0367, unsteadiness: 0.05358, unevenness: 0.08064, hands_apart: 0.01325, dynamic_range: null,
+    tune_shaping: null, balance: null, drowned_tune: null, detached_tune: 0.14449, note_seconds: 0.51365, pedalled: null,
+    pedal_blur: null, ornament_rate: 0.01376, error_group_rate: 0.03211, tempo: 179.36564, notes: 218, seconds: 72.049}
   findings:
   - [pitch, 1.295, 1.295, null, left, an unlikely move to B3, 1.0]
   - [pitch, 1.2975, 1.2975, null, left, an unlikely move to G3, 1.0]
-  - [rhythm, 1.9205, 2.3015, null, null, out of time, 0.3272]
-  - [rhythm, 11.235, 11.2555, null, null, out of time, 0.49473]
-  - [rhythm, 12.929, 13.7495, null, null, out of time, 0.68592]
+  - [rhythm, 11.235, 11.2555, null, null, out of time, 0.79157]
+  - [rhythm, 12.929, 13.7495, null, null, out of time, 0.66912]
   - [slip, 13.744, 13.744, null, right, F4 may be wrong, 0.82976]
   - [pitch, 13.755, 13.755, null, left, an unlikely move to C#4, 1.0]
   - [slip, 13.755, 13.755, null, left, C#4 may be wrong, 0.82976]
@@ -19,42 +18,31 @@ old take by ear:
   - [pitch, 17.7615, 17.7615, null, right, an unlikely move to D5, 1.0]
   - [slip, 17.7615, 17.7615, null, right, D5 may be wrong, 0.22433]
   - [pitch, 18.4105, 18.4105, null, right, an unlikely move to G4, 1.0]
-  - [rhythm, 18.4105, 18.687, null, null, out of time, 0.30947]
   - [rhythm, 20.4135, 20.4365, null, null, out of time, 0.8708]
-  - [rhythm, 21.087, 21.112, null, null, out of time, 0.86696]
-  - [rhythm, 23.1115, 23.4925, null, null, out of time, 0.29435]
-  - [stop, 27.5055, 28.93725, null, null, stopped for 1.4 s, 0.58143]
-  - [rhythm, 29.955, 30.24325, null, null, out of time, 0.27156]
-  - [rhythm, 34.9845, 35.011, null, null, out of time, 0.42586]
-  - [rhythm, 35.647, 35.6725, null, null, out of time, 0.43089]
+  - [stop, 27.5055, 28.93725, null, null, stopped for 1.4 s, 0.58179]
+  - [rhythm, 35.647, 35.6725, null, null, out of time, 0.76441]
   - [slip, 43.571, 43.571, null, left, G3 may be wrong, 0.21793]
   - [slip, 43.938, 43.938, null, right, F#5 may be wrong, 0.35214]
-  - [rhythm, 44.9415, 44.966, null, null, out of time, 0.43978]
   - [slip, 44.966, 44.966, null, right, C#5 may be wrong, 0.24945]
   - [rhythm, 46.248, 49.0345, null, null, out of time, 0.81108]
   - [stop, 46.248, 49.0345, null, null, stopped for 2.8 s, 1.0]
-  - [rhythm, 49.0345, 49.057, null, null, out of time, 0.42828]
   - [pitch, 49.057, 49.057, null, right, an unlikely move to A4, 1.0]
   - [rhythm, 54.317, 54.35, null, null, out of time, 0.8086]
   - [rhythm, 56.896, 56.942, null, null, out of time, 0.80374]
   - [rhythm, 57.599, 57.6255, null, null, out of time, 0.80139]
   - [pitch, 57.6255, 57.6255, null, right, an unlikely move to G4, 1.0]
-  - [stop, 58.29125, 60.11525, null, null, stopped for 1.8 s, 0.72795]
-  - [rhythm, 64.058, 64.1135, null, null, out of time, 0.28445]
+  - [stop, 58.29125, 60.11525, null, null, stopped for 1.8 s, 0.74693]
   trouble:
-  - [12.929, 15.1015, null, null, '2 doubtful notes, a note out of time and 2 unlikely notes in the left hand',
-    2.71139]
-  - [20.4135, 21.112, null, null, 2 notes out of time, 1.73776]
-  - [27.5055, 30.24325, null, null, a stop (1.4 s) and a note out of time, 1.43442]
-  - [43.571, 49.057, null, null, 'a stop (2.8 s), 3 notes out of time and 3 doubtful notes', 4.68062]
-  - [56.896, 60.11525, null, null, '2 notes out of time, a stop (1.8 s) and an unlikely note in the right hand',
-    3.16102]
+  - [11.235, 13.755, null, null, '2 notes out of time, 3 doubtful notes and 4 unlikely notes', 2.89681]
+  - [46.248, 49.0345, null, null, 'a stop (2.8 s), a note out of time and 3 doubtful notes', 3.36182]
+  - [54.317, 60.11525, null, null, '3 notes out of time, a stop (1.8 s) and an unlikely note in the right hand',
+    4.00758]
 new take by ear:
-  metrics: {trouble_spots: 2, stops: 0, restarts: 0, hesitations: 0, recovery_seconds: null, pitch_error_rate: 0.06897,
-    slip_rate: 0.00579, rhythm_error_rate: 0.05911, flex_rhythm_error_rate: 0.03941, unsteadiness: 0.04229, unevenness: 0.02892,
-    hands_apart: 0.01002, dynamic_range: null, tune_shaping: null, balance: null, drowned_tune: null, detached_tune: 0.10321,
-    note_seconds: 0.44525, pedalled: null, pedal_blur: null, ornament_rate: 0.38424, error_group_rate: 0.05419,
-    tempo: 105.73187, notes: 203, seconds: 55.284}
+  metrics: {trouble_spots: 2, stops: 0, restarts: 0, hesitations: 0, recovery_seconds: null, trouble_rate: 0.02524,
+    plodding: 0.30371, rushing: null, tempo_drift: 0.08329, pitch_error_rate: 0.06897, slip_rate: 0.00579, rhythm_error_rate: 0.05911,
+    flex_rhythm_error_rate: 0.02463, unsteadiness: 0.04271, unevenness: 0.02892, hands_apart: 0.01002, dynamic_range: null,
+    tune_shaping: null, balance: null, drowned_tune: null, detached_tune: 0.10321, note_seconds: 0.44525, pedalled: null,
+    pedal_blur: null, ornament_rate: 0.38424, error_group_rate: 0.02956, tempo: 105.73187, notes: 203, seconds: 55.284}
   findings:
   - [ornament, 1.685, 2.53, null, right, slide, 8.0]
   - [pitch, 4.5405, 4.5405, null, right, an unlikely move to E5, 1.0]
@@ -65,16 +53,14 @@ new take by ear:
   - [pitch, 12.2065, 12.2065, null, right, an unlikely move to A4, 1.0]
   - [ornament, 12.4955, 13.0755, null, right, mordent, 3.0]
   - [pitch, 13.9475, 13.9475, null, left, an unlikely move to C4, 1.0]
-  - [rhythm, 14.8125, 14.8335, null, null, out of time, 0.31931]
   - [ornament, 15.392, 16.257, null, right, slide, 8.0]
-  - [rhythm, 17.64, 17.669, null, null, out of time, 0.69859]
+  - [rhythm, 17.64, 17.669, null, null, out of time, 0.7031]
   - [pitch, 18.2125, 18.2125, null, right, an unlikely move to E5, 1.0]
   - [ornament, 18.7715, 19.601, null, right, slide, 8.0]
   - [pitch, 20.485, 20.485, null, right, an unlikely move to G4, 1.0]
   - [ornament, 21.054, 21.609, null, left, mordent, 3.0]
   - [pitch, 22.438, 22.438, null, right, an unlikely move to C5, 1.0]
   - [slip, 22.7345, 22.7345, null, left, F#3 may be wrong, 0.45175]
-  - [rhythm, 23.2855, 23.3165, null, null, out of time, 0.28337]
   - [ornament, 24.46, 25.031, null, right, mordent, 3.0]
   - [ornament, 29.418, 29.982, null, right, mordent, 3.0]
   - [ornament, 31.1275, 31.704, null, right, mordent, 3.0]
@@ -84,14 +70,13 @@ new take by ear:
   - [ornament, 33.731, 34.865, null, right, mordent, 3.0]
   - [slip, 33.731, 33.731, null, right, C#5 may be wrong, 0.31372]
   - [ornament, 35.4585, 36.3025, null, right, slide, 8.0]
-  - [rhythm, 37.135, 37.157, null, null, out of time, 0.32123]
   - [ornament, 42.861, 43.4285, null, right, mordent, 3.0]
   - [ornament, 45.459, 46.044, null, right, mordent, 3.0]
   - [rhythm, 46.5825, 46.614, null, null, out of time, 0.80032]
   - [rhythm, 47.7, 47.7255, null, null, out of time, 0.79963]
   - [ornament, 48.617, 49.2005, null, right, mordent, 3.0]
   - [ornament, 50.0435, 50.9075, null, right, slide, 8.0]
-  - [rhythm, 52.313, 52.353, null, null, out of time, 0.75416]
+  - [rhythm, 52.313, 52.353, null, null, out of time, 0.79506]
   - [pitch, 53.754, 53.754, null, right, an unlikely move to D5, 1.0]
   - [pitch, 54.049, 54.049, null, right, an unlikely move to G4, 1.0]
   - [rhythm, 55.2175, 55.23425, null, null, out of time, 0.81578]
@@ -100,33 +85,39 @@ new take by ear:
   - [pitch, 55.8305, 55.8305, null, left, an unlikely move to D3, 1.0]
   trouble:
   - [46.5825, 47.7255, null, null, 2 notes out of time, 1.59996]
-  - [52.313, 55.8305, null, null, 2 notes out of time and 5 unlikely notes, 2.06994]
+  - [52.313, 55.23425, null, null, 2 notes out of time and 5 unlikely notes, 2.11084]
 progress by ear:
   verdict: better
-  change: 3.30994
-  confidence: 0.80968
+  change: 3.93315
+  confidence: 0.88021
   tempo_ratio: 1.16551
-  reasons: ['Fewer hesitations, stops and restarts: from 3 to 0.', 'Fewer wrong or added notes: from 0.9% to 0.0%.',
-    'The tempo is 17% faster, which counts for little here.']
-  points: {wrong_notes: 0.61407, missed_notes: 0.0, rhythm_faults: 0.0, breaks: 2.12798, trouble_rate: 0.20991,
-    slip_rate: 0.05999, unevenness: 0.0928, dynamic_range: 0.0, balance: 0.0, plodding: 0.08133, unsteadiness: 0.12387}
+  reasons: ['Less trouble stands out: from 6.5 to 2.5 per 100 chords.', 'Fewer hesitations, stops and restarts:
+      from 3.5% to 0.0%.', 'Fewer notes sound wrong: from 1.1% to 0.6%.', 'Nearer to a flowing tempo: from 34% to
+      23%.', 'Fewer notes are out of time: from 1.0% to 0.0%.', 'Fewer wrong or added notes: from 0.9% to 0.0%.',
+    The tempo is 17% faster.]
+  points: {wrong_notes: 0.40249, missed_notes: 0.0, slip_rate: 0.53129, rhythm_faults: 0.43643, breaks: 0.9215,
+    trouble_rate: 1.1363, unsteadiness: 0.03941, unevenness: 0.03113, tempo_drift: -0.0284, plodding: 0.45761, detached_tune: 0.00374,
+    hands_apart: 0.00166}
   compared:
-    trouble_spots: [5, 2]
+    trouble_spots: [4, 2]
     stops: [2, 0]
     restarts: [1, 0]
     hesitations: [0, 0]
     recovery_seconds: [2.01783, null]
     wrong_notes: [0.00912, 0.0]
     missed_notes: [0.0, 0.0]
-    rhythm_faults: [0.01442, 0.0]
-    breaks: [0.03512, 0.0]
-    trouble_rate: [0.08632, 0.02497]
-    pace: [2.02211, 2.35678]
+    rhythm_faults: [0.01037, 0.0]
+    breaks: [0.03505, 0.0]
+    trouble_rate: [0.06457, 0.02524]
+    pace: [1.98261, 2.31074]
+    plodding: [0.33913, 0.22975]
+    rushing: [null, null]
+    tempo_drift: [0.04081, 0.08329]
     pitch_error_rate: [0.0367, 0.06897]
     slip_rate: [0.01077, 0.00579]
-    rhythm_error_rate: [0.20642, 0.05911]
-    flex_rhythm_error_rate: [0.07798, 0.03941]
-    unsteadiness: [0.05446, 0.04229]
+    rhythm_error_rate: [0.22018, 0.05911]
+    flex_rhythm_error_rate: [0.0367, 0.02463]
+    unsteadiness: [0.05358, 0.04271]
     unevenness: [0.08064, 0.02892]
     hands_apart: [0.01325, 0.01002]
     dynamic_range: [null, null]
@@ -138,58 +129,53 @@ progress by ear:
     pedalled: [null, null]
     pedal_blur: [null, null]
     ornament_rate: [0.01376, 0.38424]
-    error_group_rate: [0.05505, 0.05419]
+    error_group_rate: [0.03211, 0.02956]
     tempo: [179.36564, 105.73187]
     notes: [218, 203]
     seconds: [72.049, 55.284]
   fixed:
-  - [11.0555, 12.49538, null, null, 12.929, 15.1015, '2 wrong notes, a note out of time and an unlikely note in
-      the left hand', 3.70808]
-  - [19.89375, 23.0215, null, null, 27.5055, 30.24325, a restart and a note out of time, 2.27156]
-  - [32.5841, 35.45681, null, null, 43.571, 49.057, 'a stop (2.8 s), 2 notes out of time and 3 doubtful notes',
-    3.14701]
-  - [42.24493, 44.889, null, null, 56.896, 60.11525, 'a stop (1.8 s), 2 notes out of time and an unlikely note in
-      the right hand', 2.70915]
-  still:
-  - [14.83227, 17.66478, null, null, 17.7615, 21.112, a note out of time and an unlikely note in the right hand,
-    0.74859]
+  - [9.638, 11.904, null, null, 11.235, 14.39, '2 wrong notes, 2 notes out of time and 3 unlikely notes', 4.25887]
+  - [19.89375, 23.0215, null, null, 27.5055, 28.93725, a restart, 2.0]
+  - [34.87325, 35.44725, null, null, 46.248, 49.04575, 'a stop (2.8 s), 3 doubtful notes and an unlikely note in
+      the right hand', 2.27319]
+  still: []
   newly:
   - [46.5825, 47.7255, null, null, 62.02131, 63.42206, 2 notes out of time, 1.59996]
-  - [52.313, 55.8305, null, null, 68.66605, 72.597, 2 notes out of time and 5 unlikely notes, 1.81994]
+  - [52.313, 55.23425, null, null, 68.66605, 71.95439, 2 notes out of time and 5 unlikely notes, 1.86084]
   practise:
-  - [52.313, 55.8305, null, null, 68.66605, 72.597, 2 notes out of time and 5 unlikely notes, 1.81994]
+  - [52.313, 55.23425, null, null, 68.66605, 71.95439, 2 notes out of time and 5 unlikely notes, 1.86084]
   - [46.5825, 47.7255, null, null, 62.02131, 63.42206, 2 notes out of time, 1.59996]
-  - [14.83227, 17.66478, null, null, 17.7615, 21.112, a note out of time and an unlikely note in the right hand,
-    0.74859]
 old take with the score:
-  metrics: {trouble_spots: 3, stops: 1, restarts: 1, hesitations: 0, recovery_seconds: 2.11475, wrong_rate: 0.00917,
+  metrics: {trouble_spots: 3, stops: 1, restarts: 1, hesitations: 0, recovery_seconds: 2.11475, wrong_notes: 0.00917,
+    missed_notes: 0.0, rhythm_faults: 0.02083, breaks: 0.0531, wrong_octave: 0.0, trouble_rate: 0.04763, wrong_rate: 0.00917,
     missed_rate: 0.0, extra_rate: 0.0, octave_rate: 0.0, written_rhythm_error: 0.01389, written_rhythm_spread: 0.07051,
-    written_lost_time: 0.04939, written_tempo: 89.83961, tempo_of_mark: 0.77448, coverage: 1.0, pitch_error_rate: 0.0367,
-    slip_rate: 0.01077, rhythm_error_rate: 0.20642, flex_rhythm_error_rate: 0.07798, unsteadiness: 0.05446, unevenness: 0.08064,
-    hands_apart: 0.01366, dynamic_range: null, tune_shaping: null, balance: null, drowned_tune: null, detached_tune: 0.14449,
-    note_seconds: 0.51365, pedalled: null, pedal_blur: null, broken_slurs: null, held_staccatos: null, clipped_notes: 0.0,
-    missed_pedal: null, missed_dynamics: null, missed_tempo_marks: null, ornament_rate: 0.01376, error_group_rate: 0.01835,
-    tempo: 179.36564, notes: 218, seconds: 72.049}
+    written_lost_time: 0.04939, written_tempo: 89.83961, tempo_of_mark: 0.77448, coverage: 1.0, plodding: 0.13947,
+    rushing: 0.0, tempo_drift: 0.00304, pitch_error_rate: 0.0367, slip_rate: 0.01077, rhythm_error_rate: 0.22018,
+    flex_rhythm_error_rate: 0.0367, unsteadiness: 0.05358, unevenness: 0.08064, hands_apart: 0.01366, dynamic_range: null,
+    tune_shaping: null, balance: null, drowned_tune: null, detached_tune: 0.14449, note_seconds: 0.51365, pedalled: null,
+    pedal_blur: null, broken_slurs: null, held_staccatos: null, clipped_notes: 0.0, missed_pedal: null, missed_dynamics: null,
+    missed_tempo_marks: null, ornament_rate: 0.01376, error_group_rate: 0.01835, tempo: 179.36564, notes: 218, seconds: 72.049}
   findings:
   - [wrong, 13.744, 14.244, '7', right, F4 for F#4, 1.0]
   - [wrong, 13.755, 14.255, '7', left, C#4 for D4, 1.0]
   - [ornament, 17.1145, 17.74, '8', left, mordent, 3.0]
   - [restart, 27.5055, 28.93725, '13', null, went back to bar 12, 1.0]
   - [stop, 46.248, 49.04575, '21', null, stopped for 2.8 s, 1.28693]
-  - [rhythm, 58.29125, 60.11525, '25', null, held longer than written, 1.0]
+  - [rhythm, 58.29125, 60.11525, '25', null, held longer than written, 0.82976]
   trouble:
   - [13.744, 14.255, '7', '7', 2 wrong notes, 3.0]
   - [27.5055, 28.93725, '13', '13', a restart, 2.0]
   - [46.248, 49.04575, '21', '21', a stop (2.8 s), 2.57387]
 new take with the score:
-  metrics: {trouble_spots: 0, stops: 0, restarts: 0, hesitations: 0, recovery_seconds: null, wrong_rate: 0.0, missed_rate: 0.0,
+  metrics: {trouble_spots: 0, stops: 0, restarts: 0, hesitations: 0, recovery_seconds: null, wrong_notes: 0.0, missed_notes: 0.0,
+    rhythm_faults: 0.0, breaks: 0.01807, wrong_octave: 0.0, trouble_rate: 0.0, wrong_rate: 0.0, missed_rate: 0.0,
     extra_rate: 0.0, octave_rate: 0.0, written_rhythm_error: 0.00741, written_rhythm_spread: 0.03917, written_lost_time: 0.0,
-    written_tempo: 104.78519, tempo_of_mark: 0.90332, coverage: 1.0, pitch_error_rate: 0.06897, slip_rate: 0.00579,
-    rhythm_error_rate: 0.05911, flex_rhythm_error_rate: 0.03941, unsteadiness: 0.04229, unevenness: 0.02892, hands_apart: 0.01029,
-    dynamic_range: null, tune_shaping: null, balance: null, drowned_tune: null, detached_tune: 0.10321, note_seconds: 0.44525,
-    pedalled: null, pedal_blur: null, broken_slurs: null, held_staccatos: null, clipped_notes: 0.0, missed_pedal: null,
-    missed_dynamics: null, missed_tempo_marks: null, ornament_rate: 0.38424, error_group_rate: 0.00493, tempo: 105.73187,
-    notes: 203, seconds: 55.284}
+    written_tempo: 104.78519, tempo_of_mark: 0.90332, coverage: 1.0, plodding: 0.0, rushing: 0.0, tempo_drift: 0.01362,
+    pitch_error_rate: 0.06897, slip_rate: 0.00579, rhythm_error_rate: 0.05911, flex_rhythm_error_rate: 0.02463,
+    unsteadiness: 0.04271, unevenness: 0.02892, hands_apart: 0.01029, dynamic_range: null, tune_shaping: null, balance: null,
+    drowned_tune: null, detached_tune: 0.10321, note_seconds: 0.44525, pedalled: null, pedal_blur: null, broken_slurs: null,
+    held_staccatos: null, clipped_notes: 0.0, missed_pedal: null, missed_dynamics: null, missed_tempo_marks: null,
+    ornament_rate: 0.38424, error_group_rate: 0.00493, tempo: 105.73187, notes: 203, seconds: 55.284}
   findings:
   - [ornament, 1.685, 2.53, '1', right, slide, 8.0]
   - [ornament, 5.0585, 5.92, '3', right, slide, 8.0]
@@ -204,21 +190,21 @@ new take with the score:
   - [ornament, 33.731, 34.865, '20', right, mordent, 3.0]
   - [ornament, 35.4585, 36.3025, '21', right, slide, 8.0]
   - [ornament, 42.861, 43.4285, '25', right, mordent, 3.0]
-  - [rhythm, 43.43125, 44.889, '25', null, held longer than written, 1.0]
+  - [rhythm, 43.43125, 44.889, '25', null, held longer than written, 0.72883]
   - [ornament, 45.459, 46.044, '26', right, mordent, 3.0]
   - [ornament, 48.617, 49.2005, '28', right, mordent, 3.0]
   - [ornament, 50.0435, 50.9075, '29', right, slide, 8.0]
   trouble: []
 progress with the score:
   verdict: better
-  change: 3.75216
-  confidence: 0.67934
+  change: 3.55989
+  confidence: 0.66522
   tempo_ratio: 1.16551
-  reasons: ['Fewer hesitations, stops and restarts: from 2 to 0.', 'Fewer wrong or added notes: from 0.9% to 0.0%.',
-    The tempo is 17% faster.]
-  points: {wrong_notes: 0.94389, missed_notes: 0.0, rhythm_faults: 0.0, breaks: 2.0408, trouble_rate: 0.08246, slip_rate: 0.02823,
-    unevenness: 0.1016, dynamic_range: 0.0, balance: 0.0, plodding: 0.05482, speed: 0.37743, wrong_octave: 0.0,
-    phrase_errors: 0.0, hands_apart: 0.12294}
+  reasons: ['Fewer hesitations, stops and restarts: from 5.3% to 1.8%.', 'Fewer notes are out of time: from 2.1%
+      to 0.0%.', 'Fewer wrong or added notes: from 0.9% to 0.0%.', 'The hands are better together: from 14 to 10
+      ms.', 'Nearer to a flowing tempo: from 14% to 0%.', The tempo is 17% faster.]
+  points: {wrong_notes: 0.54774, missed_notes: 0.0, octave_rate: 0.0, rhythm_faults: 1.07352, breaks: 1.22559, unevenness: 0.03311,
+    tempo_drift: -0.00258, plodding: 0.31493, rushing: 0.0, hands_apart: 0.36759}
   compared:
     trouble_spots: [3, 0]
     stops: [1, 0]
@@ -227,10 +213,10 @@ progress with the score:
     recovery_seconds: [2.11475, null]
     wrong_notes: [0.00917, 0.0]
     missed_notes: [0.0, 0.0]
-    rhythm_faults: [0.01799, 0.0]
-    breaks: [0.03571, 0.0]
-    trouble_rate: [0.08632, 0.02497]
+    rhythm_faults: [0.02083, 0.0]
+    breaks: [0.0531, 0.01807]
     wrong_octave: [0.0, 0.0]
+    trouble_rate: [0.04763, 0.0]
     wrong_rate: [0.00917, 0.0]
     missed_rate: [0.0, 0.0]
     extra_rate: [0.0, 0.0]
@@ -241,12 +227,15 @@ progress with the score:
     written_tempo: [89.83961, 104.78519]
     tempo_of_mark: [0.77448, 0.90332]
     coverage: [1.0, 1.0]
-    pace: [2.02211, 2.35678]
+    pace: [1.98261, 2.31074]
+    plodding: [0.13947, 0.0]
+    rushing: [0.0, 0.0]
+    tempo_drift: [0.00304, 0.01362]
     pitch_error_rate: [0.0367, 0.06897]
     slip_rate: [0.01077, 0.00579]
-    rhythm_error_rate: [0.20642, 0.05911]
-    flex_rhythm_error_rate: [0.07798, 0.03941]
-    unsteadiness: [0.05446, 0.04229]
+    rhythm_error_rate: [0.22018, 0.05911]
+    flex_rhythm_error_rate: [0.0367, 0.02463]
+    unsteadiness: [0.05358, 0.04271]
     unevenness: [0.08064, 0.02892]
     hands_apart: [0.01366, 0.01029]
     dynamic_range: [null, null]

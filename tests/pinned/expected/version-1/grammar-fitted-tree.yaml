@@ -1,10 +1,11 @@
 # Written by `python -m tests.pinned.examples`.
 old take by ear:
-  metrics: {trouble_spots: 10, stops: 2, restarts: 1, hesitations: 0, recovery_seconds: 2.01783, pitch_error_rate: 0.01376,
-    slip_rate: 0.00069, rhythm_error_rate: 0.21101, flex_rhythm_error_rate: 0.1789, unsteadiness: 0.02906, unevenness: 0.07517,
-    hands_apart: 0.01325, dynamic_range: 6.16429, tune_shaping: 2.11603, balance: 10.13892, drowned_tune: 0.00667,
-    detached_tune: 0.14449, note_seconds: 0.51365, pedalled: null, pedal_blur: null, ornament_rate: 0.0, error_group_rate: 0.13303,
-    tempo: 178.93243, notes: 218, seconds: 72.049}
+  metrics: {trouble_spots: 10, stops: 2, restarts: 1, hesitations: 0, recovery_seconds: 2.01783, trouble_rate: 0.34694,
+    plodding: 0.0, rushing: null, tempo_drift: 0.0, pitch_error_rate: 0.01376, slip_rate: 0.00069, rhythm_error_rate: 0.21101,
+    flex_rhythm_error_rate: 0.1789, unsteadiness: 0.02906, unevenness: 0.07517, hands_apart: 0.01325, dynamic_range: 6.16429,
+    tune_shaping: 2.11603, balance: 10.13892, drowned_tune: 0.00667, detached_tune: 0.14449, note_seconds: 0.51365,
+    pedalled: null, pedal_blur: null, ornament_rate: 0.0, error_group_rate: 0.13303, tempo: 178.93243, notes: 218,
+    seconds: 72.049}
   findings:
   - [strict_rhythm, 1.29238, 1.9205, null, null, out of strict time, 1.0]
   - [rhythm, 1.29238, 1.9205, null, null, out of time, 1.0]
@@ -107,11 +108,11 @@ old take by ear:
   - [55.5875, 56.919, null, null, 2 notes out of strict time and 2 notes out of time, 4.0]
   - [60.11525, 61.425, null, null, 2 notes out of strict time and 2 notes out of time, 4.0]
 new take by ear:
-  metrics: {trouble_spots: 7, stops: 0, restarts: 0, hesitations: 0, recovery_seconds: null, pitch_error_rate: 0.00985,
-    slip_rate: 0.00097, rhythm_error_rate: 0.15271, flex_rhythm_error_rate: 0.12808, unsteadiness: 0.02609, unevenness: 0.04096,
-    hands_apart: 0.01002, dynamic_range: 7.0, tune_shaping: 2.34323, balance: 10.1743, drowned_tune: 0.0, detached_tune: 0.10321,
-    note_seconds: 0.44525, pedalled: null, pedal_blur: null, ornament_rate: 0.0, error_group_rate: 0.0936, tempo: 209.05977,
-    notes: 203, seconds: 55.284}
+  metrics: {trouble_spots: 7, stops: 0, restarts: 0, hesitations: 0, recovery_seconds: null, trouble_rate: 0.27007,
+    plodding: 0.0, rushing: null, tempo_drift: 0.0, pitch_error_rate: 0.00985, slip_rate: 0.00097, rhythm_error_rate: 0.15271,
+    flex_rhythm_error_rate: 0.12808, unsteadiness: 0.02609, unevenness: 0.04096, hands_apart: 0.01002, dynamic_range: 7.0,
+    tune_shaping: 2.34323, balance: 10.1743, drowned_tune: 0.0, detached_tune: 0.10321, note_seconds: 0.44525, pedalled: null,
+    pedal_blur: null, ornament_rate: 0.0, error_group_rate: 0.0936, tempo: 209.05977, notes: 203, seconds: 55.284}
   findings:
   - [strict_rhythm, 2.2545, 2.53, null, null, out of strict time, 1.0]
   - [rhythm, 2.2545, 2.53, null, null, out of time, 1.0]
@@ -202,6 +203,9 @@ progress by ear:
     breaks: [0.03507, 0.0]
     trouble_rate: [0.34694, 0.27007]
     pace: [2.81812, 3.28454]
+    plodding: [0.0, 0.0]
+    rushing: [null, null]
+    tempo_drift: [0.0, 0.0]
     pitch_error_rate: [0.01376, 0.00985]
     slip_rate: [0.00069, 0.00097]
     rhythm_error_rate: [0.21101, 0.15271]
@@ -234,27 +238,30 @@ progress by ear:
   - [15.95425, 17.6545, null, null, 19.04625, 21.0995, 4 notes out of strict time and a note out of time, 4.0]
   - [23.888, 25.03525, null, null, 33.6225, 34.99775, 2 notes out of strict time and 2 notes out of time, 3.0]
 old take with the score:
-  metrics: {trouble_spots: 0, stops: 2, restarts: 1, hesitations: 0, recovery_seconds: 2.01783, wrong_rate: 0.00917,
+  metrics: {trouble_spots: 0, stops: 2, restarts: 1, hesitations: 0, recovery_seconds: 2.01783, wrong_notes: 0.00917,
+    missed_notes: 0.0, rhythm_faults: 0.02641, breaks: 0.05027, wrong_octave: 0.0, trouble_rate: 0.0, wrong_rate: 0.00917,
     missed_rate: 0.0, extra_rate: 0.0, octave_rate: 0.0, written_rhythm_error: 0.01389, written_rhythm_spread: 0.07143,
-    written_lost_time: 0.06553, written_tempo: 89.83961, tempo_of_mark: 0.77448, coverage: 1.0, pitch_error_rate: 0.01376,
-    slip_rate: 0.00069, rhythm_error_rate: 0.21101, flex_rhythm_error_rate: 0.1789, unsteadiness: 0.02906, unevenness: 0.07517,
-    hands_apart: 0.01366, dynamic_range: 6.16429, tune_shaping: 2.11603, balance: 10.13892, drowned_tune: 0.00667,
-    detached_tune: 0.14449, note_seconds: 0.51365, pedalled: null, pedal_blur: null, broken_slurs: null, held_staccatos: null,
-    clipped_notes: 0.0, missed_pedal: null, missed_dynamics: null, missed_tempo_marks: null, ornament_rate: 0.0,
-    error_group_rate: 0.00459, tempo: 178.93243, notes: 218, seconds: 72.049}
+    written_lost_time: 0.06553, written_tempo: 89.83961, tempo_of_mark: 0.77448, coverage: 1.0, plodding: 0.13947,
+    rushing: 0.0, tempo_drift: 0.00304, pitch_error_rate: 0.01376, slip_rate: 0.00069, rhythm_error_rate: 0.21101,
+    flex_rhythm_error_rate: 0.1789, unsteadiness: 0.02906, unevenness: 0.07517, hands_apart: 0.01366, dynamic_range: 6.16429,
+    tune_shaping: 2.11603, balance: 10.13892, drowned_tune: 0.00667, detached_tune: 0.14449, note_seconds: 0.51365,
+    pedalled: null, pedal_blur: null, broken_slurs: null, held_staccatos: null, clipped_notes: 0.0, missed_pedal: null,
+    missed_dynamics: null, missed_tempo_marks: null, ornament_rate: 0.0, error_group_rate: 0.00459, tempo: 178.93243,
+    notes: 218, seconds: 72.049}
   findings:
   - [wrong, 13.744, 14.244, '7', right, F4 for F#4, 1.0]
   - [wrong, 13.755, 14.255, '7', left, C#4 for D4, 1.0]
   trouble: []
 new take with the score:
-  metrics: {trouble_spots: 0, stops: 1, restarts: 0, hesitations: 0, recovery_seconds: 1.45775, wrong_rate: 0.0,
+  metrics: {trouble_spots: 0, stops: 1, restarts: 0, hesitations: 0, recovery_seconds: 1.45775, wrong_notes: 0.0,
+    missed_notes: 0.0, rhythm_faults: 0.00781, breaks: 0.01033, wrong_octave: 0.0, trouble_rate: 0.0, wrong_rate: 0.0,
     missed_rate: 0.0, extra_rate: 0.0, octave_rate: 0.0, written_rhythm_error: 0.00741, written_rhythm_spread: 0.03938,
-    written_lost_time: 0.01579, written_tempo: 104.78519, tempo_of_mark: 0.90332, coverage: 1.0, pitch_error_rate: 0.00985,
-    slip_rate: 0.00097, rhythm_error_rate: 0.15271, flex_rhythm_error_rate: 0.12808, unsteadiness: 0.02609, unevenness: 0.04096,
-    hands_apart: 0.01029, dynamic_range: 7.0, tune_shaping: 2.34323, balance: 10.1743, drowned_tune: 0.0, detached_tune: 0.10321,
-    note_seconds: 0.44525, pedalled: null, pedal_blur: null, broken_slurs: null, held_staccatos: null, clipped_notes: 0.0,
-    missed_pedal: null, missed_dynamics: null, missed_tempo_marks: null, ornament_rate: 0.0, error_group_rate: 0.0,
-    tempo: 209.05977, notes: 203, seconds: 55.284}
+    written_lost_time: 0.01579, written_tempo: 104.78519, tempo_of_mark: 0.90332, coverage: 1.0, plodding: 0.0,
+    rushing: 0.0, tempo_drift: 0.01362, pitch_error_rate: 0.00985, slip_rate: 0.00097, rhythm_error_rate: 0.15271,
+    flex_rhythm_error_rate: 0.12808, unsteadiness: 0.02609, unevenness: 0.04096, hands_apart: 0.01029, dynamic_range: 7.0,
+    tune_shaping: 2.34323, balance: 10.1743, drowned_tune: 0.0, detached_tune: 0.10321, note_seconds: 0.44525, pedalled: null,
+    pedal_blur: null, broken_slurs: null, held_staccatos: null, clipped_notes: 0.0, missed_pedal: null, missed_dynamics: null,
+    missed_tempo_marks: null, ornament_rate: 0.0, error_group_rate: 0.0, tempo: 209.05977, notes: 203, seconds: 55.284}
   findings: []
   trouble: []
 progress with the score:
@@ -275,10 +282,10 @@ progress with the score:
     recovery_seconds: [2.01783, 1.45775]
     wrong_notes: [0.00917, 0.0]
     missed_notes: [0.0, 0.0]
-    rhythm_faults: [0.02761, 0.0]
-    breaks: [0.0363, 0.0]
-    trouble_rate: [0.34694, 0.27007]
+    rhythm_faults: [0.02641, 0.00781]
+    breaks: [0.05027, 0.01033]
     wrong_octave: [0.0, 0.0]
+    trouble_rate: [0.0, 0.0]
     wrong_rate: [0.00917, 0.0]
     missed_rate: [0.0, 0.0]
     extra_rate: [0.0, 0.0]
@@ -290,6 +297,9 @@ progress with the score:
     tempo_of_mark: [0.77448, 0.90332]
     coverage: [1.0, 1.0]
     pace: [2.81812, 3.28454]
+    plodding: [0.13947, 0.0]
+    rushing: [0.0, 0.0]
+    tempo_drift: [0.00304, 0.01362]
     pitch_error_rate: [0.01376, 0.00985]
     slip_rate: [0.00069, 0.00097]
     rhythm_error_rate: [0.21101, 0.15271]

@@ -1,10 +1,11 @@
 # Written by `python -m tests.pinned.examples`.
 old take by ear:
-  metrics: {trouble_spots: 2, stops: 1, restarts: 1, hesitations: 0, recovery_seconds: 2.11475, pitch_error_rate: 0.0,
-    slip_rate: 0.0, rhythm_error_rate: 0.01376, flex_rhythm_error_rate: 0.00917, unsteadiness: 0.05495, unevenness: 0.07517,
-    hands_apart: 0.01325, dynamic_range: 6.16429, tune_shaping: 2.11603, balance: 10.13892, drowned_tune: 0.00667,
-    detached_tune: 0.14449, note_seconds: 0.51365, pedalled: null, pedal_blur: null, ornament_rate: 0.0, error_group_rate: 0.01835,
-    tempo: 178.93243, notes: 218, seconds: 72.049}
+  metrics: {trouble_spots: 2, stops: 1, restarts: 1, hesitations: 0, recovery_seconds: 2.11475, trouble_rate: 0.03003,
+    plodding: 0.0, rushing: null, tempo_drift: 0.0202, pitch_error_rate: 0.0, slip_rate: 0.0, rhythm_error_rate: 0.01376,
+    flex_rhythm_error_rate: 0.00917, unsteadiness: 0.05495, unevenness: 0.07517, hands_apart: 0.01325, dynamic_range: 6.16429,
+    tune_shaping: 2.11603, balance: 10.13892, drowned_tune: 0.00667, detached_tune: 0.14449, note_seconds: 0.51365,
+    pedalled: null, pedal_blur: null, ornament_rate: 0.0, error_group_rate: 0.01835, tempo: 178.93243, notes: 218,
+    seconds: 72.049}
   findings:
   - [rhythm, 18.4105, 18.687, null, null, out of time, 0.35824]
   - [restart, 27.5055, 28.93725, null, null, went back 10 notes or chords, 1.0]
@@ -15,23 +16,23 @@ old take by ear:
   - [27.5055, 30.24325, null, null, a restart and a note out of time, 2.41382]
   - [46.248, 49.04575, null, null, a stop (2.8 s), 2.0]
 new take by ear:
-  metrics: {trouble_spots: 0, stops: 0, restarts: 0, hesitations: 0, recovery_seconds: null, pitch_error_rate: 0.0,
-    slip_rate: 0.0, rhythm_error_rate: 0.0, flex_rhythm_error_rate: 0.0, unsteadiness: 0.03168, unevenness: 0.04096,
-    hands_apart: 0.01002, dynamic_range: 7.0, tune_shaping: 2.34323, balance: 10.1743, drowned_tune: 0.0, detached_tune: 0.10321,
-    note_seconds: 0.44525, pedalled: null, pedal_blur: null, ornament_rate: 0.0, error_group_rate: 0.0, tempo: 209.05977,
-    notes: 203, seconds: 55.284}
+  metrics: {trouble_spots: 0, stops: 0, restarts: 0, hesitations: 0, recovery_seconds: null, trouble_rate: 0.0,
+    plodding: 0.0, rushing: null, tempo_drift: 0.0, pitch_error_rate: 0.0, slip_rate: 0.0, rhythm_error_rate: 0.0,
+    flex_rhythm_error_rate: 0.0, unsteadiness: 0.03168, unevenness: 0.04096, hands_apart: 0.01002, dynamic_range: 7.0,
+    tune_shaping: 2.34323, balance: 10.1743, drowned_tune: 0.0, detached_tune: 0.10321, note_seconds: 0.44525, pedalled: null,
+    pedal_blur: null, ornament_rate: 0.0, error_group_rate: 0.0, tempo: 209.05977, notes: 203, seconds: 55.284}
   findings: []
   trouble: []
 progress by ear:
   verdict: better
-  change: 4.03477
-  confidence: 0.91892
+  change: 2.9064
+  confidence: 0.82129
   tempo_ratio: 1.16551
-  reasons: ['Fewer hesitations, stops and restarts: from 2 to 0.', The tempo is 17% faster., 'Fewer wrong or added
-      notes: from 0.9% to 0.0%.', 'Fewer notes are out of time, by 1.0% of the notes.', 'Runs are less uneven: from
-      7.5% to 4.1%.']
-  points: {wrong_notes: 0.57257, missed_notes: 0.0, rhythm_faults: 0.57241, breaks: 1.99222, trouble_rate: 0.05117,
-    slip_rate: 0.0, unevenness: 0.25206, dynamic_range: 0.00823, balance: 0.0007, plodding: 0.0, speed: 0.58542}
+  reasons: ['Fewer hesitations, stops and restarts: from 3.4% to 0.0%.', 'Less trouble stands out: from 3.0 to 0.0
+      per 100 chords.', 'Fewer notes are out of time: from 1.0% to 0.0%.', 'Fewer wrong or added notes: from 0.9%
+      to 0.0%.', 'The tempo is 17% faster, which counts for little here.']
+  points: {wrong_notes: 0.34769, missed_notes: 0.0, slip_rate: 0.0, rhythm_faults: 0.41478, breaks: 1.20732, trouble_rate: 0.88735,
+    unevenness: 0.02036, tempo_drift: 0.00455, plodding: 0.0, detached_tune: 0.0039, balance: 0.00061, dynamic_range: 0.01982}
   compared:
     trouble_spots: [3, 0]
     stops: [1, 0]
@@ -44,6 +45,9 @@ progress by ear:
     breaks: [0.03445, 0.0]
     trouble_rate: [0.03003, 0.0]
     pace: [2.13648, 2.49008]
+    plodding: [0.0, 0.0]
+    rushing: [null, null]
+    tempo_drift: [0.0202, 0.0]
     pitch_error_rate: [0.0, 0.0]
     slip_rate: [0.0, 0.0]
     rhythm_error_rate: [0.01376, 0.0]
@@ -72,14 +76,15 @@ progress by ear:
   newly: []
   practise: []
 old take with the score:
-  metrics: {trouble_spots: 4, stops: 2, restarts: 1, hesitations: 0, recovery_seconds: 2.01783, wrong_rate: 0.00917,
+  metrics: {trouble_spots: 4, stops: 2, restarts: 1, hesitations: 0, recovery_seconds: 2.01783, wrong_notes: 0.00917,
+    missed_notes: 0.0, rhythm_faults: 0.01782, breaks: 0.04859, wrong_octave: 0.0, trouble_rate: 0.05566, wrong_rate: 0.00917,
     missed_rate: 0.0, extra_rate: 0.0, octave_rate: 0.0, written_rhythm_error: 0.01389, written_rhythm_spread: 0.07143,
-    written_lost_time: 0.06553, written_tempo: 89.83961, tempo_of_mark: 0.77448, coverage: 1.0, pitch_error_rate: 0.0,
-    slip_rate: 0.0, rhythm_error_rate: 0.01376, flex_rhythm_error_rate: 0.00917, unsteadiness: 0.05495, unevenness: 0.07517,
-    hands_apart: 0.01366, dynamic_range: 6.16429, tune_shaping: 2.11603, balance: 10.13892, drowned_tune: 0.00667,
-    detached_tune: 0.14449, note_seconds: 0.51365, pedalled: null, pedal_blur: null, broken_slurs: null, held_staccatos: null,
-    clipped_notes: 0.0, missed_pedal: null, missed_dynamics: null, missed_tempo_marks: null, ornament_rate: 0.0,
-    error_group_rate: 0.01835, tempo: 178.93243, notes: 218, seconds: 72.049}
+    written_lost_time: 0.06553, written_tempo: 89.83961, tempo_of_mark: 0.77448, coverage: 1.0, plodding: 0.08885,
+    rushing: 0.0, tempo_drift: 0.00304, pitch_error_rate: 0.0, slip_rate: 0.0, rhythm_error_rate: 0.01376, flex_rhythm_error_rate: 0.00917,
+    unsteadiness: 0.05495, unevenness: 0.07517, hands_apart: 0.01366, dynamic_range: 6.16429, tune_shaping: 2.11603,
+    balance: 10.13892, drowned_tune: 0.00667, detached_tune: 0.14449, note_seconds: 0.51365, pedalled: null, pedal_blur: null,
+    broken_slurs: null, held_staccatos: null, clipped_notes: 0.0, missed_pedal: null, missed_dynamics: null, missed_tempo_marks: null,
+    ornament_rate: 0.0, error_group_rate: 0.01835, tempo: 178.93243, notes: 218, seconds: 72.049}
   findings:
   - [wrong, 13.744, 14.244, '7', right, F4 for F#4, 1.0]
   - [wrong, 13.755, 14.255, '7', left, C#4 for D4, 1.0]
@@ -92,28 +97,30 @@ old take with the score:
   - [46.248, 49.04575, '21', '21', a stop (2.8 s), 2.44152]
   - [58.29125, 60.11525, '26', '26', a stop (1.8 s), 2.14009]
 new take with the score:
-  metrics: {trouble_spots: 1, stops: 0, restarts: 0, hesitations: 1, recovery_seconds: null, wrong_rate: 0.0, missed_rate: 0.0,
+  metrics: {trouble_spots: 1, stops: 0, restarts: 0, hesitations: 1, recovery_seconds: null, wrong_notes: 0.0, missed_notes: 0.0,
+    rhythm_faults: 0.00741, breaks: 0.01033, wrong_octave: 0.0, trouble_rate: 0.00818, wrong_rate: 0.0, missed_rate: 0.0,
     extra_rate: 0.0, octave_rate: 0.0, written_rhythm_error: 0.00741, written_rhythm_spread: 0.03938, written_lost_time: 0.01579,
-    written_tempo: 104.78519, tempo_of_mark: 0.90332, coverage: 1.0, pitch_error_rate: 0.0, slip_rate: 0.0, rhythm_error_rate: 0.0,
-    flex_rhythm_error_rate: 0.0, unsteadiness: 0.03168, unevenness: 0.04096, hands_apart: 0.01029, dynamic_range: 7.0,
-    tune_shaping: 2.34323, balance: 10.1743, drowned_tune: 0.0, detached_tune: 0.10321, note_seconds: 0.44525, pedalled: null,
-    pedal_blur: null, broken_slurs: null, held_staccatos: null, clipped_notes: 0.0, missed_pedal: null, missed_dynamics: null,
-    missed_tempo_marks: null, ornament_rate: 0.0, error_group_rate: 0.00493, tempo: 209.05977, notes: 203, seconds: 55.284}
+    written_tempo: 104.78519, tempo_of_mark: 0.90332, coverage: 1.0, plodding: 0.0, rushing: 0.0, tempo_drift: 0.01362,
+    pitch_error_rate: 0.0, slip_rate: 0.0, rhythm_error_rate: 0.0, flex_rhythm_error_rate: 0.0, unsteadiness: 0.03168,
+    unevenness: 0.04096, hands_apart: 0.01029, dynamic_range: 7.0, tune_shaping: 2.34323, balance: 10.1743, drowned_tune: 0.0,
+    detached_tune: 0.10321, note_seconds: 0.44525, pedalled: null, pedal_blur: null, broken_slurs: null, held_staccatos: null,
+    clipped_notes: 0.0, missed_pedal: null, missed_dynamics: null, missed_tempo_marks: null, ornament_rate: 0.0,
+    error_group_rate: 0.00493, tempo: 209.05977, notes: 203, seconds: 55.284}
   findings:
   - [hesitation, 43.43125, 44.889, '26', null, came in 0.9 s late, 0.93428]
   trouble:
   - [43.43125, 44.889, '26', '26', a hesitation, 1.12113]
 progress with the score:
   verdict: better
-  change: 4.67354
-  confidence: 0.96576
+  change: 2.594
+  confidence: 0.80986
   tempo_ratio: 1.16551
-  reasons: ['Fewer hesitations, stops and restarts: from 3 to 1.', The tempo is 17% faster., 'Fewer notes are out
-      of time, by 1.2% of the notes.', 'Fewer wrong or added notes: from 0.9% to 0.0%.', 'Runs are less uneven:
-      from 7.5% to 4.1%.']
-  points: {wrong_notes: 0.57523, missed_notes: 0.0, rhythm_faults: 0.71077, breaks: 1.99366, trouble_rate: 0.0201,
-    slip_rate: 0.0, unevenness: 0.27596, dynamic_range: 0.01036, balance: 0.00074, plodding: 0.49359, speed: 0.59312,
-    wrong_octave: 0.0, phrase_errors: 0.0}
+  reasons: ['Fewer hesitations, stops and restarts: from 4.9% to 1.0%.', 'Fewer notes are out of time: from 1.8%
+      to 0.7%.', 'Fewer wrong or added notes: from 0.9% to 0.0%.', 'The tempo is 17% faster, which counts for little
+      here.']
+  points: {wrong_notes: 0.39521, missed_notes: 0.0, octave_rate: 0.0, slip_rate: 0.0, rhythm_faults: 0.54021, breaks: 1.4117,
+    trouble_rate: 0.05909, unevenness: 0.02155, tempo_drift: -0.00243, plodding: 0.14756, rushing: 0.0, balance: 0.00063,
+    dynamic_range: 0.02047}
   compared:
     trouble_spots: [4, 1]
     stops: [2, 0]
@@ -122,10 +129,10 @@ progress with the score:
     recovery_seconds: [2.01783, null]
     wrong_notes: [0.00917, 0.0]
     missed_notes: [0.0, 0.0]
-    rhythm_faults: [0.01222, 0.0]
-    breaks: [0.03448, 0.0]
-    trouble_rate: [0.03003, 0.0]
+    rhythm_faults: [0.01782, 0.00741]
+    breaks: [0.04859, 0.01033]
     wrong_octave: [0.0, 0.0]
+    trouble_rate: [0.05566, 0.00818]
     wrong_rate: [0.00917, 0.0]
     missed_rate: [0.0, 0.0]
     extra_rate: [0.0, 0.0]
@@ -137,6 +144,9 @@ progress with the score:
     tempo_of_mark: [0.77448, 0.90332]
     coverage: [1.0, 1.0]
     pace: [2.13648, 2.49008]
+    plodding: [0.08885, 0.0]
+    rushing: [0.0, 0.0]
+    tempo_drift: [0.00304, 0.01362]
     pitch_error_rate: [0.0, 0.0]
     slip_rate: [0.0, 0.0]
     rhythm_error_rate: [0.01376, 0.0]

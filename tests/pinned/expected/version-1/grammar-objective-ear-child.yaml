@@ -1,10 +1,11 @@
 # Written by `python -m tests.pinned.examples`.
 old take by ear:
-  metrics: {trouble_spots: 15, stops: 2, restarts: 1, hesitations: 0, recovery_seconds: 2.01783, pitch_error_rate: 0.04128,
-    slip_rate: 0.00069, rhythm_error_rate: 0.16514, flex_rhythm_error_rate: 0.14679, unsteadiness: 0.05133, unevenness: 0.07517,
-    hands_apart: 0.01325, dynamic_range: 6.16429, tune_shaping: 2.11603, balance: 10.13892, drowned_tune: 0.00667,
-    detached_tune: 0.14449, note_seconds: 0.51365, pedalled: null, pedal_blur: null, ornament_rate: 0.0, error_group_rate: 0.11009,
-    tempo: 178.93243, notes: 218, seconds: 72.049}
+  metrics: {trouble_spots: 15, stops: 2, restarts: 1, hesitations: 0, recovery_seconds: 2.01783, trouble_rate: 0.42857,
+    plodding: 0.0, rushing: null, tempo_drift: 0.0, pitch_error_rate: 0.04128, slip_rate: 0.00069, rhythm_error_rate: 0.16514,
+    flex_rhythm_error_rate: 0.14679, unsteadiness: 0.05133, unevenness: 0.07517, hands_apart: 0.01325, dynamic_range: 6.16429,
+    tune_shaping: 2.11603, balance: 10.13892, drowned_tune: 0.00667, detached_tune: 0.14449, note_seconds: 0.51365,
+    pedalled: null, pedal_blur: null, ornament_rate: 0.0, error_group_rate: 0.11009, tempo: 178.93243, notes: 218,
+    seconds: 72.049}
   findings:
   - [pitch, 1.295, 1.295, null, left, an unlikely move to B3, 1.0]
   - [strict_rhythm, 1.9205, 2.3015, null, null, out of strict time, 1.0]
@@ -106,11 +107,11 @@ old take by ear:
       hand', 5.0]
   - [67.43225, 68.68725, null, null, 3 notes out of strict time and 3 notes out of time, 6.0]
 new take by ear:
-  metrics: {trouble_spots: 1, stops: 0, restarts: 0, hesitations: 1, recovery_seconds: null, pitch_error_rate: 0.03448,
-    slip_rate: 0.00097, rhythm_error_rate: 0.03448, flex_rhythm_error_rate: 0.02956, unsteadiness: 0.03084, unevenness: 0.04096,
-    hands_apart: 0.01002, dynamic_range: 7.0, tune_shaping: 2.34323, balance: 10.1743, drowned_tune: 0.0, detached_tune: 0.10321,
-    note_seconds: 0.44525, pedalled: null, pedal_blur: null, ornament_rate: 0.0, error_group_rate: 0.05419, tempo: 209.05977,
-    notes: 203, seconds: 55.284}
+  metrics: {trouble_spots: 1, stops: 0, restarts: 0, hesitations: 1, recovery_seconds: null, trouble_rate: 0.0365,
+    plodding: 0.0, rushing: null, tempo_drift: 0.0, pitch_error_rate: 0.03448, slip_rate: 0.00097, rhythm_error_rate: 0.03448,
+    flex_rhythm_error_rate: 0.02956, unsteadiness: 0.03084, unevenness: 0.04096, hands_apart: 0.01002, dynamic_range: 7.0,
+    tune_shaping: 2.34323, balance: 10.1743, drowned_tune: 0.0, detached_tune: 0.10321, note_seconds: 0.44525, pedalled: null,
+    pedal_blur: null, ornament_rate: 0.0, error_group_rate: 0.05419, tempo: 209.05977, notes: 203, seconds: 55.284}
   findings:
   - [pitch, 1.114, 1.114, null, left, an unlikely move to G3, 1.0]
   - [strict_rhythm, 4.534, 5.0585, null, null, out of strict time, 1.0]
@@ -157,6 +158,9 @@ progress by ear:
     breaks: [0.03507, 0.0]
     trouble_rate: [0.42857, 0.0365]
     pace: [2.81812, 3.28454]
+    plodding: [0.0, 0.0]
+    rushing: [null, null]
+    tempo_drift: [0.0, 0.0]
     pitch_error_rate: [0.04128, 0.03448]
     slip_rate: [0.00069, 0.00097]
     rhythm_error_rate: [0.16514, 0.03448]
@@ -189,27 +193,30 @@ progress by ear:
   - [25.6095, 26.1855, null, null, 35.65688, 36.3115, '2 notes out of strict time, 2 notes out of time and an unlikely
       note in the right hand', 4.5]
 old take with the score:
-  metrics: {trouble_spots: 0, stops: 2, restarts: 1, hesitations: 0, recovery_seconds: 2.01783, wrong_rate: 0.00917,
+  metrics: {trouble_spots: 0, stops: 2, restarts: 1, hesitations: 0, recovery_seconds: 2.01783, wrong_notes: 0.00917,
+    missed_notes: 0.0, rhythm_faults: 0.02641, breaks: 0.05027, wrong_octave: 0.0, trouble_rate: 0.0, wrong_rate: 0.00917,
     missed_rate: 0.0, extra_rate: 0.0, octave_rate: 0.0, written_rhythm_error: 0.01389, written_rhythm_spread: 0.07143,
-    written_lost_time: 0.06553, written_tempo: 89.83961, tempo_of_mark: 0.77448, coverage: 1.0, pitch_error_rate: 0.04128,
-    slip_rate: 0.00069, rhythm_error_rate: 0.16514, flex_rhythm_error_rate: 0.14679, unsteadiness: 0.05133, unevenness: 0.07517,
-    hands_apart: 0.01366, dynamic_range: 6.16429, tune_shaping: 2.11603, balance: 10.13892, drowned_tune: 0.00667,
-    detached_tune: 0.14449, note_seconds: 0.51365, pedalled: null, pedal_blur: null, broken_slurs: null, held_staccatos: null,
-    clipped_notes: 0.0, missed_pedal: null, missed_dynamics: null, missed_tempo_marks: null, ornament_rate: 0.0,
-    error_group_rate: 0.00459, tempo: 178.93243, notes: 218, seconds: 72.049}
+    written_lost_time: 0.06553, written_tempo: 89.83961, tempo_of_mark: 0.77448, coverage: 1.0, plodding: 0.13947,
+    rushing: 0.0, tempo_drift: 0.00304, pitch_error_rate: 0.04128, slip_rate: 0.00069, rhythm_error_rate: 0.16514,
+    flex_rhythm_error_rate: 0.14679, unsteadiness: 0.05133, unevenness: 0.07517, hands_apart: 0.01366, dynamic_range: 6.16429,
+    tune_shaping: 2.11603, balance: 10.13892, drowned_tune: 0.00667, detached_tune: 0.14449, note_seconds: 0.51365,
+    pedalled: null, pedal_blur: null, broken_slurs: null, held_staccatos: null, clipped_notes: 0.0, missed_pedal: null,
+    missed_dynamics: null, missed_tempo_marks: null, ornament_rate: 0.0, error_group_rate: 0.00459, tempo: 178.93243,
+    notes: 218, seconds: 72.049}
   findings:
   - [wrong, 13.744, 14.244, '7', right, F4 for F#4, 1.0]
   - [wrong, 13.755, 14.255, '7', left, C#4 for D4, 1.0]
   trouble: []
 new take with the score:
-  metrics: {trouble_spots: 0, stops: 0, restarts: 0, hesitations: 1, recovery_seconds: null, wrong_rate: 0.0, missed_rate: 0.0,
+  metrics: {trouble_spots: 0, stops: 0, restarts: 0, hesitations: 1, recovery_seconds: null, wrong_notes: 0.0, missed_notes: 0.0,
+    rhythm_faults: 0.00781, breaks: 0.01033, wrong_octave: 0.0, trouble_rate: 0.0, wrong_rate: 0.0, missed_rate: 0.0,
     extra_rate: 0.0, octave_rate: 0.0, written_rhythm_error: 0.00741, written_rhythm_spread: 0.03938, written_lost_time: 0.01579,
-    written_tempo: 104.78519, tempo_of_mark: 0.90332, coverage: 1.0, pitch_error_rate: 0.03448, slip_rate: 0.00097,
-    rhythm_error_rate: 0.03448, flex_rhythm_error_rate: 0.02956, unsteadiness: 0.03084, unevenness: 0.04096, hands_apart: 0.01029,
-    dynamic_range: 7.0, tune_shaping: 2.34323, balance: 10.1743, drowned_tune: 0.0, detached_tune: 0.10321, note_seconds: 0.44525,
-    pedalled: null, pedal_blur: null, broken_slurs: null, held_staccatos: null, clipped_notes: 0.0, missed_pedal: null,
-    missed_dynamics: null, missed_tempo_marks: null, ornament_rate: 0.0, error_group_rate: 0.0, tempo: 209.05977,
-    notes: 203, seconds: 55.284}
+    written_tempo: 104.78519, tempo_of_mark: 0.90332, coverage: 1.0, plodding: 0.0, rushing: 0.0, tempo_drift: 0.01362,
+    pitch_error_rate: 0.03448, slip_rate: 0.00097, rhythm_error_rate: 0.03448, flex_rhythm_error_rate: 0.02956,
+    unsteadiness: 0.03084, unevenness: 0.04096, hands_apart: 0.01029, dynamic_range: 7.0, tune_shaping: 2.34323,
+    balance: 10.1743, drowned_tune: 0.0, detached_tune: 0.10321, note_seconds: 0.44525, pedalled: null, pedal_blur: null,
+    broken_slurs: null, held_staccatos: null, clipped_notes: 0.0, missed_pedal: null, missed_dynamics: null, missed_tempo_marks: null,
+    ornament_rate: 0.0, error_group_rate: 0.0, tempo: 209.05977, notes: 203, seconds: 55.284}
   findings: []
   trouble: []
 progress with the score:
@@ -230,10 +237,10 @@ progress with the score:
     recovery_seconds: [2.01783, null]
     wrong_notes: [0.00917, 0.0]
     missed_notes: [0.0, 0.0]
-    rhythm_faults: [0.02761, 0.0]
-    breaks: [0.0363, 0.0]
-    trouble_rate: [0.42857, 0.0365]
+    rhythm_faults: [0.02641, 0.00781]
+    breaks: [0.05027, 0.01033]
     wrong_octave: [0.0, 0.0]
+    trouble_rate: [0.0, 0.0]
     wrong_rate: [0.00917, 0.0]
     missed_rate: [0.0, 0.0]
     extra_rate: [0.0, 0.0]
@@ -245,6 +252,9 @@ progress with the score:
     tempo_of_mark: [0.77448, 0.90332]
     coverage: [1.0, 1.0]
     pace: [2.81812, 3.28454]
+    plodding: [0.13947, 0.0]
+    rushing: [0.0, 0.0]
+    tempo_drift: [0.00304, 0.01362]
     pitch_error_rate: [0.04128, 0.03448]
     slip_rate: [0.00069, 0.00097]
     rhythm_error_rate: [0.16514, 0.03448]

@@ -1,35 +1,29 @@
 # Written by `python -m tests.pinned.examples`.
 old take by ear:
-  metrics: {trouble_spots: 4, stops: 2, restarts: 1, hesitations: 0, recovery_seconds: 2.01783, pitch_error_rate: 0.0,
-    slip_rate: 0.00234, rhythm_error_rate: 0.05046, flex_rhythm_error_rate: 0.02752, unsteadiness: 0.05314, unevenness: 0.07517,
-    hands_apart: 0.01325, dynamic_range: 6.16429, tune_shaping: 2.11603, balance: 10.13892, drowned_tune: 0.00667,
-    detached_tune: 0.14449, note_seconds: 0.51365, pedalled: null, pedal_blur: null, ornament_rate: 0.0, error_group_rate: 0.04128,
-    tempo: 178.93243, notes: 218, seconds: 72.049}
+  metrics: {trouble_spots: 2, stops: 1, restarts: 1, hesitations: 1, recovery_seconds: 2.11475, trouble_rate: 0.02824,
+    plodding: 0.04677, rushing: null, tempo_drift: 0.0202, pitch_error_rate: 0.0, slip_rate: 0.00234, rhythm_error_rate: 0.04587,
+    flex_rhythm_error_rate: 0.00459, unsteadiness: 0.05495, unevenness: 0.07517, hands_apart: 0.01325, dynamic_range: 6.16429,
+    tune_shaping: 2.11603, balance: 10.13892, drowned_tune: 0.00667, detached_tune: 0.14449, note_seconds: 0.51365,
+    pedalled: null, pedal_blur: null, ornament_rate: 0.0, error_group_rate: 0.02294, tempo: 178.93243, notes: 218,
+    seconds: 72.049}
   findings:
-  - [rhythm, 1.9205, 2.3015, null, null, out of time, 0.3362]
-  - [rhythm, 5.28325, 5.878, null, null, out of time, 0.45554]
-  - [rhythm, 12.929, 13.7495, null, null, out of time, 0.69655]
+  - [rhythm, 12.929, 13.7495, null, null, out of time, 0.59598]
   - [slip, 13.744, 13.744, null, right, F4 may be wrong, 0.27754]
   - [slip, 13.755, 13.755, null, left, C#4 may be wrong, 0.29981]
-  - [rhythm, 18.4105, 18.687, null, null, out of time, 0.40039]
-  - [rhythm, 24.828, 25.11625, null, null, out of time, 0.32695]
   - [restart, 27.5055, 28.93725, null, null, went back 10 notes or chords, 1.0]
   - [hesitation, 36.974, 38.268, null, null, hesitated, 0.28935]
   - [slip, 44.966, 44.966, null, right, C#5 may be wrong, 0.27403]
   - [stop, 46.248, 49.04575, null, null, stopped for 2.8 s, 1.0]
-  - [rhythm, 50.348, 50.721, null, null, out of time, 0.31291]
-  - [stop, 58.29125, 60.11525, null, null, stopped for 1.8 s, 0.61782]
+  - [hesitation, 58.29125, 60.11525, null, null, hesitated, 0.63354]
   trouble:
-  - [12.929, 13.755, null, null, a note out of time and 2 doubtful notes, 1.33164]
   - [27.5055, 28.93725, null, null, a restart, 2.0]
-  - [44.966, 50.721, null, null, 'a stop (2.8 s), a note out of time and a doubtful note in the right hand', 2.61434]
-  - [58.29125, 60.11525, null, null, a stop (1.8 s), 1.23565]
+  - [46.248, 49.04575, null, null, a stop (2.8 s) and a doubtful note in the right hand, 2.15072]
 new take by ear:
-  metrics: {trouble_spots: 1, stops: 0, restarts: 0, hesitations: 1, recovery_seconds: null, pitch_error_rate: 0.0,
-    slip_rate: 0.00194, rhythm_error_rate: 0.00985, flex_rhythm_error_rate: 0.0, unsteadiness: 0.03056, unevenness: 0.04096,
-    hands_apart: 0.01002, dynamic_range: 7.0, tune_shaping: 2.34323, balance: 10.1743, drowned_tune: 0.0, detached_tune: 0.10321,
-    note_seconds: 0.44525, pedalled: null, pedal_blur: null, ornament_rate: 0.0, error_group_rate: 0.01478, tempo: 209.05977,
-    notes: 203, seconds: 55.284}
+  metrics: {trouble_spots: 1, stops: 0, restarts: 0, hesitations: 1, recovery_seconds: null, trouble_rate: 0.00876,
+    plodding: 0.0, rushing: null, tempo_drift: 0.0, pitch_error_rate: 0.0, slip_rate: 0.00194, rhythm_error_rate: 0.00985,
+    flex_rhythm_error_rate: 0.0, unsteadiness: 0.03168, unevenness: 0.04096, hands_apart: 0.01002, dynamic_range: 7.0,
+    tune_shaping: 2.34323, balance: 10.1743, drowned_tune: 0.0, detached_tune: 0.10321, note_seconds: 0.44525, pedalled: null,
+    pedal_blur: null, ornament_rate: 0.0, error_group_rate: 0.01478, tempo: 209.05977, notes: 203, seconds: 55.284}
   findings:
   - [slip, 22.7345, 22.7345, null, left, F#3 may be wrong, 0.38184]
   - [slip, 33.731, 33.731, null, right, C#5 may be wrong, 0.27403]
@@ -38,31 +32,35 @@ new take by ear:
   - [43.43125, 44.889, null, null, a hesitation, 1.2]
 progress by ear:
   verdict: better
-  change: 4.61493
-  confidence: 0.94745
+  change: 2.8283
+  confidence: 0.81737
   tempo_ratio: 1.16551
-  reasons: ['Fewer hesitations, stops and restarts: from 3 to 1.', 'Fewer notes are out of time, by 1.7% of the
-      notes.', The tempo is 17% faster., 'Fewer wrong or added notes: from 0.8% to 0.0%.', 'Runs are less uneven:
-      from 7.5% to 4.1%.']
-  points: {wrong_notes: 0.55858, missed_notes: 0.0, rhythm_faults: 1.04328, breaks: 2.03288, trouble_rate: 0.12756,
-    slip_rate: 0.00622, unevenness: 0.25206, dynamic_range: 0.00823, balance: 0.0007, plodding: 0.0, speed: 0.58542}
+  reasons: ['Fewer hesitations, stops and restarts: from 3.5% to 0.0%.', 'Less trouble stands out: from 2.8 to 0.9
+      per 100 chords.', 'Fewer notes are out of time: from 1.2% to 0.0%.', 'Fewer wrong or added notes: from 0.8%
+      to 0.0%.', 'The tempo is 17% faster, which counts for little here.']
+  points: {wrong_notes: 0.35021, missed_notes: 0.0, slip_rate: 0.02626, rhythm_faults: 0.4945, breaks: 1.2245, trouble_rate: 0.61578,
+    unsteadiness: 0.03279, unevenness: 0.02013, tempo_drift: 0.0045, plodding: 0.03338, detached_tune: 0.00358,
+    hands_apart: 0.00158, balance: 0.00063, dynamic_range: 0.02046}
   compared:
-    trouble_spots: [4, 1]
-    stops: [2, 0]
+    trouble_spots: [3, 1]
+    stops: [1, 0]
     restarts: [1, 0]
-    hesitations: [0, 1]
-    recovery_seconds: [2.01783, null]
+    hesitations: [1, 1]
+    recovery_seconds: [2.11475, null]
     wrong_notes: [0.0085, 0.0]
     missed_notes: [0.0, 0.0]
-    rhythm_faults: [0.01695, 0.0]
-    breaks: [0.03551, 0.0]
-    trouble_rate: [0.04886, 0.00876]
-    pace: [2.13607, 2.4896]
+    rhythm_faults: [0.01222, 0.0]
+    breaks: [0.03543, 0.0]
+    trouble_rate: [0.02824, 0.00876]
+    pace: [2.13648, 2.49008]
+    plodding: [0.02887, 0.0]
+    rushing: [null, null]
+    tempo_drift: [0.0202, 0.0]
     pitch_error_rate: [0.0, 0.0]
     slip_rate: [0.00234, 0.00194]
-    rhythm_error_rate: [0.05046, 0.00985]
-    flex_rhythm_error_rate: [0.02752, 0.0]
-    unsteadiness: [0.05314, 0.03056]
+    rhythm_error_rate: [0.04587, 0.00985]
+    flex_rhythm_error_rate: [0.00459, 0.0]
+    unsteadiness: [0.05495, 0.03168]
     unevenness: [0.07517, 0.04096]
     hands_apart: [0.01325, 0.01002]
     dynamic_range: [6.16429, 7.0]
@@ -74,76 +72,76 @@ progress by ear:
     pedalled: [null, null]
     pedal_blur: [null, null]
     ornament_rate: [0.0, 0.0]
-    error_group_rate: [0.04128, 0.01478]
+    error_group_rate: [0.02294, 0.01478]
     tempo: [178.93243, 209.05977]
     notes: [218, 203]
     seconds: [72.049, 55.284]
   fixed:
-  - [11.0555, 11.904, null, null, 12.929, 14.39, 2 wrong notes and a note out of time, 2.27968]
+  - [11.0555, 11.904, null, null, 12.929, 14.39, 2 wrong notes and a note out of time, 2.26242]
   - [19.89375, 23.0215, null, null, 27.5055, 28.93725, a restart, 2.0]
-  - [33.74406, 36.8595, null, null, 44.966, 50.721, 'a stop (2.8 s), a note out of time and a doubtful note in the
-      right hand', 2.30551]
+  - [34.87325, 35.44725, null, null, 46.248, 49.04575, a stop (2.8 s) and a doubtful note in the right hand, 2.07338]
   still:
   - [43.43125, 44.889, null, null, 58.29125, 60.11525, a hesitation, 1.2]
   newly: []
   practise:
   - [43.43125, 44.889, null, null, 58.29125, 60.11525, a hesitation, 1.2]
 old take with the score:
-  metrics: {trouble_spots: 4, stops: 2, restarts: 1, hesitations: 0, recovery_seconds: 2.01783, wrong_rate: 0.00917,
+  metrics: {trouble_spots: 4, stops: 1, restarts: 1, hesitations: 1, recovery_seconds: 2.11475, wrong_notes: 0.00917,
+    missed_notes: 0.0, rhythm_faults: 0.02021, breaks: 0.05027, wrong_octave: 0.0, trouble_rate: 0.05089, wrong_rate: 0.00917,
     missed_rate: 0.0, extra_rate: 0.0, octave_rate: 0.0, written_rhythm_error: 0.01389, written_rhythm_spread: 0.07143,
-    written_lost_time: 0.06553, written_tempo: 89.83961, tempo_of_mark: 0.77448, coverage: 1.0, pitch_error_rate: 0.0,
-    slip_rate: 0.00234, rhythm_error_rate: 0.05046, flex_rhythm_error_rate: 0.02752, unsteadiness: 0.05314, unevenness: 0.07517,
-    hands_apart: 0.01366, dynamic_range: 6.16429, tune_shaping: 2.11603, balance: 10.13892, drowned_tune: 0.00667,
-    detached_tune: 0.14449, note_seconds: 0.51365, pedalled: null, pedal_blur: null, broken_slurs: null, held_staccatos: null,
-    clipped_notes: 0.0, missed_pedal: null, missed_dynamics: null, missed_tempo_marks: null, ornament_rate: 0.0,
-    error_group_rate: 0.01835, tempo: 178.93243, notes: 218, seconds: 72.049}
+    written_lost_time: 0.06553, written_tempo: 89.83961, tempo_of_mark: 0.77448, coverage: 1.0, plodding: 0.13947,
+    rushing: 0.0, tempo_drift: 0.00304, pitch_error_rate: 0.0, slip_rate: 0.00234, rhythm_error_rate: 0.04587, flex_rhythm_error_rate: 0.00459,
+    unsteadiness: 0.05495, unevenness: 0.07517, hands_apart: 0.01366, dynamic_range: 6.16429, tune_shaping: 2.11603,
+    balance: 10.13892, drowned_tune: 0.00667, detached_tune: 0.14449, note_seconds: 0.51365, pedalled: null, pedal_blur: null,
+    broken_slurs: null, held_staccatos: null, clipped_notes: 0.0, missed_pedal: null, missed_dynamics: null, missed_tempo_marks: null,
+    ornament_rate: 0.0, error_group_rate: 0.01835, tempo: 178.93243, notes: 218, seconds: 72.049}
   findings:
   - [wrong, 13.744, 14.244, '7', right, F4 for F#4, 1.0]
   - [wrong, 13.755, 14.255, '7', left, C#4 for D4, 1.0]
   - [restart, 27.5055, 28.93725, '13', null, went back to bar 12, 1.0]
   - [stop, 46.248, 49.04575, '21', null, stopped for 2.8 s, 1.29861]
-  - [stop, 58.29125, 60.11525, '26', null, stopped for 1.8 s, 1.07005]
+  - [hesitation, 58.29125, 60.11525, '26', null, came in 1.1 s late, 1.07005]
   trouble:
   - [13.744, 14.255, '7', '7', 2 wrong notes, 1.6]
   - [27.5055, 28.93725, '13', '13', a restart, 2.0]
   - [46.248, 49.04575, '21', '21', a stop (2.8 s), 2.59721]
-  - [58.29125, 60.11525, '26', '26', a stop (1.8 s), 2.14009]
+  - [58.29125, 60.11525, '26', '26', a hesitation, 1.28406]
 new take with the score:
-  metrics: {trouble_spots: 1, stops: 0, restarts: 0, hesitations: 1, recovery_seconds: null, wrong_rate: 0.0, missed_rate: 0.0,
+  metrics: {trouble_spots: 1, stops: 0, restarts: 0, hesitations: 1, recovery_seconds: null, wrong_notes: 0.0, missed_notes: 0.0,
+    rhythm_faults: 0.00741, breaks: 0.01033, wrong_octave: 0.0, trouble_rate: 0.00818, wrong_rate: 0.0, missed_rate: 0.0,
     extra_rate: 0.0, octave_rate: 0.0, written_rhythm_error: 0.00741, written_rhythm_spread: 0.03938, written_lost_time: 0.01579,
-    written_tempo: 104.78519, tempo_of_mark: 0.90332, coverage: 1.0, pitch_error_rate: 0.0, slip_rate: 0.00194,
-    rhythm_error_rate: 0.00985, flex_rhythm_error_rate: 0.0, unsteadiness: 0.03056, unevenness: 0.04096, hands_apart: 0.01029,
-    dynamic_range: 7.0, tune_shaping: 2.34323, balance: 10.1743, drowned_tune: 0.0, detached_tune: 0.10321, note_seconds: 0.44525,
-    pedalled: null, pedal_blur: null, broken_slurs: null, held_staccatos: null, clipped_notes: 0.0, missed_pedal: null,
-    missed_dynamics: null, missed_tempo_marks: null, ornament_rate: 0.0, error_group_rate: 0.00493, tempo: 209.05977,
-    notes: 203, seconds: 55.284}
+    written_tempo: 104.78519, tempo_of_mark: 0.90332, coverage: 1.0, plodding: 0.0, rushing: 0.0, tempo_drift: 0.01362,
+    pitch_error_rate: 0.0, slip_rate: 0.00194, rhythm_error_rate: 0.00985, flex_rhythm_error_rate: 0.0, unsteadiness: 0.03168,
+    unevenness: 0.04096, hands_apart: 0.01029, dynamic_range: 7.0, tune_shaping: 2.34323, balance: 10.1743, drowned_tune: 0.0,
+    detached_tune: 0.10321, note_seconds: 0.44525, pedalled: null, pedal_blur: null, broken_slurs: null, held_staccatos: null,
+    clipped_notes: 0.0, missed_pedal: null, missed_dynamics: null, missed_tempo_marks: null, ornament_rate: 0.0,
+    error_group_rate: 0.00493, tempo: 209.05977, notes: 203, seconds: 55.284}
   findings:
   - [hesitation, 43.43125, 44.889, '26', null, came in 0.9 s late, 0.93428]
   trouble:
   - [43.43125, 44.889, '26', '26', a hesitation, 1.12113]
 progress with the score:
   verdict: better
-  change: 5.30116
-  confidence: 0.98036
+  change: 2.8429
+  confidence: 0.84229
   tempo_ratio: 1.16551
-  reasons: ['Fewer hesitations, stops and restarts: from 3 to 1.', 'Fewer notes are out of time, by 2.0% of the
-      notes.', The tempo is 17% faster., 'Fewer wrong or added notes: from 0.9% to 0.0%.', 'Runs are less uneven:
-      from 7.5% to 4.1%.']
-  points: {wrong_notes: 0.57523, missed_notes: 0.0, rhythm_faults: 1.23656, breaks: 2.06257, trouble_rate: 0.05011,
-    slip_rate: 0.00293, unevenness: 0.27596, dynamic_range: 0.01036, balance: 0.00074, plodding: 0.49359, speed: 0.59312,
-    wrong_octave: 0.0, phrase_errors: 0.0}
+  reasons: ['Fewer hesitations, stops and restarts: from 5.0% to 1.0%.', 'Fewer notes are out of time: from 2.0%
+      to 0.7%.', 'Fewer wrong or added notes: from 0.9% to 0.0%.', 'Nearer to a flowing tempo: from 14% to 0%.',
+    The tempo is 17% faster.]
+  points: {wrong_notes: 0.40801, missed_notes: 0.0, octave_rate: 0.0, rhythm_faults: 0.67211, breaks: 1.42808, unevenness: 0.02138,
+    tempo_drift: -0.00241, plodding: 0.29336, rushing: 0.0, hands_apart: 0.00127, balance: 0.00063, dynamic_range: 0.02046}
   compared:
     trouble_spots: [4, 1]
-    stops: [2, 0]
+    stops: [1, 0]
     restarts: [1, 0]
-    hesitations: [0, 1]
-    recovery_seconds: [2.01783, null]
+    hesitations: [1, 1]
+    recovery_seconds: [2.11475, null]
     wrong_notes: [0.00917, 0.0]
     missed_notes: [0.0, 0.0]
-    rhythm_faults: [0.02, 0.0]
-    breaks: [0.03629, 0.0]
-    trouble_rate: [0.04886, 0.00876]
+    rhythm_faults: [0.02021, 0.00741]
+    breaks: [0.05027, 0.01033]
     wrong_octave: [0.0, 0.0]
+    trouble_rate: [0.05089, 0.00818]
     wrong_rate: [0.00917, 0.0]
     missed_rate: [0.0, 0.0]
     extra_rate: [0.0, 0.0]
@@ -154,12 +152,15 @@ progress with the score:
     written_tempo: [89.83961, 104.78519]
     tempo_of_mark: [0.77448, 0.90332]
     coverage: [1.0, 1.0]
-    pace: [2.13607, 2.4896]
+    pace: [2.13648, 2.49008]
+    plodding: [0.13947, 0.0]
+    rushing: [0.0, 0.0]
+    tempo_drift: [0.00304, 0.01362]
     pitch_error_rate: [0.0, 0.0]
     slip_rate: [0.00234, 0.00194]
-    rhythm_error_rate: [0.05046, 0.00985]
-    flex_rhythm_error_rate: [0.02752, 0.0]
-    unsteadiness: [0.05314, 0.03056]
+    rhythm_error_rate: [0.04587, 0.00985]
+    flex_rhythm_error_rate: [0.00459, 0.0]
+    unsteadiness: [0.05495, 0.03168]
     unevenness: [0.07517, 0.04096]
     hands_apart: [0.01366, 0.01029]
     dynamic_range: [6.16429, 7.0]
