@@ -55,7 +55,7 @@ def sounding_notes(controls: Controls, score: ScoreBuilder) -> np.ndarray:
 
 
 def _octaves(table: np.ndarray, beats: np.ndarray, starts: np.ndarray, controls: Controls) -> np.ndarray:
-    """An octave sign is applied unless the file gives a sounding octave for notes under it."""
+    """Octave signs are applied, unless the file gives the sounding octaves of notes under them."""
     given = table[row.SOUNDING_OCTAVE] != NOT_GIVEN
     octaves: np.ndarray = np.where(given, table[row.SOUNDING_OCTAVE], table[row.OCTAVE])
     if not controls.octave_lines:
@@ -68,9 +68,10 @@ def _octaves(table: np.ndarray, beats: np.ndarray, starts: np.ndarray, controls:
     for staff, first, last, shift in controls.octave_lines:
         begin, end = (staff * span + starts[event.measure] + event.offset for event in (first, last))
         low, high = np.searchsorted(in_order, (begin - SLACK_BEATS, max(begin, end) + SLACK_BEATS))
-        if given_before[low] == given_before[high]:
-            shifts[low] += shift
-            shifts[high] -= shift
+        if given_before[low] < given_before[high]:
+            return octaves
+        shifts[low] += shift
+        shifts[high] -= shift
     octaves[order] += np.cumsum(shifts[:-1])
     return octaves
 
