@@ -314,7 +314,7 @@ advice:
     unsteady: {least: 0.08, weight: 2}       # the usual gap's distance from its value, as a share
     unsteady_by_ear: {least: 0.051, weight: 2}
     speeds_up: {least: 0.16, weight: 2.5}    # the share by which the last third differs from the first
-    slows_down: {least: 0.16, weight: 2.5}
+    slows_down: {least: 0.18, weight: 2.5}
     waits: {least: 0.15, weight: 3}          # seconds lost at most bar lines or leaps
     pauses: {least: 0.72, weight: 2}         # their weight as trouble, in a hundred gaps
     pauses_by_ear: {least: 0.54, weight: 2}

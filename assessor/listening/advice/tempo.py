@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator
 from functools import partial
+from itertools import pairwise
 
 import numpy as np
 
 from assessor.listening.advice.habit import Habit, Heard, Numbers, Praise, Sighting
 from assessor.listening.analysis.asked_tempo import asked_tempo
 from assessor.listening.evaluators.against_score.expected import expected_gaps
-from assessor.listening.evaluators.evaluator import Needs
+from assessor.listening.evaluators.evaluator import Context, Needs
 from assessor.listening.facts import Words
 from assessor.listening.results import Advice, Strength
-from assessor.music.windows import running_median
 
 
 def _tempos(heard: Heard) -> Numbers | None:
@@ -65,36 +65,46 @@ def _off_tempo_words(advice: Advice) -> Words:
 
 def _drift(heard: Heard, *, way: int) -> Iterator[Sighting]:
     """By what share the closing third differs from the opening third, if the middle lies between them."""
-    for starts, ends, paces in _paces(heard):
-        if len(paces) < 3 * heard.context.grammar.shortest.cases:
-            continue
-        first, middle, last = (-way * float(np.median(third)) for third in np.array_split(paces, 3))
-        change = max(last - first - max(first - middle, middle - last, 0), 0)
-        share = (ends[-1] - starts[0]) / (heard.metrics["seconds"] or 1)
-        faster = float(np.exp(way * (last - first)))
-        place = heard.passage(float(starts[0]), float(ends[-1]))
-        # By ear a change of note values can pass for one of tempo, so shaped playing gets its whole freedom.
-        freedom = np.sqrt(heard.freedom) if heard.context.to_score else heard.freedom
-        yield Sighting(
-            float(np.expm1(change) * np.sqrt(share) / freedom), (place,), numbers={"faster": faster}
-        )
-
-
-def _paces(heard: Heard) -> Iterator[tuple[np.ndarray, np.ndarray, np.ndarray]]:
-    """The start, end and log slowness of each gap, in the longest stretch that has one tempo."""
     context = heard.context
+    start, end, logs = _by_score(context) if context.to_score else _by_ear(context)
+    if len(logs) < 3 * context.grammar.shortest.cases:
+        return
+    thirds = np.array_split(logs, 3)
     if context.to_score:
-        gaps = expected_gaps(context)
-        for run in sorted(gaps.sections(), key=lambda run: run.start - run.stop)[:1]:
-            strict = run.start + np.flatnonzero(~gaps.marked[run])
-            yield gaps.start[strict], gaps.end[strict], np.log(gaps.played / gaps.written)[strict]
-    elif len(context.hearing.gaps) > 1:
-        hearing = context.hearing
-        # Where the pulse leaps, the music has moved to other note values and the tempo has not changed.
-        steps = np.diff(running_median(np.log(hearing.pulse_seconds), context.grammar.shortest.cases))
-        steps[abs(steps) > np.log1p(context.grammar.tempo.cluster_width)] = 0
-        seconds = hearing.origin_seconds + hearing.skeleton.seconds
-        yield seconds[:-1], seconds[1:], np.append(0, steps.cumsum())
+        steps, freedom = np.diff([np.median(third) for third in thirds]), 1.0
+    else:  # where a change of note values can pass for one of tempo
+        steps, freedom = np.array([_shift(*two) for two in pairwise(thirds)]), np.sqrt(heard.freedom)
+    change = max(-way * steps.sum() - max(way * steps).clip(min=0), 0)
+    share = (end - start) / (heard.metrics["seconds"] or 1)
+    amount = float(np.expm1(change) * np.sqrt(share) / freedom)
+    yield Sighting(amount, (heard.passage(start, end),), numbers={"faster": float(np.exp(-steps.sum()))})
+
+
+def _by_score(context: Context) -> tuple[float, float, np.ndarray]:
+    """The start and end of the longest stretch that has one tempo, and the log slowness of each gap in it."""
+    gaps = expected_gaps(context)
+    sections, sizes = np.unique(gaps.section, return_counts=True)
+    strict = (gaps.section == sections[sizes.argmax()]) & ~gaps.marked if len(sizes) else gaps.marked
+    if not strict.any():
+        return 0.0, 0.0, np.zeros(0)
+    return (
+        float(gaps.start[strict][0]),
+        float(gaps.end[strict][-1]),
+        np.log(gaps.played / gaps.written)[strict],
+    )
+
+
+def _by_ear(context: Context) -> tuple[float, float, np.ndarray]:
+    start, end = context.take.notes["onset_seconds"][[0, -1]].tolist()
+    return start, end, np.log(context.hearing.gaps)
+
+
+def _shift(earlier: np.ndarray, later: np.ndarray) -> float:
+    """How far one set of log gaps lies above another, taking a gap and its double for the same beat."""
+    # Going once round the circle is doubling, so each set has a bearing whatever its note values.
+    turn = 2 * np.pi / np.log(2)
+    bearings = [np.exp(1j * turn * logs).mean() for logs in (earlier, later)]
+    return float(np.angle(bearings[1] * bearings[0].conjugate()) / turn)
 
 
 def _drift_words(advice: Advice) -> Words:
