@@ -87,9 +87,8 @@ def bars_at_half_speed(alignment: Alignment) -> Performance | None:
 def note_doubled(alignment: Alignment) -> Performance | None:
     """The last note of every fourth bar, where it is no longer than a crotchet."""
     gaps = _Gaps(alignment)
-    return gaps.lasting(
-        gaps.played * (1 + ((gaps.bar % 4 == 1) & (gaps.next_bar > gaps.bar) & (gaps.beats <= 1)))
-    )
+    last = (gaps.bar % 4 == 1) & (gaps.next_bar > gaps.bar) & (gaps.beats <= 1)
+    return gaps.lasting(gaps.played * (1 + last)) if last.sum() >= _FEWEST else None
 
 
 def long_notes_cut(alignment: Alignment) -> Performance | None:

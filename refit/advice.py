@@ -44,7 +44,8 @@ FITTED = (
 SPARED = ("notes", "rhythm", "pauses")  # no professional should be advised on these
 
 _SOFTNESS = 0.1  # of the log of an amount: a take near a threshold counts partly on either side
-_SPARING = 0.5  # what advising every professional costs, beside advising every blameless amateur
+# What advising every professional costs, beside advising every blameless amateur: on other topics, and on those.
+_SPARING = (0.5, 2.0)
 _NEARLY = 0.03  # of the thresholds that do this nearly as well as the best, the middle one is taken
 _ROUNDS = 3
 _FLOORS = {"too_slow": 0.1}  # no teacher stops a pupil for less, whatever a few rated takes suggest
@@ -125,7 +126,7 @@ def _best(name: str, cases: Sequence[Case], least: Mapping[str, float]) -> float
     spared = np.array([case.professional for case in cases])
     worth = sum(
         sign * group / max(group.sum(), 1)
-        for sign, group in ((1, agreed), (-1, ~agreed & ~spared), (-_SPARING, spared))
+        for sign, group in ((1, agreed), (-1, ~agreed & ~spared), (-_SPARING[habit.topic in SPARED], spared))
     )
     measured = amounts[amounts > np.log(1e-9)]
     tried = np.linspace(measured.min(), measured.max(), 400)

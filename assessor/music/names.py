@@ -53,11 +53,11 @@ def signature_alter(step: int, fifths: int) -> int:
     return (fifths - _SHARPS.index(LETTERS[step]) + 6) // 7
 
 
-def spelt(pitch: int, fifths: int = 0, *, near_step: int | None = None) -> Spelling:
+def spelt(pitch: int, fifths: int = 0, *, near: Spelling | None = None) -> Spelling:
     """How a key would be written under a key signature.
 
-    `near_step` is the letter of the note that it was struck for. It keeps that letter if that makes it plain
-    or as the key signature has it, or if no letter does.
+    `near` is the note that it was struck for. It keeps the letter of one a semitone away, unless only
+    another letter makes it plain or as the key signature has it.
     """
 
     def alter(step: int) -> int:
@@ -67,7 +67,8 @@ def spelt(pitch: int, fifths: int = 0, *, near_step: int | None = None) -> Spell
         """The last is the distance round the circle of fifths, from a little sharp of the key's middle."""
         plain = alter(step) in (0, signature_alter(step, fifths))
         place = _SHARPS.index(LETTERS[step]) + 7 * alter(step)
-        return not plain, step != near_step or abs(alter(step)) > 1, abs(place - fifths - 3.4)
+        kept = near is not None and step == near.step and abs(alter(step) - near.alter) <= 1
+        return not plain, not kept, abs(place - fifths - 3.4)
 
     step = min(range(len(LETTERS)), key=remoteness)
     return Spelling(step, alter(step))

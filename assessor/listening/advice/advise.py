@@ -47,19 +47,24 @@ def advised(review: Review, heard: Heard) -> Review:
 
 
 def ranked(heard: Heard, seen: Iterable[Sighted], settings: AdviceSettings) -> tuple[Advice, ...]:
-    """The sightings that reach their thresholds, less those that another explains."""
+    """The sightings that reach their thresholds, less those that another explains or that repeat a cause."""
     raised = []
     for habit, one in seen:
         threshold = settings.habits[habit.name]
         if one.amount >= threshold.least:
             weight = threshold.weight * (1 + math.log(one.amount / threshold.least))
             raised.append((habit, _advice(heard, habit, one, weight)))
+    topics = {habit.topic for habit, _ in raised}
     kept = [
         advice
         for habit, advice in raised
+        if topics.isdisjoint(habit.after)
         if not any(habit.name in other.explains and _covers(cause, advice) for other, cause in raised)
     ]
-    return tuple(sorted(kept, key=lambda advice: -advice.weight)[: settings.most])
+    distinct: dict[object, Advice] = {}
+    for advice in sorted(kept, key=lambda advice: -advice.weight):
+        distinct.setdefault((advice.topic, advice.cause or advice.hand), advice)
+    return tuple(distinct.values())[: settings.most]
 
 
 def _advice(heard: Heard, habit: Habit, one: Sighting, weight: float) -> Advice:

@@ -91,9 +91,19 @@ HABITS = (
         _step_words,
         Needs.SCORE,
         ("missed_hairpins", "flat_tune"),
+        after=("rhythm",),
     ),
-    Habit("missed_hairpins", "dynamics", "hairpins", _hairpins, _hairpin_words, Needs.SCORE, ("flat_tune",)),
-    Habit("flat_tune", "dynamics", "flat", _flat, _flat_words),
+    Habit(
+        "missed_hairpins",
+        "dynamics",
+        "hairpins",
+        _hairpins,
+        _hairpin_words,
+        Needs.SCORE,
+        ("flat_tune",),
+        after=("rhythm",),
+    ),
+    Habit("flat_tune", "dynamics", "flat", _flat, _flat_words, after=("rhythm",)),
 )
 PRAISE = (
     Praise("dynamics", _contrasts, lambda _: "The marked dynamics come across clearly.", Needs.SCORE),

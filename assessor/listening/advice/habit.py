@@ -136,6 +136,7 @@ class Habit(NamedTuple):
     words: Callable[[Advice], Words]
     needs: Needs = Needs.NOTHING
     explains: tuple[str, ...] = ()  # habits that are left unsaid where this one is raised in the same place
+    after: tuple[Topic, ...] = ()  # it can wait, and is left unsaid, while one of these is raised
     by_ear: bool = False  # looked for only where there is no score
 
 

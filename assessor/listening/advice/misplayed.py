@@ -31,10 +31,14 @@ def misplayed(heard: Heard) -> list[Misplayed]:
     notes, found = score.notes, []
     onsets, pitches = notes["onset_seconds"], notes["pitch"]
     ends = onsets + notes["duration_seconds"]
+    # In a stretch that is in another octave than the rest of its hand, keys are not paired well enough to name.
+    displaced = [one for one in heard.of_kind("octave") if not any(heard.context.alignment.octaves)]
     reached = np.maximum.accumulate(ends)
     for finding, row in placed(
         heard.findings, heard.context.alignment, heard.context.settings(AlignmentSettings)
     ):
+        if any(one.hand == finding.hand and one.start <= finding.start <= one.end for one in displaced):
+            continue
         at, pitch = onsets[row], finding.facts.played_pitch
         if pitch is not None:
             pitch -= 12 * heard.context.alignment.octaves[notes["hand"][row]]
@@ -43,14 +47,15 @@ def misplayed(heard: Heard) -> list[Misplayed]:
         in_tune = pitches[row] >= sounding.max(initial=0) and not notes["hand"][row]
         fits = pitch is not None and pitch % 12 in sounding % 12
         if finding.kind == "missed":
-            weight = weights.missed_in_tune if in_tune and not _repeated(score, row) else weights.hidden
+            covered = _repeated(score, row) or (sounding % 12 == pitches[row] % 12).sum() > 1
+            weight = weights.missed_in_tune if in_tune and not covered else weights.hidden
         elif finding.kind == "extra":
             beside = pitch is not None and abs(pitch - pitches[row]) <= weights.beside_semitones
             weight = weights.added_beside if beside and not fits else weights.hidden
         else:
             weight = 1.0 if in_tune else weights.fits_chord if fits else weights.under_tune
         written = spelling_of(score, row)
-        played = None if pitch is None else spelt(pitch, key_at(score, row), near_step=written.step)
+        played = None if pitch is None else spelt(pitch, key_at(score, row), near=written)
         found.append(Misplayed(finding, row, written, played, weight * finding.strength))
     return found
 

@@ -78,6 +78,17 @@ def _miscounted(heard: Heard) -> Iterator[Sighting]:
         yield _named(heard, float(clarity.max()), [findings[at] for at in clear], found[clear])
 
 
+def _doubled(heard: Heard) -> Iterator[Sighting]:
+    """The gaps of one value that are just twice too long, each counted by their share of all that are too long."""
+    gaps, (findings, found) = expected_gaps(heard.context), _at_gaps(heard, "rhythm", "hesitation")
+    stretch, beats = gaps.stretch[found], gaps.beats[found]
+    exact = abs(stretch / 2 - 1) <= heard.settings.exact
+    if exact.any():
+        alike = np.flatnonzero(exact & (beats == Counter(beats[exact].tolist()).most_common(1)[0][0]))
+        amount = len(alike) ** 2 / int((stretch > 1).sum())
+        yield _named(heard, amount, [findings[at] for at in alike], found[alike])
+
+
 def _note_values(heard: Heard) -> Iterator[Sighting]:
     """Gaps that are plainly another value than is written, in a hundred."""
     findings, found = _at_gaps(heard, "rhythm")
@@ -152,10 +163,19 @@ HABITS = (
         _bars_at_speed,
         _bars_at_speed_words,
         Needs.SCORE,
-        explains=("note_values", "miscounted", "unsteady"),
+        explains=("doubled", "note_values", "miscounted", "unsteady"),
     ),
     Habit(
         "note_values", "rhythm", "note_values", _note_values, _words, Needs.SCORE, ("miscounted", "unsteady")
+    ),
+    Habit(
+        "doubled",
+        "rhythm",
+        "note_values",
+        _doubled,
+        _words,
+        Needs.SCORE,
+        ("pauses", "note_values", "miscounted", "unsteady"),
     ),
     Habit("miscounted", "rhythm", "note_values", _miscounted, _words, Needs.SCORE),
 )

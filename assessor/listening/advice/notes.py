@@ -119,15 +119,16 @@ def _wrong_notes_words(advice: Advice) -> Words:
     kinds, worst = advice.numbers["kinds"], advice.numbers["worst"]
     hand, kind = in_hand(advice.hand), worst.finding.kind
     if kind == "missed":
-        example = f"{worst.written.name()} left out"
+        does, example = f"leaves out {worst.written.name()}", f"{worst.written.name()} left out"
+    elif kind == "extra":
+        does, example = f"adds a stray {worst.played.name()}", f"an added {worst.played.name()}"
     else:
-        example = (
-            _instead(worst.played, worst.written) if kind == "wrong" else f"a stray {worst.played.name()}"
-        )
+        example = _instead(worst.played, worst.written)
+        does = f"plays {example}"
     way = f"the {advice.hand} hand alone" if advice.hand else "each hand alone"
     if kinds.total() == 1:
         return Words(
-            f"{sentence_case(advice.where)} there is {example}{hand}.",
+            f"{sentence_case(advice.where)} the {advice.hand} hand {does}.",
             f"Play {way} there slowly, looking at the music, until it is right three times running.",
         )
     names = {"wrong": "wrong", "missed": "missing", "extra": "stray"}

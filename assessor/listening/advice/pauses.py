@@ -85,9 +85,10 @@ def _waits(heard: Heard) -> Iterator[Sighting]:
         *((leaps, "leaps", hand) for leaps, hand in zip(hurdles.leap, HAND_NAMES, strict=True)),
     ):
         if min(which.sum(), (~which).sum()) >= heard.settings.recurs:
-            # Most of them must wait, so that a few written-out pauses or breaths are not taken for a habit.
-            usual = float(np.quantile(lost[which], 1 - heard.settings.throughout) - np.median(lost[~which]))
-            late = which & (lost >= usual)
+            # Most of them must wait, and for longer than all but a few other gaps do.
+            most = heard.settings.throughout
+            usual = float(np.quantile(lost[which], 1 - most) - np.quantile(lost[~which], (1 + most) / 2))
+            late = which & (lost >= max(usual, 0))
             places = heard.places_at(gaps.end[late], gaps.end[late], lost[late])
             numbers = {"times": int(late.sum()), "stops": False}
             sightings.append(Sighting(max(usual, 0) / heard.freedom, places, hand, numbers, cause))
@@ -130,7 +131,7 @@ HABITS = (
         _waits,
         _words,
         Needs.SCORE,
-        explains=("pauses", "note_values", "miscounted", "unsteady"),
+        explains=("pauses", "doubled", "note_values", "miscounted", "unsteady"),
     ),
     Habit("pauses", "pauses", None, _pauses, _words, Needs.SCORE),
     Habit("pauses_by_ear", "pauses", None, _pauses, _words, by_ear=True),

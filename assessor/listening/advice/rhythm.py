@@ -5,6 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from assessor.listening.advice.habit import Habit, Heard, Numbers, Praise, Sighting
+from assessor.listening.analysis.events import labels
 from assessor.listening.evaluators.against_score.expected import ExpectedGaps, expected_gaps
 from assessor.listening.evaluators.evaluator import Needs
 from assessor.listening.facts import Words
@@ -67,12 +68,23 @@ def _dotted_words(advice: Advice) -> Words:
 
 
 def _unsteady(heard: Heard) -> Iterator[Sighting]:
-    """How far the usual gap is from its written value, as a share of it."""
-    gaps = expected_gaps(heard.context)
-    if len(gaps.start):
-        off = abs(np.log(gaps.stretch))
-        amount = float(np.expm1(np.median(off))) / heard.freedom
-        yield Sighting(amount, heard.at_gaps(np.flatnonzero(off >= 2 * np.median(off))))
+    """How far the usual gap is from its written value, as a share of it, apart from any lilt that recurs."""
+    gaps, score = expected_gaps(heard.context), heard.context.score
+    if not len(gaps.start):
+        return
+    logs, notes = np.log(gaps.stretch), score.notes[gaps.row]
+    if score.bars:
+        beat = notes["onset_beats"] - np.array([bar.start_beats for bar in score.bars])[notes["bar"]]
+        alike = labels(*np.round(np.array([beat, gaps.beats]) / SLACK_BEATS).astype(int))
+        cases = np.bincount(alike)
+        # A lilt is expression only in playing that is shaped in other ways too.
+        lilt = (
+            np.bincount(alike, logs) / cases * (cases > heard.settings.recurs) * heard.context.hearing.shaped
+        )
+        logs = logs - lilt[alike]
+    usual = np.median(abs(logs))
+    places = heard.at_gaps(np.flatnonzero(abs(logs) >= 2 * usual))
+    yield Sighting(float(np.expm1(usual)) / heard.freedom, places)
 
 
 def _unsteady_by_ear(heard: Heard) -> Iterator[Sighting]:
@@ -103,7 +115,7 @@ HABITS = (
         lambda heard: _leaning(heard, ratio=1, way=1),
         _swing_words,
         Needs.SCORE,
-        explains=("note_values", "miscounted", "unsteady"),
+        explains=("doubled", "note_values", "miscounted", "unsteady"),
     ),
     Habit(
         "no_swing",
@@ -112,7 +124,7 @@ HABITS = (
         lambda heard: _leaning(heard, ratio=1, way=-1, swung=True),
         _straight_words,
         Needs.SCORE,
-        explains=("note_values", "miscounted", "unsteady"),
+        explains=("doubled", "note_values", "miscounted", "unsteady"),
     ),
     Habit(
         "dotted",
@@ -121,7 +133,7 @@ HABITS = (
         lambda heard: _leaning(heard, ratio=3, way=-1),
         _dotted_words,
         Needs.SCORE,
-        explains=("note_values", "miscounted", "unsteady"),
+        explains=("doubled", "note_values", "miscounted", "unsteady"),
     ),
     Habit("unsteady", "rhythm", "unsteady", _unsteady, _unsteady_words, Needs.SCORE),
     Habit("unsteady_by_ear", "rhythm", "unsteady", _unsteady_by_ear, _unsteady_words, by_ear=True),

@@ -46,6 +46,12 @@ class AdviceSettings(DefaultedSection):
     tempo_by_ear: Span = Field(
         description="Without a score, a tempo is known only within these shares of --tempo."
     )
+    clear_beat: float = Field(
+        gt=0, le=1, description="By ear, drift is heard if the gaps agree this well on a beat."
+    )
+    exact: float = Field(
+        ge=0, description="A length within this share of double is counted so, and is no hesitation."
+    )
     slow_words_bpm: float = Field(
         ge=0, description="No take is too slow for a word that is slower than this."
     )

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from functools import partial
-from itertools import pairwise
 
 import numpy as np
 
@@ -12,6 +11,8 @@ from assessor.listening.evaluators.against_score.expected import expected_gaps
 from assessor.listening.evaluators.evaluator import Context, Needs
 from assessor.listening.facts import Words
 from assessor.listening.results import Advice, Strength
+
+_TURN = 2 * np.pi / np.log(2)
 
 
 def _tempos(heard: Heard) -> Numbers | None:
@@ -73,7 +74,11 @@ def _drift(heard: Heard, *, way: int) -> Iterator[Sighting]:
     if context.to_score:
         steps, freedom = np.diff([np.median(third) for third in thirds]), 1.0
     else:  # where a change of note values can pass for one of tempo
-        steps, freedom = np.array([_shift(*two) for two in pairwise(thirds)]), np.sqrt(heard.freedom)
+        # Going once round the circle is doubling, so a third has a bearing whatever its note values.
+        bearings = np.array([np.exp(1j * _TURN * third).mean() for third in thirds])
+        if abs(bearings).min() < heard.settings.clear_beat:
+            return
+        steps, freedom = np.angle(bearings[1:] / bearings[:-1]) / _TURN, np.sqrt(heard.freedom)
     change = max(-way * steps.sum() - max(way * steps).clip(min=0), 0)
     share = (end - start) / (heard.metrics["seconds"] or 1)
     amount = float(np.expm1(change) * np.sqrt(share) / freedom)
@@ -99,23 +104,15 @@ def _by_ear(context: Context) -> tuple[float, float, np.ndarray]:
     return start, end, np.log(context.hearing.gaps)
 
 
-def _shift(earlier: np.ndarray, later: np.ndarray) -> float:
-    """How far one set of log gaps lies above another, taking a gap and its double for the same beat."""
-    # Going once round the circle is doubling, so each set has a bearing whatever its note values.
-    turn = 2 * np.pi / np.log(2)
-    bearings = [np.exp(1j * turn * logs).mean() for logs in (earlier, later)]
-    return float(np.angle(bearings[1] * bearings[0].conjugate()) / turn)
-
-
 def _drift_words(advice: Advice) -> Words:
     change = f"{abs(advice.numbers['faster'] - 1):.0%}"
     if advice.cause == "speeds_up":
         return Words(
-            f"It speeds up as it goes, and ends about {change} faster than it began.",
+            f"It speeds up as it goes: the last part is about {change} faster than the first.",
             "Play with a metronome, then without, and check the last line against the first.",
         )
     return Words(
-        f"It slows down as it goes, and ends about {change} slower than it began.",
+        f"It slows down as it goes: the last part is about {change} slower than the first.",
         "Practise the last part by itself, and begin at a speed that you can keep up there.",
     )
 

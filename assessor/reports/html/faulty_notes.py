@@ -54,7 +54,7 @@ def faulty_notes(review: Review) -> list[FaultyNote]:
             pitch -= 12 * alignment.octaves[score.notes["hand"][row]]
             if abs(pitch - score.notes["pitch"][row]) > _FARTHEST_SEMITONES:
                 continue
-            played = spelt(pitch, key_at(score, row), near_step=written.step)
+            played = spelt(pitch, key_at(score, row), near=written)
             fault = fault._replace(
                 steps=int(_degree(pitch, *played)) - fault.degree, label=_label(played, written)
             )
