@@ -304,7 +304,7 @@ advice:
     key_signature: {least: 0.5, weight: 4}   # cases after the first, times the share of chances that went so
     accidentals: {least: 0.5, weight: 3}
     misread: {least: 0.5, weight: 3}
-    wrong_notes: {least: 0.53, weight: 1.5}  # in a hundred notes; four times as many notes allow twice as many
+    wrong_notes: {least: 0.5, weight: 1.5}   # in a hundred notes; four times as many notes allow twice as many
     slips: {least: 0.66, weight: 1.5}        # the same, by ear
     octave: {least: 3, weight: 2.5}          # notes
     note_values: {least: 3.7, weight: 2}     # in a hundred gaps
@@ -314,7 +314,7 @@ advice:
     swing: {least: 0.3, weight: 3}           # how much further than written a pair of notes leans
     no_swing: {least: 0.5, weight: 3}
     dotted: {least: 0.7, weight: 3}
-    unsteady: {least: 0.13, weight: 2}       # the usual gap's distance from its value, as a share
+    unsteady: {least: 0.12, weight: 2}       # the usual gap's distance from its value, as a share
     unsteady_by_ear: {least: 0.055, weight: 2}
     speeds_up: {least: 0.16, weight: 2.5}    # the share by which the last third differs from the first
     slows_down: {least: 0.18, weight: 2.5}
