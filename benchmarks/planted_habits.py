@@ -5,13 +5,13 @@ from dataclasses import replace
 from functools import partial
 
 import numpy as np
-from benchmarks.planted_expression import Plant
 
 from assessor.music.alignment import Alignment
 from assessor.music.names import key_at, signature_alter
 from assessor.music.notes import LEFT, MAJOR_SCALE, RIGHT
 from assessor.music.performance import Performance
 from assessor.training.listening.simulation import go_back, retimed
+from benchmarks.planted_expression import Plant
 
 _FEWEST = 4  # cases, for a fault to be a habit
 

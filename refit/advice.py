@@ -48,7 +48,7 @@ _SOFTNESS = 0.1  # of the log of an amount: a take near a threshold counts partl
 _SPARING = (0.5, 2.0)
 _NEARLY = 0.03  # of the thresholds that do this nearly as well as the best, the middle one is taken
 _ROUNDS = 3
-_FLOORS = {"too_slow": 0.1}  # no teacher stops a pupil for less, whatever a few rated takes suggest
+_FLOORS = {"too_slow": 0.12}  # no teacher stops a pupil for less, whatever a few rated takes suggest
 
 
 class Case(NamedTuple):

@@ -85,7 +85,7 @@ def _doubled(heard: Heard) -> Iterator[Sighting]:
     exact = abs(stretch / 2 - 1) <= heard.settings.exact
     if exact.any():
         alike = np.flatnonzero(exact & (beats == Counter(beats[exact].tolist()).most_common(1)[0][0]))
-        amount = len(alike) ** 2 / int((stretch > 1).sum())
+        amount = len(alike) ** 2 / int((stretch > 1).sum()) / heard.some_freedom
         yield _named(heard, amount, [findings[at] for at in alike], found[alike])
 
 

@@ -46,7 +46,7 @@ def _pauses(heard: Heard) -> Iterator[Sighting]:
         return
     weights = heard.context.settings(TroubleSettings).weights
     weight = sum(one.strength * weights[one.kind] for one in breaks)
-    amount = in_a_hundred(weight, len(heard.context.hearing.gaps)) / np.sqrt(heard.freedom)
+    amount = in_a_hundred(weight, len(heard.context.hearing.gaps)) / heard.some_freedom
     plain = [one for one in breaks if one.strength >= max(one.strength for one in breaks) / 3]
     middles = np.array([(one.start + one.end) / 2 for one in plain])
     cause = hand = None

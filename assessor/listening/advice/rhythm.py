@@ -5,7 +5,6 @@ from collections.abc import Iterator
 import numpy as np
 
 from assessor.listening.advice.habit import Habit, Heard, Numbers, Praise, Sighting
-from assessor.listening.analysis.events import labels
 from assessor.listening.evaluators.against_score.expected import ExpectedGaps, expected_gaps
 from assessor.listening.evaluators.evaluator import Needs
 from assessor.listening.facts import Words
@@ -68,23 +67,12 @@ def _dotted_words(advice: Advice) -> Words:
 
 
 def _unsteady(heard: Heard) -> Iterator[Sighting]:
-    """How far the usual gap is from its written value, as a share of it, apart from any lilt that recurs."""
-    gaps, score = expected_gaps(heard.context), heard.context.score
-    if not len(gaps.start):
-        return
-    logs, notes = np.log(gaps.stretch), score.notes[gaps.row]
-    if score.bars:
-        beat = notes["onset_beats"] - np.array([bar.start_beats for bar in score.bars])[notes["bar"]]
-        alike = labels(*np.round(np.array([beat, gaps.beats]) / SLACK_BEATS).astype(int))
-        cases = np.bincount(alike)
-        # A lilt is expression only in playing that is shaped in other ways too.
-        lilt = (
-            np.bincount(alike, logs) / cases * (cases > heard.settings.recurs) * heard.context.hearing.shaped
+    """How far the usual gap is from its written value, as a share of it."""
+    if len(off := abs(np.log(expected_gaps(heard.context).stretch))):
+        usual = float(np.median(off))
+        yield Sighting(
+            float(np.expm1(usual)) / heard.freedom, heard.at_gaps(np.flatnonzero(off >= 2 * usual))
         )
-        logs = logs - lilt[alike]
-    usual = np.median(abs(logs))
-    places = heard.at_gaps(np.flatnonzero(abs(logs) >= 2 * usual))
-    yield Sighting(float(np.expm1(usual)) / heard.freedom, places)
 
 
 def _unsteady_by_ear(heard: Heard) -> Iterator[Sighting]:

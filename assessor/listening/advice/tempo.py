@@ -7,8 +7,8 @@ import numpy as np
 
 from assessor.listening.advice.habit import Habit, Heard, Numbers, Praise, Sighting
 from assessor.listening.analysis.asked_tempo import asked_tempo
-from assessor.listening.evaluators.against_score.expected import expected_gaps
-from assessor.listening.evaluators.evaluator import Context, Needs
+from assessor.listening.evaluators.evaluator import Needs
+from assessor.listening.evaluators.pace import paces
 from assessor.listening.facts import Words
 from assessor.listening.results import Advice, Strength
 
@@ -67,41 +67,28 @@ def _off_tempo_words(advice: Advice) -> Words:
 def _drift(heard: Heard, *, way: int) -> Iterator[Sighting]:
     """By what share the closing third differs from the opening third, if the middle lies between them."""
     context = heard.context
-    start, end, logs = _by_score(context) if context.to_score else _by_ear(context)
-    if len(logs) < 3 * context.grammar.shortest.cases:
-        return
-    thirds = np.array_split(logs, 3)
-    if context.to_score:
-        steps, freedom = np.diff([np.median(third) for third in thirds]), 1.0
-    else:  # where a change of note values can pass for one of tempo
-        # Going once round the circle is doubling, so a third has a bearing whatever its note values.
-        bearings = np.array([np.exp(1j * _TURN * third).mean() for third in thirds])
-        if abs(bearings).min() < heard.settings.clear_beat:
-            return
-        steps, freedom = np.angle(bearings[1:] / bearings[:-1]) / _TURN, np.sqrt(heard.freedom)
-    change = max(-way * steps.sum() - max(way * steps).clip(min=0), 0)
-    share = (end - start) / (heard.metrics["seconds"] or 1)
-    amount = float(np.expm1(change) * np.sqrt(share) / freedom)
-    yield Sighting(amount, (heard.passage(start, end),), numbers={"faster": float(np.exp(-steps.sum()))})
+    for starts, ends, logs in paces(context):
+        if len(logs) < 3 * context.grammar.shortest.cases:
+            continue
+        by_score = np.diff([np.median(third) for third in np.array_split(logs, 3)])
+        steps = by_score if context.to_score else _steps_by_ear(heard)
+        change = max(-way * steps.sum() - max(way * steps).clip(min=0), 0)
+        share = (ends[-1] - starts[0]) / (heard.metrics["seconds"] or 1)
+        amount = float(np.expm1(change) * np.sqrt(share)) / (1 if context.to_score else heard.some_freedom)
+        place = heard.passage(float(starts[0]), float(ends[-1]))
+        yield Sighting(amount, (place,), numbers={"faster": float(np.exp(-steps.sum()))})
 
 
-def _by_score(context: Context) -> tuple[float, float, np.ndarray]:
-    """The start and end of the longest stretch that has one tempo, and the log slowness of each gap in it."""
-    gaps = expected_gaps(context)
-    sections, sizes = np.unique(gaps.section, return_counts=True)
-    strict = (gaps.section == sections[sizes.argmax()]) & ~gaps.marked if len(sizes) else gaps.marked
-    if not strict.any():
-        return 0.0, 0.0, np.zeros(0)
-    return (
-        float(gaps.start[strict][0]),
-        float(gaps.end[strict][-1]),
-        np.log(gaps.played / gaps.written)[strict],
-    )
+def _steps_by_ear(heard: Heard) -> np.ndarray:
+    """How much slower each third is than the one before, as a log; 0 unless each has a clear beat.
 
-
-def _by_ear(context: Context) -> tuple[float, float, np.ndarray]:
-    start, end = context.take.notes["onset_seconds"][[0, -1]].tolist()
-    return start, end, np.log(context.hearing.gaps)
+    Gaps are set round a circle on which one turn is a doubling, so a third has a bearing whatever its note values.
+    """
+    thirds = np.array_split(np.log(heard.context.hearing.gaps), 3)
+    bearings = np.array([np.exp(1j * _TURN * third).mean() for third in thirds])
+    if abs(bearings).min() < heard.settings.clear_beat:
+        return np.zeros(2)
+    return np.angle(bearings[1:] / bearings[:-1]) / _TURN
 
 
 def _drift_words(advice: Advice) -> Words:

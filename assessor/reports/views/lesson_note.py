@@ -96,7 +96,7 @@ def _mark(mark: Award | None) -> str:
 
 
 def _marks(progress: Progress) -> str:
-    old, new = progress.old.mark, progress.new.mark
-    if old is None or new is None:
+    if progress.marks is None:
         return ""
-    return f"Mark: {new.summary}. Before, it was {old.text(old.total)}."
+    old, new = progress.marks
+    return f"Mark: {new.summary}. The earlier take gets {old.text(old.total)}."

@@ -47,7 +47,7 @@ class LessonScreen(View):
     HELP_TEXT = (
         "Choose two recordings of one piece to hear whether the new is better, or just one to review it. "
         "With the score, wrong and missed notes are known exactly and places have bar numbers. "
-        "Press m to give the tempo that you asked for, and b for the bars that you set.",
+        "Press a to give the tempo that you asked for, and b for the bars that you set.",
         "The rolls are lined up so that the same music stands in the same column. The line above them is the "
         "whole piece: ✓ is a spot that was fixed, ! is still in trouble and ▼ is newly in trouble. "
         "Spots have the numbers that they have in the report, where those to practise come first.",
@@ -71,7 +71,7 @@ class LessonScreen(View):
         Binding("g", "switch", "Grammar", tooltip="Listen by another style's grammar"),
         Binding("e", "edit", "Edit", tooltip="Edit the grammar and watch the verdict move"),
         Binding("x", "export", "Report", tooltip="Save a report as a web page, text, CSV or JSON"),
-        Binding("m", "tempo", show=False, tooltip="Set the tempo that you asked for"),
+        Binding("a", "tempo", show=False, tooltip="Set the tempo that you asked for"),
         Binding("b", "bars", show=False, tooltip="Set the bars that you asked for"),
         Binding("o", "pick('old')", show=False, tooltip="Choose the old take"),
         Binding("n", "pick('new')", show=False, tooltip="Choose the new take"),
@@ -102,7 +102,7 @@ class LessonScreen(View):
 
     def on_resize(self) -> None:
         asked = {
-            "tempo": keyed("m", f"♩={self.tempo:g}" if self.tempo else "Tempo"),
+            "tempo": keyed("a", f"♩={self.tempo:g}" if self.tempo else "Tempo"),
             "bars": keyed("b", f"Bars {self.bars or ''}".strip()),
         }
         for name, text in asked.items():
