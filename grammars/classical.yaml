@@ -41,6 +41,11 @@ slips:                       # wrong notes by ear; base and cues are fitted
   near_notes: 12             # notes on each side that are nearby
   wide_notes: 60             # and that make the passage
   clash_seconds: 0.12        # notes that overlap this long sound together
+  scales:                    # what makes a cue a plain one; refit the cues after a change
+    surprise_digits: 4       # a move as rare as ten to the minus this
+    rarity: 4                # a letter name whose share of the passage has this negative natural logarithm
+    chromatic_share: 0.25    # a passage with this share of its notes outside a scale keeps to none
+    softer_share: 0.5        # a glancing note is softer than its neighbours by this share
   base: -5.89                # log odds that a note is wrong, to which each cue adds:
   cues:
     unlikely_move: 0.74      # the n-grams did not expect it
@@ -79,6 +84,9 @@ phrases:
     leap: 0.25               # the top line leaps
     fading: 0.4              # the chord is softer than those around it
     parallel: 0.3            # what follows begins something heard before
+  long_ratio: 4              # a gap or a note this many times the usual one is a plain sign,
+  leap_semitones: 12         # and so is this leap,
+  fading_velocity: 16        # and this fall in velocity
   least_strength: 1.0        # the weight that an end must gather
   phrase_gaps: 8             # a phrase end is the strongest within this many gaps,
   section_gaps: 48           # and a section end within this many
@@ -201,6 +209,7 @@ score:                       # used only with --score
   fermata_ratio: 4.0         # a fermata may last this many times its written length
   change_ratio: 2.5          # a rit., an accel. or a breath may change the pace by this ratio,
   change_beats: 16           # for this many quarter notes if no end is printed
+  heard_seconds: 0.5         # a wrong or extra note stands out for this long at most
   octave_notes: 4            # this many notes of a hand in another octave are one fault, and not wrong notes
   octave_share: 0.7          # where this share of the notes played is unmatched, other octaves are tried
 

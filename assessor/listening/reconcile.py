@@ -43,7 +43,7 @@ def with_score(
     return kept + [
         _as_it_sounds(one, breaks, alignment.take, grammar)
         for one in written
-        if decorating.isdisjoint(one.notes)
+        if one.kind == "octave" or decorating.isdisjoint(one.notes)
     ]
 
 

@@ -29,9 +29,11 @@ def running_mean(values: np.ndarray, reach: int) -> np.ndarray:
 
 def neighbours(values: np.ndarray, reach: int) -> np.ndarray:
     """A row for each value, with the `reach` values on either side but not itself. NaN is past the end."""
-    offsets = np.delete(np.arange(2 * reach + 1), reach)
     padded = np.pad(values.astype(np.float32), reach, constant_values=np.nan)
-    return padded[np.arange(len(values))[:, None] + offsets]
+    if not len(values):
+        return np.zeros((0, 2 * reach), np.float32)
+    windows = np.lib.stride_tricks.sliding_window_view(padded, 2 * reach + 1)
+    return np.concatenate([windows[:, :reach], windows[:, reach + 1 :]], axis=1)
 
 
 def running_median(values: np.ndarray, reach: int) -> np.ndarray:
@@ -41,8 +43,8 @@ def running_median(values: np.ndarray, reach: int) -> np.ndarray:
     )
 
 
-def row_quantile(rows: np.ndarray, share: float) -> np.ndarray:
-    """A quantile of each row, leaving NaN out. It is many times as fast as numpy's `nanquantile`."""
+def row_quantile(rows: np.ndarray, share: float | np.ndarray) -> np.ndarray:
+    """A quantile of each row, or a column of them, without NaN. It is many times as fast as numpy's `nanquantile`."""
     ordered = np.sort(rows, axis=1)
     position = share * np.maximum((~np.isnan(rows)).sum(axis=1) - 1, 0)
     low, each = position.astype(np.intp), np.arange(len(rows))

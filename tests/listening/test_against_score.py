@@ -162,6 +162,16 @@ def test_a_stretch_in_the_wrong_octave_is_one_located_fault_for_each_hand(hands,
     assert [result.metrics[f"{kind}_rate"] for kind in ("wrong", "missed", "extra")] == [0, 0, 0]
 
 
+def test_an_ornament_does_not_hide_a_wrong_octave():
+    take = perform(SCORE)
+    take.notes["pitch"][take.notes["hand"] == RIGHT] += 12
+    key = take.notes["pitch"][row_at(take, 21)]
+    take = with_added(
+        changed(take, row_at(take, 21), duration_seconds=0.06), (11.6, key + 2), (11.67, key), duration=0.06
+    )
+    assert [one.kind for one in review(take, grammar=GRAMMAR, score=SCORE).findings] == ["octave", "ornament"]
+
+
 def test_one_note_in_the_wrong_octave_is_a_wrong_note():
     row = row_at(SCORE, 9)
     take = changed(perform(SCORE), row, pitch=SCORE.notes["pitch"][row] + 12)

@@ -223,6 +223,15 @@ def test_errors_are_grouped_in_time_and_only_weighty_groups_are_trouble(classica
     )
 
 
+@pytest.mark.parametrize(
+    ("bars", "named"), [(["137", "133", "134"], ("133", "134")), (["8a", "8b", "9"], ("8a", "9"))]
+)
+def test_a_spots_bars_never_run_backward(classical, bars, named):
+    findings = [Finding("wrong", at, at, bar=bar) for at, bar in enumerate(bars)]
+    (spot,) = find_trouble([findings], classical.trouble)
+    assert (spot.first_bar, spot.last_bar) == named
+
+
 def test_a_long_run_of_errors_is_cut_into_short_spots(classical):
     groups = error_groups([Finding("wrong", at, at) for at in range(20)], classical.trouble)
     assert [len(group) for group in groups] == [9, 9, 2]

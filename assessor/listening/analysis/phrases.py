@@ -4,8 +4,9 @@ import numpy as np
 from pydantic import Field
 
 from assessor.listening.analysis.events import Events, labels, shifted
-from assessor.listening.settings import Reach, Weight
+from assessor.listening.settings import Positive, Reach, Weight
 from assessor.music.windows import neighbours, running_mean, running_median
+from assessor.specs.defaults import DefaultedSection
 from assessor.specs.fields import Strict
 
 PHRASE, SECTION = 1, 2
@@ -20,8 +21,13 @@ class GroupingRules(Strict):
     parallel: Weight = Field(description="What follows begins something heard before.")
 
 
-class Phrases(Strict):
+class Phrases(DefaultedSection):
+    section = "phrases"
+
     rules: GroupingRules = Field(description="The weight of each sign that a phrase has ended.")
+    long_ratio: float = Field(gt=1, description="A gap or a note this many times the usual is a plain sign.")
+    leap_semitones: Positive = Field(description="So is this leap,")
+    fading_velocity: Positive = Field(description="and this fall in velocity.")
     least_strength: float = Field(description="The weights that an end must gather.")
     phrase_gaps: Reach = Field(description="A phrase end is the strongest within this many gaps.")
     section_gaps: Reach = Field(description="A section end is the strongest within this many.")
@@ -34,7 +40,7 @@ class Phrases(Strict):
 def grouping_cues(notes: np.ndarray, events: Events, settings: Phrases) -> dict[str, np.ndarray]:
     """How strongly each rule puts a boundary in each gap, from 0 to 1."""
     gaps, starts, reach = events.gaps, events.starts, settings.phrase_gaps
-    usual = running_median(gaps, reach)
+    usual, doublings = running_median(gaps, reach), np.log2(settings.long_ratio)
     held = np.maximum.reduceat(notes["duration_seconds"], starts)[:-1]
     sounding = np.maximum.accumulate(notes["onset_seconds"] + notes["duration_seconds"])[starts[1:] - 1]
     loudest = np.maximum.reduceat(notes["velocity"], starts).astype(float)
@@ -42,11 +48,11 @@ def grouping_cues(notes: np.ndarray, events: Events, settings: Phrases) -> dict[
     first_heard = np.unique(opening, return_index=True)[1][opening]
     returns = (first_heard < np.arange(len(opening)) - reach) & (first_heard != shifted(first_heard, -1) + 1)
     return {
-        "long_gap": np.clip(np.log2(gaps / usual) / 2, 0, 1),
-        "long_note": np.clip(np.log2(np.maximum(held, 1e-3) / usual) / 2, 0, 1),
+        "long_gap": np.clip(np.log2(gaps / usual) / doublings, 0, 1),
+        "long_note": np.clip(np.log2(np.maximum(held, 1e-3) / usual) / doublings, 0, 1),
         "rest": np.clip((events.seconds[1:] - sounding) / usual, 0, 1),
-        "leap": np.minimum(abs(np.diff(events.top)) / 12, 1),
-        "fading": np.clip((running_mean(loudest, reach) - loudest)[:-1] / 16, 0, 1),
+        "leap": np.minimum(abs(np.diff(events.top)) / settings.leap_semitones, 1),
+        "fading": np.clip((running_mean(loudest, reach) - loudest)[:-1] / settings.fading_velocity, 0, 1),
         "parallel": returns[1:].astype(float),
     }
 

@@ -4,11 +4,13 @@ import numpy as np
 from pydantic import Field
 
 from assessor.listening.analysis.events import Events, labels, occurrences, shifted
-from assessor.listening.settings import Reach, Weight
-from assessor.music.windows import running_mean, running_sum
+from assessor.listening.settings import Positive, Reach, Weight
+from assessor.music.windows import ramp, running_mean, running_sum
+from assessor.specs.defaults import DefaultedSection
 from assessor.specs.fields import Strict
 
 _LOOK_BACK = 8  # earlier notes that may still be sounding
+_CONSONANT = np.isin(np.arange(12), (3, 4, 5, 7, 8, 9))  # by semitones
 
 
 class SlipCues(Strict):
@@ -30,13 +32,23 @@ class SlipCues(Strict):
     heard_again: Weight = Field(description="It comes elsewhere before or after the same chord.")
 
 
-class Slips(Strict):
+class CueScales(Strict):
+    surprise_digits: Positive = Field(description="A move as rare as ten to the minus this is a plain cue.")
+    rarity: Positive = Field(description="So is a letter name whose share has this negative logarithm.")
+    chromatic_share: Positive = Field(description="With this share of notes outside it, no scale is kept to.")
+    softer_share: Positive = Field(description="A glancing note is plain when softer by this share.")
+
+
+class Slips(DefaultedSection):
+    section = "slips"
+
     least_chance: float = Field(gt=0, le=1, description="A note this likely to be wrong is a finding.")
     plain_chance: float = Field(gt=0, le=1, description="One this likely counts in full,")
     plain_seconds: float = Field(gt=0, description="if it is also held this long.")
     near_notes: Reach = Field(description="Notes on each side that count as nearby.")
     wide_notes: Reach = Field(description="Notes on each side that make the passage.")
     clash_seconds: float = Field(ge=0, description="Notes that overlap this long sound together.")
+    scales: CueScales = Field(description="What makes each cue a plain one.")
     base: Weight = Field(description="The log odds that a note is wrong, before any cue.")
     cues: SlipCues = Field(description="What each cue adds to the log odds.")
 
@@ -50,7 +62,7 @@ def slip_cues(
     notes: np.ndarray, events: Events, before: np.ndarray, chances: np.ndarray, settings: Slips
 ) -> dict[str, np.ndarray]:
     """The evidence on each note, named as in the grammar. Each cue is 0 when absent and near 1 when plain."""
-    surprise = -np.log10(chances) / 4
+    surprise = -np.log10(chances) / settings.scales.surprise_digits
     sequel = running_mean(surprise, settings.near_notes)
     sequel[before[before >= 0]] = surprise[before >= 0]
     return {
@@ -79,8 +91,9 @@ def _key_cues(pitch: np.ndarray, settings: Slips) -> dict[str, np.ndarray]:
     )
     return {
         "rare_nearby": 1 / near[rows, classes],
-        "rare_in_passage": np.log(wide.sum(axis=1) / wide[rows, classes]) / 4,
-        "out_of_key": ~scales[classes, scale] * (1 - np.minimum(4 * outside / wide.sum(axis=1), 1)),
+        "rare_in_passage": np.log(wide.sum(axis=1) / wide[rows, classes]) / settings.scales.rarity,
+        "out_of_key": ~scales[classes, scale]
+        * (1 - ramp(outside / wide.sum(axis=1), 0, settings.scales.chromatic_share)),
         "unused_key": 1 / strikes,
     }
 
@@ -98,7 +111,7 @@ def _harmony_cues(notes: np.ndarray, events: Events, settings: Slips) -> dict[st
             "clash": heard & ((size % 12 == 1) | (size % 12 == 11)),
             "two_keys": together & (size > 0) & (size <= 2),
             "doubled": heard & (size % 12 == 0),
-            "consonant": heard & np.isin(size % 12, (3, 4, 5, 7, 8, 9)),
+            "consonant": heard & _CONSONANT[size % 12],
         }
         for name, pairs in found.items():
             cues[name][back:] += pairs
@@ -107,7 +120,7 @@ def _harmony_cues(notes: np.ndarray, events: Events, settings: Slips) -> dict[st
     velocity, length = notes["velocity"].astype(float), np.log(np.maximum(notes["duration_seconds"], 0.01))
     softer = 1 - velocity / np.maximum(running_mean(velocity, settings.near_notes), 1)
     shorter = running_mean(length, settings.near_notes) - length
-    cues["glancing"] = np.clip(2 * softer, 0, 1) * np.clip(shorter, 0, 1)
+    cues["glancing"] = ramp(softer, 0, settings.scales.softer_share) * np.clip(shorter, 0, 1)
     return cues
 
 
@@ -119,9 +132,9 @@ def _repeat_cues(pitch: np.ndarray, events: Events) -> dict[str, np.ndarray]:
     def beside(*context: np.ndarray) -> np.ndarray:
         """Whether its context comes elsewhere with a neighbouring key, and never with this one."""
         place = labels(*context)[chord] * 256 + pitch
-        return (occurrences(place) == 1) & np.any(
-            [np.isin(place + step, place) for step in (-2, -1, 1, 2)], axis=0
-        )
+        places, which, counts = np.unique(place, return_inverse=True, return_counts=True)
+        near = np.diff(places, prepend=-np.inf, append=np.inf) <= 2  # a tone
+        return ((counts == 1) & (near[:-1] | near[1:]))[which]
 
     alone = occurrences(earlier[chord], later[chord], pitch) == 1
     once = 1 / occurrences(earlier[chord], pitch) + 1 / occurrences(later[chord], pitch)

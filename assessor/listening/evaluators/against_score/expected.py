@@ -143,7 +143,7 @@ def _spans(score: Performance, *kinds: str, most_beats: float = np.inf) -> np.nd
     """Rows of the seconds from and to which some marks hold. Without a printed end, that is `most_beats`."""
     spans = []
     for mark in score.marks:
-        if mark.kind in kinds:
+        if mark.written.kind in kinds:
             beats, seconds = mark.end_beats - mark.start_beats, mark.end_seconds - mark.start_seconds
             if beats > most_beats and not mark.written.end_printed:
                 seconds *= most_beats / beats

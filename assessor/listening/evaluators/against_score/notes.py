@@ -36,7 +36,11 @@ def evaluate(context: Context) -> Evaluation:
     settings = context.settings(ScoreSettings)
     stretches = displaced(context.alignment, settings, context.grammar.chords.widest_seconds)
     alignment = _without(context.alignment, stretches)
-    wrong, missed, extra = _wrong(alignment), _missed(alignment, settings), _extra(alignment, settings)
+    wrong, missed, extra = (
+        _wrong(alignment, settings),
+        _missed(alignment, settings),
+        _extra(alignment, settings),
+    )
     moved = np.concatenate([alignment.pairs[:0, 0], *(one.pairs[:, 0] for one in stretches)])
     attempted = len(np.union1d(alignment.pairs[:, 0], moved)) + len(wrong) + len(missed)
     counts = {
@@ -85,12 +89,12 @@ def _outermost(score: Performance, rows: np.ndarray) -> np.ndarray:
     return rows[[place.argmin(), place.argmax()]]
 
 
-def _wrong(alignment: Alignment) -> list[Finding]:
+def _wrong(alignment: Alignment, settings: ScoreSettings) -> list[Finding]:
     played, score = alignment.take.notes, alignment.reference
     return [
         Finding(
             WRONG.name,
-            *_sounding(played[note]),
+            *_sounding(played[note], settings),
             bar=score.bar_label(written),
             hand=HAND_NAMES[score.notes["hand"][written]],
             facts=Facts(
@@ -146,7 +150,7 @@ def _extra(alignment: Alignment, settings: ScoreSettings) -> list[Finding]:
         findings.append(
             Finding(
                 EXTRA.name,
-                *_sounding(played[note]),
+                *_sounding(played[note], settings),
                 bar=score.bar_label(in_time[row]),
                 hand=HAND_NAMES[score.notes["hand"][in_reach[row]]],
                 facts=Facts(how, played_pitch=int(played["pitch"][note])),
@@ -170,10 +174,10 @@ def _stumbled(alignment: Alignment, settings: ScoreSettings) -> np.ndarray:
     return np.concatenate(found)
 
 
-def _sounding(note: np.void) -> tuple[float, float]:
+def _sounding(note: np.void, settings: ScoreSettings) -> tuple[float, float]:
     """From the strike to the release, but no more than the moment at which a slip is heard."""
     onset = float(note["onset_seconds"])
-    return onset, onset + min(float(note["duration_seconds"]), 0.5)
+    return onset, onset + min(float(note["duration_seconds"]), settings.heard_seconds)
 
 
 EVALUATOR = Evaluator(evaluate, Needs.SCORE, METRICS, (WRONG, MISSED, EXTRA, OCTAVE))

@@ -52,6 +52,7 @@ class ScoreSettings(DefaultedSection):
         ge=1, description="How far a rit., an accel. or a breath may change the pace."
     )
     change_beats: float = Field(gt=0, description="How long a rit. or an accel. lasts if no end is printed.")
+    heard_seconds: float = Field(ge=0, description="A wrong or extra note stands out for this long at most.")
     octave_notes: int = Field(ge=2, description="This many notes of a hand in another octave are one fault.")
     octave_share: float = Field(
         gt=0, le=1, description="Where this share of the notes is unmatched, other octaves are tried."

@@ -110,9 +110,9 @@ def _lengths(hearing: Hearing, settings: Continuity) -> _Lengths:
 
     def among_neighbours(some: np.ndarray) -> np.ndarray:
         around = neighbours(some, settings.context_gaps)
-        distances = np.sort(np.nan_to_num(abs(around - some[:, None]), nan=np.inf), axis=1)
-        ranked = (row_quantile(around, rank) for rank in (0.5, settings.long_note_rank))
-        return np.column_stack([*ranked, distances[:, :2].mean(axis=1)])
+        nearest = np.partition(abs(around - some[:, None].astype(np.float32)), 1, axis=1)[:, :2]
+        ranked = row_quantile(around, np.array([[0.5], [settings.long_note_rank]]))
+        return np.column_stack([*ranked, np.nan_to_num(nearest, nan=np.inf).mean(axis=1)])
 
     usual, long_note, from_nearest = in_blocks(among_neighbours, own, settings.context_gaps).T
     return _Lengths(
