@@ -125,9 +125,9 @@ def main() -> None:
         "The reader alone": lambda path: written_score(path.read_bytes(), ""),
         "With repeats and hands": read,
     }
-    their_seconds = cpu_seconds(bare_parse, list(exports))
-    for name, reader in readers.items():
-        seconds = cpu_seconds(reader, list(paths))
+    timed = {name: cpu_seconds(reader, list(paths)) for name, reader in readers.items()}
+    their_seconds = cpu_seconds(bare_parse, list(exports))  # last, as its garbage slows whatever follows
+    for name, seconds in timed.items():
         print(
             f"{name}: {1000 * seconds / len(paths):.1f} ms a file, {their_seconds / seconds:.0f} times as fast as music21"
         )

@@ -103,6 +103,10 @@ def test_a_sign_repeats_two_bars_unless_their_notes_are_written_out():
     assert column(piece, "pitch") == [60, 62, 60, 62, 60, 64]
 
 
+def test_muddled_endings_come_to_an_end():
+    assert len(musicxml(OPEN + N, OPEN + ending("1, 2") + N + CLOSE, N, ending(1) + N + CLOSE).bars) < 20
+
+
 def test_dal_segno_without_a_sign_is_passed_over():
     piece = musicxml(N, N + words("D.S."))
     assert played(piece) == "12"

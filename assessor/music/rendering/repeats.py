@@ -34,9 +34,10 @@ def playing_order(measures: list[Measure], assumptions: list[Assumption]) -> lis
             index += 1
             continue
         order.append(index)
-        again = turn < last_passes[index] if passes[index] else taken.get(index, 0) + 1 < measure.times
+        times = taken.get(index, 0) + 1
+        again = max(turn, times) < last_passes[index] if passes[index] else times < measure.times
         if measure.times and again and repeating:
-            taken[index] = taken.get(index, 0) + 1
+            taken[index] = times
             index, turn, turn_ends = starts[index], turn + 1, index
         elif replaying and index == leave_at:
             index, replay_ends = coda, -1

@@ -162,7 +162,6 @@ def _merged(signs: list[Sign]) -> list[TempoSign]:
             for kind in ("metronome", "playback_tempo")
         )
         mark, setting = _usable(marks + in_words), _usable(settings)
-        bpm: float | None
         # Files often get a mark's note wrong, or lose it to a music font, and have its playback tempo right.
         if mark and (not setting or 1 / _OTHER_NOTE < mark / setting < _OTHER_NOTE):
             bpm, printed = mark, True

@@ -4,7 +4,9 @@ From version 3 a measure holds voices, moves within them are relative, and a lin
 In version 2 a measure holds everything directly, moves are to a tick, and lines and tuplets have ids.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from typing import ClassVar
 
 from assessor.music import limits
 from assessor.music.limits import Unreadable
@@ -284,7 +286,7 @@ class Walk:
         first = self._index + 1 - int(place or 1)
         self.score.measure_repeats += [(at, self._staff, back) for at in range(first, first + back)]
 
-    _HANDLERS = {  # noqa: RUF012
+    _HANDLERS: ClassVar[dict[str, Callable[..., None]]] = {
         "Clef": _clef, "KeySig": _key, "TimeSig": _metre, "Fermata": _fermata, "Breath": _breath, "Jump": _jump,
         "Marker": _marker, "RehearsalMark": _rehearsal, "MeasureRepeat": _repeat, "RepeatMeasure": _repeat,
     }  # fmt: skip
