@@ -104,3 +104,15 @@ def test_the_rolls_line_up_across_a_stop_a_restart_and_another_tempo():
     for track, take in zip(tracks, (old, new), strict=True):
         seconds = take.notes["onset_seconds"]
         assert (np.diff(track.to_axis(seconds)) >= np.diff(seconds) - 1e-6).all()  # no time is hidden
+
+
+@driven
+async def test_the_tempo_and_the_bars_that_were_asked_for(pupil):
+    async with using(pupil) as user:
+        await user.press("2")
+        await user.answer("o", "01-05")
+        await user.answer("s", "score")
+        await user.answer("b", "5-8")
+        assert "Bars 5-8" in user.text and "No passage here needs stopping at" in user.text
+        await user.answer("a", "180")
+        assert "It is too slow" in user.text

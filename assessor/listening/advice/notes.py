@@ -102,7 +102,7 @@ def _instead(played: Spelling, written: Spelling) -> str:
 
 
 def _wrong_notes(heard: Heard) -> Iterator[Sighting]:
-    """Notes that stand out as wrong, for each hundred played."""
+    """Notes that stand out as wrong, in a hundred."""
     cases = sorted(misplayed(heard), key=lambda one: -one.weight)
     if not cases:
         return
@@ -141,10 +141,12 @@ def _wrong_notes_words(advice: Advice) -> Words:
 
 
 def _slips(heard: Heard) -> Iterator[Sighting]:
-    """Notes that sound wrong, for each hundred played."""
+    """Notes that sound wrong, in a hundred. Many faint doubts do not add up to a plain one."""
     if slips := heard.of_kind("slip"):
-        amount = in_a_hundred(sum(one.strength for one in slips), len(heard.context.take.notes))
-        yield Sighting(amount, heard.places(slips), hand_of(slips))
+        amount = in_a_hundred(sum(one.strength**2 for one in slips), len(heard.context.take.notes))
+        strongest = max(one.strength for one in slips)
+        plain = [one for one in slips if one.strength >= strongest / 2]
+        yield Sighting(amount, heard.places(plain), hand_of(plain))
 
 
 def _slips_words(advice: Advice) -> Words:

@@ -41,7 +41,7 @@ def _leaps(heard: Heard, notes: np.ndarray, hand: int) -> np.ndarray:
 
 
 def _pauses(heard: Heard) -> Iterator[Sighting]:
-    """Hesitations, stops and restarts, for each hundred notes or chords."""
+    """Hesitations, stops and restarts, in a hundred notes or chords."""
     if not (breaks := heard.of_kind(*_BREAKS)):
         return
     weights = heard.context.settings(TroubleSettings).weights
