@@ -314,7 +314,7 @@ advice:
     accidentals: {least: 0.5, weight: 3}
     misread: {least: 0.5, weight: 3}
     wrong_notes: {least: 0.51, weight: 1.5}  # in a hundred notes; four times as many notes allow twice as many
-    slips: {least: 0.66, weight: 1.5}        # the same, by ear
+    slips: {least: 0.39, weight: 1.5}        # the same, by ear
     octave: {least: 3, weight: 2.5}          # notes
     note_values: {least: 3.4, weight: 2}     # in a hundred gaps
     bars_at_speed: {least: 2, weight: 3}     # gaps, in bars at half or double speed
@@ -328,8 +328,8 @@ advice:
     speeds_up: {least: 0.16, weight: 2.5}    # the share by which the last third differs from the first
     slows_down: {least: 0.18, weight: 2.5}
     waits: {least: 0.15, weight: 3}          # seconds lost at most bar lines or leaps
-    pauses: {least: 0.76, weight: 2}         # their weight as trouble, in a hundred gaps
-    pauses_by_ear: {least: 0.55, weight: 2}
+    pauses: {least: 0.6, weight: 2}          # their weight as trouble, in a hundred gaps
+    pauses_by_ear: {least: 0.51, weight: 2}
     too_slow: {least: 0.12, weight: 1.5}     # the share by which one tempo exceeds the other
     too_fast: {least: 0.19, weight: 1.5}
     slow_for_word: {least: 0.5, weight: 1.5} # a word leaves more room than a number

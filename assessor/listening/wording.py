@@ -111,7 +111,7 @@ def review_summary(topics: Sequence[Topic], spots: int, worst: Sequence[Tally]) 
     if topics:
         return f"To work on: {listed([TOPIC_NAMES[topic] for topic in dict.fromkeys(topics)])}."
     if not spots:
-        return "No trouble spots, and no habit to correct."
+        return "No trouble spots."
     if spots == 1:
         return f"One trouble spot, with {why(worst)}."
     return f"{spots} trouble spots; the worst has {why(worst)}."

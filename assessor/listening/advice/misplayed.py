@@ -12,6 +12,7 @@ from assessor.music.alignment import Alignment
 from assessor.music.alignment.settings import AlignmentSettings
 from assessor.music.names import Spelling, key_at, spelling_of, spelt
 from assessor.music.performance import Performance
+from assessor.music.windows import ramp
 
 _ROUNDING = 1e-4  # of seconds
 _NEIGHBOURS = 6  # matched notes on each side, among which an extra note finds the one that was meant
@@ -52,6 +53,7 @@ def misplayed(heard: Heard) -> list[Misplayed]:
         elif finding.kind == "extra":
             beside = pitch is not None and abs(pitch - pitches[row]) <= weights.beside_semitones
             weight = weights.added_beside if beside and not fits else weights.hidden
+            weight *= float(ramp(finding.end - finding.start, 0, heard.context.grammar.slips.plain_seconds))
         else:
             weight = 1.0 if in_tune else weights.fits_chord if fits else weights.under_tune
         written = spelling_of(score, row)

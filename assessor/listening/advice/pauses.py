@@ -45,8 +45,12 @@ def _pauses(heard: Heard) -> Iterator[Sighting]:
     if not (breaks := heard.of_kind(*_BREAKS)):
         return
     weights = heard.context.settings(TroubleSettings).weights
-    weight = sum(one.strength * weights[one.kind] for one in breaks)
-    amount = in_a_hundred(weight, len(heard.context.hearing.gaps)) / heard.some_freedom
+    # Rubato can pass for a hesitation, but hardly for a stop.
+    weight = sum(
+        one.strength * weights[one.kind] / (heard.freedom if one.kind == "hesitation" else heard.some_freedom)
+        for one in breaks
+    )
+    amount = in_a_hundred(weight, len(heard.context.hearing.gaps))
     plain = [one for one in breaks if one.strength >= max(one.strength for one in breaks) / 3]
     middles = np.array([(one.start + one.end) / 2 for one in plain])
     cause = hand = None
@@ -131,7 +135,7 @@ HABITS = (
         _waits,
         _words,
         Needs.SCORE,
-        explains=("pauses", "doubled", "note_values", "miscounted", "unsteady"),
+        explains=("pauses", "too_slow", "doubled", "note_values", "miscounted", "unsteady"),
     ),
     Habit("pauses", "pauses", None, _pauses, _words, Needs.SCORE),
     Habit("pauses_by_ear", "pauses", None, _pauses, _words, by_ear=True),
