@@ -16,16 +16,12 @@ from assessor.listening.analysis.hearing import Hearing
 from assessor.listening.compare.progress import progress
 from assessor.listening.compare.verdict import judge
 from assessor.listening.grammar import Grammar, load_grammar
-from assessor.listening.results import Review, TroublePassage
+from assessor.listening.results import Review
 from assessor.listening.review import review
-from assessor.listening.trouble import error_groups, find_trouble
 from assessor.music.performance import Performance
 from assessor.training.listening.pairs import Measurer
 from assessor.training.listening.simulation import CLEAR_FAULTS, Faults, add_faults
 from refit.recordings import Research
-
-TOLERANCE_SECONDS = 2.0
-THRESHOLDS = (0.6, 0.8, 1.0, 1.25, 1.5, 2.0, 2.5)
 
 
 def shares(verdicts: Iterable[str]) -> str:
@@ -89,47 +85,6 @@ def _rate(reviews: Sequence[Review]) -> float:
     )
 
 
-def mistakes(data: Research, grammar: Grammar) -> None:
-    """A spot finds one marked region at most. The threshold is also chosen with each piece left out."""
-    marked = defaultdict(list)
-    for row in data.rows("expert_novice", "mistakes.csv"):
-        marked[row["file"]].append((float(row["start_s"]), float(row["end_s"])))
-    settings = [grammar.trouble, *(grammar.trouble.model_copy(update={"threshold": at}) for at in THRESHOLDS)]
-    counts = defaultdict(lambda: np.zeros((len(settings), 3), int))  # found, spots, regions
-    for row in data.rows("expert_novice"):
-        groups = error_groups(
-            review(data.piece("expert_novice", row["file"]), grammar=grammar).findings, settings[0]
-        )
-        for index, one in enumerate(settings):
-            spots, regions = find_trouble(groups, one), marked[row["file"]]
-            counts[row["piece"]][index] += _found(spots, regions), len(spots), len(regions)
-    total = sum(counts.values())
-    nested = sum(own[1 + _f_measure((total - own)[1:]).argmax()] for own in counts.values())
-    rows = {"as shipped": total[0], "threshold chosen without the piece": nested}
-    rows |= {piece: own[0] for piece, own in counts.items()}
-    rows["all but TheEntertainer"] = total[0] - counts["TheEntertainer"][0]
-    for name, (found, spots, regions) in rows.items():
-        f = 2 * found / (spots + regions)
-        print(f"marked mistakes, {name}: F {f:.2f} ({found} of {regions} found by {spots} spots)")
-
-
-def _f_measure(counts: np.ndarray) -> np.ndarray:
-    return 2 * counts[:, 0] / counts[:, 1:].sum(axis=1)
-
-
-def _found(spots: Sequence[TroublePassage], regions: list[tuple[float, float]]) -> int:
-    left = [spot for spot in spots if spot.end - spot.start < 10]
-    count = len(left)
-    for start, end in regions:
-        near = [
-            spot
-            for spot in left
-            if spot.start < end + TOLERANCE_SECONDS and spot.end > start - TOLERANCE_SECONDS
-        ]
-        left = [spot for spot in left if spot not in near[:1]]
-    return count - len(left)
-
-
 def ornaments(data: Research, grammar: Grammar) -> None:
     """A figure of three or more notes finds a sign if it sounds at that note's time, within a third of it."""
     found, figures, ends = [], defaultdict(list), np.zeros(3)
@@ -187,7 +142,7 @@ def simulated(data: Research, grammar: Grammar) -> None:
         print(f"simulated, against {against}, all faults: {shares(every)}")
 
 
-PARTS = {part.__name__: part for part in (alike, learning, false_alarms, mistakes, ornaments, simulated)}
+PARTS = {part.__name__: part for part in (alike, learning, false_alarms, ornaments, simulated)}
 
 
 def main() -> None:
