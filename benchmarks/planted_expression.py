@@ -121,8 +121,14 @@ def tempo_marks_ignored(alignment: Alignment) -> Performance | None:
     return replace(_changed(take, onset_seconds=moved(onset), duration_seconds=lengths), pedal=pedal)
 
 
-def left_hand_late(alignment: Alignment) -> Performance:
-    """By 120 ms."""
+def left_hand_late(alignment: Alignment) -> Performance | None:
+    """By 120 ms, in a piece whose hands strike together."""
+    notes = alignment.reference.notes
+    if (
+        len(np.intersect1d(*(notes["onset_beats"][notes["hand"] == one] for one in (RIGHT, LEFT))))
+        < _FEWEST_NOTES
+    ):
+        return None
     left = _played(alignment, alignment.reference.notes["hand"] == LEFT)
     return _changed(alignment.take, onset_seconds=alignment.take.notes["onset_seconds"] + 0.12 * left)
 

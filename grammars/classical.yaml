@@ -221,7 +221,7 @@ expression:                  # touch, pedal, balance, dynamics and tempo marks; 
   hands:
     apart_seconds: 0.2       # by ear, hands this far apart may be meant together,
     apart_share: 0.4         # if that is under this share of the gaps on either side
-    heard_seconds: [0.05, 0.1]    # a gap that is heard as two sounds
+    heard_seconds: [0.06, 0.11]   # a gap that is heard as two sounds
   tune:                      # the right hand's top line, unless the left hand's is far more stepwise
     widest_step: 2           # semitones
     held_seconds: 0.1        # a note only fills in if a higher one, beyond a step, is held this far into it,
@@ -337,18 +337,18 @@ advice:
     broken_slurs: {least: 0.17, weight: 1.1} # from here on, the share that went wrong of what could be judged
     held_staccatos: {least: 0.19, weight: 1.0}
     clipped_notes: {least: 0.35, weight: 1}
-    choppy_tune: {least: 0.6, weight: 1.3}
-    pedal_blur: {least: 0.2, weight: 1.8}
+    choppy_tune: {least: 0.6, weight: 1.8}
+    pedal_blur: {least: 0.2, weight: 2.4}
     smeared_scales: {least: 0.45, weight: 1.2}
     missed_pedal: {least: 0.5, weight: 1.5}
     drowned_tune: {least: 0.35, weight: 2.0}
     hands_apart: {least: 0.5, weight: 2}
     missed_dynamics: {least: 0.19, weight: 1.0}
     missed_hairpins: {least: 0.7, weight: 0.9}
-    flat_tune: {least: 0.55, weight: 1.2}    # how far it falls short of a shaped one
-    missed_ritardando: {least: 0.43, weight: 1.2}
-    missed_accelerando: {least: 0.6, weight: 1.2}
-    missed_fermata: {least: 0.6, weight: 1.2}
+    flat_tune: {least: 2.2, weight: 1.7}     # how many times less it rises and falls than a shaped one
+    missed_ritardando: {least: 0.43, weight: 1.4}
+    missed_accelerando: {least: 0.6, weight: 1.4}
+    missed_fermata: {least: 0.6, weight: 1.4}
 
 comparison:                  # a take is held against the other take, or against what is due
   whole_share: 0.95          # if less of a take is shared, only the shared part is compared

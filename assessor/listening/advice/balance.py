@@ -28,9 +28,7 @@ def _sings(heard: Heard) -> Numbers | None:
 def _apart(heard: Heard) -> Iterator[Sighting]:
     sound = sound_of(heard)
     apart = marks_of(heard).apart if heard.context.to_score else sound.apart
-    return recurring(
-        heard, apart._replace(value=ramp(apart.value / heard.freedom, *sound.settings.hands.heard_seconds))
-    )
+    return recurring(heard, apart._replace(value=ramp(apart.value, *sound.settings.hands.heard_seconds)))
 
 
 def _apart_words(advice: Advice) -> Words:

@@ -11,6 +11,8 @@ from assessor.listening.evaluators.evaluator import Needs
 from assessor.listening.facts import Words
 from assessor.listening.results import Advice
 
+_FINEST = 0.5  # velocities are whole numbers
+
 
 def _steps(heard: Heard) -> Iterator[Sighting]:
     marked = marks_of(heard)
@@ -62,7 +64,7 @@ def _hairpin_words(advice: Advice) -> Words:
 def _flat(heard: Heard) -> Iterator[Sighting]:
     sound = sound_of(heard)
     if sound.shaping is not None:
-        yield Sighting(max(1 - sound.shaping / sound.settings.dynamics.shaped, 0))
+        yield Sighting(sound.settings.dynamics.shaped / max(sound.shaping, _FINEST))
 
 
 def _flat_words(advice: Advice) -> Words:
