@@ -5,6 +5,8 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from assessor.listening.evaluators.against_score import expression
+from assessor.listening.evaluators.by_ear import touch
 from assessor.listening.grammar import load_grammar
 from assessor.listening.review import review
 from assessor.music.performance import Trust
@@ -98,14 +100,14 @@ def test_a_choppy_tune_is_heard_by_ear_unless_the_score_asks_for_it(play, score,
 
 
 @pytest.mark.parametrize(
-    ("touch", "cause"),
+    ("way", "cause"),
     [
         ({}, "staccato"),
         ({"held": 0.3, "pedal": np.arange(128) * BEAT / 2 + [0.1, 0.24] * 64}, "pedalled_staccato"),
     ],
 )
-def test_staccatos_may_be_held_by_finger_or_by_pedal(play, score, touch, cause):
-    result = heard(play(**touch), score(dict.fromkeys(range(16), "{}'")))
+def test_staccatos_may_be_held_by_finger_or_by_pedal(play, score, way, cause):
+    result = heard(play(**way), score(dict.fromkeys(range(16), "{}'")))
     assert said(result) == [("articulation", cause, "right", "in bars 1-4")]
 
 
@@ -228,3 +230,24 @@ def test_a_part_of_the_piece_is_held_only_against_its_own_marks(play, score):
         None,
         None,
     )
+
+
+def test_a_printed_score_has_no_touch_to_judge(score):
+    marked = score(dict.fromkeys(range(16), "{}'"), {0: "p", 20: "<", 40: "f"}, {56: "!LO:TX:t=rit."})
+    assert said(heard(marked, marked)) == []
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("seed", range(20))
+def test_any_fragment_gives_shares_or_nothing(play, score, seed):
+    random = np.random.default_rng(seed)
+    marked = score(
+        SLURS | {3: "{}'", 31: "{};"}, {0: "p", 20: "<", 40: "f"}, {0: "*ped", 56: "!LO:TX:t=rit."}
+    )
+    take = play(held=random.uniform(0, 3, 64), pedal=np.sort(random.uniform(0, 33, seed)).tolist())
+    first = random.integers(len(take.notes))
+    notes = take.notes[first : first + random.integers(1, 60)]
+    for written in (None, marked):
+        metrics = heard(replace(take, notes=notes), written).metrics
+        shares = [metrics.get(one.name) for one in (*touch.METRICS, *expression.METRICS) if one.unit == "%"]
+        assert all(share is None or 0 <= share <= 1 for share in shares)

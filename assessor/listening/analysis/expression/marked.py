@@ -293,7 +293,7 @@ class Marked:
         beats, seconds = self._chords
         first, stop = np.clip([first, stop], 0, len(beats) - 1)
         taken = seconds[stop] - seconds[first]
-        return taken / np.where(taken > 0, beats[stop] - beats[first], np.nan)
+        return taken / np.where((taken > 0) & self.sound.played, beats[stop] - beats[first], np.nan)
 
     def slowing(self, kind: str) -> Cases:
         """Each rit. or accel., with how many times slower its second half is than the music before it."""

@@ -44,19 +44,29 @@ class Sound:
         return notes
 
     @cached_property
+    def played(self) -> bool:
+        """A printed score that is given as the take has marks, but no touch."""
+        score = self.hearing.take.score
+        return score is None or not score.tells("slur")
+
+    def _trusted(self, trust: float) -> bool:
+        return self.played and trust >= self.settings.least_trust
+
+    @cached_property
+    def touch_sensitive(self) -> bool:
+        return len(np.unique(self.notes["velocity"])) >= self.hearing.grammar.shortest.velocities
+
+    @property
     def has_velocity(self) -> bool:
-        distinct = np.count_nonzero(np.bincount(self.notes["velocity"]))
-        varied = distinct >= self.hearing.grammar.shortest.velocities
-        return varied and self.hearing.take.trust.velocity >= self.settings.least_trust
+        return self.touch_sensitive and self._trusted(self.hearing.take.trust.velocity)
 
     @property
     def has_releases(self) -> bool:
-        return self.hearing.take.trust.release >= self.settings.least_trust
+        return self._trusted(self.hearing.take.trust.release)
 
     @property
     def has_pedal(self) -> bool:
-        take = self.hearing.take
-        return len(take.pedal) > 0 and take.trust.pedal >= self.settings.least_trust
+        return len(self.hearing.take.pedal) > 0 and self._trusted(self.hearing.take.trust.pedal)
 
     @cached_property
     def tops(self) -> tuple[np.ndarray, np.ndarray]:

@@ -60,7 +60,7 @@ def evaluate(context: Context) -> Evaluation:
         "pedalled": sound.pedalled,
         "pedal_blur": sound.blurred.mean(cases),
     }
-    return Evaluation(metrics, assumptions=() if sound.has_velocity else (_FLAT,))
+    return Evaluation(metrics, assumptions=() if sound.touch_sensitive else (_FLAT,))
 
 
 def balance(sound: Sound) -> Measures:
