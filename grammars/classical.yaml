@@ -343,7 +343,7 @@ advice:
     missed_pedal: {least: 0.5, weight: 1.5}
     drowned_tune: {least: 0.35, weight: 2.0}
     hands_apart: {least: 0.5, weight: 2}
-    missed_dynamics: {least: 0.19, weight: 1.0}
+    missed_dynamics: {least: 0.19, weight: 0.9}
     missed_hairpins: {least: 0.7, weight: 0.9}
     flat_tune: {least: 2.2, weight: 1.7}     # how many times less it rises and falls than a shaped one
     missed_ritardando: {least: 0.43, weight: 1.4}

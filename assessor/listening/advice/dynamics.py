@@ -92,20 +92,15 @@ HABITS = (
         _steps,
         _step_words,
         Needs.SCORE,
-        ("missed_hairpins", "flat_tune"),
+        ("missed_hairpins",),
         after=("rhythm",),
     ),
     Habit(
-        "missed_hairpins",
-        "dynamics",
-        "hairpins",
-        _hairpins,
-        _hairpin_words,
-        Needs.SCORE,
-        ("flat_tune",),
-        after=("rhythm",),
+        "missed_hairpins", "dynamics", "hairpins", _hairpins, _hairpin_words, Needs.SCORE, after=("rhythm",)
     ),
-    Habit("flat_tune", "dynamics", "flat", _flat, _flat_words, after=("rhythm",)),
+    Habit(
+        "flat_tune", "dynamics", "flat", _flat, _flat_words, explains=("missed_dynamics", "missed_hairpins")
+    ),
 )
 PRAISE = (
     Praise("dynamics", _contrasts, lambda _: "The marked dynamics come across clearly.", Needs.SCORE),

@@ -1,5 +1,6 @@
 """A take's expression against the marks in its score."""
 
+from collections import defaultdict
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import NamedTuple
@@ -11,6 +12,7 @@ from assessor.listening.analysis.expression.settings import ExpressionSettings
 from assessor.listening.analysis.expression.sound import Sound
 from assessor.listening.analysis.hearing import Hearing
 from assessor.music.alignment import Alignment
+from assessor.music.marks.kinds import KINDS
 from assessor.music.score import SLACK_BEATS
 from assessor.music.windows import ramp
 
@@ -66,20 +68,21 @@ class Marked:
             due[played[rows]] = np.interp(ends[rows], one.reference_seconds, one.take_seconds, right=np.nan)
         return due
 
+    @cached_property
+    def _spans(self) -> dict[str, Spans]:
+        score, rows = self.alignment.reference, defaultdict(set)
+        lengths = np.array([bar.length_beats for bar in score.bars])
+        full = np.maximum(lengths, np.append(lengths[1:], 0)).tolist()  # an upbeat counts as the bar after it
+        for mark in score.marks:
+            if KINDS[mark.kind].scope == "piece" or mark.kind == "fermata":
+                written = mark.written
+                rows[mark.kind].add(
+                    (mark.start_beats, mark.end_beats, full[mark.bar], written.end_printed, written.value)
+                )
+        return {kind: Spans(*np.array(sorted(some)).T) for kind, some in rows.items()}
+
     def spans(self, kind: str) -> Spans:
-        score = self.alignment.reference
-        rows = [
-            (
-                mark.start_beats,
-                mark.end_beats,
-                max(bar.length_beats for bar in score.bars[mark.bar : mark.bar + 2]),  # not an upbeat's
-                mark.written.end_printed,
-                mark.written.value,
-            )
-            for mark in score.marks
-            if mark.kind == kind
-        ]
-        return Spans(*np.array(sorted(set(rows)), float).reshape(-1, len(Spans._fields)).T)
+        return self._spans.get(kind, Spans(*np.zeros((len(Spans._fields), 0))))
 
     @cached_property
     def _chords(self) -> tuple[np.ndarray, np.ndarray]:
