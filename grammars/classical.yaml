@@ -294,6 +294,8 @@ advice:
   note_names: british        # or american: quarter notes for crotchets
   throughout: 0.7            # what happens this share of the time happens throughout
   recurs: 3                  # a pattern is named from this many cases
+  common: 0.03               # a rhythmic figure is judged if it makes up this share of the gaps
+  long_notes: 400            # in a take with more notes, wrong ones count by their share
   near_seconds: 2.0          # without bars, cases this close are one place
   leap_semitones: 7
   rubato: 1.5                # shaped playing may be this many times looser again
@@ -314,7 +316,7 @@ advice:
     accidentals: {least: 0.5, weight: 3}
     misread: {least: 0.5, weight: 3}
     wrong_notes: {least: 0.51, weight: 1.5}  # in a hundred notes; four times as many notes allow twice as many
-    slips: {least: 0.39, weight: 1.5}        # the same, by ear
+    slips: {least: 0.32, weight: 1.5}        # the same, by ear
     octave: {least: 3, weight: 2.5}          # notes
     note_values: {least: 3.4, weight: 2}     # in a hundred gaps
     bars_at_speed: {least: 2, weight: 3}     # gaps, in bars at half or double speed

@@ -121,11 +121,11 @@ def _value(heard: Heard, gap: int) -> str:
     if score.recorded or not len(notes):
         return "note"
     lengths = notes["duration_beats"][notes["onset_beats"] == notes["onset_beats"][0]]
+    if score.score and not score.score.tells("values"):
+        return heard.value_name(gaps.beats[gap]) or "note"
     if (abs(lengths - gaps.beats[gap]) < SLACK_BEATS).any():
         return heard.value_name(gaps.beats[gap]) or "tied note"
-    return (
-        "rest" if lengths.max() < gaps.beats[gap] and score.score and score.score.tells("values") else "note"
-    )
+    return "rest" if lengths.max() < gaps.beats[gap] else "note"
 
 
 def _which(heard: Heard, gap: int) -> str:

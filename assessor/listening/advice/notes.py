@@ -101,12 +101,18 @@ def _instead(played: Spelling, written: Spelling) -> str:
     return f"{played.name()} for {written.name(natural=played.step == written.step)}"
 
 
+def _among_notes(heard: Heard, weight: float) -> float:
+    played = len(heard.context.take.notes)
+    heeded = min(played, heard.settings.long_notes)
+    return in_a_hundred(weight * heeded / played, heeded)
+
+
 def _wrong_notes(heard: Heard) -> Iterator[Sighting]:
     """Notes that stand out as wrong, in a hundred."""
     cases = sorted(misplayed(heard), key=lambda one: -one.weight)
     if not cases:
         return
-    amount = in_a_hundred(sum(one.weight for one in cases), len(heard.context.take.notes))
+    amount = _among_notes(heard, sum(one.weight for one in cases))
     plain = [one for one in cases if one.weight >= cases[0].weight / 2]
     findings = [one.finding for one in plain]
     places = heard.places(findings)
@@ -143,7 +149,7 @@ def _wrong_notes_words(advice: Advice) -> Words:
 def _slips(heard: Heard) -> Iterator[Sighting]:
     """Notes that sound wrong, in a hundred. Many faint doubts do not add up to a plain one."""
     if slips := heard.of_kind("slip"):
-        amount = in_a_hundred(sum(one.strength**2 for one in slips), len(heard.context.take.notes))
+        amount = _among_notes(heard, sum(one.strength**2 for one in slips))
         strongest = max(one.strength for one in slips)
         plain = [one for one in slips if one.strength >= strongest / 2]
         yield Sighting(amount, heard.places(plain), hand_of(plain))

@@ -34,11 +34,11 @@ def _leaning(heard: Heard, *, ratio: float, way: int, swung: bool = False) -> It
     """By what share the usual pair of one value leans further than written, or less far."""
     gaps = expected_gaps(heard.context)
     first, lean = _pairs(heard, gaps, ratio)
-    sightings = []
+    sightings, fewest = [], max(heard.settings.recurs, heard.settings.common * len(gaps.beats))
     under = heard.context.score.under("swing")[gaps.row[first]] & (gaps.beats[first] == 0.5)
     for beats in np.unique(gaps.beats[first]).tolist():
         alike = (gaps.beats[first] == beats) & (under == swung)
-        if alike.sum() >= heard.settings.recurs and (value := heard.value_name(beats)):
+        if alike.sum() >= fewest and (value := heard.value_name(beats)):
             amount = max(float(np.expm1(way * np.median(lean[alike]))), 0.0)
             places = heard.at_gaps(first[alike][way * lean[alike] > 0])
             sightings.append(Sighting(amount, places, numbers={"value": value}))

@@ -40,6 +40,8 @@ class AdviceSettings(DefaultedSection):
         gt=0, le=1, description="What happens this share of the time happens throughout."
     )
     recurs: int = Field(ge=1, description="A pattern is named from this many cases.")
+    common: float = Field(ge=0, le=1, description="A rhythmic figure is judged from this share of the gaps.")
+    long_notes: int = Field(ge=1, description="In a take with more notes, wrong ones count by their share.")
     near_seconds: float = Field(ge=0, description="Without bars, cases this close are one place.")
     leap_semitones: int = Field(ge=1, description="A hand that moves this far leaps.")
     rubato: float = Field(ge=0, description="Shaped playing may be this many times looser again.")
