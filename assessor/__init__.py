@@ -1,6 +1,6 @@
 """Piano assessment: how hard a piece is, and whether a pupil has improved."""
 
-from assessor.api import grade, mark, progress, review, transcribe
+from assessor.api import grade, mark, play, progress, record, review, transcribe
 from assessor.errors import AssessError, InputError
 
-__all__ = ["AssessError", "InputError", "grade", "mark", "progress", "review", "transcribe"]
+__all__ = ["AssessError", "InputError", "grade", "mark", "play", "progress", "record", "review", "transcribe"]

@@ -7,7 +7,10 @@ from typing import TYPE_CHECKING
 from assessor.errors import InputError, UsageError
 
 if TYPE_CHECKING:
+    from threading import Event
+
     from assessor.grading.results import Grade
+    from assessor.keyboard.recording import Recording
     from assessor.listening.results import Progress, Review
     from assessor.music.performance import Performance
     from assessor.studio.marksheet import MarkSheet
@@ -104,3 +107,48 @@ def mark(
 
     paths = [takes] if isinstance(takes, str | PathLike) else takes
     return mark_takes(paths, Assignment.read(score, grammar, tempo, bars, marking))
+
+
+def record(
+    take: File, *, port: str | None = None, silence: float | None = None, stop: "Event | None" = None
+) -> "Recording":
+    """Record from a keyboard into a new file, until `silence` seconds pass with no note or `stop` is set."""
+    from pathlib import Path
+
+    from assessor.keyboard.ports import choose
+    from assessor.keyboard.recording import SILENCE_SECONDS, check_new, record
+
+    seconds = SILENCE_SECONDS if silence is None else silence
+    check_new(Path(take), seconds)
+    return record(Path(take), choose("input", port), silence_seconds=seconds, stop=stop)
+
+
+def play(
+    music: File,
+    *,
+    bars: str | None = None,
+    score: File | None = None,
+    tempo: float | None = None,
+    port: str | None = None,
+    stop: "Event | None" = None,
+) -> None:
+    """Play a score or a take on a keyboard. A take's `bars` are found by its `score`."""
+    from assessor.errors import OptionError
+    from assessor.keyboard.playing import play
+    from assessor.keyboard.ports import choose
+    from assessor.listening.assignment import Assignment
+    from assessor.listening.grammar import DEFAULT_GRAMMAR
+    from assessor.music.bars import cut_to_bars, parse_bars
+    from assessor.music.clips import clip
+    from assessor.music.reading import read
+
+    piece = read(fspath(music), tempo=tempo)
+    if piece.recorded and tempo is not None:
+        raise OptionError("tempo", "applies to a score, and this is a live recording")
+    if bars is not None and (score or piece.recorded):
+        piece = Assignment.read(score, DEFAULT_GRAMMAR, None, bars).take(piece)
+    elif bars is not None:
+        piece = cut_to_bars(piece, parse_bars(bars))
+    heard = clip(piece)
+    assert heard
+    play(heard, choose("output", port), stop)

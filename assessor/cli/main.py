@@ -29,6 +29,8 @@ COMMANDS = {
     "history": "a pupil's takes, grouped by piece, over time",
     "suggest": "what to learn next from a library",
     "transcribe": "save what is heard in a sound or video recording as MIDI",
+    "record": "record a take from a MIDI keyboard, and review it",
+    "play": "play a score or a take on a MIDI keyboard",
     "notes": "what was read from a file",
     "rubric": "list, write, check, compare and fit difficulty and marking rubrics",
     "grammar": "list, write, check and fit listening grammars",

@@ -1,6 +1,7 @@
 """Reading a report back, and scores whose every bar can be recognised on the page."""
 
 import re
+from importlib.resources import files
 
 import lxml.html
 
@@ -8,14 +9,16 @@ from assessor.music.writing import midi_bytes
 
 MARKUP = """<img src=x onerror=alert(1)> "a" & 'b' [bold]&amp;<!--"""
 
+_PLAYER = files("assessor.reports.html").joinpath("templates/player.js").read_text(encoding="utf-8")
 _ELEMENTS = """html head meta title style body main header footer article section aside div figure figcaption
-    h1 h2 h3 p span strong b small ul ol li table thead tbody tr th td
+    h1 h2 h3 p span strong b small ul ol li button script table thead tbody tr th td
     svg defs g use path rect circle ellipse polygon polyline text tspan"""
 
 
 def parsed(page):
-    """The page's tree, once it is known to run nothing and load nothing."""
+    """The page's tree, once it is known to run only our player and to load nothing."""
     tree = lxml.html.fromstring(page.encode())
+    assert tree.xpath("//script/text()") in ([], [_PLAYER])
     assert {element.tag for element in tree.iter()} <= set(_ELEMENTS.split())
     ids = tree.xpath("//@id")
     assert len(ids) == len(set(ids))

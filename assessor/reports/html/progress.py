@@ -6,4 +6,4 @@ from assessor.reports.views.lesson import progress_view
 
 
 def progress_page(progress: Progress) -> str:
-    return lesson_page("progress.html", progress_view(progress), progress.new)
+    return lesson_page("progress.html", progress_view(progress), progress)

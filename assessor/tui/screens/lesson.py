@@ -37,6 +37,7 @@ _OFFERS = {
     "o": ("Choose the old take", "screen.pick('old')"),
     "n": ("Choose the new take", "screen.pick('new')"),
     "s": ("Choose the score, if you have it", "screen.pick('score')"),
+    "r": ("Record a take from a MIDI keyboard", "screen.record"),
     "t": ("Try an example, with a simulated pupil", "screen.examples"),
 }
 
@@ -47,7 +48,8 @@ class LessonScreen(View):
     HELP_TEXT = (
         "Choose two recordings of one piece to hear whether the new is better, or just one to review it. "
         "With the score, wrong and missed notes are known exactly and places have bar numbers. "
-        "Press a to give the tempo that you asked for, and b for the bars that you set.",
+        "Press a to give the tempo that you asked for, and b for the bars that you set. "
+        "With a MIDI keyboard, r records a new take and p plays the spot in view.",
         "The rolls are lined up so that the same music stands in the same column. The line above them is the "
         "whole piece: ✓ is a spot that was fixed, ! is still in trouble and ▼ is newly in trouble. "
         "Spots have the numbers that they have in the report, where those to practise come first.",
@@ -67,6 +69,8 @@ class LessonScreen(View):
         Binding("plus,equals_sign", "zoom(1.5)", "Zoom", key_display="+ -", tooltip="Zoom in or out"),
         Binding("minus", "zoom(0.66)", show=False),
         Binding("d", "details", "Details", tooltip="Show or hide all the advice, the reasons and measures"),
+        Binding("r", "record", show=False, tooltip="Record a new take from a MIDI keyboard"),
+        Binding("p", "play", show=False, tooltip="Play this spot on a MIDI keyboard"),
         Binding("m", "marks", "Marks", tooltip="Mark these takes or a class, and edit the marking rubric"),
         Binding("g", "switch", "Grammar", tooltip="Listen by another style's grammar"),
         Binding("e", "edit", "Edit", tooltip="Edit the grammar and watch the verdict move"),
@@ -164,7 +168,7 @@ class LessonScreen(View):
         return opening(view, width, with_reasons=width + 2 >= self.size.width)  # or they stand beside it
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return self.heard is not None or action not in ("spot", "pan", "zoom", "details", "export")
+        return self.heard is not None or action not in ("spot", "pan", "zoom", "details", "export", "play")
 
     def _go(self, index: int) -> None:
         assert self.heard
@@ -240,6 +244,48 @@ class LessonScreen(View):
 
         takes = [self.files[role] for role in ("old", "new") if role in self.files]
         self.app.push_screen(MarksScreen(takes, self.files.get("score")))
+
+    def action_record(self) -> None:
+        from assessor.keyboard.ports import Port
+        from assessor.music.examples import FOLDER
+        from assessor.tui.screens.keyboard import Filing, Recorder, ask_filing, with_port
+
+        score, latest = self.files.get("score"), self.files.get("new") or self.files.get("old")
+        last = Filing.of(latest) if latest and latest.parent != FOLDER else None
+        piece = last.piece if last else score.stem if score else ""
+
+        def record(port: Port, filing: Filing) -> None:
+            kept = {"score": score} if score and filing.piece == piece else {}
+            kept |= {"old": latest} if latest and filing == last else {}
+            Recorder(filing, port, kept.get("score")).open(
+                self, lambda made: self.open(kept | {"new": made.file})
+            )
+
+        with_port(
+            self,
+            "input",
+            lambda port: ask_filing(self, self.assess.folder, last, piece, partial(record, port)),
+        )
+
+    def action_play(self) -> None:
+        from assessor.reports.views.playables import Playable, playables
+        from assessor.tui.screens.keyboard import Sounding, with_port
+
+        assert self.heard
+        if not self.heard.view.places:
+            self.notify("There is no trouble spot to play.")
+            return
+        place = self.heard.view.places[self._index]
+
+        def sound(chosen: Playable) -> None:
+            what = f"{chosen.label}, {place.where}"
+            with_port(
+                self, "output", lambda port: Sounding(what, chosen.clip, port).open(self, lambda _: None)
+            )
+
+        Choose(f"Play {place.where}", [(one.label, one) for one in playables(self.heard.result, place)]).open(
+            self, sound
+        )
 
     def action_export(self) -> None:
         assert self.heard

@@ -1,0 +1,1 @@
+"""A MIDI keyboard on a port: recording from it, and playing on it."""
