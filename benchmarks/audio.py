@@ -92,10 +92,11 @@ def real_pairs(args, condition):
 
 
 def simulated(args):
-    """Every second take of expert_novice: its score, its MIDI, and that rendered and heard through a phone."""
+    """Every second take of some pieces of expert_novice: its score, its MIDI, and that rendered and heard through a phone."""
     folder, found = args.data / "expert_novice", []
     with (folder / "index.csv").open() as index:
-        for seed, row in list(enumerate(csv.DictReader(index)))[args.first :: 2]:
+        rows = [(seed, row) for seed, row in enumerate(csv.DictReader(index)) if row["piece"] in args.pieces]
+        for seed, row in rows[args.first :: 2]:
             take, name = read(folder / row["file"]), f"{Path(row['file']).stem}.m4a"
             heard = made(args.work / name, lambda: like_a_phone(rendered(take), seed))  # noqa: B023
             found.append((folder / row["score_file"], take, heard))
@@ -282,6 +283,7 @@ def main():
     parser.add_argument("work", type=Path)
     parser.add_argument("parts", nargs="*", help=f"default: {' '.join(PARTS)}")
     parser.add_argument("--first", type=int, default=0, choices=(0, 1), help="which half of expert_novice")
+    parser.add_argument("--pieces", nargs="+", default=("CielitoLindo", "LavendersBlue", "TheBlues"))
     parser.add_argument("--playing", type=int, default=45, help="minutes of playing in the long video")
     parser.add_argument("--ours-only", action="store_true", help="do not time Transkun as it is shipped")
     args = parser.parse_args()
