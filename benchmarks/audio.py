@@ -92,7 +92,7 @@ def real_pairs(args, condition):
 
 
 def simulated(args):
-    """Every second take of some pieces of expert_novice: its score, its MIDI, and that rendered and heard through a phone."""
+    """Every second take of some pieces: its score, its MIDI, and that rendered and heard through a phone."""
     folder, found = args.data / "expert_novice", []
     with (folder / "index.csv").open() as index:
         rows = [(seed, row) for seed, row in enumerate(csv.DictReader(index)) if row["piece"] in args.pieces]

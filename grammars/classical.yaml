@@ -264,6 +264,12 @@ expression:                  # touch, pedal, balance, dynamics and tempo marks; 
     change: [1.05, 1.2]      # a ratio of tempos that is heard as a rit. or an accel.
     fermata: [1.1, 1.35]     # a ratio to its value that is heard as a pause
 
+microphone:                  # takes that were heard from sound, held against a score or another take
+  overtones: [12, 19, 24]    # semitones above a key at which its string also sounds
+  together_seconds: 0.02     # an extra overtone that starts this near to its key is no note
+  covered_seconds: 0.06      # a missing overtone that was due this near to its key is taken as played,
+  most_lost: 0.25            # unless more than this share of such notes are missing
+
 trouble:
   weights:                   # what one plain finding weighs; a kind that is left out is not listed
     ornament: 0              # listed, and never an error

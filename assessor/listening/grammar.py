@@ -13,6 +13,7 @@ from assessor.listening.evaluators.by_ear.continuity import Continuity
 from assessor.listening.evaluators.comparison import Comparison
 from assessor.listening.grammar_versions import terms_to_emphasis
 from assessor.listening.marking.rubric import Marker, Marking, load_marking
+from assessor.listening.microphone import Microphone
 from assessor.listening.trouble import TroubleSettings
 from assessor.listening.verdict_settings import VerdictSettings
 from assessor.music.alignment.settings import AlignmentSettings
@@ -32,6 +33,10 @@ class Grammar(HearingSettings):
     expression: ExpressionSettings = Field(
         default_factory=ExpressionSettings.default,
         description="Touch, pedal, balance, dynamics and tempo marks.",
+    )
+    microphone: Microphone = Field(
+        default_factory=Microphone.default,
+        description="What is forgiven in a take that was heard from sound.",
     )
     trouble: TroubleSettings = Field(description="How errors are grouped into trouble spots.")
     advice: AdviceSection = Field(

@@ -19,6 +19,7 @@ from assessor.listening.evaluators.evaluator import Context, Evaluation, run
 from assessor.listening.evaluators.weighed import weigh
 from assessor.listening.facts import Shortfall
 from assessor.listening.grammar import Grammar
+from assessor.listening.microphone import as_played
 from assessor.listening.results import Review
 from assessor.listening.trouble import error_groups, find_trouble
 from assessor.music.alignment import Alignment, align, in_key_of
@@ -37,6 +38,7 @@ def review(
     `tempo` is the one that was asked for, at which the score should have been read.
     """
     take = in_key_of(take, score, grammar.alignment) if score else take
+    take = as_played(take, score, grammar.microphone, grammar.alignment)
     return HeardTake(take, grammar, tempo).review(score)
 
 

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from functools import partial
 
 from assessor.listening.catalogue import METRICS
 from assessor.listening.compare.pairing import Side, pair_up
@@ -11,6 +12,7 @@ from assessor.listening.compare.verdict import judge
 from assessor.listening.evaluators.by_ear.continuity import count_breaks
 from assessor.listening.facts import Shortfall
 from assessor.listening.grammar import Grammar
+from assessor.listening.microphone import as_played, on_equal_terms
 from assessor.listening.results import Measures, Progress
 from assessor.listening.review import HeardTake
 from assessor.listening.trouble import error_groups, find_trouble
@@ -31,6 +33,8 @@ def progress(
     """Raises InputError if the takes are different pieces, or either is not the piece in the score."""
     old = in_key_of(old, score, grammar.alignment) if score else old
     new = in_key_of(new, score or old, grammar.alignment)
+    mended = partial(as_played, settings=grammar.microphone, aligning=grammar.alignment)
+    old, new = on_equal_terms(mended(old, score or new), mended(new, score or old))
     heard = HeardTake(old, grammar, tempo), HeardTake(new, grammar, tempo)
     before, after = pair_up(*heard, score)
     if not before.measures:

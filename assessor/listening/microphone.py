@@ -1,0 +1,97 @@
+"""Allowing for the microphone. A transcription adds false octaves, and loses notes that other strings cover."""
+
+from dataclasses import replace
+
+import numpy as np
+from pydantic import Field
+
+from assessor.music.alignment import Alignment, AlignmentSettings, align
+from assessor.music.assumptions import Assumption
+from assessor.music.performance import Performance
+from assessor.specs.defaults import DefaultedSection
+from assessor.words import counted
+
+
+class Microphone(DefaultedSection):
+    section = "microphone"
+
+    overtones: list[int] = Field(description="Semitones above a key at which its string also sounds.")
+    together_seconds: float = Field(ge=0, description="A false note starts this near to its true one.")
+    covered_seconds: float = Field(ge=0, description="A lost note was due this near to one that covers it.")
+    most_lost: float = Field(
+        ge=0, le=1, description="If more of the covered notes are missing, they were left out."
+    )
+
+
+def as_played(
+    take: Performance, reference: Performance | None, settings: Microphone, aligning: AlignmentSettings
+) -> Performance:
+    """A take that was heard from sound, mended where the score or the other take shows a fault of hearing."""
+    if take.source != "audio" or reference is None:
+        return take
+    alignment = align(take, reference, aligning)
+    if not alignment.same_piece:
+        return take
+    ghosts, lost = _ghosts(alignment, settings), _lost(alignment, settings)
+    if reference.source == "audio":  # what this take lacks, the other loses as a ghost
+        lost = lost[:0]
+    if not len(ghosts) and not len(lost):
+        return take
+    notes = np.concatenate([np.delete(take.notes, ghosts), lost])
+    said = [
+        Assumption(code, f"Put down to the microphone: {counted(len(found), 'note')} {what}.")
+        for code, found, what in (
+            ("ghost_notes", ghosts, "heard only as the overtone of another"),
+            ("covered_notes", lost, "not heard under another's sound"),
+        )
+        if len(found)
+    ]
+    order = np.lexsort((notes["pitch"], notes["onset_seconds"]))
+    return replace(take, notes=notes[order], assumptions=(*take.assumptions, *said))
+
+
+def on_equal_terms(one: Performance, other: Performance) -> tuple[Performance, Performance]:
+    """Two takes, each trusted only as far as both can be, if one was heard from sound and the other not."""
+    if (one.source == "audio") == (other.source == "audio"):
+        return one, other
+    trust = one.trust._make(map(min, one.trust, other.trust))
+    return replace(one, trust=trust), replace(other, trust=trust)
+
+
+def _around(notes: np.ndarray, seconds: float, reach: float) -> np.ndarray:
+    return notes[slice(*np.searchsorted(notes["onset_seconds"], [seconds - reach, seconds + reach]))]
+
+
+def _covered(
+    notes: np.ndarray, seconds: np.ndarray, keys: np.ndarray, reach: float, settings: Microphone
+) -> np.ndarray:
+    """Which keys are an overtone of a note that is struck within reach of their times."""
+    under = (key - _around(notes, at, reach)["pitch"] for at, key in zip(seconds, keys, strict=True))
+    return np.array([not set(settings.overtones).isdisjoint(steps.tolist()) for steps in under], bool)
+
+
+def _ghosts(alignment: Alignment, settings: Microphone) -> np.ndarray:
+    """Rows of the take."""
+    notes, extra = alignment.take.notes, alignment.extra
+    return extra[
+        _covered(
+            notes, notes["onset_seconds"][extra], notes["pitch"][extra], settings.together_seconds, settings
+        )
+    ]
+
+
+def _lost(alignment: Alignment, settings: Microphone) -> np.ndarray:
+    """Notes to add, each a copy of the one that covers it."""
+    notes, written = alignment.take.notes, alignment.reference.notes
+    keys, due = written["pitch"][alignment.missed], alignment.missed_seconds
+    hidden = _covered(notes, due, keys, settings.covered_seconds, settings)
+    played = notes[alignment.pairs[:, 0]]
+    heard = _covered(notes, played["onset_seconds"], played["pitch"], settings.covered_seconds, settings)
+    if hidden.sum() > max(settings.most_lost * (hidden.sum() + heard.sum()), 1):
+        hidden[:] = False
+    lost = np.zeros(hidden.sum(), notes.dtype)
+    for row, (key, at) in enumerate(zip(keys[hidden], due[hidden], strict=True)):
+        near = _around(notes, at, settings.covered_seconds)
+        lost[row] = near[np.isin(key - near["pitch"], settings.overtones)][-1]
+    lost["pitch"], lost["hand"] = keys[hidden], written["hand"][alignment.missed[hidden]]
+    return lost

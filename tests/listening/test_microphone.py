@@ -1,0 +1,70 @@
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from assessor.listening.compare.progress import progress
+from assessor.listening.grammar import load_grammar
+from assessor.listening.review import review
+from assessor.music.readers.sound import SOUND_TRUST
+from tests.made_up_music import perform, tune
+
+GRAMMAR = load_grammar()
+NOTE_FAULTS = ("wrong", "missed", "extra", "octave")
+
+
+def with_notes(piece, notes):
+    return replace(piece, notes=notes[np.lexsort((notes["pitch"], notes["onset_seconds"]))])
+
+
+def doubled(piece, rows, by=12):
+    twins = piece.notes[piece.notes["hand"] == 0][rows]
+    twins["pitch"] += by
+    return with_notes(piece, np.concatenate([piece.notes, twins]))
+
+
+def from_sound(take):
+    return replace(take, source="audio", trust=SOUND_TRUST)
+
+
+def faults(findings):
+    return [one.kind for one in findings if one.kind in NOTE_FAULTS]
+
+
+@pytest.fixture
+def score():
+    return tune(4)
+
+
+def test_ghost_octaves_are_forgiven_only_in_sound(score):
+    take = doubled(perform(score), [5, 20, 33])
+    assert faults(review(take, grammar=GRAMMAR, score=score).findings) == ["extra"] * 3
+    heard = review(from_sound(take), grammar=GRAMMAR, score=score)
+    assert faults(heard.findings) == []
+    assert any("3 notes heard only as the overtone" in sentence for sentence in heard.assumed)
+
+
+def test_another_added_note_is_still_found(score):
+    take = from_sound(doubled(perform(score), [20], by=11))
+    assert faults(review(take, grammar=GRAMMAR, score=score).findings) == ["extra"]
+
+
+def test_a_covered_note_is_taken_as_played_unless_many_are_missing(score):
+    octaves = doubled(score, slice(0, 24))
+    few, many = (from_sound(doubled(perform(score), slice(gone, 24))) for gone in (2, 12))
+    assert faults(review(few, grammar=GRAMMAR, score=octaves).findings) == []
+    assert faults(review(many, grammar=GRAMMAR, score=octaves).findings).count("missed") == 12
+
+
+@pytest.mark.parametrize("other", [from_sound, lambda take: take])
+def test_without_a_score_the_other_take_shows_up_ghosts(score, other):
+    clean, haunted = other(perform(score)), from_sound(doubled(perform(score), slice(5, 40, 3)))
+    for judged in (progress(clean, haunted, grammar=GRAMMAR), progress(haunted, clean, grammar=GRAMMAR)):
+        assert judged.verdict == "same"
+        assert faults(judged.old_findings + judged.new_findings) == []
+
+
+def test_midi_beside_sound_is_trusted_no_further_than_the_sound(score):
+    judged = progress(perform(score), from_sound(perform(score, seed=1)), grammar=GRAMMAR)
+    assert judged.old.take.trust == judged.new.take.trust
+    assert all(np.less_equal(judged.old.take.trust, SOUND_TRUST))
