@@ -156,9 +156,7 @@ def test_the_tune_may_be_in_the_left_hand(tmp_path, chords, expected):
 
 def test_a_dynamic_that_makes_no_difference(play, score):
     marked = score(dynamics={0: "f", 32: "p"})
-    assert (
-        heard(play(), marked).advice[0].words.heard == "The p in bar 9 is hardly softer than the f before it."
-    )
+    assert heard(play(), marked).advice[0].words.heard == "The p in bar 9 is no softer than the f before it."
     observed = heard(play(tune=SHAPE - in_bars(9, 16, 20, 0), left=30), marked)
     assert (said(observed), observed.metrics["missed_dynamics"]) == ([], 0)
 

@@ -22,14 +22,14 @@ def _steps(heard: Heard) -> Iterator[Sighting]:
         yield Sighting(
             share / heard.freedom,
             spanning(heard, cases),
-            numbers={"from": before, "to": after, "louder": louder},
+            numbers={"from": before, "to": after, "louder": louder, "at_all": bool(cases.value.max() < 1)},
         )
 
 
 def _step_words(advice: Advice) -> Words:
     before, after, first = advice.numbers["from"], advice.numbers["to"], advice.places[0].first_bar
     way = "louder" if advice.numbers["louder"] else "softer"
-    missed = f"{after} in bar {first} is hardly {way} than the {before} before it"
+    missed = f"{after} in bar {first} is {'hardly' if advice.numbers['at_all'] else 'no'} {way} than the {before} before it"
     return Words(
         f"The dynamics are not observed {advice.where}: the {missed}."
         if advice.places[1:]

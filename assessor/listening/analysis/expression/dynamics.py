@@ -40,7 +40,7 @@ class MarkedDynamics(Followed):
         change = (way * (span_means(*self._loudness, at, end) - before)).max(axis=0)
         enough = self._notes_between(marks.start, marks.end) >= settings.fewest_notes
         judged = (way != 0) & enough[:-1] & enough[1:]
-        return self._placed(at, end, np.where(judged, change, np.nan))
+        return self._placed(at, at, np.where(judged, change, np.nan))
 
     def step_at(self, seconds: float) -> tuple[str, str, bool]:
         """The dynamics before and from one of `steps`, and whether the second is the louder."""
