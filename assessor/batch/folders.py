@@ -30,9 +30,10 @@ def find_music(
     """
     found: dict[str, Found] = {}
     skipped: list[str] = []
+    others = "" if suffixes == SUFFIXES else ", sound or video"
     for path in (match for typed in paths for match in _matches(str(typed))):
         entries = list(_walk(path, suffixes, skipped)) if os.path.isdir(path) else [path]  # noqa: PTH112 (Path("") is a folder)
-        for entry in entries or [NoMusicError(path, f"holds no music files ({', '.join(suffixes)})")]:
+        for entry in entries or [NoMusicError(path, f"holds no music files ({', '.join(SUFFIXES)}{others})")]:
             found.setdefault(os.path.normcase(Path(name_of(entry)).absolute()), entry)
     if skipped and on_skipped:
         for line in skipped_summary(sorted(set(skipped), key=natural_key)):

@@ -53,14 +53,14 @@ def read_bytes(data: bytes, name: str, *, tempo: float | None = None, hands: str
 
 def load_bytes(path: str | Path) -> bytes:
     """The content of an ordinary file within the size limit, or for sound and video, the MIDI heard in it."""
+    if is_sound(path):
+        return transcription(path)
     try:
         status = os.stat(path)  # noqa: PTH116 (Path("") would be the working folder)
         if stat.S_ISDIR(status.st_mode):
             raise InputError(path, "is a folder, not a music file")
         if not stat.S_ISREG(status.st_mode):
             raise InputError(path, "is a pipe or a device, not a music file")
-        if is_sound(path):
-            return transcription(path)
         if status.st_size > limits.FILE_BYTES:
             raise InputError(path, _TOO_LARGE)
         return Path(path).read_bytes()

@@ -1,7 +1,10 @@
 """Decoding, and the refusals that come before the model is run."""
 
 import io
+import os
 import pickle
+import subprocess
+import sys
 import zipfile
 from datetime import datetime
 
@@ -135,6 +138,15 @@ def test_only_folders_of_takes_list_sound(tmp_path):
         (tmp_path / name).touch()
     assert find_music([tmp_path]) == [str(tmp_path / "piece.mid")]
     assert len(find_music([tmp_path], TAKE_SUFFIXES)) == 2
+
+
+def test_the_runtimes_telemetry_is_off_before_it_is_imported():
+    code = "import os, sys, assessor.audio; print(os.environ['ORT_DISABLE_TELEMETRY'], 'onnxruntime' in sys.modules)"
+    clean = {name: value for name, value in os.environ.items() if not name.startswith("ORT_")}
+    assert subprocess.check_output([sys.executable, "-c", code], env=clean, text=True).split() == [
+        "1",
+        "False",
+    ]
 
 
 def test_a_checkpoint_cannot_name_code():

@@ -119,4 +119,6 @@ async def test_the_ui_takes_a_video_and_shows_how_far_it_has_listened(video, mon
         await user.press("2")
         await user.answer("n", "scale")
         assert user.screen.heard.result.file == str(video)
+        await user.press("w", "enter")
+    assert len(read(video.with_suffix(".mid")).notes) == len(tune(1).notes)
     assert ("Listening to scale.mov…", "█" * 15 + "░" * 15 + " 50%") in said

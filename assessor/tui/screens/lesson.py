@@ -20,6 +20,7 @@ from assessor.tui.formats import GRAMMARS, InUse
 from assessor.tui.jobs import Job
 from assessor.tui.screens.dialogs import Ask, Choose
 from assessor.tui.screens.pick import Pick
+from assessor.tui.screens.transcription import save_transcription
 from assessor.tui.screens.view import View
 from assessor.tui.takes import Heard, Takes
 from assessor.tui.widgets.drawing import Drawing
@@ -80,6 +81,7 @@ class LessonScreen(View):
         Binding("o", "pick('old')", show=False, tooltip="Choose the old take"),
         Binding("n", "pick('new')", show=False, tooltip="Choose the new take"),
         Binding("s", "pick('score')", show=False, tooltip="Choose the score"),
+        Binding("w", "transcribe", show=False, tooltip="Save a sound or video take as MIDI"),
         Binding("c", "clear", show=False, tooltip="Clear a take or the score"),
         Binding("t", "examples", show=False, tooltip="Try an example, with a simulated pupil"),
     ]
@@ -286,6 +288,9 @@ class LessonScreen(View):
         Choose(f"Play {place.where}", [(one.label, one) for one in playables(self.heard.result, place)]).open(
             self, sound
         )
+
+    def action_transcribe(self) -> None:
+        save_transcription(self, [self.files[role] for role in ("new", "old") if role in self.files])
 
     def action_export(self) -> None:
         assert self.heard
