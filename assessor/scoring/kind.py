@@ -46,7 +46,7 @@ def additive_kind(
         folder,
         model,
         check=partial(_check, words, names),
-        merge=partial(_merge, words.levels),
+        merge=partial(_merge, words),
         refine_schema=partial(_list_names, words.rows, names),
     )
 
@@ -56,8 +56,8 @@ def _list_names(rows: str, names: Sequence[str], schema: dict[str, Any]) -> None
     schema["$defs"]["Rule"]["properties"]["when"]["enum"] = list(names)
 
 
-def _merge(levels: str, parent: Table, child: Table) -> Table:
-    merged = overlay(parent, child)
+def _merge(words: Vocabulary, parent: Table, child: Table) -> Table:
+    merged, levels = overlay(parent, child), words.levels
     for section in ("rules", "typical"):
         if merged.get(section) is None:  # cleared, whether or not the parent had any
             merged.pop(section, None)
@@ -67,7 +67,10 @@ def _merge(levels: str, parent: Table, child: Table) -> Table:
         merged.pop("typical", None)
         if child.get("typical") is not None:
             merged["typical"] = child["typical"]
-    if isinstance(parent.get("rules"), Items) and isinstance(child.get("rules"), Items) and child["rules"]:
+    if words != DIFFICULTY and _table(merged.get(levels)).keys().isdisjoint(_table(parent.get(levels))):
+        if not child.get("rules"):  # the parent's rules name bands that are gone
+            merged.pop("rules", None)
+    elif isinstance(parent.get("rules"), Items) and isinstance(child.get("rules"), Items) and child["rules"]:
         rules = merged["rules"] = Items()
         for source in (parent["rules"], child["rules"]):
             rules += source

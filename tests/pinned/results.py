@@ -27,6 +27,7 @@ def review(take, *options):
     result = answer("review", take, *options)
     return {
         "metrics": result["metrics"],
+        "mark": [result["mark"]["total"], result["mark"]["band"]],
         "findings": _rows(result["findings"], "kind", "start", "end", "bar", "hand", "detail", "strength"),
         "trouble": _rows(result["trouble"], *PLACE, "why", "severity"),
     }

@@ -1,0 +1,78 @@
+"""Marks against the instructors' ratings, and for professionals: python -m benchmarks.marks ../shared/data
+
+`assess evaluate ../shared/data/expert_novice` measures the verdicts that are their differences.
+"""
+
+import argparse
+from collections import Counter
+from pathlib import Path
+
+import numpy as np
+
+from assessor.listening.grammar import Grammar, load_grammar
+from assessor.listening.marking.rubric import Marking, load_marking
+from assessor.listening.marking.spec import UNFITTED
+from assessor.listening.results import Measures
+from assessor.listening.review import HeardTake
+from assessor.training.listening.evaluation import agreement, held_out, refitted
+from assessor.training.listening.pairs import Measurer, read_pairs
+from refit.recordings import Research
+
+WAYS = {True: "with the score", False: "without it"}
+
+
+def heard(data: Research, source: str, rows: list[dict[str, str]], score: str) -> dict[bool, list[Measures]]:
+    grammar = load_grammar()
+    takes = [(HeardTake(data.piece(source, row["file"]), grammar), data.piece(source, row[score])) for row in rows]
+    return {way: [take.review(piece if way else None).metrics for take, piece in takes] for way in WAYS}
+
+
+def with_equal_weights(grammar: Grammar) -> Grammar:
+    spec = grammar.marking.spec
+    rows = {name: row.model_copy(update={"weight": 1.0}) for name, row in spec.measures.items()}
+    return grammar.marked_by(Marking(spec.model_copy(update={"measures": rows}), "equal weights"))
+
+
+def instructors(data: Research) -> None:
+    """Each piece is marked by a fit to the other four. Equal starting weights show what the set ones are worth."""
+    rows, start = data.rows("expert_novice"), load_grammar(marking=UNFITTED)
+    pairs, measurer = read_pairs(data.folder / "expert_novice"), Measurer(start)
+    examples = [one for way in WAYS for one in measurer.examples(pairs, with_score=way)]
+    takes, ratings = heard(data, "expert_novice", rows, "score_file"), [float(row["rating"]) for row in rows]
+    for grammar in (start, with_equal_weights(start)):
+        fits = {
+            piece: refitted([one for one in examples if one.group != piece], grammar)
+            for piece in {row["piece"] for row in rows}
+        }
+        for (way, said), answers in zip(WAYS.items(), np.split(held_out(examples, grammar), 2), strict=True):
+            totals = [
+                fits[row["piece"]].marker(with_score=way).award(take).total
+                for row, take in zip(rows, takes[way], strict=True)
+            ]
+            agreed, r = agreement("", pairs, answers), np.corrcoef(totals, ratings)[0, 1]
+            print(f"from {grammar.marking.name}, {said}: r {r:.3f}, order {agreed.order:.3f}, three classes {agreed.accuracy:.3f}")
+    speeds = [take["notes"] / take["seconds"] for take in takes[False]]
+    print(f"notes a second: r {np.corrcoef(speeds, ratings)[0, 1]:.3f}")
+    for name in ("instructors", "exam"):
+        marker = start.marked_by(load_marking(name)).marker(with_score=True)
+        bands = [marker.award(take).band for take in takes[True]]
+        for band in marker.marking.spec.bands:
+            rated = [rating for rating, given in zip(ratings, bands, strict=True) if given == band]
+            print(f"{name}, {band}: {len(rated)} takes, rated {np.mean(rated or [np.nan]):.1f} on average")
+
+
+def professionals(data: Research) -> None:
+    takes = heard(data, "vienna4x22", data.half("vienna4x22", test=True), "score")
+    for name in ("instructors", "exam"):
+        grammar = load_grammar(marking=name)
+        for way, said in WAYS.items():
+            bands = Counter(grammar.marker(with_score=way).award(take).band for take in takes[way])
+            print(f"vienna4x22, {name}, {said}: {dict(bands.most_common())}")
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("data", type=Path)
+    research = Research(parser.parse_args().data)
+    instructors(research)
+    professionals(research)
