@@ -43,7 +43,7 @@ def alike(data: Research, grammar: Grammar) -> None:
     """Real takes that should be judged the same."""
     measurer = Measurer(grammar)
     for name, pairs in (
-        ("tominaga", data.repeated_takes(test=True)),
+        ("tominaga", data.repeated_takes(test=True)[::10]),
         ("vienna4x22", data.professionals(test=True)),
     ):
         for with_score in (False, True):

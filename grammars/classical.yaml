@@ -362,6 +362,7 @@ comparison:                  # a take is held against the other take, or against
   whole_share: 0.95          # if less of a take is shared, only the shared part is compared
   tempo_gaps: 16             # gaps on each side that set the local tempo ratio
   differs: [1.12, 1.5]       # the ratio between the takes' gaps that is a difference in rhythm
+  differ_seconds: [0.05, 0.16]  # it must also be this long
   waits: [1.3, 2.0]          # the ratio that is a hesitation,
   wait_seconds: [0.15, 0.5]  # if the gap is also this much longer
   stop_counts: 2.5           # a stop or a restart counts as this many hesitations

@@ -3,35 +3,42 @@
 version: 1
 description: Out of 100, in round numbers; the fit of the default starts here
 out_of: 100
-same_within: 4.5
+same_within: 4
 
 measures:
-  wrong_notes:        {criterion: notes, weight: 16, poor: 6, good: 0.7, log: true}
-  missed_notes:       {criterion: notes, weight: 10, poor: 7, good: 3}
+  wrong_notes:        {criterion: notes, weight: 28, poor: 14, good: 1, log: true}
+  missed_notes:       {criterion: notes, weight: 14, poor: 6.5, good: 3}
   octave_rate:        {criterion: notes, weight: 16, poor: 25, good: 3, log: true}
   phrase_errors:      {criterion: notes, weight: 150, poor: 60, good: 5, log: true}
   slip_rate:          {criterion: notes, weight: 12, poor: 3, good: 0.3, log: true, only: without_score}
-  rhythm_faults:      {criterion: time, weight: 45, poor: 25, good: 1.5, log: true}
-  breaks:             {criterion: time, weight: 12, poor: 6, good: 1, log: true}
-  trouble_rate:       {criterion: time, weight: 20, poor: 15, good: 1, log: true, only: without_score}
+  rhythm_faults:      {criterion: time, weight: 50, poor: 25, good: 1.5, log: true}
+  breaks:             {criterion: time, weight: 15, poor: 6, good: 1, log: true}
+  trouble_rate:       {criterion: time, weight: 16, poor: 14, good: 2.5, log: true, only: without_score}
   unsteadiness:       {criterion: time, weight: 3, poor: 14, good: 6, only: without_score}
   unevenness:         {criterion: time, weight: 3, poor: 25, good: 10}
   tempo_drift:        {criterion: time, weight: 8, poor: 35, good: 15}
-  plodding:           {criterion: time, weight: 12, poor: 50, good: 10}
+  plodding:           {criterion: time, weight: 14, poor: 50, good: 10}
   rushing:            {criterion: time, weight: 15, poor: 60, good: 25}
-  broken_slurs:       {criterion: touch, weight: 15, poor: 70, good: 30}
-  held_staccatos:     {criterion: touch, weight: 7, poor: 80, good: 20}
+  broken_slurs:       {criterion: touch, weight: 16, poor: 70, good: 30}
+  held_staccatos:     {criterion: touch, weight: 9, poor: 80, good: 20}
   detached_tune:      {criterion: touch, weight: 4, poor: 90, good: 40, only: without_score}
   pedal_blur:         {criterion: touch, weight: 6, poor: 60, good: 20}
   missed_pedal:       {criterion: touch, weight: 3, poor: 90, good: 20}
   hands_apart:        {criterion: touch, weight: 2, poor: 100, good: 40}
-  balance:            {criterion: shape, weight: 6, poor: -12, good: 8}
-  dynamic_range:      {criterion: shape, weight: 3, poor: 3, good: 20}
+  balance:            {criterion: shape, weight: 6, poor: -16, good: 4}
+  drowned_tune:       {criterion: shape, weight: 2, poor: 90, good: 30}
+  tune_shaping:       {criterion: shape, weight: 2, poor: 1, good: 7}
+  dynamic_range:      {criterion: shape, weight: 2, poor: 3, good: 20}
   missed_dynamics:    {criterion: shape, weight: 2, poor: 100, good: 30}
   missed_tempo_marks: {criterion: shape, weight: 2, poor: 100, good: 20}
 
 bands:
   Needs work: 0
-  Fair: 70
-  Good: 80
-  Excellent: 86
+  Fair: 72
+  Good: 82
+  Very good: 87
+
+# Good time does not make up for a piece whose notes are not there.
+rules:
+  - {when: wrong_notes, above: 15, at_most: Needs work, because: many of the notes are wrong}
+  - {when: missed_notes, above: 25, at_most: Needs work, because: many of the notes are missing}

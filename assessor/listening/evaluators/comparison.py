@@ -14,6 +14,7 @@ class Comparison(DefaultedSection):
     )
     tempo_gaps: Reach = Field(description="Gaps on each side that set the takes' local tempo ratio.")
     differs: Span = Field(description="The ratio between the takes' gaps that is a difference in rhythm.")
+    differ_seconds: Span = Field(description="It must also be this long.")
     waits: Span = Field(description="The ratio that is a hesitation,")
     wait_seconds: Span = Field(description="if the gap is also this much longer.")
     stop_counts: float = Field(ge=1, description="A stop or a restart counts as this many hesitations.")

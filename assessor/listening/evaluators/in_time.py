@@ -23,7 +23,7 @@ def evaluate(context: Context) -> Evaluation:
     leeway = np.maximum(hearing.timing.leeway, grammar.rubato.allowance * hearing.timing.shaped * wavering)
     beyond = abs(longer) - leeway[here] - closing * np.log1p(grammar.phrases.final_slack)
     out_seconds = gaps.played * abs(1 - 1 / gaps.stretch)
-    faults = ramp(beyond, *np.log(settings.differs)) * ramp(out_seconds, *grammar.rhythm.error_seconds)
+    faults = ramp(beyond, *np.log(settings.differs)) * ramp(out_seconds, *settings.differ_seconds)
     waits = ramp(beyond, *np.log(settings.waits)) * ramp(out_seconds, *settings.wait_seconds) * (longer > 0)
     stopped = ramp(out_seconds, *context.settings(Continuity).silent_seconds)
     jumps = len(retries(context.alignment, grammar.shortest.cases))

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 import numpy as np
 
 from assessor.listening.analysis.asked_tempo import asked_tempo
-from assessor.listening.analysis.hearing import Hearing
 from assessor.listening.declarations import Merit, share
 from assessor.listening.evaluators.against_score.expected import expected_gaps
 from assessor.listening.evaluators.comparison import Comparison
@@ -37,11 +36,11 @@ def evaluate(context: Context) -> Evaluation:
     metrics: Measures = {"plodding": None, "rushing": None, "tempo_drift": _drift(context)}
     if context.to_score is None:
         if len(hearing.gaps):
-            metrics["plodding"] = plodding(1 / usual_gap(hearing, hearing.gaps), settings.fluent_pace)
+            metrics["plodding"] = plodding(1 / usual_gap(hearing.gaps, settings), settings.fluent_pace)
     elif (ratio := context.alignment.tempo_ratio) and len(written := expected_gaps(context).written):
         score, asked = context.score, asked_tempo(context.score, context.asked_bpm)
         of_asked = ratio * (score.tempo_bpm or asked.bpm) / asked.bpm if asked else ratio
-        fluency = plodding(ratio / usual_gap(hearing, written), settings.fluent_pace)
+        fluency = plodding(ratio / usual_gap(written, settings), settings.fluent_pace)
         if asked and asked.source == "word":  # too vague to keep to, but a slow one excuses a slow pace
             metrics["plodding"] = min(fluency, plodding(of_asked, settings.word_within**0.5))
             metrics["rushing"] = max(of_asked / settings.word_within - 1, 0.0)
@@ -59,8 +58,8 @@ def plodding(pace: float, fluent: float) -> float:
     return max(1 - pace / fluent, 0.0)
 
 
-def usual_gap(hearing: Hearing, gaps: np.ndarray) -> float:
-    return float(np.median(running_mean(gaps, hearing.grammar.rhythm.local_gaps)))
+def usual_gap(gaps: np.ndarray, settings: Comparison) -> float:
+    return float(np.median(running_mean(gaps, settings.tempo_gaps)))
 
 
 def paces(context: Context) -> Iterator[tuple[np.ndarray, np.ndarray, np.ndarray]]:
@@ -80,11 +79,12 @@ def paces(context: Context) -> Iterator[tuple[np.ndarray, np.ndarray, np.ndarray
 
 
 def _drift(context: Context) -> float | None:
-    """By what share the faster of the opening and closing thirds exceeds the other."""
+    """By what share the faster of the opening and closing thirds exceeds the other; less in shaped playing."""
     for _, _, slowness in paces(context):
         if len(slowness) >= 3 * context.grammar.shortest.cases:
             first, _, last = map(np.median, np.array_split(slowness, 3))
-            return float(np.expm1(abs(last - first)))
+            forgiven = context.grammar.rubato.trust * context.hearing.shaped
+            return float(np.expm1(abs(last - first)) * (1 - forgiven))
     return None
 
 

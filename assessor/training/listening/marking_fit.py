@@ -14,7 +14,7 @@ from assessor.training.rubrics.marks import fit_marks, share_earned
 STIFFNESS = Stiffness(weight=30.0, centre=30.0, slope=60.0)
 _STRAY = 0.35  # how far a take's mean rating lies from what any measure explains
 _SOFT_EDGE = 0.15  # of the band, as a log: pairs this near to it count on both sides, so that none decides it
-_BAND_PULL = 30.0  # pairs that a band e times as wide must gain
+_BAND_PULL = 80.0  # pairs that a band e times as wide must gain
 _BANDS = np.exp(np.linspace(-1.5, 1.5, 121))  # times the rubric's own
 
 

@@ -12,16 +12,16 @@ METRICS = (Metric("pace", "Speed in notes or chords", "a minute", 60), PLODDING)
 
 def evaluate(context: Context) -> Evaluation:
     """`pace` is in chords a second. The two takes' paces stand in the ratio found from their shared notes."""
-    hearing, pairing = context.hearing, context.pairing
+    hearing, pairing, settings = context.hearing, context.pairing, context.settings(Comparison)
     other, ratio, inverse = pairing.other, pairing.forth.tempo_ratio, pairing.back.tempo_ratio
     if ratio is None or inverse is None or not len(hearing.gaps) or not len(other.gaps):
         return Evaluation({"pace": None})
-    mean_pace = 1 / np.sqrt(usual_gap(hearing, hearing.gaps) * usual_gap(other, other.gaps))
+    mean_pace = 1 / np.sqrt(usual_gap(hearing.gaps, settings) * usual_gap(other.gaps, settings))
     times_faster = (ratio / inverse) ** 0.5  # the geometric mean of what the two alignments say
     pace = float(mean_pace * times_faster**0.5)  # the other take lies as far on the other side of the mean
     if context.to_score:
         return Evaluation({"pace": pace})
-    return Evaluation({"pace": pace, "plodding": plodding(pace, context.settings(Comparison).fluent_pace)})
+    return Evaluation({"pace": pace, "plodding": plodding(pace, settings.fluent_pace)})
 
 
 EVALUATOR = Evaluator(evaluate, Needs.OTHER_TAKE, METRICS)

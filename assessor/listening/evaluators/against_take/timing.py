@@ -79,7 +79,7 @@ def _differences(context: Context, gaps: SharedGaps) -> _Differences:
     closing = np.minimum(len(hearing.gaps) - here, len(other.gaps) - there) <= settings.closing_gaps
     beyond = abs(gaps.longer) - closing * np.log1p(grammar.phrases.final_slack)
     beyond -= _leeway(hearing, other, here, there)
-    least_seconds, plain_seconds = grammar.rhythm.error_seconds
+    least_seconds, plain_seconds = settings.differ_seconds
     heard = ~hearing.ornamented[here] & ~other.ornamented[there] & (apart_seconds >= least_seconds)
     rhythm = ramp(beyond, *np.log(settings.differs)) * heard
     unforgiven = 1 - grammar.rubato.trust * hearing.timing.shaped[here]
