@@ -23,7 +23,9 @@ WAYS = {True: "with the score", False: "without it"}
 
 def heard(data: Research, source: str, rows: list[dict[str, str]], score: str) -> dict[bool, list[Measures]]:
     grammar = load_grammar()
-    takes = [(HeardTake(data.piece(source, row["file"]), grammar), data.piece(source, row[score])) for row in rows]
+    takes = [
+        (HeardTake(data.piece(source, row["file"]), grammar), data.piece(source, row[score])) for row in rows
+    ]
     return {way: [take.review(piece if way else None).metrics for take, piece in takes] for way in WAYS}
 
 
@@ -50,7 +52,9 @@ def instructors(data: Research) -> None:
                 for row, take in zip(rows, takes[way], strict=True)
             ]
             agreed, r = agreement("", pairs, answers), np.corrcoef(totals, ratings)[0, 1]
-            print(f"from {grammar.marking.name}, {said}: r {r:.3f}, order {agreed.order:.3f}, three classes {agreed.accuracy:.3f}")
+            print(
+                f"from {grammar.marking.name}, {said}: r {r:.3f}, order {agreed.order:.3f}, three classes {agreed.accuracy:.3f}"
+            )
     speeds = [take["notes"] / take["seconds"] for take in takes[False]]
     print(f"notes a second: r {np.corrcoef(speeds, ratings)[0, 1]:.3f}")
     for name in ("instructors", "exam"):

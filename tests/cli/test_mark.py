@@ -98,13 +98,17 @@ def test_a_fit_learns_a_teacher_who_hears_only_wrong_notes(assess):
     clean, rows = perform(read(SCORE), np.random.default_rng(0)), ["Take;Mark;Score"]
     for index in range(12):
         wrong, waits = index % 4, index % 3
-        take = add_faults(clean, Faults(wrong=0.02 * wrong, hesitations=0.03 * waits), np.random.default_rng(index))[0]
+        take = add_faults(
+            clean, Faults(wrong=0.02 * wrong, hesitations=0.03 * waits), np.random.default_rng(index)
+        )[0]
         Path(f"{index}.mid").write_bytes(midi_bytes(take.notes[:150]))
         rows.append(f"{index}.mid;{18 - 3 * wrong}/20;{SCORE}")
     Path("marks.csv").write_text("\n".join(rows))
     fit = json.loads(assess("rubric", "fit", "marks.csv", "-o", "mine.yaml", "--format", "json").out)
     assert (fit["out_of"], fit["mean_error"] < 0.7 * fit["guessing_error"]) == (20, True)
-    hesitant, wrong = (one.mark for one in assessor.mark(["8.mid", "3.mid"], score=SCORE, marking="mine.yaml").takes)
+    hesitant, wrong = (
+        one.mark for one in assessor.mark(["8.mid", "3.mid"], score=SCORE, marking="mine.yaml").takes
+    )
     assert hesitant.total > wrong.total + 3
     Path("marks.csv").write_text("\n".join([*rows[:2], "1.mid;good;", "2.mid;21;"]))
     err = assess("rubric", "fit", "marks.csv", "-o", "other.yaml").err

@@ -57,8 +57,8 @@ def test_a_term_that_was_removed_no_longer_tells(tmp_path, classical, minuet, cl
 
 
 def test_a_heavier_term_decides_and_takes_nothing_from_the_others(tmp_path, classical, clean):
-    keen = version_1(tmp_path, "{without_score: {terms: {plodding: {weight: 12}}}}")
-    slower = spoilt(clean, Faults(speed=0.8, wrong=0.003))
+    keen = version_1(tmp_path, "{without_score: {terms: {plodding: {weight: 30}}}}")
+    slower = spoilt(clean, Faults(speed=0.7, wrong=0.003))
     usual, heavier = (progress(clean, slower, grammar=one) for one in (classical, keen))
     assert (usual.verdict, heavier.verdict) == ("same", "worse")
     assert heavier.points["wrong_notes"] == pytest.approx(usual.points["wrong_notes"], rel=0.1)

@@ -63,7 +63,9 @@ def test_the_parts_add_up(minuet, clean, marking, with_score):
     mark = review(take, grammar=grammar, score=minuet if with_score else None).mark
     assert [one.name for one in mark.criteria] == ["notes", "time", "touch", "shape"]
     for parts in (mark.criteria, mark.lines):
-        assert np.sum([(one.points, one.out_of) for one in parts], axis=0) == pytest.approx([mark.total, mark.out_of])
+        assert np.sum([(one.points, one.out_of) for one in parts], axis=0) == pytest.approx(
+            [mark.total, mark.out_of]
+        )
 
 
 @pytest.mark.parametrize("marking", ["instructors", "exam"])
@@ -77,7 +79,9 @@ def test_gross_faults_of_one_kind_fail(minuet, clean, marking, faults):
 
 def test_the_change_is_the_difference_of_the_two_reviews_marks(classical, minuet, clean):
     result = progress(spoilt(clean, CLEAR_FAULTS["stops"]), clean, grammar=classical, score=minuet)
-    assert [mark.total for mark in result.marks] == pytest.approx([result.old.mark.total, result.new.mark.total])
+    assert [mark.total for mark in result.marks] == pytest.approx(
+        [result.old.mark.total, result.new.mark.total]
+    )
     gained = result.new.mark.total - result.old.mark.total
     assert result.change == pytest.approx(gained / classical.marking.spec.same_within)
 
@@ -109,14 +113,18 @@ def test_a_slurred_piece_played_staccato_is_worse(classical, tmp_path):
 
 
 def test_far_over_the_marked_tempo_is_worse(classical, minuet, clean):
-    assert progress(clean, spoilt(clean, Faults(speed=2.5)), grammar=classical, score=minuet).verdict == "worse"
+    assert (
+        progress(clean, spoilt(clean, Faults(speed=2.5)), grammar=classical, score=minuet).verdict == "worse"
+    )
 
 
 @pytest.mark.parametrize("with_score", [False, True])
 @pytest.mark.parametrize("name", ["hesitations", "stops", "uneven"])
 def test_the_pedal_does_not_hide_a_worse_take(classical, minuet, clean, name, with_score):
     pedalled = replace(spoilt(clean, CLEAR_FAULTS[name]), pedal=np.array([(0, 127)], PEDAL))
-    assert progress(clean, pedalled, grammar=classical, score=minuet if with_score else None).verdict == "worse"
+    assert (
+        progress(clean, pedalled, grammar=classical, score=minuet if with_score else None).verdict == "worse"
+    )
 
 
 @pytest.mark.parametrize("with_score", [False, True])

@@ -1,11 +1,12 @@
 # Written by `python -m tests.pinned.examples`.
 old take by ear:
   metrics: {trouble_spots: 10, stops: 2, restarts: 1, hesitations: 0, recovery_seconds: 2.01783, trouble_rate: 0.34694,
-    plodding: 0.0, rushing: null, tempo_drift: 0.0, pitch_error_rate: 0.01376, slip_rate: 0.00069, rhythm_error_rate: 0.21101,
+    plodding: 0.0406, rushing: null, tempo_drift: 0.0, pitch_error_rate: 0.01376, slip_rate: 0.00069, rhythm_error_rate: 0.21101,
     flex_rhythm_error_rate: 0.1789, unsteadiness: 0.02906, unevenness: 0.07517, hands_apart: 0.01325, dynamic_range: 6.16429,
     tune_shaping: 2.11603, balance: 10.13892, drowned_tune: 0.00667, detached_tune: 0.14449, note_seconds: 0.51365,
     pedalled: null, pedal_blur: null, ornament_rate: 0.0, error_group_rate: 0.13303, tempo: 178.93243, notes: 218,
     seconds: 72.049}
+  mark: [72.93358, Fair]
   findings:
   - [strict_rhythm, 1.29238, 1.9205, null, null, out of strict time, 1.0]
   - [rhythm, 1.29238, 1.9205, null, null, out of time, 1.0]
@@ -113,6 +114,7 @@ new take by ear:
     flex_rhythm_error_rate: 0.12808, unsteadiness: 0.02609, unevenness: 0.04096, hands_apart: 0.01002, dynamic_range: 7.0,
     tune_shaping: 2.34323, balance: 10.1743, drowned_tune: 0.0, detached_tune: 0.10321, note_seconds: 0.44525, pedalled: null,
     pedal_blur: null, ornament_rate: 0.0, error_group_rate: 0.0936, tempo: 209.05977, notes: 203, seconds: 55.284}
+  mark: [73.85139, Fair]
   findings:
   - [strict_rhythm, 2.2545, 2.53, null, null, out of strict time, 1.0]
   - [rhythm, 2.2545, 2.53, null, null, out of time, 1.0]
@@ -199,11 +201,11 @@ progress by ear:
     recovery_seconds: [2.01783, null]
     wrong_notes: [0.00871, 0.0]
     missed_notes: [0.0, 0.0]
-    rhythm_faults: [0.01428, 0.0]
-    breaks: [0.03507, 0.0]
+    rhythm_faults: [0.01695, 0.0]
+    breaks: [0.03551, 0.0]
     trouble_rate: [0.34694, 0.27007]
-    pace: [2.81812, 3.28454]
-    plodding: [0.0, 0.0]
+    pace: [2.14596, 2.50113]
+    plodding: [0.02457, 0.0]
     rushing: [null, null]
     tempo_drift: [0.0, 0.0]
     pitch_error_rate: [0.01376, 0.00985]
@@ -229,17 +231,16 @@ progress by ear:
   fixed: []
   still:
   - [10.5015, 12.2065, null, null, 12.253, 14.7355, 4 notes out of strict time and 4 notes out of time, 6.0]
-  - [15.95425, 17.6545, null, null, 19.04625, 21.0995, 4 notes out of strict time and a note out of time, 4.0]
-  - [23.888, 25.03525, null, null, 33.6225, 34.99775, 2 notes out of strict time and 2 notes out of time, 3.0]
   newly:
+  - [15.95425, 17.6545, null, null, 19.04625, 21.0995, 4 notes out of strict time and a note out of time, 4.0]
   - [47.1635, 49.467, null, null, 62.73125, 65.434, 4 notes out of strict time and 4 notes out of time, 4.0]
   practise:
   - [10.5015, 12.2065, null, null, 12.253, 14.7355, 4 notes out of strict time and 4 notes out of time, 6.0]
   - [15.95425, 17.6545, null, null, 19.04625, 21.0995, 4 notes out of strict time and a note out of time, 4.0]
-  - [23.888, 25.03525, null, null, 33.6225, 34.99775, 2 notes out of strict time and 2 notes out of time, 3.0]
+  - [47.1635, 49.467, null, null, 62.73125, 65.434, 4 notes out of strict time and 4 notes out of time, 4.0]
 old take with the score:
   metrics: {trouble_spots: 0, stops: 2, restarts: 1, hesitations: 0, recovery_seconds: 2.01783, wrong_notes: 0.00917,
-    missed_notes: 0.0, rhythm_faults: 0.02641, breaks: 0.05027, wrong_octave: 0.0, trouble_rate: 0.0, wrong_rate: 0.00917,
+    missed_notes: 0.0, rhythm_faults: 0.02035, breaks: 0.05027, wrong_octave: 0.0, trouble_rate: 0.0, wrong_rate: 0.00917,
     missed_rate: 0.0, extra_rate: 0.0, octave_rate: 0.0, written_rhythm_error: 0.01389, written_rhythm_spread: 0.07143,
     written_lost_time: 0.06553, written_tempo: 89.83961, tempo_of_mark: 0.77448, coverage: 1.0, plodding: 0.13947,
     rushing: 0.0, tempo_drift: 0.00304, pitch_error_rate: 0.01376, slip_rate: 0.00069, rhythm_error_rate: 0.21101,
@@ -248,13 +249,14 @@ old take with the score:
     pedalled: null, pedal_blur: null, broken_slurs: null, held_staccatos: null, clipped_notes: 0.0, missed_pedal: null,
     missed_dynamics: null, missed_tempo_marks: null, ornament_rate: 0.0, error_group_rate: 0.00459, tempo: 178.93243,
     notes: 218, seconds: 72.049}
+  mark: [84.56192, Good]
   findings:
   - [wrong, 13.744, 14.244, '7', right, F4 for F#4, 1.0]
   - [wrong, 13.755, 14.255, '7', left, C#4 for D4, 1.0]
   trouble: []
 new take with the score:
   metrics: {trouble_spots: 0, stops: 1, restarts: 0, hesitations: 0, recovery_seconds: 1.45775, wrong_notes: 0.0,
-    missed_notes: 0.0, rhythm_faults: 0.00781, breaks: 0.01033, wrong_octave: 0.0, trouble_rate: 0.0, wrong_rate: 0.0,
+    missed_notes: 0.0, rhythm_faults: 0.00741, breaks: 0.01033, wrong_octave: 0.0, trouble_rate: 0.0, wrong_rate: 0.0,
     missed_rate: 0.0, extra_rate: 0.0, octave_rate: 0.0, written_rhythm_error: 0.00741, written_rhythm_spread: 0.03938,
     written_lost_time: 0.01579, written_tempo: 104.78519, tempo_of_mark: 0.90332, coverage: 1.0, plodding: 0.0,
     rushing: 0.0, tempo_drift: 0.01362, pitch_error_rate: 0.00985, slip_rate: 0.00097, rhythm_error_rate: 0.15271,
@@ -262,6 +264,7 @@ new take with the score:
     tune_shaping: 2.34323, balance: 10.1743, drowned_tune: 0.0, detached_tune: 0.10321, note_seconds: 0.44525, pedalled: null,
     pedal_blur: null, broken_slurs: null, held_staccatos: null, clipped_notes: 0.0, missed_pedal: null, missed_dynamics: null,
     missed_tempo_marks: null, ornament_rate: 0.0, error_group_rate: 0.0, tempo: 209.05977, notes: 203, seconds: 55.284}
+  mark: [94.3245, Very good]
   findings: []
   trouble: []
 progress with the score:
@@ -284,7 +287,7 @@ progress with the score:
     recovery_seconds: [2.01783, 1.45775]
     wrong_notes: [0.00917, 0.0]
     missed_notes: [0.0, 0.0]
-    rhythm_faults: [0.02641, 0.00781]
+    rhythm_faults: [0.02035, 0.00741]
     breaks: [0.05027, 0.01033]
     wrong_octave: [0.0, 0.0]
     trouble_rate: [0.0, 0.0]
@@ -298,7 +301,7 @@ progress with the score:
     written_tempo: [89.83961, 104.78519]
     tempo_of_mark: [0.77448, 0.90332]
     coverage: [1.0, 1.0]
-    pace: [2.81812, 3.28454]
+    pace: [2.14596, 2.50113]
     plodding: [0.13947, 0.0]
     rushing: [0.0, 0.0]
     tempo_drift: [0.00304, 0.01362]

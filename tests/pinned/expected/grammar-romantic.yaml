@@ -1,11 +1,12 @@
 # Written by `python -m tests.pinned.examples`.
 old take by ear:
   metrics: {trouble_spots: 2, stops: 1, restarts: 1, hesitations: 0, recovery_seconds: 2.11475, trouble_rate: 0.02721,
-    plodding: 0.04677, rushing: null, tempo_drift: 0.0202, pitch_error_rate: 0.0, slip_rate: 0.0, rhythm_error_rate: 0.01376,
+    plodding: 0.0406, rushing: null, tempo_drift: 0.0202, pitch_error_rate: 0.0, slip_rate: 0.0, rhythm_error_rate: 0.01376,
     flex_rhythm_error_rate: 0.0, unsteadiness: 0.05495, unevenness: 0.07517, hands_apart: 0.01325, dynamic_range: 6.16429,
     tune_shaping: 2.11603, balance: 10.13892, drowned_tune: 0.00667, detached_tune: 0.14449, note_seconds: 0.51365,
     pedalled: null, pedal_blur: null, ornament_rate: 0.0, error_group_rate: 0.01376, tempo: 178.93243, notes: 218,
     seconds: 72.049}
+  mark: [89.84398, Very good]
   findings:
   - [restart, 27.5055, 28.93725, null, null, went back 10 notes or chords, 1.0]
   - [stop, 46.248, 49.04575, null, null, stopped for 2.8 s, 1.0]
@@ -19,19 +20,20 @@ new take by ear:
     flex_rhythm_error_rate: 0.0, unsteadiness: 0.03168, unevenness: 0.04096, hands_apart: 0.01002, dynamic_range: 7.0,
     tune_shaping: 2.34323, balance: 10.1743, drowned_tune: 0.0, detached_tune: 0.10321, note_seconds: 0.44525, pedalled: null,
     pedal_blur: null, ornament_rate: 0.0, error_group_rate: 0.0, tempo: 209.05977, notes: 203, seconds: 55.284}
+  mark: [93.33853, Very good]
   findings: []
   trouble: []
 progress by ear:
   verdict: better
-  change: 2.83968
-  confidence: 0.81875
+  change: 2.26705
+  confidence: 0.75608
   tempo_ratio: 1.16551
-  reasons: ['Fewer hesitations, stops and restarts: from 3.4% to 0.0%.', 'Less trouble stands out: from 2.7 to 0.0
-      per 100 chords.', 'Fewer notes are out of time: from 1.0% to 0.0%.', 'Fewer wrong or added notes: from 0.9%
-      to 0.0%.', 'The tempo is 17% faster, which counts for little here.']
-  points: {wrong_notes: 0.35888, missed_notes: 0.0, slip_rate: 0.0, rhythm_faults: 0.38459, breaks: 1.19328, trouble_rate: 0.78587,
-    unsteadiness: 0.03279, unevenness: 0.02013, tempo_drift: 0.0045, plodding: 0.03338, detached_tune: 0.00358,
-    hands_apart: 0.00158, balance: 0.00063, dynamic_range: 0.02046}
+  reasons: ['Fewer hesitations, stops and restarts: from 3.4% to 0.0%.', 'Fewer notes are out of time: from 1.0%
+      to 0.0%.', 'Fewer wrong or added notes: from 0.9% to 0.0%.', 'Less trouble stands out: from 2.7 to 0.0 per
+      100 chords.', 'The tempo is 17% faster, which counts for little here.']
+  points: {wrong_notes: 0.28408, missed_notes: 0.0, slip_rate: 0.0, rhythm_faults: 0.395, breaks: 1.22089, trouble_rate: 0.27038,
+    unsteadiness: 0.02735, unevenness: 0.01673, tempo_drift: 0.00404, plodding: 0.02437, detached_tune: 0.00253,
+    hands_apart: 0.00112, balance: 0.00024, drowned_tune: 0.00025, tune_shaping: 0.00867, dynamic_range: 0.01139}
   compared:
     trouble_spots: [3, 0]
     stops: [1, 0]
@@ -40,11 +42,11 @@ progress by ear:
     recovery_seconds: [2.11475, null]
     wrong_notes: [0.00865, 0.0]
     missed_notes: [0.0, 0.0]
-    rhythm_faults: [0.00988, 0.0]
-    breaks: [0.03444, 0.0]
+    rhythm_faults: [0.01043, 0.0]
+    breaks: [0.03445, 0.0]
     trouble_rate: [0.02721, 0.0]
-    pace: [2.13648, 2.49008]
-    plodding: [0.02887, 0.0]
+    pace: [2.14596, 2.50113]
+    plodding: [0.02457, 0.0]
     rushing: [null, null]
     tempo_drift: [0.0202, 0.0]
     pitch_error_rate: [0.0, 0.0]
@@ -68,9 +70,9 @@ progress by ear:
     notes: [218, 203]
     seconds: [72.049, 55.284]
   fixed:
-  - [11.0555, 11.904, null, null, 12.929, 14.39, 2 wrong notes and a note out of time, 2.0055]
+  - [11.0555, 11.904, null, null, 12.929, 14.39, 2 wrong notes and a note out of time, 2.00768]
   - [19.89375, 23.0215, null, null, 27.5055, 28.93725, a restart, 2.0]
-  - [34.87325, 35.44725, null, null, 46.248, 49.04575, a stop (2.8 s), 1.99775]
+  - [34.87325, 35.44725, null, null, 46.248, 49.04575, a stop (2.8 s), 1.99783]
   still: []
   newly: []
   practise: []
@@ -84,6 +86,7 @@ old take with the score:
     balance: 10.13892, drowned_tune: 0.00667, detached_tune: 0.14449, note_seconds: 0.51365, pedalled: null, pedal_blur: null,
     broken_slurs: null, held_staccatos: null, clipped_notes: 0.0, missed_pedal: null, missed_dynamics: null, missed_tempo_marks: null,
     ornament_rate: 0.0, error_group_rate: 0.01835, tempo: 178.93243, notes: 218, seconds: 72.049}
+  mark: [85.14963, Good]
   findings:
   - [wrong, 13.744, 14.244, '7', right, F4 for F#4, 1.0]
   - [wrong, 13.755, 14.255, '7', left, C#4 for D4, 1.0]
@@ -105,20 +108,22 @@ new take with the score:
     detached_tune: 0.10321, note_seconds: 0.44525, pedalled: null, pedal_blur: null, broken_slurs: null, held_staccatos: null,
     clipped_notes: 0.0, missed_pedal: null, missed_dynamics: null, missed_tempo_marks: null, ornament_rate: 0.0,
     error_group_rate: 0.00493, tempo: 209.05977, notes: 203, seconds: 55.284}
+  mark: [94.3245, Very good]
   findings:
   - [hesitation, 43.43125, 44.889, '26', null, came in 0.9 s late, 0.93428]
   trouble:
   - [43.43125, 44.889, '26', '26', a hesitation, 1.12113]
 progress with the score:
   verdict: better
-  change: 2.67841
-  confidence: 0.82139
+  change: 2.47301
+  confidence: 0.81129
   tempo_ratio: 1.16551
   reasons: ['Fewer hesitations, stops and restarts: from 4.9% to 1.0%.', 'Fewer notes are out of time: from 1.8%
       to 0.7%.', 'Fewer wrong or added notes: from 0.9% to 0.0%.', 'Nearer to a flowing tempo: from 14% to 0%.',
     The tempo is 17% faster.]
-  points: {wrong_notes: 0.40801, missed_notes: 0.0, octave_rate: 0.0, rhythm_faults: 0.53551, breaks: 1.40019, unevenness: 0.02138,
-    tempo_drift: -0.00241, plodding: 0.29336, rushing: 0.0, hands_apart: 0.00127, balance: 0.00063, dynamic_range: 0.02046}
+  points: {wrong_notes: 0.31364, missed_notes: 0.0, octave_rate: 0.0, rhythm_faults: 0.4915, breaks: 1.38101, unevenness: 0.0172,
+    tempo_drift: -0.00209, plodding: 0.25001, rushing: 0.0, hands_apart: 0.0012, balance: 0.00024, drowned_tune: 0.00025,
+    tune_shaping: 0.00867, dynamic_range: 0.01139}
   compared:
     trouble_spots: [4, 1]
     stops: [2, 0]
@@ -141,7 +146,7 @@ progress with the score:
     written_tempo: [89.83961, 104.78519]
     tempo_of_mark: [0.77448, 0.90332]
     coverage: [1.0, 1.0]
-    pace: [2.13648, 2.49008]
+    pace: [2.14596, 2.50113]
     plodding: [0.13947, 0.0]
     rushing: [0.0, 0.0]
     tempo_drift: [0.00304, 0.01362]

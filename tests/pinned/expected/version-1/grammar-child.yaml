@@ -1,10 +1,11 @@
 # Written by `python -m tests.pinned.examples`.
 old take by ear:
   metrics: {trouble_spots: 3, stops: 3, restarts: 0, hesitations: 0, recovery_seconds: 2.01408, trouble_rate: 0.06457,
-    plodding: 0.26893, rushing: null, tempo_drift: 0.04081, pitch_error_rate: 0.0367, slip_rate: 0.01077, rhythm_error_rate: 0.22018,
+    plodding: 0.27012, rushing: null, tempo_drift: 0.03386, pitch_error_rate: 0.0367, slip_rate: 0.01077, rhythm_error_rate: 0.22018,
     flex_rhythm_error_rate: 0.0367, unsteadiness: 0.05358, unevenness: 0.08064, hands_apart: 0.01325, dynamic_range: null,
     tune_shaping: null, balance: null, drowned_tune: null, detached_tune: 0.14449, note_seconds: 0.51365, pedalled: null,
     pedal_blur: null, ornament_rate: 0.01376, error_group_rate: 0.03211, tempo: 179.36564, notes: 218, seconds: 72.049}
+  mark: [69.90463, Needs work]
   findings:
   - [pitch, 1.295, 1.295, null, left, an unlikely move to B3, 1.0]
   - [pitch, 1.2975, 1.2975, null, left, an unlikely move to G3, 1.0]
@@ -39,10 +40,11 @@ old take by ear:
     4.00758]
 new take by ear:
   metrics: {trouble_spots: 2, stops: 0, restarts: 0, hesitations: 0, recovery_seconds: null, trouble_rate: 0.02524,
-    plodding: 0.30371, rushing: null, tempo_drift: 0.08329, pitch_error_rate: 0.06897, slip_rate: 0.00579, rhythm_error_rate: 0.05911,
+    plodding: 0.28509, rushing: null, tempo_drift: 0.0607, pitch_error_rate: 0.06897, slip_rate: 0.00579, rhythm_error_rate: 0.05911,
     flex_rhythm_error_rate: 0.02463, unsteadiness: 0.04271, unevenness: 0.02892, hands_apart: 0.01002, dynamic_range: null,
     tune_shaping: null, balance: null, drowned_tune: null, detached_tune: 0.10321, note_seconds: 0.44525, pedalled: null,
     pedal_blur: null, ornament_rate: 0.38424, error_group_rate: 0.02956, tempo: 105.73187, notes: 203, seconds: 55.284}
+  mark: [83.80732, Good]
   findings:
   - [ornament, 1.685, 2.53, null, right, slide, 8.0]
   - [pitch, 4.5405, 4.5405, null, right, an unlikely move to E5, 1.0]
@@ -88,16 +90,16 @@ new take by ear:
   - [52.313, 55.23425, null, null, 2 notes out of time and 5 unlikely notes, 2.11084]
 progress by ear:
   verdict: better
-  change: 3.93315
-  confidence: 0.88021
+  change: 3.70216
+  confidence: 0.8772
   tempo_ratio: 1.16551
-  reasons: ['Less trouble stands out: from 6.5 to 2.5 per 100 chords.', 'Fewer hesitations, stops and restarts:
-      from 3.5% to 0.0%.', 'Fewer notes sound wrong: from 1.1% to 0.6%.', 'Nearer to a flowing tempo: from 34% to
-      23%.', 'Fewer notes are out of time: from 1.0% to 0.0%.', 'Fewer wrong or added notes: from 0.9% to 0.0%.',
-    The tempo is 17% faster.]
-  points: {wrong_notes: 0.40249, missed_notes: 0.0, slip_rate: 0.53129, rhythm_faults: 0.43643, breaks: 0.9215,
-    trouble_rate: 1.1363, unsteadiness: 0.03941, unevenness: 0.03113, tempo_drift: -0.0284, plodding: 0.45761, detached_tune: 0.00374,
-    hands_apart: 0.00166}
+  reasons: ['Fewer hesitations, stops and restarts: from 3.5% to 0.0%.', 'Less trouble stands out: from 6.5 to 2.5
+      per 100 chords.', 'Fewer notes are out of time: from 1.4% to 0.0%.', 'Fewer notes sound wrong: from 1.1% to
+      0.6%.', 'Nearer to a flowing tempo: from 33% to 22%.', 'Fewer wrong or added notes: from 0.9% to 0.0%.', The
+      tempo is 17% faster.]
+  points: {wrong_notes: 0.32752, missed_notes: 0.0, slip_rate: 0.45007, rhythm_faults: 0.60604, breaks: 0.94978,
+    trouble_rate: 0.89057, unsteadiness: 0.03288, unevenness: 0.02589, tempo_drift: -0.01185, plodding: 0.42743,
+    detached_tune: 0.00265, hands_apart: 0.00118}
   compared:
     trouble_spots: [4, 2]
     stops: [2, 0]
@@ -106,13 +108,13 @@ progress by ear:
     recovery_seconds: [2.01783, null]
     wrong_notes: [0.00912, 0.0]
     missed_notes: [0.0, 0.0]
-    rhythm_faults: [0.01037, 0.0]
-    breaks: [0.03505, 0.0]
+    rhythm_faults: [0.01414, 0.0]
+    breaks: [0.03507, 0.0]
     trouble_rate: [0.06457, 0.02524]
-    pace: [1.98261, 2.31074]
-    plodding: [0.33913, 0.22975]
+    pace: [2.00731, 2.33953]
+    plodding: [0.3309, 0.22015]
     rushing: [null, null]
-    tempo_drift: [0.04081, 0.08329]
+    tempo_drift: [0.03386, 0.0607]
     pitch_error_rate: [0.0367, 0.06897]
     slip_rate: [0.01077, 0.00579]
     rhythm_error_rate: [0.22018, 0.05911]
@@ -134,10 +136,10 @@ progress by ear:
     notes: [218, 203]
     seconds: [72.049, 55.284]
   fixed:
-  - [9.638, 11.904, null, null, 11.235, 14.39, '2 wrong notes, 2 notes out of time and 3 unlikely notes', 4.25887]
+  - [9.638, 11.904, null, null, 11.235, 14.39, '2 wrong notes, 2 notes out of time and 3 unlikely notes', 4.2655]
   - [19.89375, 23.0215, null, null, 27.5055, 28.93725, a restart, 2.0]
   - [34.87325, 35.44725, null, null, 46.248, 49.04575, 'a stop (2.8 s), 3 doubtful notes and an unlikely note in
-      the right hand', 2.27319]
+      the right hand', 2.27346]
   still: []
   newly:
   - [46.5825, 47.7255, null, null, 62.02131, 63.42206, 2 notes out of time, 1.59996]
@@ -147,14 +149,15 @@ progress by ear:
   - [46.5825, 47.7255, null, null, 62.02131, 63.42206, 2 notes out of time, 1.59996]
 old take with the score:
   metrics: {trouble_spots: 3, stops: 1, restarts: 1, hesitations: 0, recovery_seconds: 2.11475, wrong_notes: 0.00917,
-    missed_notes: 0.0, rhythm_faults: 0.02083, breaks: 0.0531, wrong_octave: 0.0, trouble_rate: 0.04763, wrong_rate: 0.00917,
+    missed_notes: 0.0, rhythm_faults: 0.02116, breaks: 0.0531, wrong_octave: 0.0, trouble_rate: 0.04763, wrong_rate: 0.00917,
     missed_rate: 0.0, extra_rate: 0.0, octave_rate: 0.0, written_rhythm_error: 0.01389, written_rhythm_spread: 0.07051,
     written_lost_time: 0.04939, written_tempo: 89.83961, tempo_of_mark: 0.77448, coverage: 1.0, plodding: 0.13947,
-    rushing: 0.0, tempo_drift: 0.00304, pitch_error_rate: 0.0367, slip_rate: 0.01077, rhythm_error_rate: 0.22018,
+    rushing: 0.0, tempo_drift: 0.00252, pitch_error_rate: 0.0367, slip_rate: 0.01077, rhythm_error_rate: 0.22018,
     flex_rhythm_error_rate: 0.0367, unsteadiness: 0.05358, unevenness: 0.08064, hands_apart: 0.01366, dynamic_range: null,
     tune_shaping: null, balance: null, drowned_tune: null, detached_tune: 0.14449, note_seconds: 0.51365, pedalled: null,
     pedal_blur: null, broken_slurs: null, held_staccatos: null, clipped_notes: 0.0, missed_pedal: null, missed_dynamics: null,
     missed_tempo_marks: null, ornament_rate: 0.01376, error_group_rate: 0.01835, tempo: 179.36564, notes: 218, seconds: 72.049}
+  mark: [82.79981, Good]
   findings:
   - [wrong, 13.744, 14.244, '7', right, F4 for F#4, 1.0]
   - [wrong, 13.755, 14.255, '7', left, C#4 for D4, 1.0]
@@ -168,14 +171,15 @@ old take with the score:
   - [46.248, 49.04575, '21', '21', a stop (2.8 s), 2.57387]
 new take with the score:
   metrics: {trouble_spots: 0, stops: 0, restarts: 0, hesitations: 0, recovery_seconds: null, wrong_notes: 0.0, missed_notes: 0.0,
-    rhythm_faults: 0.0, breaks: 0.01807, wrong_octave: 0.0, trouble_rate: 0.0, wrong_rate: 0.0, missed_rate: 0.0,
+    rhythm_faults: 1.0e-05, breaks: 0.01807, wrong_octave: 0.0, trouble_rate: 0.0, wrong_rate: 0.0, missed_rate: 0.0,
     extra_rate: 0.0, octave_rate: 0.0, written_rhythm_error: 0.00741, written_rhythm_spread: 0.03917, written_lost_time: 0.0,
-    written_tempo: 104.78519, tempo_of_mark: 0.90332, coverage: 1.0, plodding: 0.0, rushing: 0.0, tempo_drift: 0.01362,
+    written_tempo: 104.78519, tempo_of_mark: 0.90332, coverage: 1.0, plodding: 0.0, rushing: 0.0, tempo_drift: 0.00993,
     pitch_error_rate: 0.06897, slip_rate: 0.00579, rhythm_error_rate: 0.05911, flex_rhythm_error_rate: 0.02463,
     unsteadiness: 0.04271, unevenness: 0.02892, hands_apart: 0.01029, dynamic_range: null, tune_shaping: null, balance: null,
     drowned_tune: null, detached_tune: 0.10321, note_seconds: 0.44525, pedalled: null, pedal_blur: null, broken_slurs: null,
     held_staccatos: null, clipped_notes: 0.0, missed_pedal: null, missed_dynamics: null, missed_tempo_marks: null,
     ornament_rate: 0.38424, error_group_rate: 0.00493, tempo: 105.73187, notes: 203, seconds: 55.284}
+  mark: [94.3592, Very good]
   findings:
   - [ornament, 1.685, 2.53, '1', right, slide, 8.0]
   - [ornament, 5.0585, 5.92, '3', right, slide, 8.0]
@@ -197,14 +201,14 @@ new take with the score:
   trouble: []
 progress with the score:
   verdict: better
-  change: 3.55989
-  confidence: 0.66522
+  change: 3.22746
+  confidence: 0.64011
   tempo_ratio: 1.16551
   reasons: ['Fewer hesitations, stops and restarts: from 5.3% to 1.8%.', 'Fewer notes are out of time: from 2.1%
       to 0.0%.', 'Fewer wrong or added notes: from 0.9% to 0.0%.', 'The hands are better together: from 14 to 10
       ms.', 'Nearer to a flowing tempo: from 14% to 0%.', The tempo is 17% faster.]
-  points: {wrong_notes: 0.54774, missed_notes: 0.0, octave_rate: 0.0, rhythm_faults: 1.07352, breaks: 1.22559, unevenness: 0.03311,
-    tempo_drift: -0.00258, plodding: 0.31493, rushing: 0.0, hands_apart: 0.36759}
+  points: {wrong_notes: 0.38625, missed_notes: 0.0, octave_rate: 0.0, rhythm_faults: 1.00287, breaks: 1.20124, unevenness: 0.02653,
+    tempo_drift: -0.0015, plodding: 0.26732, rushing: 0.0, hands_apart: 0.34475}
   compared:
     trouble_spots: [3, 0]
     stops: [1, 0]
@@ -213,7 +217,7 @@ progress with the score:
     recovery_seconds: [2.11475, null]
     wrong_notes: [0.00917, 0.0]
     missed_notes: [0.0, 0.0]
-    rhythm_faults: [0.02083, 0.0]
+    rhythm_faults: [0.02116, 1.0e-05]
     breaks: [0.0531, 0.01807]
     wrong_octave: [0.0, 0.0]
     trouble_rate: [0.04763, 0.0]
@@ -227,10 +231,10 @@ progress with the score:
     written_tempo: [89.83961, 104.78519]
     tempo_of_mark: [0.77448, 0.90332]
     coverage: [1.0, 1.0]
-    pace: [1.98261, 2.31074]
+    pace: [2.00731, 2.33953]
     plodding: [0.13947, 0.0]
     rushing: [0.0, 0.0]
-    tempo_drift: [0.00304, 0.01362]
+    tempo_drift: [0.00252, 0.00993]
     pitch_error_rate: [0.0367, 0.06897]
     slip_rate: [0.01077, 0.00579]
     rhythm_error_rate: [0.22018, 0.05911]

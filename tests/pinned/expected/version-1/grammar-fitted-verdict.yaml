@@ -6,6 +6,7 @@ old take by ear:
     tune_shaping: 2.11603, balance: 10.13892, drowned_tune: 0.00667, detached_tune: 0.14449, note_seconds: 0.51365,
     pedalled: null, pedal_blur: null, ornament_rate: 0.0, error_group_rate: 0.01835, tempo: 178.93243, notes: 218,
     seconds: 72.049}
+  mark: [89.60646, Very good]
   findings:
   - [rhythm, 18.4105, 18.687, null, null, out of time, 0.35824]
   - [restart, 27.5055, 28.93725, null, null, went back 10 notes or chords, 1.0]
@@ -21,18 +22,20 @@ new take by ear:
     flex_rhythm_error_rate: 0.0, unsteadiness: 0.03168, unevenness: 0.04096, hands_apart: 0.01002, dynamic_range: 7.0,
     tune_shaping: 2.34323, balance: 10.1743, drowned_tune: 0.0, detached_tune: 0.10321, note_seconds: 0.44525, pedalled: null,
     pedal_blur: null, ornament_rate: 0.0, error_group_rate: 0.0, tempo: 209.05977, notes: 203, seconds: 55.284}
+  mark: [93.05549, Very good]
   findings: []
   trouble: []
 progress by ear:
   verdict: better
-  change: 2.89975
-  confidence: 0.8334
+  change: 2.25943
+  confidence: 0.74408
   tempo_ratio: 1.16551
-  reasons: ['Fewer hesitations, stops and restarts: from 3.4% to 0.0%.', 'Less trouble stands out: from 3.0 to 0.0
-      per 100 chords.', 'Fewer notes are out of time: from 1.0% to 0.0%.', 'Fewer wrong or added notes: from 0.9%
+  reasons: ['Fewer hesitations, stops and restarts: from 3.4% to 0.0%.', 'Fewer notes are out of time: from 1.0%
+      to 0.0%.', 'Less trouble stands out: from 3.0 to 0.0 per 100 chords.', 'Fewer wrong or added notes: from 0.9%
       to 0.0%.', 'The tempo is 17% faster, which counts for little here.']
-  points: {wrong_notes: 0.35024, missed_notes: 0.0, slip_rate: 0.0, rhythm_faults: 0.4133, breaks: 1.20302, trouble_rate: 0.88419,
-    unevenness: 0.01994, tempo_drift: 0.00454, plodding: 0.0, detached_tune: 0.00393, balance: 0.00062, dynamic_range: 0.01997}
+  points: {wrong_notes: 0.28833, missed_notes: 0.0, slip_rate: 0.0, rhythm_faults: 0.39293, breaks: 1.21448, trouble_rate: 0.32068,
+    unevenness: 0.01636, tempo_drift: 0.00402, plodding: 0.0, detached_tune: 0.00248, balance: 0.00023, drowned_tune: 0.00024,
+    tune_shaping: 0.0085, dynamic_range: 0.01116}
   compared:
     trouble_spots: [3, 0]
     stops: [1, 0]
@@ -44,7 +47,7 @@ progress by ear:
     rhythm_faults: [0.01043, 0.0]
     breaks: [0.03445, 0.0]
     trouble_rate: [0.03003, 0.0]
-    pace: [2.13648, 2.49008]
+    pace: [2.14596, 2.50113]
     plodding: [0.0, 0.0]
     rushing: [null, null]
     tempo_drift: [0.0202, 0.0]
@@ -85,6 +88,7 @@ old take with the score:
     balance: 10.13892, drowned_tune: 0.00667, detached_tune: 0.14449, note_seconds: 0.51365, pedalled: null, pedal_blur: null,
     broken_slurs: null, held_staccatos: null, clipped_notes: 0.0, missed_pedal: null, missed_dynamics: null, missed_tempo_marks: null,
     ornament_rate: 0.0, error_group_rate: 0.01835, tempo: 178.93243, notes: 218, seconds: 72.049}
+  mark: [85.55803, Good]
   findings:
   - [wrong, 13.744, 14.244, '7', right, F4 for F#4, 1.0]
   - [wrong, 13.755, 14.255, '7', left, C#4 for D4, 1.0]
@@ -106,21 +110,22 @@ new take with the score:
     detached_tune: 0.10321, note_seconds: 0.44525, pedalled: null, pedal_blur: null, broken_slurs: null, held_staccatos: null,
     clipped_notes: 0.0, missed_pedal: null, missed_dynamics: null, missed_tempo_marks: null, ornament_rate: 0.0,
     error_group_rate: 0.00493, tempo: 209.05977, notes: 203, seconds: 55.284}
+  mark: [94.31229, Very good]
   findings:
   - [hesitation, 43.43125, 44.889, '26', null, came in 0.9 s late, 0.93428]
   trouble:
   - [43.43125, 44.889, '26', '26', a hesitation, 1.12113]
 progress with the score:
   verdict: better
-  change: 2.60196
-  confidence: 0.80895
+  change: 2.37558
+  confidence: 0.77543
   tempo_ratio: 1.16551
   reasons: ['Fewer hesitations, stops and restarts: from 4.9% to 1.0%.', 'Fewer notes are out of time: from 1.8%
-      to 0.7%.', 'Fewer wrong or added notes: from 0.9% to 0.0%.', 'Nearer to a flowing tempo: from 9% to 0%.',
-    The tempo is 17% faster.]
-  points: {wrong_notes: 0.39815, missed_notes: 0.0, octave_rate: 0.0, slip_rate: 0.0, rhythm_faults: 0.53821, breaks: 1.40648,
-    trouble_rate: 0.05888, unevenness: 0.02114, tempo_drift: -0.00242, plodding: 0.16026, rushing: 0.0, balance: 0.00064,
-    dynamic_range: 0.02062}
+      to 0.7%.', 'Fewer wrong or added notes: from 0.9% to 0.0%.', 'The tempo is 17% faster, which counts for little
+      here.']
+  points: {wrong_notes: 0.31848, missed_notes: 0.0, octave_rate: 0.0, slip_rate: 0.0, rhythm_faults: 0.48659, breaks: 1.3672,
+    trouble_rate: 0.03378, unevenness: 0.01676, tempo_drift: -0.00207, plodding: 0.13416, rushing: 0.0, balance: 0.00024,
+    drowned_tune: 0.00025, tune_shaping: 0.00873, dynamic_range: 0.01147}
   compared:
     trouble_spots: [4, 1]
     stops: [2, 0]
@@ -143,7 +148,7 @@ progress with the score:
     written_tempo: [89.83961, 104.78519]
     tempo_of_mark: [0.77448, 0.90332]
     coverage: [1.0, 1.0]
-    pace: [2.13648, 2.49008]
+    pace: [2.14596, 2.50113]
     plodding: [0.08885, 0.0]
     rushing: [0.0, 0.0]
     tempo_drift: [0.00304, 0.01362]

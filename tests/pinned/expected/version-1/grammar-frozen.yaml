@@ -6,6 +6,7 @@ old take by ear:
     tune_shaping: 2.11603, balance: 10.13892, drowned_tune: 0.00667, detached_tune: 0.14449, note_seconds: 0.51365,
     pedalled: null, pedal_blur: null, ornament_rate: 0.0, error_group_rate: 0.01835, tempo: 178.93243, notes: 218,
     seconds: 72.049}
+  mark: [89.53869, Very good]
   findings:
   - [rhythm, 18.4105, 18.687, null, null, out of time, 0.35824]
   - [restart, 27.5055, 28.93725, null, null, went back 10 notes or chords, 1.0]
@@ -21,18 +22,20 @@ new take by ear:
     flex_rhythm_error_rate: 0.0, unsteadiness: 0.03168, unevenness: 0.04096, hands_apart: 0.01002, dynamic_range: 7.0,
     tune_shaping: 2.34323, balance: 10.1743, drowned_tune: 0.0, detached_tune: 0.10321, note_seconds: 0.44525, pedalled: null,
     pedal_blur: null, ornament_rate: 0.0, error_group_rate: 0.0, tempo: 209.05977, notes: 203, seconds: 55.284}
+  mark: [93.0941, Very good]
   findings: []
   trouble: []
 progress by ear:
   verdict: better
-  change: 2.9064
-  confidence: 0.82129
+  change: 2.26613
+  confidence: 0.73359
   tempo_ratio: 1.16551
-  reasons: ['Fewer hesitations, stops and restarts: from 3.4% to 0.0%.', 'Less trouble stands out: from 3.0 to 0.0
-      per 100 chords.', 'Fewer notes are out of time: from 1.0% to 0.0%.', 'Fewer wrong or added notes: from 0.9%
+  reasons: ['Fewer hesitations, stops and restarts: from 3.4% to 0.0%.', 'Fewer notes are out of time: from 1.0%
+      to 0.0%.', 'Less trouble stands out: from 3.0 to 0.0 per 100 chords.', 'Fewer wrong or added notes: from 0.9%
       to 0.0%.', 'The tempo is 17% faster, which counts for little here.']
-  points: {wrong_notes: 0.34769, missed_notes: 0.0, slip_rate: 0.0, rhythm_faults: 0.41478, breaks: 1.20732, trouble_rate: 0.88735,
-    unevenness: 0.02036, tempo_drift: 0.00455, plodding: 0.0, detached_tune: 0.0039, balance: 0.00061, dynamic_range: 0.01982}
+  points: {wrong_notes: 0.28626, missed_notes: 0.0, slip_rate: 0.0, rhythm_faults: 0.39468, breaks: 1.21988, trouble_rate: 0.3221,
+    unevenness: 0.01672, tempo_drift: 0.00404, plodding: 0.0, detached_tune: 0.00246, balance: 0.00023, drowned_tune: 0.00024,
+    tune_shaping: 0.00844, dynamic_range: 0.01108}
   compared:
     trouble_spots: [3, 0]
     stops: [1, 0]
@@ -44,7 +47,7 @@ progress by ear:
     rhythm_faults: [0.01043, 0.0]
     breaks: [0.03445, 0.0]
     trouble_rate: [0.03003, 0.0]
-    pace: [2.13648, 2.49008]
+    pace: [2.14596, 2.50113]
     plodding: [0.0, 0.0]
     rushing: [null, null]
     tempo_drift: [0.0202, 0.0]
@@ -85,6 +88,7 @@ old take with the score:
     balance: 10.13892, drowned_tune: 0.00667, detached_tune: 0.14449, note_seconds: 0.51365, pedalled: null, pedal_blur: null,
     broken_slurs: null, held_staccatos: null, clipped_notes: 0.0, missed_pedal: null, missed_dynamics: null, missed_tempo_marks: null,
     ornament_rate: 0.0, error_group_rate: 0.01835, tempo: 178.93243, notes: 218, seconds: 72.049}
+  mark: [85.50486, Good]
   findings:
   - [wrong, 13.744, 14.244, '7', right, F4 for F#4, 1.0]
   - [wrong, 13.755, 14.255, '7', left, C#4 for D4, 1.0]
@@ -106,21 +110,22 @@ new take with the score:
     detached_tune: 0.10321, note_seconds: 0.44525, pedalled: null, pedal_blur: null, broken_slurs: null, held_staccatos: null,
     clipped_notes: 0.0, missed_pedal: null, missed_dynamics: null, missed_tempo_marks: null, ornament_rate: 0.0,
     error_group_rate: 0.00493, tempo: 209.05977, notes: 203, seconds: 55.284}
+  mark: [94.3058, Very good]
   findings:
   - [hesitation, 43.43125, 44.889, '26', null, came in 0.9 s late, 0.93428]
   trouble:
   - [43.43125, 44.889, '26', '26', a hesitation, 1.12113]
 progress with the score:
   verdict: better
-  change: 2.594
-  confidence: 0.80986
+  change: 2.37117
+  confidence: 0.7767
   tempo_ratio: 1.16551
   reasons: ['Fewer hesitations, stops and restarts: from 4.9% to 1.0%.', 'Fewer notes are out of time: from 1.8%
       to 0.7%.', 'Fewer wrong or added notes: from 0.9% to 0.0%.', 'The tempo is 17% faster, which counts for little
       here.']
-  points: {wrong_notes: 0.39521, missed_notes: 0.0, octave_rate: 0.0, slip_rate: 0.0, rhythm_faults: 0.54021, breaks: 1.4117,
-    trouble_rate: 0.05909, unevenness: 0.02155, tempo_drift: -0.00243, plodding: 0.14756, rushing: 0.0, balance: 0.00063,
-    dynamic_range: 0.02047}
+  points: {wrong_notes: 0.3162, missed_notes: 0.0, octave_rate: 0.0, slip_rate: 0.0, rhythm_faults: 0.48871, breaks: 1.37316,
+    trouble_rate: 0.03392, unevenness: 0.0171, tempo_drift: -0.00208, plodding: 0.12361, rushing: 0.0, balance: 0.00024,
+    drowned_tune: 0.00025, tune_shaping: 0.00867, dynamic_range: 0.01138}
   compared:
     trouble_spots: [4, 1]
     stops: [2, 0]
@@ -143,7 +148,7 @@ progress with the score:
     written_tempo: [89.83961, 104.78519]
     tempo_of_mark: [0.77448, 0.90332]
     coverage: [1.0, 1.0]
-    pace: [2.13648, 2.49008]
+    pace: [2.14596, 2.50113]
     plodding: [0.08885, 0.0]
     rushing: [0.0, 0.0]
     tempo_drift: [0.00304, 0.01362]

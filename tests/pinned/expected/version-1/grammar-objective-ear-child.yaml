@@ -1,11 +1,12 @@
 # Written by `python -m tests.pinned.examples`.
 old take by ear:
   metrics: {trouble_spots: 15, stops: 2, restarts: 1, hesitations: 0, recovery_seconds: 2.01783, trouble_rate: 0.42857,
-    plodding: 0.0, rushing: null, tempo_drift: 0.0, pitch_error_rate: 0.04128, slip_rate: 0.00069, rhythm_error_rate: 0.16514,
+    plodding: 0.0406, rushing: null, tempo_drift: 0.0, pitch_error_rate: 0.04128, slip_rate: 0.00069, rhythm_error_rate: 0.16514,
     flex_rhythm_error_rate: 0.14679, unsteadiness: 0.05133, unevenness: 0.07517, hands_apart: 0.01325, dynamic_range: 6.16429,
     tune_shaping: 2.11603, balance: 10.13892, drowned_tune: 0.00667, detached_tune: 0.14449, note_seconds: 0.51365,
     pedalled: null, pedal_blur: null, ornament_rate: 0.0, error_group_rate: 0.11009, tempo: 178.93243, notes: 218,
     seconds: 72.049}
+  mark: [72.60742, Fair]
   findings:
   - [pitch, 1.295, 1.295, null, left, an unlikely move to B3, 1.0]
   - [strict_rhythm, 1.9205, 2.3015, null, null, out of strict time, 1.0]
@@ -112,6 +113,7 @@ new take by ear:
     flex_rhythm_error_rate: 0.02956, unsteadiness: 0.03084, unevenness: 0.04096, hands_apart: 0.01002, dynamic_range: 7.0,
     tune_shaping: 2.34323, balance: 10.1743, drowned_tune: 0.0, detached_tune: 0.10321, note_seconds: 0.44525, pedalled: null,
     pedal_blur: null, ornament_rate: 0.0, error_group_rate: 0.05419, tempo: 209.05977, notes: 203, seconds: 55.284}
+  mark: [88.86364, Very good]
   findings:
   - [pitch, 1.114, 1.114, null, left, an unlikely move to G3, 1.0]
   - [strict_rhythm, 4.534, 5.0585, null, null, out of strict time, 1.0]
@@ -147,18 +149,18 @@ progress by ear:
     'The rule that holds, on new minus old: tempo > 4.2.']
   points: {tree: -1.0}
   compared:
-    trouble_spots: [3, 1]
+    trouble_spots: [5, 1]
     stops: [2, 0]
     restarts: [1, 0]
     hesitations: [0, 1]
     recovery_seconds: [2.01783, null]
     wrong_notes: [0.00871, 0.0]
     missed_notes: [0.0, 0.0]
-    rhythm_faults: [0.01428, 0.0]
-    breaks: [0.03507, 0.0]
+    rhythm_faults: [0.01695, 0.0]
+    breaks: [0.03551, 0.0]
     trouble_rate: [0.42857, 0.0365]
-    pace: [2.81812, 3.28454]
-    plodding: [0.0, 0.0]
+    pace: [2.14596, 2.50113]
+    plodding: [0.02457, 0.0]
     rushing: [null, null]
     tempo_drift: [0.0, 0.0]
     pitch_error_rate: [0.04128, 0.03448]
@@ -183,6 +185,9 @@ progress by ear:
     seconds: [72.049, 55.284]
   fixed:
   - [4.534, 5.337, null, null, 5.28325, 6.251, 2 notes out of strict time and 2 notes out of time, 3.0]
+  - [11.0555, 12.49775, null, null, 12.929, 15.1045, '2 wrong notes, 2 notes out of time and a note out of strict
+      time', 3.79851]
+  - [15.392, 17.105, null, null, 18.4105, 20.425, 3 notes out of time and 2 notes out of strict time, 4.01784]
   - [36.3025, 37.146, null, null, 50.048, 51.00725, 3 notes out of strict time and 3 notes out of time, 4.0]
   - [51.2, 52.333, null, null, 67.43225, 68.68725, 3 notes out of strict time and 3 notes out of time, 3.0]
   still:
@@ -194,7 +199,7 @@ progress by ear:
       note in the right hand', 4.5]
 old take with the score:
   metrics: {trouble_spots: 0, stops: 2, restarts: 1, hesitations: 0, recovery_seconds: 2.01783, wrong_notes: 0.00917,
-    missed_notes: 0.0, rhythm_faults: 0.02641, breaks: 0.05027, wrong_octave: 0.0, trouble_rate: 0.0, wrong_rate: 0.00917,
+    missed_notes: 0.0, rhythm_faults: 0.02035, breaks: 0.05027, wrong_octave: 0.0, trouble_rate: 0.0, wrong_rate: 0.00917,
     missed_rate: 0.0, extra_rate: 0.0, octave_rate: 0.0, written_rhythm_error: 0.01389, written_rhythm_spread: 0.07143,
     written_lost_time: 0.06553, written_tempo: 89.83961, tempo_of_mark: 0.77448, coverage: 1.0, plodding: 0.13947,
     rushing: 0.0, tempo_drift: 0.00304, pitch_error_rate: 0.04128, slip_rate: 0.00069, rhythm_error_rate: 0.16514,
@@ -203,13 +208,14 @@ old take with the score:
     pedalled: null, pedal_blur: null, broken_slurs: null, held_staccatos: null, clipped_notes: 0.0, missed_pedal: null,
     missed_dynamics: null, missed_tempo_marks: null, ornament_rate: 0.0, error_group_rate: 0.00459, tempo: 178.93243,
     notes: 218, seconds: 72.049}
+  mark: [84.56192, Good]
   findings:
   - [wrong, 13.744, 14.244, '7', right, F4 for F#4, 1.0]
   - [wrong, 13.755, 14.255, '7', left, C#4 for D4, 1.0]
   trouble: []
 new take with the score:
   metrics: {trouble_spots: 0, stops: 0, restarts: 0, hesitations: 1, recovery_seconds: null, wrong_notes: 0.0, missed_notes: 0.0,
-    rhythm_faults: 0.00781, breaks: 0.01033, wrong_octave: 0.0, trouble_rate: 0.0, wrong_rate: 0.0, missed_rate: 0.0,
+    rhythm_faults: 0.00741, breaks: 0.01033, wrong_octave: 0.0, trouble_rate: 0.0, wrong_rate: 0.0, missed_rate: 0.0,
     extra_rate: 0.0, octave_rate: 0.0, written_rhythm_error: 0.00741, written_rhythm_spread: 0.03938, written_lost_time: 0.01579,
     written_tempo: 104.78519, tempo_of_mark: 0.90332, coverage: 1.0, plodding: 0.0, rushing: 0.0, tempo_drift: 0.01362,
     pitch_error_rate: 0.03448, slip_rate: 0.00097, rhythm_error_rate: 0.03448, flex_rhythm_error_rate: 0.02956,
@@ -217,6 +223,7 @@ new take with the score:
     balance: 10.1743, drowned_tune: 0.0, detached_tune: 0.10321, note_seconds: 0.44525, pedalled: null, pedal_blur: null,
     broken_slurs: null, held_staccatos: null, clipped_notes: 0.0, missed_pedal: null, missed_dynamics: null, missed_tempo_marks: null,
     ornament_rate: 0.0, error_group_rate: 0.0, tempo: 209.05977, notes: 203, seconds: 55.284}
+  mark: [94.3245, Very good]
   findings: []
   trouble: []
 progress with the score:
@@ -237,7 +244,7 @@ progress with the score:
     recovery_seconds: [2.01783, null]
     wrong_notes: [0.00917, 0.0]
     missed_notes: [0.0, 0.0]
-    rhythm_faults: [0.02641, 0.00781]
+    rhythm_faults: [0.02035, 0.00741]
     breaks: [0.05027, 0.01033]
     wrong_octave: [0.0, 0.0]
     trouble_rate: [0.0, 0.0]
@@ -251,7 +258,7 @@ progress with the score:
     written_tempo: [89.83961, 104.78519]
     tempo_of_mark: [0.77448, 0.90332]
     coverage: [1.0, 1.0]
-    pace: [2.81812, 3.28454]
+    pace: [2.14596, 2.50113]
     plodding: [0.13947, 0.0]
     rushing: [0.0, 0.0]
     tempo_drift: [0.00304, 0.01362]

@@ -1,11 +1,12 @@
 # Written by `python -m tests.pinned.examples`.
 old take by ear:
   metrics: {trouble_spots: 2, stops: 1, restarts: 1, hesitations: 1, recovery_seconds: 2.11475, trouble_rate: 0.02824,
-    plodding: 0.04677, rushing: null, tempo_drift: 0.0202, pitch_error_rate: 0.0, slip_rate: 0.00234, rhythm_error_rate: 0.04587,
+    plodding: 0.0406, rushing: null, tempo_drift: 0.0202, pitch_error_rate: 0.0, slip_rate: 0.00234, rhythm_error_rate: 0.04587,
     flex_rhythm_error_rate: 0.00459, unsteadiness: 0.05495, unevenness: 0.07517, hands_apart: 0.01325, dynamic_range: 6.16429,
     tune_shaping: 2.11603, balance: 10.13892, drowned_tune: 0.00667, detached_tune: 0.14449, note_seconds: 0.51365,
     pedalled: null, pedal_blur: null, ornament_rate: 0.0, error_group_rate: 0.02294, tempo: 178.93243, notes: 218,
     seconds: 72.049}
+  mark: [88.67001, Very good]
   findings:
   - [rhythm, 12.929, 13.7495, null, null, out of time, 0.59598]
   - [slip, 13.744, 13.744, null, right, F4 may be wrong, 0.27754]
@@ -24,6 +25,7 @@ new take by ear:
     flex_rhythm_error_rate: 0.0, unsteadiness: 0.03168, unevenness: 0.04096, hands_apart: 0.01002, dynamic_range: 7.0,
     tune_shaping: 2.34323, balance: 10.1743, drowned_tune: 0.0, detached_tune: 0.10321, note_seconds: 0.44525, pedalled: null,
     pedal_blur: null, ornament_rate: 0.0, error_group_rate: 0.01478, tempo: 209.05977, notes: 203, seconds: 55.284}
+  mark: [92.17693, Very good]
   findings:
   - [slip, 22.7345, 22.7345, null, left, F#3 may be wrong, 0.38184]
   - [slip, 33.731, 33.731, null, right, C#5 may be wrong, 0.27403]
@@ -32,15 +34,16 @@ new take by ear:
   - [43.43125, 44.889, null, null, a hesitation, 1.2]
 progress by ear:
   verdict: better
-  change: 2.8283
-  confidence: 0.81737
+  change: 2.60144
+  confidence: 0.80688
   tempo_ratio: 1.16551
-  reasons: ['Fewer hesitations, stops and restarts: from 3.5% to 0.0%.', 'Less trouble stands out: from 2.8 to 0.9
-      per 100 chords.', 'Fewer notes are out of time: from 1.2% to 0.0%.', 'Fewer wrong or added notes: from 0.8%
-      to 0.0%.', 'The tempo is 17% faster, which counts for little here.']
-  points: {wrong_notes: 0.35021, missed_notes: 0.0, slip_rate: 0.02626, rhythm_faults: 0.4945, breaks: 1.2245, trouble_rate: 0.61578,
-    unsteadiness: 0.03279, unevenness: 0.02013, tempo_drift: 0.0045, plodding: 0.03338, detached_tune: 0.00358,
-    hands_apart: 0.00158, balance: 0.00063, dynamic_range: 0.02046}
+  reasons: ['Fewer hesitations, stops and restarts: from 3.6% to 0.0%.', 'Fewer notes are out of time: from 1.7%
+      to 0.0%.', 'Fewer wrong or added notes: from 0.8% to 0.0%.', 'Less trouble stands out: from 2.8 to 0.9 per
+      100 chords.', 'The tempo is 17% faster, which counts for little here.']
+  points: {wrong_notes: 0.27809, missed_notes: 0.0, slip_rate: 0.02179, rhythm_faults: 0.70078, breaks: 1.25484,
+    trouble_rate: 0.24925, unsteadiness: 0.02735, unevenness: 0.01673, tempo_drift: 0.00404, plodding: 0.02437,
+    detached_tune: 0.00253, hands_apart: 0.00112, balance: 0.00024, drowned_tune: 0.00025, tune_shaping: 0.00867,
+    dynamic_range: 0.01139}
   compared:
     trouble_spots: [3, 1]
     stops: [1, 0]
@@ -49,11 +52,11 @@ progress by ear:
     recovery_seconds: [2.11475, null]
     wrong_notes: [0.0085, 0.0]
     missed_notes: [0.0, 0.0]
-    rhythm_faults: [0.01222, 0.0]
-    breaks: [0.03543, 0.0]
+    rhythm_faults: [0.01695, 0.0]
+    breaks: [0.03551, 0.0]
     trouble_rate: [0.02824, 0.00876]
-    pace: [2.13648, 2.49008]
-    plodding: [0.02887, 0.0]
+    pace: [2.14596, 2.50113]
+    plodding: [0.02457, 0.0]
     rushing: [null, null]
     tempo_drift: [0.0202, 0.0]
     pitch_error_rate: [0.0, 0.0]
@@ -77,9 +80,9 @@ progress by ear:
     notes: [218, 203]
     seconds: [72.049, 55.284]
   fixed:
-  - [11.0555, 11.904, null, null, 12.929, 14.39, 2 wrong notes and a note out of time, 2.26242]
+  - [11.0555, 11.904, null, null, 12.929, 14.39, 2 wrong notes and a note out of time, 2.27968]
   - [19.89375, 23.0215, null, null, 27.5055, 28.93725, a restart, 2.0]
-  - [34.87325, 35.44725, null, null, 46.248, 49.04575, a stop (2.8 s) and a doubtful note in the right hand, 2.07338]
+  - [34.87325, 35.44725, null, null, 46.248, 49.04575, a stop (2.8 s) and a doubtful note in the right hand, 2.0737]
   still:
   - [43.43125, 44.889, null, null, 58.29125, 60.11525, a hesitation, 1.2]
   newly: []
@@ -87,7 +90,7 @@ progress by ear:
   - [43.43125, 44.889, null, null, 58.29125, 60.11525, a hesitation, 1.2]
 old take with the score:
   metrics: {trouble_spots: 4, stops: 1, restarts: 1, hesitations: 1, recovery_seconds: 2.11475, wrong_notes: 0.00917,
-    missed_notes: 0.0, rhythm_faults: 0.02021, breaks: 0.05027, wrong_octave: 0.0, trouble_rate: 0.05089, wrong_rate: 0.00917,
+    missed_notes: 0.0, rhythm_faults: 0.02035, breaks: 0.05027, wrong_octave: 0.0, trouble_rate: 0.05089, wrong_rate: 0.00917,
     missed_rate: 0.0, extra_rate: 0.0, octave_rate: 0.0, written_rhythm_error: 0.01389, written_rhythm_spread: 0.07143,
     written_lost_time: 0.06553, written_tempo: 89.83961, tempo_of_mark: 0.77448, coverage: 1.0, plodding: 0.13947,
     rushing: 0.0, tempo_drift: 0.00304, pitch_error_rate: 0.0, slip_rate: 0.00234, rhythm_error_rate: 0.04587, flex_rhythm_error_rate: 0.00459,
@@ -95,6 +98,7 @@ old take with the score:
     balance: 10.13892, drowned_tune: 0.00667, detached_tune: 0.14449, note_seconds: 0.51365, pedalled: null, pedal_blur: null,
     broken_slurs: null, held_staccatos: null, clipped_notes: 0.0, missed_pedal: null, missed_dynamics: null, missed_tempo_marks: null,
     ornament_rate: 0.0, error_group_rate: 0.01835, tempo: 178.93243, notes: 218, seconds: 72.049}
+  mark: [84.56192, Good]
   findings:
   - [wrong, 13.744, 14.244, '7', right, F4 for F#4, 1.0]
   - [wrong, 13.755, 14.255, '7', left, C#4 for D4, 1.0]
@@ -116,20 +120,22 @@ new take with the score:
     detached_tune: 0.10321, note_seconds: 0.44525, pedalled: null, pedal_blur: null, broken_slurs: null, held_staccatos: null,
     clipped_notes: 0.0, missed_pedal: null, missed_dynamics: null, missed_tempo_marks: null, ornament_rate: 0.0,
     error_group_rate: 0.00493, tempo: 209.05977, notes: 203, seconds: 55.284}
+  mark: [94.3245, Very good]
   findings:
   - [hesitation, 43.43125, 44.889, '26', null, came in 0.9 s late, 0.93428]
   trouble:
   - [43.43125, 44.889, '26', '26', a hesitation, 1.12113]
 progress with the score:
   verdict: better
-  change: 2.8429
-  confidence: 0.84229
+  change: 2.63142
+  confidence: 0.83414
   tempo_ratio: 1.16551
   reasons: ['Fewer hesitations, stops and restarts: from 5.0% to 1.0%.', 'Fewer notes are out of time: from 2.0%
       to 0.7%.', 'Fewer wrong or added notes: from 0.9% to 0.0%.', 'Nearer to a flowing tempo: from 14% to 0%.',
     The tempo is 17% faster.]
-  points: {wrong_notes: 0.40801, missed_notes: 0.0, octave_rate: 0.0, rhythm_faults: 0.67211, breaks: 1.42808, unevenness: 0.02138,
-    tempo_drift: -0.00241, plodding: 0.29336, rushing: 0.0, hands_apart: 0.00127, balance: 0.00063, dynamic_range: 0.02046}
+  points: {wrong_notes: 0.31364, missed_notes: 0.0, octave_rate: 0.0, rhythm_faults: 0.62256, breaks: 1.40836, unevenness: 0.0172,
+    tempo_drift: -0.00209, plodding: 0.25001, rushing: 0.0, hands_apart: 0.0012, balance: 0.00024, drowned_tune: 0.00025,
+    tune_shaping: 0.00867, dynamic_range: 0.01139}
   compared:
     trouble_spots: [4, 1]
     stops: [1, 0]
@@ -138,7 +144,7 @@ progress with the score:
     recovery_seconds: [2.11475, null]
     wrong_notes: [0.00917, 0.0]
     missed_notes: [0.0, 0.0]
-    rhythm_faults: [0.02021, 0.00741]
+    rhythm_faults: [0.02035, 0.00741]
     breaks: [0.05027, 0.01033]
     wrong_octave: [0.0, 0.0]
     trouble_rate: [0.05089, 0.00818]
@@ -152,7 +158,7 @@ progress with the score:
     written_tempo: [89.83961, 104.78519]
     tempo_of_mark: [0.77448, 0.90332]
     coverage: [1.0, 1.0]
-    pace: [2.13648, 2.49008]
+    pace: [2.14596, 2.50113]
     plodding: [0.13947, 0.0]
     rushing: [0.0, 0.0]
     tempo_drift: [0.00304, 0.01362]
