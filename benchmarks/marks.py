@@ -53,7 +53,8 @@ def instructors(data: Research) -> None:
             ]
             agreed, r = agreement("", pairs, answers), np.corrcoef(totals, ratings)[0, 1]
             print(
-                f"from {grammar.marking.name}, {said}: r {r:.3f}, order {agreed.order:.3f}, three classes {agreed.accuracy:.3f}"
+                f"from {grammar.marking.name}, {said}: r {r:.3f}, "
+                f"order {agreed.order:.3f}, three classes {agreed.accuracy:.3f}"
             )
     speeds = [take["notes"] / take["seconds"] for take in takes[False]]
     print(f"notes a second: r {np.corrcoef(speeds, ratings)[0, 1]:.3f}")
