@@ -145,6 +145,11 @@ def test_the_marks_of_version_4():
     assert column(piece, "ornament") == [Ornament.MORDENT]
 
 
+def test_pedalling_set_as_symbols():
+    down, up = (f"<Symbol><name>keyboardPedal{name}</name></Symbol>" for name in ("Ped", "Up"))
+    assert marks(musescore(bar(down + chord(60, "half") + up + chord(62, "half")))) == [("pedal", 0, 2)]
+
+
 def test_what_is_hidden_is_not_on_the_page():
     tempo = (
         "<Tempo><tempo>1.5</tempo><visible>0</visible><text><sym>metNoteQuarterUp</sym> = 90</text></Tempo>"

@@ -11,6 +11,7 @@ from typing import ClassVar
 from assessor.music import limits
 from assessor.music.limits import Unreadable
 from assessor.music.marks.kinds import ALL_STAVES, Meaning, Sign
+from assessor.music.marks.symbols import SYMBOLS
 from assessor.music.metre import bar_beats
 from assessor.music.notes import Ornament
 from assessor.music.readers import navigation
@@ -276,6 +277,12 @@ class Walk:
         measure.jump_with_repeats = element.findtext("playRepeats") == "1"
         self.jump_labels |= {target: "segno", until: "to_coda" if then else "fine", then: "coda"}
 
+    def _symbol(self, element: Element, measure: Measure, now: float) -> None:
+        name = element.findtext("name", "") if signs.is_shown(element) else ""
+        if name in ("keyboardPedalPed", "keyboardPedalUp"):
+            self.score.mark("pedal", self._index, now, staff=self._staff, stops=name.endswith("Up"))
+        navigation.mark_words(measure, SYMBOLS.get(name, ""), at_start=not now)
+
     def _rehearsal(self, element: Element, measure: Measure, _: float) -> None:
         navigation.mark_words(measure, signs.text_of(element))
 
@@ -289,6 +296,7 @@ class Walk:
     _HANDLERS: ClassVar[dict[str, Callable[..., None]]] = {
         "Clef": _clef, "KeySig": _key, "TimeSig": _metre, "Fermata": _fermata, "Breath": _breath, "Jump": _jump,
         "Marker": _marker, "RehearsalMark": _rehearsal, "MeasureRepeat": _repeat, "RepeatMeasure": _repeat,
+        "Symbol": _symbol,
     }  # fmt: skip
 
     def place_markers(self) -> None:
