@@ -4,7 +4,7 @@ import gc
 import threading
 from collections.abc import Callable, Generator, Iterable
 from concurrent.futures import FIRST_COMPLETED, Future, wait
-from contextlib import closing
+from contextlib import closing, nullcontext
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Protocol, TypeVar
 
@@ -91,12 +91,16 @@ def finish(
     cluster: "Cluster | None" = None,
     ordered: bool = True,
     cancel: threading.Event | None = None,
+    workers: "Local | None" = None,
 ) -> Generator[Task, None, None]:
-    """Yield each task once it is done. Those that may travel go to the cluster, if there is one."""
-    source, local = iter(tasks), _Local(jobs or usable_cores())
+    """Yield each task once it is done. Those that may travel go to the cluster, if there is one.
+
+    `workers` serve in place of new ones, and are left running for the caller's next tasks.
+    """
+    source, local = iter(tasks), workers or Local(jobs)
     window: list[Task] = []
     ahead = max(AHEAD_FILES, 4 * cluster.count) if cluster else AHEAD_FILES if local.jobs > 1 else 1
-    with closing(local):
+    with nullcontext() if workers else closing(local):
         while not (cancel and cancel.is_set()):
             awaited = window[:1] if ordered else window
             has_room = len(window) < ahead and sum(task.size_bytes for task in window[1:]) < AHEAD_BYTES
@@ -119,11 +123,11 @@ def finish(
                     cluster.check()
 
 
-class _Local:
+class Local:
     """This machine's tasks. They wait to be run in this process until there prove to be enough for workers."""
 
-    def __init__(self, jobs: int) -> None:
-        self.jobs = jobs
+    def __init__(self, jobs: int | None) -> None:
+        self.jobs = jobs or usable_cores()
         self.waiting: list[Task] = []
         self._processes: Processes | None = None
         self._files = self._bytes = 0

@@ -1,7 +1,7 @@
 """Two takes of one piece: worse, same or better, why, and where."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from assessor.listening.catalogue import METRICS
@@ -29,13 +29,17 @@ def progress(
     grammar: Grammar,
     score: Performance | None = None,
     tempo: float | None = None,
+    hear: Callable[[Performance, Grammar, float | None], HeardTake] = HeardTake,
 ) -> Progress:
-    """Raises InputError if the takes are different pieces, or either is not the piece in the score."""
+    """Raises InputError if the takes are different pieces, or either is not the piece in the score.
+
+    A caller with many pairs gives a `hear` that remembers, so that each take is reviewed once.
+    """
     old = in_key_of(old, score, grammar.alignment) if score else old
     new = in_key_of(new, score or old, grammar.alignment)
     mended = partial(as_played, settings=grammar.microphone, aligning=grammar.alignment)
     old, new = on_equal_terms(mended(old, score or new), mended(new, score or old))
-    heard = HeardTake(old, grammar, tempo), HeardTake(new, grammar, tempo)
+    heard = hear(old, grammar, tempo), hear(new, grammar, tempo)
     before, after = pair_up(*heard, score)
     if not before.measures:
         shortfall = Shortfall(len(after.alignment.pairs), "shared note")
