@@ -58,8 +58,8 @@ def remarks(data: Research, grammar: Grammar) -> None:
 
     rated = [case for case in known if not case.professional]
     ways = {
-        "score, tempo": [case for case in rated if case.heard.context.to_score],
-        "score": list(amateurs(data, grammar, score=True, tempo=False)),
+        "score, tempo": [case for case in rated if case.heard.context.asked_bpm],
+        "score": [case for case in rated if case.heard.context.to_score and not case.heard.context.asked_bpm],
         "tempo": list(amateurs(data, grammar, score=False, tempo=True)),
         "neither": [case for case in rated if not case.heard.context.to_score],
     }

@@ -321,8 +321,8 @@ advice:
     key_signature: {least: 0.5, weight: 4}   # cases after the first, times the share of chances that went so
     accidentals: {least: 0.5, weight: 3}
     misread: {least: 0.5, weight: 3}
-    wrong_notes: {least: 0.51, weight: 1.5}  # in a hundred notes; four times as many notes allow twice as many
-    slips: {least: 0.32, weight: 1.5}        # the same, by ear
+    wrong_notes: {least: 0.5, weight: 1.5}   # in a hundred notes; four times as many notes allow twice as many
+    slips: {least: 0.31, weight: 1.5}        # the same, by ear
     octave: {least: 3, weight: 2.5}          # notes
     note_values: {least: 3.4, weight: 2}     # in a hundred gaps
     bars_at_speed: {least: 2, weight: 3}     # gaps, in bars at half or double speed
@@ -331,15 +331,16 @@ advice:
     swing: {least: 0.3, weight: 3}           # how much further than written a pair of notes leans
     no_swing: {least: 0.5, weight: 3}
     dotted: {least: 0.7, weight: 3}
-    unsteady: {least: 0.13, weight: 2}       # the usual gap's distance from its value, as a share
+    unsteady: {least: 0.12, weight: 2}       # the usual jump in speed from gap to gap, as a share
     unsteady_by_ear: {least: 0.052, weight: 2}
     speeds_up: {least: 0.16, weight: 2.5}    # the share by which the last third differs from the first
-    slows_down: {least: 0.18, weight: 2.5}
+    slows_down: {least: 0.17, weight: 2.5}
     waits: {least: 0.15, weight: 3}          # seconds lost at most bar lines or leaps
-    pauses: {least: 0.6, weight: 2}          # their weight as trouble, in a hundred gaps
-    pauses_by_ear: {least: 0.51, weight: 2}
+    pauses: {least: 0.57, weight: 2}         # their weight as trouble, in a hundred gaps
+    pauses_by_ear: {least: 0.47, weight: 2}
     too_slow: {least: 0.12, weight: 1.5}     # the share by which one tempo exceeds the other
     too_fast: {least: 0.19, weight: 1.5}
+    plodding: {least: 0.17, weight: 1.5}     # with no tempo to go by, the share short of `comparison.fluent_pace`
     slow_for_word: {least: 0.5, weight: 1.5} # a word leaves more room than a number
     fast_for_word: {least: 0.6, weight: 1.5}
     broken_slurs: {least: 0.17, weight: 1.1} # from here on, the share that went wrong of what could be judged

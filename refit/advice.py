@@ -35,6 +35,7 @@ FITTED = (
     "pauses_by_ear",
     "too_slow",
     "too_fast",
+    "plodding",
     "broken_slurs",
     "held_staccatos",
     "drowned_tune",
@@ -92,13 +93,11 @@ def professionals(data: Research, grammar: Grammar, *, score: bool, test: bool) 
 
 def fitting_cases(data: Research, grammar: Grammar) -> list[Case]:
     return [
-        case
-        for score in (True, False)
-        for cases in (
-            amateurs(data, grammar, score=score, tempo=score),
-            professionals(data, grammar, score=score, test=False),
-        )
-        for case in cases
+        *amateurs(data, grammar, score=True, tempo=True),
+        *amateurs(data, grammar, score=True, tempo=False),
+        *amateurs(data, grammar, score=False, tempo=False),
+        *professionals(data, grammar, score=True, test=False),
+        *professionals(data, grammar, score=False, test=False),
     ]
 
 
@@ -120,6 +119,8 @@ def _best(name: str, cases: Sequence[Case], least: Mapping[str, float]) -> float
         for case in cases
         if habit.topic not in case.unsure and habit.by_ear != bool(case.heard.context.to_score)
     ]
+    if habit.topic in ("too_slow", "too_fast"):  # these are looked for only with a tempo, or only without
+        cases = [case for case in cases if any(known is habit for known, _ in case.seen)]
     amounts = np.log([max(case.amount(name), 1e-9) for case in cases])
     raised = np.array([any(case.amount(other) >= least[other] for other in rivals) for case in cases])
     agreed = np.array([habit.topic in case.agreed for case in cases])

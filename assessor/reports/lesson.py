@@ -5,13 +5,16 @@ from typing import Any
 
 from assessor.listening.results import Advice, TroublePassage
 from assessor.reports.text import page, paragraph, section, table
+from assessor.reports.views.highlights import named
 from assessor.reports.views.lesson import LessonView
 from assessor.reports.views.lesson_note import ADVICE_HEADING, NOTE_HEADING, PRAISE_HEADING
 from assessor.reports.views.places import MOST_PLACES, PRACTISE, STATUSES, Place, worst
+from assessor.words import listed
 
 
 def lesson_text(view: LessonView, *opening: str) -> str:
     """A lesson under the blocks that give its answer and name its files."""
+    pressing = list(dict.fromkeys(named(place) for place in view.places if place.practise))
     return page(
         *opening,
         _numbered(ADVICE_HEADING, view.note.brief),
@@ -22,15 +25,15 @@ def lesson_text(view: LessonView, *opening: str) -> str:
             _places(heading, (place for place in view.places if place.status == status))
             for status, heading in STATUSES.items()
         ),
+        paragraph(f"{PRACTISE}: {listed(pressing)}.") if pressing else "",
         table(
             ["Measure", *view.columns],
-            (one.row for one in view.measures),
+            (one.row for one in view.key_measures),
             align="l" + "r" * len(view.columns),
         )
-        if view.measures
+        if view.key_measures
         else "",
         section("Assumed", view.assumed),
-        section(PRACTISE, (place.sentence for place in view.places if place.practise)),
     )
 
 

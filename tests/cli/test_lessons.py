@@ -20,11 +20,11 @@ def test_the_examples_are_what_their_command_makes():
         assert made["onset_seconds"] == pytest.approx(kept["onset_seconds"], abs=0.002)
 
 
-def test_progress_starts_with_the_verdict_and_ends_with_what_to_practise(assess):
+def test_progress_starts_with_the_verdict_and_says_what_to_practise(assess):
     status, out, err = assess("progress", OLD, NEW, "--score", SCORE)
     assert (status, err) == (0, "")
-    assert out.startswith("Better (sure")
-    assert out.split("\n\n")[-1].startswith("Practise next\n  - bar 26 (")
+    assert out.startswith("Better (")
+    assert "\n\nPractise next: bar 26.\n\n" in out
     assert max(len(line) for line in out.splitlines() if "lesson-" not in line) <= 80
 
 
@@ -42,7 +42,7 @@ def test_progress_as_json_places_each_passage(assess):
 
 def test_review_without_a_score_hears_the_stops_and_the_restart(assess):
     data = json.loads(assess("review", OLD, "--format", "json").out)
-    assert (data["metrics"]["stops"], data["metrics"]["restarts"]) == (2, 1)
+    assert [data["metrics"][name] for name in ("stops", "hesitations", "restarts")] == [1, 1, 1]
     assert {one["bar"] for one in data["findings"]} == {None}
 
 

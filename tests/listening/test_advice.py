@@ -193,13 +193,13 @@ def test_the_tempo_is_the_teachers_then_the_marks_then_the_words(classical):
     assert "where 120 was asked for" in advice(CLEAN, classical, None, tempo=120)[0].text
     assert '"Presto" suggests about' in advice(slow, classical, piece('Q:"Presto"\n'))[0].text
     assert not advice(timed(lambda beat, value, gap: gap * 4), classical, piece('Q:"Adagio"\n'))
-    assert not advice(slow, classical, piece(""))
+    assert not advice(CLEAN, classical, piece(""))
 
 
 def test_a_playback_setting_is_no_tempo_to_keep_to(classical):
     bars = ["".join(note(f"{letter}4") for letter in four) for four in ("CDEF", "GFED", "EGFA", "GECD") * 2]
     score = musicxml(words("dolce", 'tempo="200"') + bars[0], *bars[1:])
-    take = timed(lambda beat, value, gap: gap * 3, perform(score, np.random.default_rng(0), looseness=0.02))
+    take = timed(lambda beat, value, gap: gap * 1.6, perform(score, np.random.default_rng(0), looseness=0.02))
     assert score.tempo_bpm == 200 and not advice(take, classical, score)
 
 
@@ -215,7 +215,8 @@ def test_a_missed_8va_sign_is_named(classical):
     score = read_bytes(document(part([*plain[:3], *high, *plain[3:]])), "high.musicxml", hands="right")
     take = perform(score, np.random.default_rng(0), looseness=0.02)
     take.notes["pitch"][12:20] -= 12
-    (only,) = advice(take, classical, score)
+    only, *others = advice(take, classical, score)
+    assert not [one.text for one in others]
     assert only.words.heard == "The right hand is an octave too low in bars 4-5: look at the 8va sign."
 
 
@@ -261,3 +262,8 @@ def test_places_are_named_once_in_the_order_of_playing():
     assert bars((9, 12), (3, 3), (3, 3)) == "in bars 3 and 9-12"
     assert bars(*((n, n) for n in (9, 7, 5, 3, 1))) == "in bars 3, 5, 7, 9 and elsewhere"
     assert where([Passage(65, 67, None, None)]) == "at 1:05-1:07"
+
+
+def test_with_no_tempo_to_go_by_only_plodding_is_too_slow(classical):
+    (only,) = advice(timed(lambda beat, value, gap: gap * 1.8), classical, piece(""))
+    assert (only.topic, only.cause) == ("too_slow", "plodding")

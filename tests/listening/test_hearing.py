@@ -57,7 +57,7 @@ def test_a_rolled_chord_is_one_chord_and_a_quick_scale_is_not(classical):
 
 def test_steady_playing_has_no_findings(classical):
     result = review(take(TUNE), grammar=classical)
-    assert (plain(result), result.trouble) == ([], ())
+    assert (plain(result), result.trouble, result.summary) == ([], (), "No trouble spots.")
     assert result.metrics["unsteadiness"] == pytest.approx(0, abs=1e-6)
 
 

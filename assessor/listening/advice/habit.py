@@ -112,8 +112,8 @@ class Heard:
 
 
 def in_a_hundred(weight: float, among: int) -> float:
-    """How far some faults stand out. It is their number among a hundred, and half of it among four hundred."""
-    return float(weight / np.sqrt(max(among, 1) / 100))
+    """How far some faults stand out. It is their number among a hundred or fewer, and half of it among four hundred."""
+    return float(weight / np.sqrt(max(among, 100) / 100))
 
 
 def hand_of(findings: Iterable[Finding]) -> str | None:

@@ -135,7 +135,7 @@ HABITS = (
         _waits,
         _words,
         Needs.SCORE,
-        explains=("pauses", "too_slow", "doubled", "note_values", "miscounted", "unsteady"),
+        explains=("pauses", "too_slow", "plodding", "doubled", "note_values", "miscounted", "unsteady"),
     ),
     Habit("pauses", "pauses", None, _pauses, _words, Needs.SCORE),
     Habit("pauses_by_ear", "pauses", None, _pauses, _words, by_ear=True),

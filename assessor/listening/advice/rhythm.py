@@ -5,6 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from assessor.listening.advice.habit import Habit, Heard, Numbers, Praise, Sighting
+from assessor.listening.analysis.events import labels
 from assessor.listening.evaluators.against_score.expected import ExpectedGaps, expected_gaps
 from assessor.listening.evaluators.evaluator import Needs
 from assessor.listening.facts import Words
@@ -67,12 +68,19 @@ def _dotted_words(advice: Advice) -> Words:
 
 
 def _unsteady(heard: Heard) -> Iterator[Sighting]:
-    """How far the usual gap is from its written value, as a share of it."""
-    if len(off := abs(np.log(expected_gaps(heard.context).stretch))):
-        usual = float(np.median(off))
-        yield Sighting(
-            float(np.expm1(usual)) / heard.freedom, heard.at_gaps(np.flatnonzero(off >= 2 * usual))
-        )
+    """By what share the speed usually jumps from one gap to the next. Rubato glides, and a lilt recurs."""
+    gaps, score = expected_gaps(heard.context), heard.context.score
+    if len(gaps.start) < 2:
+        return
+    logs, notes = np.log(gaps.stretch), score.notes[gaps.row]
+    if score.bars:
+        beat = notes["onset_beats"] - np.array([bar.start_beats for bar in score.bars])[notes["bar"]]
+        alike = labels(*np.round(np.array([beat, gaps.beats]) / SLACK_BEATS).astype(int))
+        cases = np.bincount(alike)
+        logs = logs - (np.bincount(alike, logs) / cases * (cases > heard.settings.recurs))[alike]
+    usual = float(np.median(abs(np.diff(logs))))
+    places = heard.at_gaps(np.flatnonzero(abs(logs) >= 2 * np.median(abs(logs))))
+    yield Sighting(usual / heard.some_freedom, places)
 
 
 def _unsteady_by_ear(heard: Heard) -> Iterator[Sighting]:

@@ -64,6 +64,21 @@ def _off_tempo_words(advice: Advice) -> Words:
     )
 
 
+def _plodding(heard: Heard) -> Iterator[Sighting]:
+    """The share by which the notes fall short of a fluent pace, where nothing says what the tempo should be."""
+    alignment = heard.context.to_score
+    accompanied = np.ptp(heard.context.take.notes["hand"]) > 0  # a first tune for one hand may well walk
+    if accompanied and not asked_tempo(alignment.reference if alignment else None, heard.context.asked_bpm):
+        yield Sighting((heard.metrics.get("plodding") or 0.0) / heard.some_freedom)
+
+
+def _plodding_words(_: Advice) -> Words:
+    return Words(
+        "It is too slow to flow, unless the piece is meant to be slow: the tune is heard note by note.",
+        "Sing the tune at its natural speed, then work up to that with a metronome, a little each day.",
+    )
+
+
 def _drift(heard: Heard, *, way: int) -> Iterator[Sighting]:
     """By what share the closing third differs from the opening third, if the middle lies between them."""
     context = heard.context
@@ -119,6 +134,7 @@ HABITS = (
     Habit("too_fast", "too_fast", None, partial(_off_tempo, way=1, by_word=False), _off_tempo_words),
     Habit("slow_for_word", "too_slow", None, partial(_off_tempo, way=-1, by_word=True), _off_tempo_words),
     Habit("fast_for_word", "too_fast", None, partial(_off_tempo, way=1, by_word=True), _off_tempo_words),
+    Habit("plodding", "too_slow", "plodding", _plodding, _plodding_words),
     Habit("speeds_up", "rhythm", "speeds_up", partial(_drift, way=1), _drift_words),
     Habit("slows_down", "rhythm", "slows_down", partial(_drift, way=-1), _drift_words),
 )

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from assessor.listening.catalogue import KINDS
+from assessor.listening.catalogue import KINDS, METRICS
 from assessor.listening.facts import Verdict
 from assessor.listening.results import Progress, Review
 from assessor.reports.views.lesson_note import LessonNote, progress_note, review_note
@@ -13,6 +13,24 @@ from assessor.reports.views.names import file_name
 from assessor.reports.views.places import Place, PlaceList, every_place, progress_places, review_places
 from assessor.reports.views.roll import RollView, roll_view
 from assessor.words import counted, listed
+
+# The first two are shown even at zero.
+_KEY_METRICS = (
+    "trouble_spots",
+    "wrong_rate",
+    "stops",
+    "restarts",
+    "hesitations",
+    "missed_rate",
+    "octave_rate",
+    "written_rhythm_error",
+    "slip_rate",
+    "flex_rhythm_error_rate",
+    "written_tempo",
+    "tempo_of_mark",
+    "coverage",
+    "seconds",
+)
 
 
 class Remarks(NamedTuple):
@@ -38,6 +56,16 @@ class LessonView:
     def places(self) -> tuple[Place, ...]:
         """In order of number, and on the clock of the latest take."""
         return self.rolls[-1].places
+
+    @property
+    def key_measures(self) -> tuple[Measure, ...]:
+        """The few that a teacher reads, less those at zero."""
+        labels = [METRICS[name].label for name in _KEY_METRICS]
+        return tuple(
+            one
+            for one in self.measures
+            if one.label in labels and (any(one.values) or one.label in labels[:2])
+        )
 
     @property
     def columns(self) -> tuple[str, ...]:
