@@ -38,7 +38,14 @@ bands:
   Good: 82
   Very good: 87
 
-# Good time does not make up for a piece whose notes are not there.
+# Good time does not make up for a piece whose notes are not there, and no plain fault is very good.
 rules:
   - {when: wrong_notes, above: 15, at_most: Needs work, because: many of the notes are wrong}
   - {when: missed_notes, above: 25, at_most: Needs work, because: many of the notes are missing}
+  - {when: wrong_notes, above: 3, at_most: Good, because: wrong notes stand out}
+  - {when: octave_rate, above: 10, at_most: Good, because: a passage is in the wrong octave}
+  - {when: broken_slurs, above: 60, at_most: Good, because: most slurs are broken}
+  - {when: held_staccatos, above: 60, at_most: Good, because: most staccato notes are held}
+  - {when: pedal_blur, above: 50, at_most: Good, because: the pedal blurs most of it}
+  - {when: plodding, above: 40, at_most: Good, because: it is far under tempo}
+  - {when: rushing, above: 50, at_most: Good, because: it is far over tempo}

@@ -114,3 +114,16 @@ def test_a_fit_learns_a_teacher_who_hears_only_wrong_notes(assess):
     err = assess("rubric", "fit", "marks.csv", "-o", "other.yaml").err
     assert "marks.csv:3: expected a mark such as" in err
     assert "marks.csv:4: expected a mark out of 20" in err
+
+
+def test_the_manuals_rubric_does_what_it_says():
+    manual = (Path(__file__).parents[2] / "docs" / "marks.md").read_text()
+    Path("recital.yaml").write_text(manual.split("```yaml\n")[1].split("```")[0])
+    clean = perform(read(SCORE), np.random.default_rng(0))
+    Path("take.mid").write_bytes(
+        midi_bytes(add_faults(clean, Faults(restarts=0.012), np.random.default_rng(0))[0].notes)
+    )
+    (take,) = assessor.mark("take.mid", score=SCORE, marking="recital.yaml").takes
+    rows = {line.metric.name for line in take.mark.lines}
+    assert ("hesitations" in rows, "pedal_blur" in rows) == (True, False)
+    assert (take.mark.band, take.mark.rules) == ("Pass", ("it went back more than once",))

@@ -14,13 +14,13 @@ from assessor.music.windows import running_mean, running_median
 
 PLODDING = share(
     "plodding",
-    "Short of the tempo by",
+    "Speed short of the tempo",
     digits=0,
     merit=Merit("Nearer to a flowing tempo", "Further under tempo"),
 )
 METRICS = (
     PLODDING,
-    share("rushing", "Over the tempo by", digits=0, merit=Merit("Less hurried", "Further over the tempo")),
+    share("rushing", "Speed over the tempo", digits=0, merit=Merit("Less hurried", "Further over the tempo")),
     share(
         "tempo_drift",
         "Drift of the tempo",

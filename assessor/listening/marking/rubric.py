@@ -30,7 +30,7 @@ class Marker:
     """A marking rubric at work, with a score or without one."""
 
     def __init__(self, marking: Marking, emphasis: Mapping[str, Emphasis], *, with_score: bool) -> None:
-        self.marking, self._emphasis = marking, emphasis
+        self.marking, self._emphasis, self._with_score = marking, emphasis, with_score
         rows, plain = marking.spec.measures, Emphasis()
         self.counts = counts = np.array([row.counts(with_score=with_score) for row in rows.values()])
         times = np.array([emphasis.get(name, plain).weight for name in rows])
@@ -95,7 +95,7 @@ class Marker:
             unmeasured=tuple(
                 METRICS[name]
                 for name, lacks in zip(scorer.rows, self.weights > weights, strict=True)
-                if lacks
+                if lacks and (name in take or not self._with_score)  # else it is for another kind of piece
             ),
             rules=tuple(
                 rule.because or METRICS[rule.when].label for rule, *_ in scorer.changes(shown, values)
