@@ -149,8 +149,7 @@ def reason(ground: Reason) -> str:
             way = "faster" if new > old else "slower"
             return f"The tempo is {abs(new / old - 1):.0%} {way}{_TEMPO_REMARKS[code]}."
         case Reason(_, Metric() as metric) if metric.merit:
-            change = metric.merit.worse if ground.points < 0 else metric.merit.better
-            return f"{change}: {_from_to(metric, ground)}."
+            return f"{metric.merit.worse if ground.points < 0 else metric.merit.better}."
         case Reason(_, Metric() as metric):
             way = "Worse" if ground.points < 0 else "Better"
             return f"{way}: {metric.label.lower()}, {_from_to(metric, ground)}."

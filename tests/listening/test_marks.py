@@ -5,6 +5,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from assessor.listening.catalogue import METRICS
 from assessor.listening.compare.progress import progress
 from assessor.listening.grammar import load_grammar
 from assessor.listening.marking.rubric import load_marking
@@ -127,12 +128,16 @@ def test_the_pedal_does_not_hide_a_worse_take(classical, minuet, clean, name, wi
     )
 
 
+def test_every_row_of_the_default_has_its_sentences():
+    assert [name for name in load_marking().spec.measures if not METRICS[name].merit] == []
+
+
 @pytest.mark.parametrize("with_score", [False, True])
-def test_reasons_give_the_tables_figures_and_begin_with_what_decided(classical, minuet, clean, with_score):
+def test_reasons_go_with_the_table_and_begin_with_what_decided(classical, minuet, clean, with_score):
     sloppy = add_faults(clean, Faults(wrong=0.06, hesitations=0.04), np.random.default_rng(1))[0]
     slow = spoilt(clean, Faults(speed=0.6))
     result = progress(slow, sloppy, grammar=classical, score=minuet if with_score else None)
     table = {one.label: one.values for one in progress_measures(result)}
     cited = [ground for ground in result.grounds if ground.points]
-    assert (result.verdict, cited[0].points < 0, cited[-1].points > 0) == ("worse", True, True)
+    assert (result.verdict, cited[0].points < 0, len(result.reasons) <= 4) == ("worse", True, True)
     assert [table[one.metric.label] for one in cited] == [(one.old, one.new) for one in cited]

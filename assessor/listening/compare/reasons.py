@@ -7,6 +7,7 @@ from assessor.listening.results import Measures
 from assessor.listening.verdict_settings import PAPER_METRICS, VerdictSettings
 
 _WORTH_SAYING = 0.15  # as a share of the points that make a verdict
+_MOST = 4  # reasons, of which one is kept for the tempo
 _OF_TEMPO = ("plodding", "rushing")
 _NOTICED_TEMPO = 0.05  # as a share of the old one
 
@@ -22,7 +23,7 @@ def certainty(judgement: Judgement, settings: VerdictSettings) -> Certainty:
 def grounds(
     judgement: Judgement, old: Measures, new: Measures, settings: VerdictSettings
 ) -> tuple[Reason, ...]:
-    """What earned or lost the points, weightiest first. Its figures are those of the table."""
+    """What earned or lost the points, weightiest first. The table has the figures of each."""
     if settings.model == "tree":
         return _of_tree(judgement, old, new)
     least = _WORTH_SAYING * settings.same_within
@@ -31,6 +32,7 @@ def grounds(
         for name, points in judgement.points.items()
         if abs(points) >= least and METRICS[name].text(old[name]) != METRICS[name].text(new[name])
     ]
+    found = sorted(found, key=lambda reason: -abs(reason.points))[: _MOST - 1]
     before, after = old.get("pace"), new.get("pace")
     if before and after and abs(after / before - 1) >= _NOTICED_TEMPO:
         counts = any(reason.metric and reason.metric.name in _OF_TEMPO for reason in found)

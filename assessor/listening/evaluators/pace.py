@@ -16,11 +16,13 @@ PLODDING = share(
     "plodding",
     "Speed short of the tempo",
     digits=0,
-    merit=Merit("Nearer to a flowing tempo", "Further under tempo"),
+    merit=Merit("It is nearer to a flowing tempo", "It drags more"),
 )
 METRICS = (
     PLODDING,
-    share("rushing", "Speed over the tempo", digits=0, merit=Merit("Less hurried", "Further over the tempo")),
+    share(
+        "rushing", "Speed over the tempo", digits=0, merit=Merit("It is less hurried", "It is too hurried")
+    ),
     share(
         "tempo_drift",
         "Drift of the tempo",

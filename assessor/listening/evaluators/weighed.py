@@ -30,7 +30,7 @@ METRICS = (
         100,
         1,
         shown="never",
-        merit=Merit("Less trouble stands out", "More trouble stands out"),
+        merit=Merit("There are fewer stumbles", "There are more stumbles"),
     ),
 )
 

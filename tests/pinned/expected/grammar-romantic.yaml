@@ -28,9 +28,8 @@ progress by ear:
   change: 2.26705
   confidence: 0.75608
   tempo_ratio: 1.16551
-  reasons: ['Fewer hesitations, stops and restarts: from 3.4% to 0.0%.', 'Fewer notes are out of time: from 1.0%
-      to 0.0%.', 'Fewer wrong or added notes: from 0.9% to 0.0%.', 'Less trouble stands out: from 2.7 to 0.0 per
-      100 chords.', 'The tempo is 17% faster, which counts for little here.']
+  reasons: ['Fewer hesitations, stops and restarts.', Fewer notes are out of time., Fewer wrong or added notes.,
+    'The tempo is 17% faster, which counts for little here.']
   points: {wrong_notes: 0.28408, missed_notes: 0.0, slip_rate: 0.0, rhythm_faults: 0.395, breaks: 1.22089, trouble_rate: 0.27038,
     unsteadiness: 0.02735, unevenness: 0.01673, tempo_drift: 0.00404, plodding: 0.02437, detached_tune: 0.00253,
     hands_apart: 0.00112, balance: 0.00024, drowned_tune: 0.00025, tune_shaping: 0.00867, dynamic_range: 0.01139}
@@ -118,9 +117,8 @@ progress with the score:
   change: 2.47301
   confidence: 0.81129
   tempo_ratio: 1.16551
-  reasons: ['Fewer hesitations, stops and restarts: from 4.9% to 1.0%.', 'Fewer notes are out of time: from 1.8%
-      to 0.7%.', 'Fewer wrong or added notes: from 0.9% to 0.0%.', 'Nearer to a flowing tempo: from 14% to 0%.',
-    The tempo is 17% faster.]
+  reasons: ['Fewer hesitations, stops and restarts.', Fewer notes are out of time., Fewer wrong or added notes.,
+    'The tempo is 17% faster, which counts for little here.']
   points: {wrong_notes: 0.31364, missed_notes: 0.0, octave_rate: 0.0, rhythm_faults: 0.4915, breaks: 1.38101, unevenness: 0.0172,
     tempo_drift: -0.00209, plodding: 0.25001, rushing: 0.0, hands_apart: 0.0012, balance: 0.00024, drowned_tune: 0.00025,
     tune_shaping: 0.00867, dynamic_range: 0.01139}

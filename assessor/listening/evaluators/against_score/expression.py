@@ -2,7 +2,7 @@
 
 from assessor.listening.analysis.expression.cases import joined
 from assessor.listening.analysis.expression.marked import against_marks
-from assessor.listening.declarations import share
+from assessor.listening.declarations import Merit, share
 from assessor.listening.evaluators.by_ear import touch
 from assessor.listening.evaluators.evaluator import Context, Evaluation, Evaluator, Needs
 
@@ -10,12 +10,40 @@ METRICS = (
     touch.HANDS_APART,
     *touch.BALANCE,
     touch.PEDAL_BLUR,
-    share("broken_slurs", "Slurred notes not joined", digits=0),
-    share("held_staccatos", "Staccato notes held", digits=0),
+    share(
+        "broken_slurs",
+        "Slurred notes not joined",
+        digits=0,
+        merit=Merit("The slurs are better joined", "More of the slurs are broken"),
+    ),
+    share(
+        "held_staccatos",
+        "Staccato notes held",
+        digits=0,
+        merit=Merit("The staccato is crisper", "More staccato notes are held too long"),
+    ),
     share("clipped_notes", "Long notes cut short", digits=0, shown="never"),
-    share("missed_pedal", "Pedal marks not observed", digits=0),
-    share("missed_dynamics", "Dynamics not observed", digits=0),
-    share("missed_tempo_marks", "Rit., accel. and pauses not observed", digits=0),
+    share(
+        "missed_pedal",
+        "Pedal marks not observed",
+        digits=0,
+        merit=Merit("More of the pedal marks are followed", "Fewer of the pedal marks are followed"),
+    ),
+    share(
+        "missed_dynamics",
+        "Dynamics not observed",
+        digits=0,
+        merit=Merit("More of the marked dynamics come across", "Fewer of the marked dynamics come across"),
+    ),
+    share(
+        "missed_tempo_marks",
+        "Rit., accel. and pauses not observed",
+        digits=0,
+        merit=Merit(
+            "Marks such as rit. and pauses are better followed",
+            "Marks such as rit. and pauses are less well followed",
+        ),
+    ),
 )
 
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from assessor.listening.declarations import Kind, Sign, share
+from assessor.listening.declarations import Kind, Merit, Sign, share
 from assessor.listening.evaluators.against_score.octaves import Displaced, displaced
 from assessor.listening.evaluators.against_score.settings import ScoreSettings
 from assessor.listening.evaluators.evaluator import Context, Evaluation, Evaluator, Needs
@@ -18,7 +18,11 @@ METRICS = (
     share("wrong_rate", "Wrong notes", followed=True),
     share("missed_rate", "Missed notes"),
     share("extra_rate", "Extra notes"),
-    share("octave_rate", "Notes in the wrong octave"),
+    share(
+        "octave_rate",
+        "Notes in the wrong octave",
+        merit=Merit("Fewer notes are in the wrong octave", "More notes are in the wrong octave"),
+    ),
 )
 WRONG = Kind("wrong", "a wrong note", "wrong notes", "notes", Sign("wrong note", "cross", "x"))
 MISSED = Kind("missed", "a missed note", "missed notes", "notes", Sign("missed note", "ring", "o"))

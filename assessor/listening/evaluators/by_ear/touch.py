@@ -18,7 +18,13 @@ BALANCE = (
         shown="never",
         merit=Merit("The tune sings out more", "The accompaniment covers the tune more"),
     ),
-    share("drowned_tune", "Tune covered by the accompaniment", digits=0, shown="never"),
+    share(
+        "drowned_tune",
+        "Tune covered by the accompaniment",
+        digits=0,
+        shown="never",
+        merit=Merit("The tune is covered less often", "The tune is covered more often"),
+    ),
 )
 HANDS_APART = Metric(
     "hands_apart",
@@ -27,7 +33,12 @@ HANDS_APART = Metric(
     1000,
     merit=Merit("The hands are better together", "The hands are less well together"),
 )
-PEDAL_BLUR = share("pedal_blur", "Blurred by the pedal", digits=0)
+PEDAL_BLUR = share(
+    "pedal_blur",
+    "Blurred by the pedal",
+    digits=0,
+    merit=Merit("The pedal is cleaner", "The pedal blurs more"),
+)
 METRICS = (
     HANDS_APART,
     Metric(
@@ -37,9 +48,22 @@ METRICS = (
         shown="never",
         merit=Merit("More contrast of soft and loud", "Less contrast of soft and loud"),
     ),
-    Metric("tune_shaping", "Rise and fall of the tune", "of 127", digits=1, shown="never"),
+    Metric(
+        "tune_shaping",
+        "Rise and fall of the tune",
+        "of 127",
+        digits=1,
+        shown="never",
+        merit=Merit("The tune has more shape", "The tune is flatter"),
+    ),
     *BALANCE,
-    share("detached_tune", "Tune not joined", digits=0, shown="without_score"),
+    share(
+        "detached_tune",
+        "Tune not joined",
+        digits=0,
+        shown="without_score",
+        merit=Merit("The tune is better joined", "The tune is choppier"),
+    ),
     Metric("note_seconds", "A typical note sounds for", "s", digits=2, shown="never"),
     share("pedalled", "Time on the pedal", digits=0, shown="never"),
     PEDAL_BLUR,

@@ -93,10 +93,8 @@ progress by ear:
   change: 3.70216
   confidence: 0.8772
   tempo_ratio: 1.16551
-  reasons: ['Fewer hesitations, stops and restarts: from 3.5% to 0.0%.', 'Less trouble stands out: from 6.5 to 2.5
-      per 100 chords.', 'Fewer notes are out of time: from 1.4% to 0.0%.', 'Fewer notes sound wrong: from 1.1% to
-      0.6%.', 'Nearer to a flowing tempo: from 33% to 22%.', 'Fewer wrong or added notes: from 0.9% to 0.0%.', The
-      tempo is 17% faster.]
+  reasons: ['Fewer hesitations, stops and restarts.', There are fewer stumbles., Fewer notes are out of time., 'The
+      tempo is 17% faster, which counts for little here.']
   points: {wrong_notes: 0.32752, missed_notes: 0.0, slip_rate: 0.45007, rhythm_faults: 0.60604, breaks: 0.94978,
     trouble_rate: 0.89057, unsteadiness: 0.03288, unevenness: 0.02589, tempo_drift: -0.01185, plodding: 0.42743,
     detached_tune: 0.00265, hands_apart: 0.00118}
@@ -204,9 +202,8 @@ progress with the score:
   change: 3.22746
   confidence: 0.64011
   tempo_ratio: 1.16551
-  reasons: ['Fewer hesitations, stops and restarts: from 5.3% to 1.8%.', 'Fewer notes are out of time: from 2.1%
-      to 0.0%.', 'Fewer wrong or added notes: from 0.9% to 0.0%.', 'The hands are better together: from 14 to 10
-      ms.', 'Nearer to a flowing tempo: from 14% to 0%.', The tempo is 17% faster.]
+  reasons: ['Fewer hesitations, stops and restarts.', Fewer notes are out of time., Fewer wrong or added notes.,
+    'The tempo is 17% faster, which counts for little here.']
   points: {wrong_notes: 0.38625, missed_notes: 0.0, octave_rate: 0.0, rhythm_faults: 1.00287, breaks: 1.20124, unevenness: 0.02653,
     tempo_drift: -0.0015, plodding: 0.26732, rushing: 0.0, hands_apart: 0.34475}
   compared:

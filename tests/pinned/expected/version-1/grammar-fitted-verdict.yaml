@@ -30,9 +30,8 @@ progress by ear:
   change: 2.25943
   confidence: 0.74408
   tempo_ratio: 1.16551
-  reasons: ['Fewer hesitations, stops and restarts: from 3.4% to 0.0%.', 'Fewer notes are out of time: from 1.0%
-      to 0.0%.', 'Less trouble stands out: from 3.0 to 0.0 per 100 chords.', 'Fewer wrong or added notes: from 0.9%
-      to 0.0%.', 'The tempo is 17% faster, which counts for little here.']
+  reasons: ['Fewer hesitations, stops and restarts.', Fewer notes are out of time., There are fewer stumbles., 'The
+      tempo is 17% faster, which counts for little here.']
   points: {wrong_notes: 0.28833, missed_notes: 0.0, slip_rate: 0.0, rhythm_faults: 0.39293, breaks: 1.21448, trouble_rate: 0.32068,
     unevenness: 0.01636, tempo_drift: 0.00402, plodding: 0.0, detached_tune: 0.00248, balance: 0.00023, drowned_tune: 0.00024,
     tune_shaping: 0.0085, dynamic_range: 0.01116}
@@ -120,9 +119,8 @@ progress with the score:
   change: 2.37558
   confidence: 0.77543
   tempo_ratio: 1.16551
-  reasons: ['Fewer hesitations, stops and restarts: from 4.9% to 1.0%.', 'Fewer notes are out of time: from 1.8%
-      to 0.7%.', 'Fewer wrong or added notes: from 0.9% to 0.0%.', 'The tempo is 17% faster, which counts for little
-      here.']
+  reasons: ['Fewer hesitations, stops and restarts.', Fewer notes are out of time., Fewer wrong or added notes.,
+    'The tempo is 17% faster, which counts for little here.']
   points: {wrong_notes: 0.31848, missed_notes: 0.0, octave_rate: 0.0, slip_rate: 0.0, rhythm_faults: 0.48659, breaks: 1.3672,
     trouble_rate: 0.03378, unevenness: 0.01676, tempo_drift: -0.00207, plodding: 0.13416, rushing: 0.0, balance: 0.00024,
     drowned_tune: 0.00025, tune_shaping: 0.00873, dynamic_range: 0.01147}

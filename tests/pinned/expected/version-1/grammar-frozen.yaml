@@ -30,9 +30,8 @@ progress by ear:
   change: 2.26613
   confidence: 0.73359
   tempo_ratio: 1.16551
-  reasons: ['Fewer hesitations, stops and restarts: from 3.4% to 0.0%.', 'Fewer notes are out of time: from 1.0%
-      to 0.0%.', 'Less trouble stands out: from 3.0 to 0.0 per 100 chords.', 'Fewer wrong or added notes: from 0.9%
-      to 0.0%.', 'The tempo is 17% faster, which counts for little here.']
+  reasons: ['Fewer hesitations, stops and restarts.', Fewer notes are out of time., There are fewer stumbles., 'The
+      tempo is 17% faster, which counts for little here.']
   points: {wrong_notes: 0.28626, missed_notes: 0.0, slip_rate: 0.0, rhythm_faults: 0.39468, breaks: 1.21988, trouble_rate: 0.3221,
     unevenness: 0.01672, tempo_drift: 0.00404, plodding: 0.0, detached_tune: 0.00246, balance: 0.00023, drowned_tune: 0.00024,
     tune_shaping: 0.00844, dynamic_range: 0.01108}
@@ -120,9 +119,8 @@ progress with the score:
   change: 2.37117
   confidence: 0.7767
   tempo_ratio: 1.16551
-  reasons: ['Fewer hesitations, stops and restarts: from 4.9% to 1.0%.', 'Fewer notes are out of time: from 1.8%
-      to 0.7%.', 'Fewer wrong or added notes: from 0.9% to 0.0%.', 'The tempo is 17% faster, which counts for little
-      here.']
+  reasons: ['Fewer hesitations, stops and restarts.', Fewer notes are out of time., Fewer wrong or added notes.,
+    'The tempo is 17% faster, which counts for little here.']
   points: {wrong_notes: 0.3162, missed_notes: 0.0, octave_rate: 0.0, slip_rate: 0.0, rhythm_faults: 0.48871, breaks: 1.37316,
     trouble_rate: 0.03392, unevenness: 0.0171, tempo_drift: -0.00208, plodding: 0.12361, rushing: 0.0, balance: 0.00024,
     drowned_tune: 0.00025, tune_shaping: 0.00867, dynamic_range: 0.01138}
