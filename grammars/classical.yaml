@@ -386,7 +386,8 @@ verdict:                     # the difference of two marks; the marking rubric h
   sure: [0.6, 0.85]          # chances from which a verdict is fairly sure, and sure
   without_score:
     noise: 1.12              # how far judges stray from the change; it is fitted, and sets how sure a verdict is
-    emphasis: {}             # changes to the rubric's rows, such as {breaks: {weight: 2}} for twice the weight
+    emphasis:                # changes to the rubric's rows, such as breaks: {weight: 2} for twice the weight
+      missed_notes: {scale: 0.55}  # beside another take, only about this share of them is found
   with_score:
     noise: 1.01
     emphasis: {}

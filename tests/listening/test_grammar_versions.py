@@ -27,6 +27,7 @@ def test_edited_added_and_removed_terms_carry_over():
         "breaks": {"weight": pytest.approx(4 / 2.3, abs=1e-4), "scale": 2},
         "plodding": {"weight": pytest.approx(1.55 / (1.55 + 0.76), abs=1e-4)},  # it lost `speed`
         "unsteadiness": {"weight": 2},
+        "missed_notes": {"scale": 0.55},  # from classical
     }
     assert emphasis(child, "with_score") == {
         "wrong_notes": {"free": -0.004},
