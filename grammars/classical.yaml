@@ -359,6 +359,38 @@ advice:
     missed_accelerando: {least: 0.6, weight: 1.4}
     missed_fermata: {least: 0.6, weight: 1.4}
 
+practice:                    # a long recording, taken apart
+  attempts:
+    break_seconds: 1.8       # a silence this much longer than is written ends an attempt
+    pause_seconds: 0.6       # a wait this much too long is a stop,
+    pause_ratio: 3.0         # if it is also this many times the usual gap
+    fewest_chords: 4         # fewer chords are no attempt
+    least_right: 0.45        # with a smaller share of right notes, it is some other music
+    resting_hand: 0.15       # a hand that plays at most this share of its notes is resting
+  pieces:
+    shared: 0.15             # a score is tried where it has this share of the figures played,
+    rival: 0.7               # and this share of as many as the likeliest score has
+    change_notes: 5          # a change of piece must explain this many more notes
+    sure_chords: 20          # a piece was played if one attempt follows it for this long
+  repeats:                   # without a score
+    alike: 0.6               # two chords that share this much of their keys are the same
+    chords: 14               # this many in a row are music that was heard before,
+    chords_after_pause: 6    # or this many after a stop
+    group_chords: 20         # a group has at least this many chords
+  runs:
+    back_bars: 2             # a run-through may go back, or skip, this many bars,
+    tries: 3                 # up to this many times at one place,
+    wait_seconds: 10         # and may wait this long
+    nearly_all: 0.85         # the cleanest is chosen of those with this share of the longest one's music
+    stop_notes: 3            # in that choice a stop counts as this many wrong notes,
+    half_speed: 0.1          # and half the speed as this share of wrong notes
+  recordings:                # when review, progress, mark and history judge only the best run-through
+    shortest_seconds: 60     # a shorter recording is always judged whole
+    other_share: 0.4         # it is practice if this share lies outside the best run-through,
+    other_runs: 5            # with this many fresh starts,
+    other_seconds: 75        # or lasting this long
+    worn_times: 5            # without a score, fresh starts count if that share is music played this often
+
 comparison:                  # a take is held against the other take, or against what is due
   whole_share: 0.95          # if less of a take is shared, only the shared part is compared
   tempo_gaps: 16             # gaps on each side that set the local tempo ratio

@@ -9,6 +9,7 @@ import numpy as np
 
 from assessor.errors import InputError, OptionError
 from assessor.listening.grammar import Grammar, load_grammar
+from assessor.listening.practice.run_through import run_through
 from assessor.music.alignment import align, in_key_of
 from assessor.music.bars import BarRange, cut_to_bars, parse_bars, with_only, within
 from assessor.music.performance import Performance
@@ -48,8 +49,9 @@ class Assignment:
         return cut_to_bars(self.piece, self.bars) if self.piece and self.bars else self.piece
 
     def take(self, recording: File | Performance) -> Performance:
-        """As much of a recording as was asked for."""
+        """As much of a recording as was asked for. Of a stretch of practice, that is its best run-through."""
         take = recording if isinstance(recording, Performance) else read(fspath(recording))
+        take = run_through(take, self.piece, self.grammar, self.bars)
         if self.bars and self.piece and self.score:
             take = in_key_of(take, self.piece, self.grammar.alignment)
             return _played_in(take, self.piece, self.score, self.bars, self.grammar)

@@ -14,6 +14,7 @@ from assessor.listening.evaluators.comparison import Comparison
 from assessor.listening.grammar_versions import terms_to_emphasis
 from assessor.listening.marking.rubric import Marker, Marking, load_marking
 from assessor.listening.microphone import Microphone
+from assessor.listening.practice_settings import PracticeSettings
 from assessor.listening.trouble import TroubleSettings
 from assessor.listening.verdict_settings import VerdictSettings
 from assessor.music.alignment.settings import AlignmentSettings
@@ -41,6 +42,9 @@ class Grammar(HearingSettings):
     trouble: TroubleSettings = Field(description="How errors are grouped into trouble spots.")
     advice: AdviceSection = Field(
         default_factory=AdviceSection.default, description="What is raised, and when."
+    )
+    practice: PracticeSettings = Field(
+        default_factory=PracticeSettings.default, description="How a stretch of practice is taken apart."
     )
     comparison: Comparison = Field(description="Which of two takes is at fault where they differ.")
     verdict: VerdictSettings = Field(description="How changes become a verdict.")

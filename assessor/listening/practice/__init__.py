@@ -1,0 +1,1 @@
+"""A stretch of practice, taken apart into attempts, passages and run-throughs."""
