@@ -390,6 +390,9 @@ practice:                    # a long recording, taken apart
     other_runs: 5            # with this many fresh starts,
     other_seconds: 75        # or lasting this long
     worn_times: 5            # without a score, fresh starts count if that share is music played this often
+    further: 2.5             # another take with this many times the notes of that run-through,
+    further_speed: 0.85      # at this share of its speed or more, cannot lose to it,
+    further_credit: 4        # and gains this many times the change that makes a verdict
 
 comparison:                  # a take is held against the other take, or against what is due
   whole_share: 0.95          # if less of a take is shared, only the shared part is compared

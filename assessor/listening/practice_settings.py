@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from assessor.listening.settings import Positive, Reach
+from assessor.listening.settings import Positive, Reach, Weight
 from assessor.specs.defaults import DefaultedSection
 from assessor.specs.fields import Strict
 
@@ -50,6 +50,9 @@ class RecordingSettings(Strict):
     other_runs: Reach = Field(description="with this many fresh starts,")
     other_seconds: _Seconds = Field(description="or lasting this long.")
     worn_times: Reach = Field(description="Without a score, that share must be music played this often.")
+    further: Positive = Field(description="Another take with this many times the notes of that run-through,")
+    further_speed: _Share = Field(description="at this share of its speed or more, cannot lose to it,")
+    further_credit: Weight = Field(description="and gains this many times the change that makes a verdict.")
 
 
 class PracticeSettings(DefaultedSection):

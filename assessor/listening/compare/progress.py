@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from assessor.listening.catalogue import METRICS
+from assessor.listening.compare.further import crediting_further
 from assessor.listening.compare.pairing import Side, pair_up
 from assessor.listening.compare.passages import compare_passages
 from assessor.listening.compare.reasons import certainty, grounds
@@ -49,7 +50,7 @@ def progress(
     judgement = judge(before.measures, after.measures, grammar, with_score=score is not None)
     old_pace, new_pace = before.measures["pace"], after.measures["pace"]
     old_shown, new_shown = _recounted(before, grammar), _recounted(after, grammar)
-    return Progress(
+    judged = Progress(
         verdict=judgement.verdict,
         change=judgement.change,
         confidence=judgement.confidence,
@@ -67,6 +68,7 @@ def progress(
         alignment=after.alignment,
         **compare_passages(before, after, grammar.trouble)._asdict(),
     )
+    return crediting_further(judged, grammar)
 
 
 def _recounted(side: Side, grammar: Grammar) -> Measures:

@@ -23,6 +23,11 @@ from assessor.words import clock
 BEST_RUN = "best_run_through"  # the code of the assumption
 
 
+def is_picked(take: Performance) -> bool:
+    """Whether a take is the best run-through in a stretch of practice."""
+    return any(one.code == BEST_RUN for one in take.assumptions)
+
+
 def playing_seconds(take: Performance, grammar: Grammar) -> float:
     """How long was spent at the keys: from the first note to the last, less the long waits."""
     gaps = np.diff(take.notes["onset_seconds"])
@@ -37,7 +42,7 @@ def run_through(
     With `bars`, it is the run-through in which those bars went best.
     """
     settings, onsets = grammar.practice, take.notes["onset_seconds"]
-    if not take.recorded or onsets[-1] - onsets[0] < settings.recordings.shortest_seconds:
+    if not take.recorded or is_picked(take) or onsets[-1] - onsets[0] < settings.recordings.shortest_seconds:
         return take
     best = _by_score(take, score, grammar, bars) if score else _by_ear(take, settings)
     if best is None or len(best.notes) < grammar.shortest.notes:
