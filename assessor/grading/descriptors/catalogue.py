@@ -5,11 +5,12 @@ from typing import NamedTuple
 import numpy as np
 
 from assessor.grading.descriptors import coordination, material, papers, technique
+from assessor.grading.descriptors.figures import measures as figures
 from assessor.grading.descriptors.measure import Measure
 
 SIDES = ("right", "left", "either")
-EACH_HAND = (*technique.EACH_HAND, *material.EACH_HAND, *papers.EACH_HAND)
-BOTH_HANDS = (*coordination.BOTH_HANDS, *material.BOTH_HANDS, *papers.BOTH_HANDS)
+EACH_HAND = (*technique.EACH_HAND, *figures.EACH_HAND, *material.EACH_HAND, *papers.EACH_HAND)
+BOTH_HANDS = (*coordination.BOTH_HANDS, *figures.BOTH_HANDS, *material.BOTH_HANDS, *papers.BOTH_HANDS)
 
 
 class Descriptor(NamedTuple):

@@ -1,9 +1,9 @@
-"""The hands against each other, and against the beat."""
+"""The hands against each other."""
 
 import numpy as np
 
 from assessor.grading.descriptors.measure import Measure
-from assessor.grading.descriptors.sequences import earlier, steps
+from assessor.grading.descriptors.sequences import steps
 from assessor.grading.descriptors.strikes import Reading, Texture
 
 
@@ -20,36 +20,11 @@ def independence(texture: Texture) -> Reading:
     return texture.peak(60 * _slower_hand(texture, right & ~left, left & ~right), 0.25)
 
 
-def polyrhythm(texture: Texture) -> Reading:
-    """A hand's note between two even notes of the other that are not both shared, as in three against two."""
-    against = np.zeros(len(texture), bool)
-    if len(texture.hands) == 2 and len(texture) > 3:
-        right, left = texture.struck
-        for hand, own, other in ((texture.hands["right"], right, left), (texture.hands["left"], left, right)):
-            before = texture.latest(hand)
-            gap = hand.gap_seconds[np.minimum(before + 1, len(hand) - 1)]
-            even = (gap < 1.15 * hand.gap_seconds[before]) & (gap > hand.gap_seconds[before] / 1.15)
-            between = ~own & earlier(own, 1) & np.append(own[1:], False)
-            off_middle = np.abs(texture.gap_seconds / gap - 0.5) > 0.12
-            against |= between & even & off_middle & ~(earlier(other, 1) & np.append(other[1:], False))
-    return texture.percent(against)
-
-
 def crossing(texture: Texture) -> Reading:
     if len(texture.hands) < 2:
         return texture.percent(np.zeros(len(texture)))
     right, left = texture.hands["right"], texture.hands["left"]
     return texture.percent(left.high[texture.latest(left)] > right.low[texture.latest(right)])
-
-
-def syncopation(texture: Texture) -> Reading | None:
-    if not texture.piece.bars:
-        return None
-    notes = texture.notes
-    beat = notes["onset_beats"] - np.array([bar.start_beats for bar in texture.piece.bars])[notes["bar"]]
-    off = np.abs(beat - np.rint(beat)) > 0.05
-    across = beat + notes["duration_beats"] > np.ceil(beat) + 0.2
-    return texture.percent(np.logical_or.reduceat(off & across, texture.starts))
 
 
 def width(texture: Texture) -> Reading:
@@ -79,12 +54,8 @@ BOTH_HANDS = (
             both_busy),
     Measure("independence", "hand independence", "per min", "Rate at which both hands have notes of their own.",
             independence),
-    Measure("polyrhythm", "cross-rhythm", "%", "Notes that fall between the other hand's, as in three against two.",
-            polyrhythm, demand="cross-rhythms"),
-    Measure("crossing", "crossed hands", "%", "Notes at which the hands overlap or cross.",
+    Measure("crossing", "overlapping hands", "%", "Notes at which the hands overlap or cross.",
             crossing, portable=False),
-    Measure("syncopation", "syncopation", "%", "Notes off the beat that are held across the next; needs bars.",
-            syncopation, portable=False),
     Measure("width", "keyboard covered", "semitones", "From bass to top note, in the widest quarter.",
             width, log=False),
 )  # fmt: skip

@@ -25,6 +25,18 @@ def earlier(values: np.ndarray, distance: int) -> np.ndarray:
     return shifted
 
 
+def later(values: np.ndarray) -> np.ndarray:
+    """The value after each, with the last standing in at the end."""
+    return np.concatenate([values[1:], values[-1:]])
+
+
+def runs(marked: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """Where each run of marked places starts, and where it stops."""
+    padded = np.concatenate([[False], marked, [False]])
+    edges = np.flatnonzero(padded[1:] != padded[:-1])
+    return edges[::2], edges[1::2]
+
+
 def running(operation: np.ufunc, values: np.ndarray, length: int) -> np.ndarray:
     """The minimum, maximum or union of the last `length` values at each place."""
     covered = 1

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from assessor.grading.descriptors.sequences import earlier, first_seen, patterns, scramble, steps, top_mean
+from assessor.grading.descriptors.sequences import earlier, first_seen, patterns, running, scramble, steps, top_mean
 from assessor.music.chords import find_chords
 from assessor.music.notes import LEFT, RIGHT, Ornament
 from assessor.music.ornaments import Steps
@@ -18,7 +18,10 @@ from assessor.music.performance import Performance
 # Notes this close are one chord: in beats if the timing is written, else in steps of the local pace.
 CHORD_SPREAD = {"written": 0.03, "mechanical": 0.03, "played": 0.3}
 TRILL_STEP = 2  # semitones
-TRILL_NOTES = 4  # strikes in a row that make an alternation a trill, at any speed
+TRILL_NOTES = 4  # strikes in a row that make a quick alternation a trill
+# Slower alternation is a figure, not an ornament. A score goes by its note values, which no tempo changes.
+TRILL_SECONDS = 0.12
+TRILL_BEATS = 0.17
 FIGURE = 8  # strikes over which a local rate is taken
 REPEAT = 12  # strikes that must recur for a passage to count as already learnt
 STRETCH = 1000  # strikes over which material is counted: about one movement
@@ -40,7 +43,7 @@ class Strikes:
     def __init__(self, notes: np.ndarray, *, timing: str, left: bool = False) -> None:
         self.with_graces = notes
         self.notes = notes if notes["grace"].all() or not notes["grace"].any() else notes[~notes["grace"]]
-        self.left = left
+        self.left, self.timing = left, timing
         onsets = self.notes["onset_seconds"]
         clock = self.notes["onset_beats"].copy() if timing == "written" else paced_onsets(onsets)[0]
         self.starts, self.size = find_chords(clock, together=CHORD_SPREAD[timing])
@@ -89,8 +92,12 @@ class Strikes:
         """Whether each strike continues a trill. Scores print a sign where recordings hold every note."""
         links = Steps(self.seconds, self.high, widest_step=TRILL_STEP, look_ahead=1)
         trills = links.trills(fewest_notes=TRILL_NOTES)
+        written = self.timing == "written"
+        clock = self.notes["onset_beats"][self.starts] if written else self.seconds
+        longest = (TRILL_NOTES - 1) * (TRILL_BEATS if written else TRILL_SECONDS)
+        quick = clock[trills[:, -1]] - clock[trills[:, 0]] <= longest
         continues = np.zeros(len(self), bool)
-        continues[trills[(self.size[trills] == 1).all(axis=1), -1]] = True
+        continues[trills[quick & (self.size[trills] == 1).all(axis=1), -1]] = True
         return continues
 
     @cached_property
@@ -117,6 +124,10 @@ class Strikes:
     def pitch_classes(self) -> np.ndarray:
         """Each strike's pitch classes, a bit for each."""
         return np.bitwise_or.reduceat(1 << (self.pitches % 12), self.starts)
+
+    def compass(self, length: int) -> np.ndarray:
+        """Semitones covered by the last few strikes."""
+        return running(np.maximum, self.high, length) - running(np.minimum, self.low, length)
 
     def rate(self, amounts: np.ndarray, length: int = FIGURE) -> np.ndarray:
         """Amount per second over the last `length` strikes, or over the first `length` at the start."""

@@ -4,26 +4,21 @@ from functools import lru_cache
 
 import numpy as np
 
+from assessor.grading.descriptors.figures.hand_traits import hand_traits
 from assessor.grading.descriptors.fingering import fingering_cost
 from assessor.grading.descriptors.measure import Measure
-from assessor.grading.descriptors.sequences import earlier, running, steps
+from assessor.grading.descriptors.sequences import earlier, steps
 from assessor.grading.descriptors.strikes import FIGURE, Reading, Strikes
 from assessor.music.ornaments import NEIGHBOUR_SIGNS
 
 OCTAVE = 12
 TENTH = 16  # a wider chord is rolled or shared between the hands
 LONG_RUN = 64  # strikes
-TRILL_SECONDS = 0.12  # slower alternation is a figure, not an ornament
-
-
-def compass(hand: Strikes, length: int) -> np.ndarray:
-    """Semitones covered by the last few strikes."""
-    return running(np.maximum, hand.high, length) - running(np.minimum, hand.low, length)
 
 
 def leaps(hand: Strikes) -> np.ndarray:
     """Semitones by which each strike lies beyond an octave's reach from the one before."""
-    return np.clip(np.minimum(compass(hand, 2) - OCTAVE, hand.moves), 0, 2 * OCTAVE)
+    return np.clip(np.minimum(hand.compass(2) - OCTAVE, hand.moves), 0, 2 * OCTAVE)
 
 
 def _moving(hand: Strikes, kind: np.ndarray) -> np.ndarray:
@@ -36,27 +31,17 @@ def _awkwardness(hand: Strikes) -> np.ndarray:
     return 10 * fingering_cost(hand)
 
 
-def held_voices(hand: Strikes) -> Reading:
-    """A key counts as held only if it lasts most of the way to the next strike, as legato overlaps too."""
-    ends = np.maximum.reduceat(hand.notes["onset_seconds"] + hand.notes["duration_seconds"], hand.starts)
-    following = np.append(hand.gap_seconds[1:], np.inf)
-    held = earlier(np.maximum.accumulate(ends), 1) > hand.seconds + 0.75 * np.minimum(
-        following, hand.gap_seconds
-    )
-    held[0] = False
-    return hand.percent(held)
-
-
 def widest_chord(hand: Strikes) -> float:
-    return float(hand.span[(hand.span <= TENTH) & ~hand.rolled].max(initial=0))
+    return float(hand.span[~hand.rolled].max(initial=0))
 
 
 def ornaments(hand: Strikes) -> float:
-    signed = np.count_nonzero(hand.notes["ornament"] & NEIGHBOUR_SIGNS)
-    graces = np.count_nonzero(steps(hand.with_graces["grace"].astype(int)) > 0)
-    quick_trill = hand.in_trill & (hand.gap_seconds < TRILL_SECONDS)
-    written_out = np.count_nonzero(steps(quick_trill.astype(int)) > 0)
-    return 100 * float(signed + graces + written_out) / len(hand)
+    """A strike counts once, however many signs and grace notes it has."""
+    decorated = np.bitwise_or.reduceat(hand.notes["ornament"], hand.starts) & NEIGHBOUR_SIGNS > 0
+    graces = hand.with_graces["onset_seconds"][hand.with_graces["grace"]]
+    decorated[np.minimum(np.searchsorted(hand.seconds, graces - 1e-6), len(hand) - 1)] = True
+    decorated |= steps(hand.in_trill.astype(int)) > 0
+    return 100 * float(decorated.mean())
 
 
 EACH_HAND = (
@@ -77,15 +62,15 @@ EACH_HAND = (
     Measure("leaps", "leaps", "%", "Moves that go beyond an octave's reach.",
             lambda hand: hand.percent(leaps(hand) > 0)),
     Measure("wide_moves", "wide moves", "%", "Pairs of notes or chords that cover more than a fifth.",
-            lambda hand: hand.percent(compass(hand, 2) > 7), log=False),
+            lambda hand: hand.percent(hand.compass(2) > 7), log=False),
     Measure("position_changes", "position changes", "%", "Figures of six notes that leave a five-finger position.",
-            lambda hand: hand.percent(compass(hand, 6) > 7), log=False),
+            lambda hand: hand.percent(hand.compass(6) > 7), log=False),
     Measure("figure_width", "width of figures", "semitones", "Keys covered by the average four notes in a row.",
-            lambda hand: hand.usual(np.minimum(compass(hand, 4), 3 * OCTAVE))),
+            lambda hand: hand.usual(np.minimum(hand.compass(4), 3 * OCTAVE))),
     Measure("passage_width", "width of passages", "semitones", "Keys covered by the average 24 notes in a row.",
-            lambda hand: hand.usual(np.minimum(compass(hand, 24), 4 * OCTAVE))),
+            lambda hand: hand.usual(np.minimum(hand.compass(24), 4 * OCTAVE))),
     Measure("wide_figure_speed", "wide figures at speed", "semitones/s", "Reach beyond a fifth in four notes, times speed.",
-            lambda hand: hand.usual(hand.rate(np.clip(compass(hand, 4) - 7, 0, 17)))),
+            lambda hand: hand.usual(hand.rate(np.clip(hand.compass(4) - 7, 0, 17)))),
     Measure("black_key_speed", "black keys at speed", "per min", "Rate of black keys at the average note.",
             lambda hand: hand.usual(60 * hand.rate(hand.black * ~hand.in_trill))),
     Measure("chord_share", "chords", "%", "Strikes of two or more keys.",
@@ -94,7 +79,7 @@ EACH_HAND = (
             lambda hand: hand.percent(hand.span >= OCTAVE)),
     Measure("big_stretches", "big stretches", "%", "Chords that span more than an octave, rolled or not.",
             lambda hand: hand.percent(hand.span > OCTAVE), demand="stretches beyond an octave"),
-    Measure("widest_chord", "widest chord", "semitones", "The widest unrolled stretch, up to a tenth.",
+    Measure("widest_chord", "widest chord", "semitones", "The widest chord that is not marked as rolled.",
             widest_chord, log=False, portable=False),
     Measure("stretch", "stretch", "semitones", "Width of the widest tenth of the chords and notes.",
             lambda hand: hand.peak(np.minimum(hand.span, TENTH)), log=False),
@@ -112,7 +97,7 @@ EACH_HAND = (
     Measure("repeated_notes", "repeated notes", "per s", "Rate of restruck notes and chords, in the top tenth.",
             lambda hand: hand.peak(hand.rate(~hand.changed)), demand="repeated notes", window=8),
     Measure("held_voices", "held voices", "%", "Notes played while the same hand holds another.",
-            held_voices, demand="voices held in one hand"),
+            lambda hand: hand.percent(hand_traits(hand).holding), demand="voices held in one hand"),
     Measure("fingering", "awkward fingering", "per 10 notes", "Cost of stretches and shifts under the best fingering.",
             lambda hand: hand.usual(_awkwardness(hand))),
     Measure("fingering_speed", "fast fingering", "per 10 s", "Fingering cost times speed, in the top quarter.",

@@ -1,0 +1,52 @@
+"""The format of corpora/figures.yaml, whose own comments explain it."""
+
+from functools import cache
+from typing import Literal
+
+from pydantic import Field
+
+from assessor.specs.builtin import data_folder
+from assessor.specs.fields import Strict
+from assessor.specs.loading import Kind, load
+
+Bounds = float | list[float | None]  # one value, or the least and the most
+
+
+class Shape(Strict):
+    strikes: list[dict[str, Bounds]] = [{}]
+    nearby: dict[str, Bounds] = {}
+    name: str = ""
+    either_way: bool = False
+    compass: Bounds | None = None
+    slowest: float = 0
+    around: int = 0
+
+
+class Figure(Strict):
+    name: str
+    descriptor: str
+    meaning: str
+    of: Literal["hand", "right", "left", "either", "both"] = "hand"
+    shapes: list[Shape]
+    fewest: int = 1
+    unless: list[str] = Field(default_factory=list)
+    valued: bool = True
+    portable: bool = True
+
+    @property
+    def in_one_hand(self) -> bool:
+        return self.of in ("hand", "right", "left")
+
+
+class Table(Strict):
+    chords: list[list[int]]
+    held_share: float
+    even_ratio: float
+    imitated_notes: int
+    downbeat_trust: float
+    figures: dict[str, Figure]
+
+
+@cache
+def figure_table() -> Table:
+    return load(Kind("figure table", "corpora", Table), data_folder("corpora") / "figures.yaml")
