@@ -9,6 +9,8 @@
 #   fewest      strikes in a row, once shapes that touch are joined
 #   unless      earlier figures that keep their strikes
 #   valued      false if it is named without a note value
+#   portable    false if a score, its MIDI file and a recording differ in it, so that no fit may choose it
+#   followed    true if corpora/passages.yaml scores it along the piece
 # A shape has
 #   strikes     what must hold of each strike in turn, with `times` for several alike. A trait is given one value
 #               or [least, most], where ~ leaves an end open. What is true counts as 1
@@ -226,6 +228,7 @@ figures:
     meaning: Notes that fall between the other hand's, as in three against two.
     of: both
     valued: false
+    followed: true
     shapes:
       - strikes: [{live: 0}, {against: [0.19, ~]}, {}]
       - strikes: [{}, {two_against_three: 1}, {}]
@@ -241,8 +244,8 @@ figures:
     portable: false
     shapes:
       - {around: 4, nearby: {pedal_depth: [48, ~]}}
-      - {around: 4, nearby: {left.reach: [15, ~]}}
-      - {around: 4, nearby: {right.reach: [15, ~]}}
+      - strikes: [{}, {left.reach: [17, ~]}, {}]
+      - strikes: [{}, {right.reach: [17, ~]}, {}]
       # Wide broken chords, a deep bass under chords, full chords that join, and octaves under broken chords
       - {around: 12, nearby: {left.chord_4: [0.6, ~], left.move: [6.5, ~], left.width: [15, ~], both_sound: [0.75, ~]}}
       - {around: 12, nearby: {left.oom_pah: [0.5, ~], left.width: [17, ~]}}

@@ -14,8 +14,12 @@ from assessor.specs.loading import Kind, load
 INTERVALS = (
     "a unison", "a semitone", "a tone", "a minor third", "a major third", "a fourth", "a tritone", "a fifth",
     "a minor sixth", "a major sixth", "a minor seventh", "a major seventh", "an octave", "a minor ninth",
-    "a major ninth", "a minor tenth", "a major tenth",
+    "a major ninth", "a minor tenth", "a major tenth", "an eleventh", "an augmented eleventh", "a twelfth",
 )  # fmt: skip
+
+
+def interval_name(semitones: int) -> str:
+    return INTERVALS[semitones] if semitones < len(INTERVALS) else f"{semitones} semitones"
 
 
 class Skill(Strict):
@@ -49,7 +53,9 @@ class NeededSkill(NamedTuple):
     def phrase(self) -> str:
         skill = skill_table()[self.name]
         value = (
-            INTERVALS[int(self.value)] if skill.is_stretch else CATALOGUE[skill.descriptor].text(self.value)
+            interval_name(int(self.value))
+            if skill.is_stretch
+            else CATALOGUE[skill.descriptor].text(self.value)
         )
         phrase = skill.says.format(value=value)
         return f"{phrase}, {'each' if len(self.hands) == 2 else self.hands[0]} hand" if self.hands else phrase

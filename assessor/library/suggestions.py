@@ -9,6 +9,7 @@ import numpy as np
 from assessor.errors import InputError
 from assessor.grading.descriptors.catalogue import CATALOGUE
 from assessor.grading.descriptors.strikes import Texture
+from assessor.grading.descriptors.technique import TENTH
 from assessor.grading.grade import brief_grade
 from assessor.grading.profile import Profile
 from assessor.grading.profile import profile as measure
@@ -173,11 +174,11 @@ def _explained(
         _skill_change(current, profile, preferences),
         tuple(new_skills),
         stretch,
-        _chords_wider(piece, stretch),
+        _chords_wider(piece, TENTH),
     )
 
 
 def _chords_wider(piece: Performance, semitones: int) -> int:
-    """Unrolled chords beyond a width. The stretch descriptor cannot tell, as it stops at a tenth."""
+    """Unrolled chords beyond a width."""
     hands = Texture(piece).hands.values()
     return sum(int(np.count_nonzero((hand.span > semitones) & ~hand.rolled)) for hand in hands)

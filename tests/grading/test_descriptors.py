@@ -43,7 +43,7 @@ SCALE = [60, 62, 64, 65, 67, 69, 71, 72, 74, 76, 77, 79, 81, 83, 84]
         ("left.leap_speed", [], line([36, 56, 36, 56, 36], beats=0.5), 16),
         ("right.leaps", line([60, 72, 85, 84]), [], 25),
         ("right.position_changes", line(FIVE_FINGERS), [], 0),
-        ("right.widest_chord", line([(60, 67), (60, 74), (40, 74)]), [], 14),
+        ("right.widest_chord", line([(60, 67), (60, 74), (57, 74)]), [], 17),
         ("right.octaves", line([(key, key + 12) for key in SCALE], beats=0.5), [], 120),
         ("right.octaves", line([(60, 72)] * 9), [], 0),
         ("right.double_notes", line([(key, key + 4) for key in SCALE]), [], 60),

@@ -39,7 +39,27 @@ def bits(*shares):
 
 
 # One hand's notes, and the value of `right.NAME`, `left.NAME` and `either.NAME` when that hand plays them.
+# These figures are those of one hand only.
+ONLY_IN = {"in_alberti": "left", "in_oom_pah": "left", "in_tune_and_accompaniment": "right"}
+SUBJECT = line([60, 62, 64, 65, 62, 64, 60, 67], [0.25] * 4 + [0.5] * 2 + [1, 1])
+SUBJECTS = [(onset + 4 * bar, length, key) for bar in range(4) for onset, length, key in SUBJECT]
+
 EACH_HAND = {
+    "in_scales": (line([*WHITE_KEYS[14:22], 60, 67], 0.25), 100 * 8 / 10),
+    "in_arpeggios": (line([48, 52, 55, 60, 64, 67, 66, 65], 0.25), 100 * 6 / 8),
+    "in_broken_octaves": (line([48, 60, 50, 62, 52, 64, 65, 67], 0.25), 100 * 6 / 8),
+    "in_alberti": (line([48, 55, 52, 55] * 2 + [53, 52], 0.5), 100 * 8 / 10),
+    "in_broken_chords": (line([60, 64, 67] * 2 + [69, 71], 0.5), 100 * 6 / 8),
+    "in_oom_pah": (line([48, (52, 55), (52, 55)] * 2 + [48, 47]), 100 * 6 / 8),
+    "in_thirds": (line([(60, 64), (62, 65), (64, 67), (65, 69), 72], 0.5), 100 * 4 / 5),
+    "in_sixths": (line([(60, 69), (62, 71), (64, 72), (65, 74), 72], 0.5), 100 * 4 / 5),
+    "in_octaves": (line([(60, 72), (62, 74), (64, 76), 72]), 100 * 3 / 4),
+    "in_repeated_notes": (line([60] * 4 + [62], 0.25), 100 * 4 / 5),
+    "in_trills": (line([60, 62] * 4 + [67, 72], 0.125), 100 * 8 / 10),
+    "in_tune_and_accompaniment": (
+        line([72, 74], 2) + line([60, 64, 67, 64] * 2 + [60, 62], 0.5),
+        100 * 8 / 10,
+    ),
     "usual_speed": (SPEEDING, mean(SPEEDS)),
     "steady_speed": (SPEEDING, SPEEDS_OVER_16[20 // 4]),
     "peak_speed": (SPEEDING, mean(SPEEDS[-2:])),
@@ -62,7 +82,7 @@ EACH_HAND = {
     "chord_share": (line([60, (60, 64), 62, (60, 64, 67), 65]), 100 * 2 / 5),
     "wide_chords": (SEVENTH_OCTAVE_NINTH, 100 * 2 / 4),
     "big_stretches": (SEVENTH_OCTAVE_NINTH, 100 * 1 / 4),
-    "widest_chord": (line([(60, 72), (60, 76), (60, 77)]), 16),  # 17 is past a tenth
+    "widest_chord": (line([(60, 72), (60, 76), (60, 77)]), 17),
     "stretch": (line([*SINGLE_NOTES, (60, 67), (60, 70)]), mean([7, 10])),
     "chord_size": (line([*SINGLE_NOTES, (60, 64, 67), (60, 64, 67, 70)]), mean([3, 4])),
     # From one octave to another: onto D, E and G. A restruck octave, or one after a single note, is no move.
@@ -100,6 +120,14 @@ EACH_HAND = {
 
 # A score, and the value of `both.NAME`.
 BOTH_HANDS = {
+    # The left hand has the right's subject, two beats later.
+    "counterpoint": (
+        {"right": SUBJECTS, "left": [(on + 2, long, key - 12) for on, long, key in SUBJECTS]},
+        100,
+    ),
+    "crossed_hands": ({"right": line([60, 62, 64, 65]), "left": line([48, 72, 48, 48])}, 100 * 1 / 4),
+    # No hand holds the bass under the third strike, which counts with its neighbours.
+    "needs_pedal": ({"right": line([72] * 4), "left": [(0, 4, 36), (2, 1, 60)]}, 100 * 3 / 4),
     "usual_speed": (TAKING_TURNS, mean(SPEEDS)),
     "steady_speed": (TAKING_TURNS, SPEEDS_OVER_16[20 // 4]),
     "density": (IN_OCTAVES, 2 * mean(SPEEDS_OVER_16[-5:])),
@@ -113,10 +141,10 @@ BOTH_HANDS = {
         },
         60 * 2 / 4,
     ),
-    # Two beats of three against two make nine strikes. Four triplets fall off-centre between the duplets.
+    # Two beats of three against two make nine strikes. In each, three fall between the shared ones.
     "polyrhythm": (
         {"right": line(WHITE_KEYS[14:21], 1 / 3), "left": line(WHITE_KEYS[:5], 1 / 2)},
-        100 * 4 / 9,
+        100 * 6 / 9,
     ),
     "crossing": ({"right": line([60, 62, 64, 65]), "left": line([48, 67, 55, 53])}, 100 * 1 / 4),
     # The second and third notes are off the beat, but only the second is held across one.
@@ -172,6 +200,7 @@ def test_every_descriptor_has_a_worked_case():
 @pytest.mark.parametrize("name", EACH_HAND)
 def test_a_descriptor_of_one_hand(name, hand, silent, tmp_path):
     notes, value = EACH_HAND[name]
+    value *= ONLY_IN.get(name, hand) == hand
     measured = descriptors(write_score(tmp_path / "score", notes), hands=hand)
     assert measured[f"{hand}.{name}"] == pytest.approx(value, abs=1e-4)
     assert measured[f"either.{name}"] == measured[f"{hand}.{name}"]

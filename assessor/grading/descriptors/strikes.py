@@ -8,7 +8,15 @@ from typing import NamedTuple
 
 import numpy as np
 
-from assessor.grading.descriptors.sequences import earlier, first_seen, patterns, running, scramble, steps, top_mean
+from assessor.grading.descriptors.sequences import (
+    earlier,
+    first_seen,
+    patterns,
+    running,
+    scramble,
+    steps,
+    top_mean,
+)
 from assessor.music.chords import find_chords
 from assessor.music.notes import LEFT, RIGHT, Ornament
 from assessor.music.ornaments import Steps

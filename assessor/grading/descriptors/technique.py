@@ -8,7 +8,7 @@ from assessor.grading.descriptors.figures.hand_traits import hand_traits
 from assessor.grading.descriptors.fingering import fingering_cost
 from assessor.grading.descriptors.measure import Measure
 from assessor.grading.descriptors.sequences import earlier, steps
-from assessor.grading.descriptors.strikes import FIGURE, Reading, Strikes
+from assessor.grading.descriptors.strikes import FIGURE, Strikes
 from assessor.music.ornaments import NEIGHBOUR_SIGNS
 
 OCTAVE = 12

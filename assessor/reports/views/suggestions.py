@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from assessor.grading.descriptors.catalogue import CATALOGUE
 from assessor.grading.results import BriefGrade
-from assessor.grading.skills import INTERVALS
+from assessor.grading.skills import interval_name
 from assessor.library.suggestions import Change, Suggestion, Suggestions
 from assessor.reports.views.levels import level_text
 from assessor.words import counted
@@ -51,7 +51,7 @@ def why_text(suggestion: Suggestion) -> str:
     if suggestion.new_skills:
         sentences.append(f"New: {', '.join(name.replace('-', ' ') for name in suggestion.new_skills)}.")
     if suggestion.stretch_semitones:
-        sentences.append(f"Widest stretch: {INTERVALS[suggestion.stretch_semitones]}.")
+        sentences.append(f"Widest stretch: {interval_name(suggestion.stretch_semitones)}.")
     if count := suggestion.split_chords:
         sentences.append(
             f"{counted(count, 'chord')} wider than a tenth must be rolled or shared between the hands."
@@ -88,7 +88,5 @@ def _wanted(found: Suggestions) -> str:
     skill, stretch = found.preferences.skill, found.preferences.max_stretch_semitones
     wishes = [f"works on {skill.replace('-', ' ')}"] if skill else []
     if stretch is not None:
-        wishes.append(
-            f"stays within {INTERVALS[stretch] if stretch < len(INTERVALS) else f'{stretch} semitones'}"
-        )
+        wishes.append(f"stays within {interval_name(stretch)}")
     return f" that {' and '.join(wishes)}" if wishes else ""

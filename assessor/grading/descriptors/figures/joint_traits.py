@@ -100,7 +100,9 @@ class JointTraits:
 
         def beyond(own: HandTraits, other: HandTraits) -> np.ndarray:
             before, after, _ = _around(own, other)
-            busy = other.part.seconds[after] - other.release[before] <= 2 * np.maximum(own.gap, later(own.gap))
+            busy = other.part.seconds[after] - other.release[before] <= 2 * np.maximum(
+                own.gap, later(own.gap)
+            )
             busy &= before != after
             if own.part.left:
                 return busy * (own.part.low - np.maximum(other.part.high[before], other.part.high[after]))
@@ -130,7 +132,10 @@ class JointTraits:
     def syncopated(self) -> np.ndarray:
         """Off the beat and held across it. With no bars, the other hand's even notes stand for the beat."""
         if self.part.piece.bars:
-            each = [self.of_hand(name, lambda own: syncopated(own, *self._grid) & ~own.holding) for name in self.hands]
+            each = [
+                self.of_hand(name, lambda own: syncopated(own, *self._grid) & ~own.holding)
+                for name in self.hands
+            ]
             return np.fmax.reduce(each)
 
         def across(own: HandTraits, other: HandTraits) -> np.ndarray:
@@ -138,7 +143,12 @@ class JointTraits:
             beat = other.gap[after]
             steady = other.even[after] & later(other.even)[after] & (np.abs(share - 0.5) < 0.2)
             held = own.release > other.part.seconds[after]
-            return steady & held & (ratio(later(own.gap), beat) < figure_table().even_ratio ** 0.5) & ~own.holding
+            return (
+                steady
+                & held
+                & (ratio(later(own.gap), beat) < figure_table().even_ratio ** 0.5)
+                & ~own.holding
+            )
 
         return self._either(across)
 

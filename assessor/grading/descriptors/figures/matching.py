@@ -35,11 +35,15 @@ def _templates(code: str) -> list[tuple[int, Shape, list[tuple[_Test, ...]]]]:
             for strike in shape.strikes
             for _ in range(int(_limits(strike.get("times", 1))[0]))
         ]
-        strikes[0] += tuple(_Test(trait, *_limits(bounds), shape.around) for trait, bounds in shape.nearby.items())
+        strikes[0] += tuple(
+            _Test(trait, *_limits(bounds), shape.around) for trait, bounds in shape.nearby.items()
+        )
         found.append((number, shape, strikes))
         if shape.either_way:
             turned = [
-                tuple(_Test(one.trait, -one.most, -one.least) if one.trait in SIGNED else one for one in tests)
+                tuple(
+                    _Test(one.trait, -one.most, -one.least) if one.trait in SIGNED else one for one in tests
+                )
                 for tests in strikes
             ]
             found.append((number, shape, turned))
@@ -101,7 +105,9 @@ class Finder:
             values = self._trait(test.trait)
             if test.around:
                 known = ~np.isnan(values)
-                total, count = running_sum(np.column_stack([np.where(known, values, 0), known]), test.around).T
+                total, count = running_sum(
+                    np.column_stack([np.where(known, values, 0), known]), test.around
+                ).T
                 values = total / np.maximum(count, 1)
             self._passed[test] = (values >= test.least) & (values <= test.most)
         return self._passed[test]

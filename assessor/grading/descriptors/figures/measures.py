@@ -23,7 +23,7 @@ def _measures(*, in_one_hand: bool) -> tuple[Measure, ...]:
             figure.meaning,
             partial(_share, code),
             portable=figure.portable,
-            demand=figure.name,
+            demand=figure.name if figure.followed else "",
         )
         for code, figure in figure_table().figures.items()
         if figure.in_one_hand == in_one_hand

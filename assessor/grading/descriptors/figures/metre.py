@@ -4,7 +4,7 @@ import numpy as np
 
 from assessor.grading.descriptors.figures.hand_traits import HandTraits
 from assessor.grading.descriptors.figures.table import figure_table
-from assessor.grading.descriptors.sequences import later, steps
+from assessor.grading.descriptors.sequences import steps
 from assessor.grading.descriptors.strikes import Texture
 from assessor.music.metre import Metre, bar_beats
 from assessor.music.score import SLACK_BEATS
@@ -60,7 +60,7 @@ def syncopated(traits: HandTraits, starts: np.ndarray, pulses: np.ndarray) -> np
     pulse = pulses[bar]
     place = (onset - starts[bar])[:, None]
     length = np.maximum.reduceat(hand.notes["duration_beats"], hand.starts)[:, None]
-    wait = (later(onset) - onset)[:, None]
+    wait = np.diff(onset, append=onset[-1] + length[-1])[:, None]
     past = (place + SLACK_BEATS) % pulse - SLACK_BEATS
     ahead = pulse - past
     crosses = (past > SLACK_BEATS) & (np.minimum(length, wait) > ahead + 4 * SLACK_BEATS)

@@ -13,8 +13,8 @@ Bounds = float | list[float | None]  # one value, or the least and the most
 
 
 class Shape(Strict):
-    strikes: list[dict[str, Bounds]] = [{}]
-    nearby: dict[str, Bounds] = {}
+    strikes: list[dict[str, Bounds]] = Field(default=[{}])
+    nearby: dict[str, Bounds] = Field(default={})
     name: str = ""
     either_way: bool = False
     compass: Bounds | None = None
@@ -32,6 +32,7 @@ class Figure(Strict):
     unless: list[str] = Field(default_factory=list)
     valued: bool = True
     portable: bool = True
+    followed: bool = False
 
     @property
     def in_one_hand(self) -> bool:
