@@ -15,26 +15,26 @@ ode-to-joy.abc:
   - [20.0, 25.0, '9', '10', right, speed (1.74 notes/s)]
 minuet-in-g.musicxml:
   level: '1'
-  score: 1.35986
+  score: 1.36501
   likely: ['1', '2']
   rules: []
   skills: ['a stretch of a minor sixth, right hand', 'leaving the five-finger position, left hand', 'ornaments,
       right hand']
-  points: {left.steady_speed: 0.04525, either.steady_speed: 0.0652, either.wide_moves: 0.03297, either.position_changes: 0.03538,
+  points: {left.steady_speed: 0.0494, either.steady_speed: 0.0652, either.wide_moves: 0.03297, either.position_changes: 0.03538,
     either.passage_width: 0.04214, either.chord_share: 0.03709, left.wide_chords: 0.03598, left.held_voices: 0.03646,
     either.held_voices: 0.0213, either.fingering_speed: 0.03662, left.material: 0.14859, either.material: 0.06196,
-    left.fast_material: 0.03226, either.chords: 0.0244, either.keys_used: 0.03967, either.pitch_range: 0.05105,
+    left.fast_material: 0.03327, either.chords: 0.0244, either.keys_used: 0.03967, either.pitch_range: 0.05105,
     both.steady_speed: 0.09916, both.width: 0.01695, both.material: 0.21538, both.fast_material: 0.08113, both.black_passages: 0.15032,
     both.chromaticism: 0.0054, both.chromatic_speed: 0.00777, both.tonal_variety: 0.03744}
   hardest:
   - [18.621, 21.724, '13', '14', right, speed (3.0 notes/s)]
 clementi-sonatina.musicxml:
   level: '1'
-  score: 1.51849
+  score: 1.53899
   likely: ['1', '2']
   rules: []
   skills: ['leaving the five-finger position, each hand', independent hands]
-  points: {left.steady_speed: 0.07584, either.steady_speed: 0.15938, either.wide_moves: 0.03914, either.position_changes: 0.035,
+  points: {left.steady_speed: 0.07584, either.steady_speed: 0.17988, either.wide_moves: 0.03914, either.position_changes: 0.035,
     either.passage_width: 0.07421, either.chord_share: 0.01206, left.wide_chords: 0.03598, left.held_voices: 0.03646,
     either.held_voices: 0.0213, either.fingering_speed: 0.06098, left.material: 0.07929, either.material: 0.05469,
     left.fast_material: 0.04226, either.chords: 0.01348, either.keys_used: 0.03698, either.pitch_range: 0.05105,
@@ -44,15 +44,15 @@ clementi-sonatina.musicxml:
   - [8.182, 12.273, '7', '9', right, speed (5.2 notes/s)]
 prelude-in-c.mid:
   level: '3'
-  score: 2.80139
+  score: 2.80636
   likely: ['2', '3']
   rules: []
   skills: ['a stretch of an octave, left hand', 'leaving the five-finger position, right hand', 'holding one voice
-      under another, left hand', independent hands, syncopation]
-  points: {left.steady_speed: 0.04344, either.steady_speed: 0.12199, either.wide_moves: 0.05539, either.position_changes: 0.1868,
+      under another, left hand', independent hands]
+  points: {left.steady_speed: 0.04738, either.steady_speed: 0.12199, either.wide_moves: 0.05539, either.position_changes: 0.1868,
     either.passage_width: 0.02145, either.chord_share: 0.02812, left.wide_chords: 0.0605, left.held_voices: 0.27383,
     either.held_voices: 0.28071, either.fingering_speed: 0.07318, left.material: 0.22294, either.material: 0.15187,
-    left.fast_material: 0.03066, either.chords: 0.0244, either.keys_used: 0.06401, either.pitch_range: 0.07579,
+    left.fast_material: 0.03169, either.chords: 0.0244, either.keys_used: 0.06401, either.pitch_range: 0.07579,
     both.steady_speed: 0.24763, both.width: 0.01076, both.material: 0.38698, both.fast_material: 0.13875, both.black_passages: 0.11329,
     both.chromaticism: 0.01162, both.chromatic_speed: 0.02366, both.tonal_variety: 0.15362}
   hardest:
@@ -77,28 +77,28 @@ moonlight-finale.krn:
   - [9.0, 12.0, '7', '8', right, leaps (11.1 semitones/s) and speed (9.0 notes/s)]
 lesson-old.mid:
   level: '1'
-  score: 1.33014
+  score: 1.3317
   likely: ['1', '2']
   rules: []
   skills: ['a stretch of a minor sixth, right hand', 'leaving the five-finger position, each hand']
-  points: {left.steady_speed: 0.03154, either.steady_speed: 0.03182, either.wide_moves: 0.03081, either.position_changes: 0.02535,
+  points: {left.steady_speed: 0.03267, either.steady_speed: 0.03182, either.wide_moves: 0.03081, either.position_changes: 0.02535,
     either.passage_width: 0.0393, either.chord_share: 0.05964, left.wide_chords: 0.03598, left.held_voices: 0.03646,
     either.held_voices: 0.0213, either.fingering_speed: 0.02678, left.material: 0.16617, either.material: 0.0638,
-    left.fast_material: 0.02717, either.chords: 0.03408, either.keys_used: 0.04254, either.pitch_range: 0.05105,
+    left.fast_material: 0.0276, either.chords: 0.03408, either.keys_used: 0.04254, either.pitch_range: 0.05105,
     both.steady_speed: 0.06635, both.width: 0.01665, both.material: 0.22177, both.fast_material: 0.05695, both.black_passages: 0.14416,
     both.chromaticism: 0.02799, both.chromatic_speed: 0.02947, both.tonal_variety: 0.04299}
   hardest:
   - [10.351, 13.374, null, null, right, speed (2.2 notes/s) and chromatic notes (38 per min)]
 lesson-new.mid:
   level: '1'
-  score: 1.31627
+  score: 1.32019
   likely: ['1', '2']
   rules: []
   skills: ['a stretch of a minor sixth, right hand', 'leaving the five-finger position, left hand']
-  points: {left.steady_speed: 0.0397, either.steady_speed: 0.05121, either.wide_moves: 0.03263, either.position_changes: 0.03723,
+  points: {left.steady_speed: 0.04275, either.steady_speed: 0.05121, either.wide_moves: 0.03263, either.position_changes: 0.03723,
     either.passage_width: 0.04286, either.chord_share: 0.03672, left.wide_chords: 0.03598, left.held_voices: 0.03646,
     either.held_voices: 0.0213, either.fingering_speed: 0.03185, left.material: 0.15304, either.material: 0.06196,
-    left.fast_material: 0.02985, either.chords: 0.0244, either.keys_used: 0.03967, either.pitch_range: 0.05105,
+    left.fast_material: 0.03072, either.chords: 0.0244, either.keys_used: 0.03967, either.pitch_range: 0.05105,
     both.steady_speed: 0.08588, both.width: 0.01713, both.material: 0.21752, both.fast_material: 0.07125, both.black_passages: 0.14869,
     both.chromaticism: 0.0054, both.chromatic_speed: 0.00777, both.tonal_variety: 0.03674}
   hardest:

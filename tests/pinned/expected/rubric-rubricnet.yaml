@@ -39,7 +39,7 @@ prelude-in-c.mid:
   likely: ['2', '4']
   rules: []
   skills: ['a stretch of an octave, left hand', 'leaving the five-finger position, right hand', 'holding one voice
-      under another, left hand', independent hands, syncopation]
+      under another, left hand', independent hands]
   points: {right.pitch_entropy: 0.39766, left.pitch_entropy: 0.43939, right.pitch_range: 0.37399, left.pitch_range: 0.39545,
     right.average_pitch: 0.53695, left.average_pitch: 0.54217, right.displacement_rate: 0.50294, left.displacement_rate: 0.47182,
     right.average_ioi: 0.56013, left.average_ioi: 0.14737, right.pitch_set_lz: 0.31658, left.pitch_set_lz: 0.37282}

@@ -15,12 +15,12 @@ ode-to-joy.abc:
   - [20.0, 25.0, '9', '10', right, speed (1.74 notes/s)]
 minuet-in-g.musicxml:
   level: '2'
-  score: 3.46902
+  score: 3.47826
   likely: ['1', '3']
   rules: []
   skills: ['a stretch of a minor sixth, right hand', 'leaving the five-finger position, left hand', 'ornaments,
       right hand']
-  points: {left.steady_speed: 0.05647, either.steady_speed: 0.11048, left.sustained_speed: 0.07995, either.sustained_speed: 0.08939,
+  points: {left.steady_speed: 0.06201, either.steady_speed: 0.11048, left.sustained_speed: 0.08364, either.sustained_speed: 0.08939,
     either.wide_moves: 0.00699, either.position_changes: 0.76279, either.passage_width: 0.11601, either.chord_share: 0.06471,
     left.wide_chords: 0.06771, either.big_stretches: 0.10335, left.held_voices: 0.0225, either.held_voices: 0.01962,
     either.fingering: 0.03777, left.material: 0.06722, either.material: 0.08675, both.steady_speed: 0.06081, both.polyrhythm: 0.04565,
@@ -30,11 +30,11 @@ minuet-in-g.musicxml:
   - [18.621, 21.724, '13', '14', right, speed (3.0 notes/s)]
 clementi-sonatina.musicxml:
   level: '2'
-  score: 3.43594
+  score: 3.46579
   likely: ['1', '3']
   rules: []
   skills: ['leaving the five-finger position, each hand', independent hands]
-  points: {left.steady_speed: 0.09882, either.steady_speed: 0.24778, left.sustained_speed: 0.1109, either.sustained_speed: 0.16285,
+  points: {left.steady_speed: 0.09882, either.steady_speed: 0.27763, left.sustained_speed: 0.1109, either.sustained_speed: 0.16285,
     either.wide_moves: 0.0096, either.position_changes: 0.75985, either.passage_width: 0.19011, either.chord_share: 0.02431,
     left.wide_chords: 0.06771, either.big_stretches: 0.10335, left.held_voices: 0.0225, either.held_voices: 0.01962,
     either.fingering: 0.06123, left.material: 0.02477, either.material: 0.07779, both.steady_speed: 0.12535, both.polyrhythm: 0.04565,
@@ -44,12 +44,12 @@ clementi-sonatina.musicxml:
   - [8.182, 12.273, '7', '9', right, speed (5.2 notes/s)]
 prelude-in-c.mid:
   level: '4'
-  score: 5.21434
+  score: 5.2203
   likely: ['3', '5']
   rules: []
   skills: ['a stretch of an octave, left hand', 'leaving the five-finger position, right hand', 'holding one voice
-      under another, left hand', independent hands, syncopation]
-  points: {left.steady_speed: 0.05405, either.steady_speed: 0.19368, left.sustained_speed: 0.06464, either.sustained_speed: 0.12611,
+      under another, left hand', independent hands]
+  points: {left.steady_speed: 0.0593, either.steady_speed: 0.19368, left.sustained_speed: 0.06535, either.sustained_speed: 0.12611,
     either.wide_moves: 0.01868, either.position_changes: 1.09473, either.passage_width: 0.06429, either.chord_share: 0.05099,
     left.wide_chords: 0.1097, either.big_stretches: 0.10335, left.held_voices: 0.20326, either.held_voices: 0.28496,
     either.fingering: 0.04831, left.material: 0.13934, either.material: 0.18822, both.steady_speed: 0.1365, both.polyrhythm: 0.04565,
@@ -77,11 +77,11 @@ moonlight-finale.krn:
   - [9.0, 12.0, '7', '8', right, leaps (11.1 semitones/s) and speed (9.0 notes/s)]
 lesson-old.mid:
   level: '2'
-  score: 3.36369
+  score: 3.36607
   likely: ['1', '3']
   rules: []
   skills: ['a stretch of a minor sixth, right hand', 'leaving the five-finger position, each hand']
-  points: {left.steady_speed: 0.03853, either.steady_speed: 0.05884, left.sustained_speed: 0.0624, either.sustained_speed: 0.06356,
+  points: {left.steady_speed: 0.03998, either.steady_speed: 0.05884, left.sustained_speed: 0.06333, either.sustained_speed: 0.06356,
     either.wide_moves: 0.00617, either.position_changes: 0.67082, either.passage_width: 0.10916, either.chord_share: 0.0967,
     left.wide_chords: 0.06771, either.big_stretches: 0.10335, left.held_voices: 0.0225, either.held_voices: 0.01962,
     either.fingering: 0.03698, left.material: 0.08144, either.material: 0.089, both.steady_speed: 0.04337, both.polyrhythm: 0.04565,
@@ -91,11 +91,11 @@ lesson-old.mid:
   - [10.351, 13.374, null, null, right, speed (2.2 notes/s) and chromatic notes (38 per min)]
 lesson-new.mid:
   level: '2'
-  score: 3.43832
+  score: 3.44461
   likely: ['1', '3']
   rules: []
   skills: ['a stretch of a minor sixth, right hand', 'leaving the five-finger position, left hand']
-  points: {left.steady_speed: 0.04912, either.steady_speed: 0.08928, left.sustained_speed: 0.07137, either.sustained_speed: 0.08012,
+  points: {left.steady_speed: 0.05314, either.steady_speed: 0.08928, left.sustained_speed: 0.07365, either.sustained_speed: 0.08012,
     either.wide_moves: 0.00686, either.position_changes: 0.7764, either.passage_width: 0.11774, either.chord_share: 0.06416,
     left.wide_chords: 0.06771, either.big_stretches: 0.10335, left.held_voices: 0.0225, either.held_voices: 0.01962,
     either.fingering: 0.03777, left.material: 0.07067, either.material: 0.08675, both.steady_speed: 0.05385, both.polyrhythm: 0.04565,

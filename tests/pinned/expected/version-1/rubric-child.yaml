@@ -1,14 +1,14 @@
 # Written by `python -m tests.pinned.examples`.
 minuet-in-g.musicxml:
   level: Book 3
-  score: 2.39145
+  score: 2.40894
   likely: [Book 3, Book 3]
   rules: ['A rule raised the level from Book 2 to Book 3: moves along (tempo, together: 116 bpm).']
   skills: ['a stretch of a minor sixth, right hand', 'leaving the five-finger position, left hand', 'ornaments,
       right hand']
-  points: {left.steady_speed: 0.19607, either.steady_speed: 0.1394, either.position_changes: 0.0494, either.passage_width: 0.05089,
+  points: {left.steady_speed: 0.2125, either.steady_speed: 0.1394, either.position_changes: 0.0494, either.passage_width: 0.05089,
     either.chord_share: 0.03711, left.wide_chords: 0.03603, left.held_voices: 0.03651, either.held_voices: 0.02132,
-    either.fingering_speed: 0.05755, left.material: 0.20135, either.material: 0.07821, left.fast_material: 0.03469,
+    either.fingering_speed: 0.05755, left.material: 0.20135, either.material: 0.07821, left.fast_material: 0.03575,
     either.chords: 0.02448, either.keys_used: 0.0476, either.pitch_range: 0.05684, both.steady_speed: 0.20565, both.width: 0.03553,
     both.material: 0.3309, both.fast_material: 0.12333, both.black_passages: 0.19191, both.chromaticism: 0.00672,
     both.chromatic_speed: 0.00682, both.tonal_variety: 0.05137, both.black_keys: 0.12877, right.average_ioi: 0.24301}
@@ -16,11 +16,11 @@ minuet-in-g.musicxml:
   - [18.621, 21.724, '13', '14', right, speed (3.0 notes/s)]
 clementi-sonatina.musicxml:
   level: Book 2
-  score: 2.74556
+  score: 2.77063
   likely: [Book 1, Book 3]
   rules: []
   skills: ['leaving the five-finger position, each hand', independent hands]
-  points: {left.steady_speed: 0.31281, either.steady_speed: 0.28109, either.position_changes: 0.04889, either.passage_width: 0.08669,
+  points: {left.steady_speed: 0.31281, either.steady_speed: 0.30616, either.position_changes: 0.04889, either.passage_width: 0.08669,
     either.chord_share: 0.01207, left.wide_chords: 0.03603, left.held_voices: 0.03651, either.held_voices: 0.02132,
     either.fingering_speed: 0.09086, left.material: 0.11605, either.material: 0.06957, left.fast_material: 0.04527,
     either.chords: 0.01353, either.keys_used: 0.04447, either.pitch_range: 0.05684, both.steady_speed: 0.37107,
@@ -30,14 +30,14 @@ clementi-sonatina.musicxml:
   - [8.182, 12.273, '7', '9', right, speed (5.2 notes/s)]
 prelude-in-c.mid:
   level: Book 3
-  score: 4.03677
+  score: 4.05358
   likely: [Book 2, Book 3]
   rules: []
   skills: ['a stretch of an octave, left hand', 'leaving the five-finger position, right hand', 'holding one voice
-      under another, left hand', independent hands, syncopation]
-  points: {left.steady_speed: 0.1888, either.steady_speed: 0.23069, either.position_changes: 0.22378, either.passage_width: 0.02674,
+      under another, left hand', independent hands]
+  points: {left.steady_speed: 0.20451, either.steady_speed: 0.23069, either.position_changes: 0.22378, either.passage_width: 0.02674,
     either.chord_share: 0.02813, left.wide_chords: 0.06057, left.held_voices: 0.27387, either.held_voices: 0.28074,
-    either.fingering_speed: 0.10653, left.material: 0.28306, either.material: 0.17891, left.fast_material: 0.03299,
+    either.fingering_speed: 0.10653, left.material: 0.28306, either.material: 0.17891, left.fast_material: 0.03408,
     either.chords: 0.02448, either.keys_used: 0.07548, either.pitch_range: 0.08336, both.steady_speed: 0.39211,
     both.width: 0.0232, both.material: 0.49516, both.fast_material: 0.19656, both.black_passages: 0.15214, both.chromaticism: 0.01454,
     both.chromatic_speed: 0.02256, both.tonal_variety: 0.26478, both.black_keys: 0.08385, right.average_ioi: 0.29376}

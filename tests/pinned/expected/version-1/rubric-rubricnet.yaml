@@ -28,7 +28,7 @@ prelude-in-c.mid:
   likely: [Book 3, Book 3]
   rules: []
   skills: ['a stretch of an octave, left hand', 'leaving the five-finger position, right hand', 'holding one voice
-      under another, left hand', independent hands, syncopation]
+      under another, left hand', independent hands]
   points: {right.pitch_entropy: 0.534, left.pitch_entropy: 0.56294, right.pitch_range: 0.75201, left.pitch_range: 0.68168,
     right.average_pitch: 0.29147, left.average_pitch: 0.391, right.displacement_rate: 0.55761, left.displacement_rate: 0.51343,
     right.average_ioi: 0.55437, left.average_ioi: 0.50907, right.pitch_set_lz: 0.72164, left.pitch_set_lz: 0.77844}
