@@ -89,7 +89,7 @@ def _settings(terms: Table, name: str, with_score: int) -> Iterator[tuple[str, o
 def _weight(terms: Table, name: str, released: float) -> float:
     if name in terms and terms[name] is None:
         return 0.0
-    weight = _table(terms, name).get("weight")
+    weight: Any = _table(terms, name).get("weight")
     return weight if _is_amount(weight) else released
 
 

@@ -59,7 +59,7 @@ def mark_takes(
     named = {fspath(path) for path in paths}
     entries: list[MarkedTake | InputError] = []
     scores: list[InputError] = []
-    for file in track(find_music(map(fspath, paths), TAKE_SUFFIXES)):
+    for file in track(find_music([fspath(path) for path in paths], TAKE_SUFFIXES)):
         try:
             if isinstance(file, InputError):
                 raise file

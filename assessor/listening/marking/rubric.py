@@ -23,7 +23,9 @@ class Marking:
     def __init__(self, spec: MarkingSpec, name: str) -> None:
         self.spec, self.name = spec, name
         rows = {metric: row.scored for metric, row in spec.measures.items()}
-        self.scorer = Scorer(RubricSpec(descriptors=rows, levels=spec.bands, rules=spec.rules), list(METRICS))
+        self.scorer = Scorer(
+            RubricSpec(descriptors=rows, levels=spec.bands, spread=0, rules=spec.rules), list(METRICS)
+        )
 
 
 class Marker:

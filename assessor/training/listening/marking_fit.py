@@ -21,9 +21,8 @@ _BANDS = np.exp(np.linspace(-1.5, 1.5, 121))  # times the rubric's own
 def fit_to_pairs(base: Marking, examples: Sequence[Example]) -> Marking:
     """Rows under which the marks differ as the ratings do, and the band that then gives most verdicts rightly."""
     prior = rows_of(base)
-    old, new = (
-        inputs(base, [(one[side], one[1 - side], one.with_score) for one in examples]) for side in (0, 1)
-    )
+    old = inputs(base, [(one.old, one.new, one.with_score) for one in examples])
+    new = inputs(base, [(one.new, one.old, one.with_score) for one in examples])
     gaps, verdicts = np.array([(one.gap, one.verdict) for one in examples]).T
     groups = np.unique([f"{one.group} {one.with_score}" for one in examples], return_inverse=True)[1]
     # The n(n - 1)/2 pairs of n takes hold no more than those n ratings do.

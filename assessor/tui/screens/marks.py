@@ -62,7 +62,9 @@ class MarksScreen(View):
         elif grammar and marking:
 
             def mark(_: threading.Event) -> MarkSheet:
-                return mark_takes(paths, Assignment(grammar.value.marked_by(marking), score and read(score)))
+                return mark_takes(
+                    paths, Assignment(grammar.value.marked_by(marking), read(score) if score else None)
+                )
 
             self._job.start(mark, self._show, self._failed)
 
