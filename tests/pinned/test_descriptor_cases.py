@@ -127,7 +127,7 @@ BOTH_HANDS = {
     ),
     "crossed_hands": ({"right": line([60, 62, 64, 65]), "left": line([48, 72, 48, 48])}, 100 * 1 / 4),
     # No hand holds the bass under the third strike, which counts with its neighbours.
-    "needs_pedal": ({"right": line([72] * 4), "left": [(0, 4, 36), (2, 1, 60)]}, 100 * 3 / 4),
+    "needs_pedal": ({"right": line([96] * 4), "left": [(0, 4, 36), (2, 1, 55)]}, 100 * 3 / 4),
     "usual_speed": (TAKING_TURNS, mean(SPEEDS)),
     "steady_speed": (TAKING_TURNS, SPEEDS_OVER_16[20 // 4]),
     "density": (IN_OCTAVES, 2 * mean(SPEEDS_OVER_16[-5:])),
