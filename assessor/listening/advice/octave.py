@@ -23,7 +23,7 @@ def _displaced(heard: Heard) -> Iterator[Sighting]:
         by_distance[finding.facts.octaves].append(finding)
     for octaves, findings in by_distance.items():
         rows = written[[note for finding in findings for note in finding.notes]]
-        hands = sorted({finding.hand for finding in findings})
+        hands = sorted({finding.hand for finding in findings if finding.hand})
         theirs = np.isin(score.notes["hand"][written[written >= 0]], [HAND_NAMES.index(one) for one in hands])
         throughout = len(rows) >= heard.settings.throughout * theirs.sum()
         signed = score.under("ottava")[rows[rows >= 0]].sum() > len(rows) / 2

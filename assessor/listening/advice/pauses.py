@@ -72,7 +72,7 @@ def _in_common(heard: Heard, moments: np.ndarray) -> tuple[str | None, str | Non
     candidates = [
         (hurdles.bar_line, "bar_lines", None),
         *((leaps, "leaps", hand) for leaps, hand in zip(hurdles.leap, HAND_NAMES, strict=True)),
-        (hurdles.leap.any(axis=0), "leaps", None),
+        (hurdles.leap[0] | hurdles.leap[1], "leaps", None),
     ]
     for which, cause, hand in sorted(candidates, key=lambda one: one[0].sum()):
         if which[at].sum() >= heard.settings.throughout * len(moments) and which.mean() <= 1 / 2:

@@ -111,8 +111,8 @@ class LessonScreen(View):
             "tempo": keyed("a", f"♩={self.tempo:g}" if self.tempo else "Tempo"),
             "bars": keyed("b", f"Bars {self.bars or ''}".strip()),
         }
-        for name, text in asked.items():
-            self.query_one(f"#{name}", Link).update(text)
+        for option, text in asked.items():
+            self.query_one(f"#{option}", Link).update(text)
         taken = sum(text.cell_length + 2 for text in asked.values())
         room = (self.size.width - 29 - taken - 4 * (len(_ROLES) - len(self.files))) // max(len(self.files), 1)
         for role in _ROLES:
