@@ -31,8 +31,8 @@ SOUND_SUFFIXES = (
     ),
     *(".amr", ".qta", ".mov", ".mp4", ".m4v", ".3gp", ".3gpp", ".webm", ".mkv", ".avi", ".wmv"),
 )
-# How well each field survives a phone; see docs/recording.md.
-SOUND_TRUST = Trust(velocity=0.8, release=0.6, pedal=0.6)
+# The least median correlation with the truth in `python -m benchmarks.audio DATA WORK survival`.
+SOUND_TRUST = Trust(velocity=0.85, release=0.8, pedal=0.4)
 
 _RECIPE = "transcription 1"  # raise it when the same sound would give other notes
 _HEARD = "Heard from a sound recording by assess, with Transkun. A = {:.1f} Hz"
