@@ -112,7 +112,7 @@ def survival(args):
     groups = {name: real_pairs(args, name) for name in ("clean", "phone")}
     for name, pairs in (groups | {"simulated": [one[1:] for one in simulated(args)]}).items():
         found = {"velocity": [], "held share": [], "pedal": []}
-        lost, played, false_pedal = Counter(), Counter(), []
+        lost, played, false_pedal, slopes = Counter(), Counter(), [], []
         for truth, heard in pairs:
             rows, own = matches(strikes(truth), strikes(heard)).T
             seconds = np.unique(truth.notes["onset_seconds"][rows])
@@ -134,6 +134,7 @@ def survival(args):
             for field, values in fields.items():
                 if field != "pedal" or 0.1 < down[0].mean() < 0.9:
                     found[field].append(np.corrcoef(*values)[0, 1] if np.std(values[1]) else 0)
+            slopes.append(np.polyfit(*fields["velocity"], 1)[0])
             false_pedal += [down[1].mean()] if down[0].mean() < 0.02 else []
             softer = (np.median(truth.notes["velocity"]) - truth.notes["velocity"]) >= 20
             played.update(softer.tolist())
@@ -145,6 +146,7 @@ def survival(args):
             print(
                 f"  {field} r: {np.percentile(values, [50, 10]).round(2) if values else '-'} ({len(values)} takes)"
             )
+        print(f"  a difference in velocity is heard as {np.median(slopes):.2f} of itself")
         print(f"  lost: {lost[True]} of {played[True]} soft notes, {lost[False]} of {played[False]} others")
         print(f"  pedal heard where there is none: {np.round(false_pedal, 2)}")
 
