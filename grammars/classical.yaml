@@ -264,7 +264,8 @@ expression:                  # touch, pedal, balance, dynamics and tempo marks; 
     change: [1.05, 1.2]      # a ratio of tempos that is heard as a rit. or an accel.
     fermata: [1.1, 1.35]     # a ratio to its value that is heard as a pause
 
-microphone:                  # takes that were heard from sound, held against a score or another take
+microphone:                  # takes that were heard from sound
+  velocity_share: 0.63       # a phone may keep only this of a change in loudness, so changes are widened again
   overtones: [12, 19, 24]    # semitones above a key at which its string also sounds
   together_seconds: 0.02     # an extra overtone that starts this near to its key is no note
   covered_seconds: 0.06      # a missing overtone that was due this near to its key is taken as played,

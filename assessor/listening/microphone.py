@@ -11,10 +11,20 @@ from assessor.music.performance import Performance
 from assessor.specs.defaults import DefaultedSection
 from assessor.words import counted
 
+_WIDENED = Assumption(
+    "loudness_widened", "A phone narrows the range from soft to loud, so it was widened again."
+)
+_MIXED = Assumption(
+    "mixed_sources", "One take is sound and the other MIDI, so touch and dynamics are left out."
+)
+
 
 class Microphone(DefaultedSection):
     section = "microphone"
 
+    velocity_share: float = Field(
+        gt=0, le=1, description="A phone may keep only this of a change in loudness."
+    )
     overtones: list[int] = Field(description="Semitones above a key at which its string also sounds.")
     together_seconds: float = Field(ge=0, description="A false note starts this near to its true one.")
     covered_seconds: float = Field(ge=0, description="A lost note was due this near to one that covers it.")
@@ -26,8 +36,11 @@ class Microphone(DefaultedSection):
 def as_played(
     take: Performance, reference: Performance | None, settings: Microphone, aligning: AlignmentSettings
 ) -> Performance:
-    """A take that was heard from sound, mended where the score or the other take shows a fault of hearing."""
-    if take.source != "audio" or reference is None:
+    """A take heard from sound, with its loudness restored, and mended where the reference shows a fault of hearing."""
+    if take.source != "audio":
+        return take
+    take = _widened(take, settings)
+    if reference is None:
         return take
     alignment = align(take, reference, aligning)
     if not alignment.same_piece:
@@ -51,11 +64,23 @@ def as_played(
 
 
 def on_equal_terms(one: Performance, other: Performance) -> tuple[Performance, Performance]:
-    """Two takes, each trusted only as far as both can be, if one was heard from sound and the other not."""
+    """Two takes, each trusted only as far as both can be. A microphone's loudness is not on a keyboard's scale."""
     if (one.source == "audio") == (other.source == "audio"):
         return one, other
-    trust = one.trust._make(map(min, one.trust, other.trust))
-    return replace(one, trust=trust), replace(other, trust=trust)
+    trust = one.trust._make(map(min, one.trust, other.trust))._replace(velocity=0.0)
+    one, other = (
+        replace(take, trust=trust, assumptions=(*take.assumptions, _MIXED)) for take in (one, other)
+    )
+    return one, other
+
+
+def _widened(take: Performance, settings: Microphone) -> Performance:
+    """Faults of dynamics and balance are mostly too small a difference, so this gives the benefit of the doubt."""
+    if _WIDENED in take.assumptions:
+        return take
+    notes, usual = take.notes.copy(), np.median(take.notes["velocity"])
+    notes["velocity"] = np.rint(usual + (notes["velocity"] - usual) / settings.velocity_share).clip(1, 127)
+    return replace(take, notes=notes, assumptions=(*take.assumptions, _WIDENED))
 
 
 def _around(notes: np.ndarray, seconds: float, reach: float) -> np.ndarray:

@@ -68,3 +68,12 @@ def test_midi_beside_sound_is_trusted_no_further_than_the_sound(score):
     judged = progress(perform(score), from_sound(perform(score, seed=1)), grammar=GRAMMAR)
     assert judged.old.take.trust == judged.new.take.trust
     assert all(np.less_equal(judged.old.take.trust, SOUND_TRUST))
+    assert judged.new.metrics["dynamic_range"] is None
+
+
+def test_loudness_is_widened_once_however_often_a_take_is_heard(score):
+    take = perform(score)
+    once = review(from_sound(take), grammar=GRAMMAR).take
+    again = review(once, grammar=GRAMMAR).take
+    assert once.notes["velocity"].std() == pytest.approx(take.notes["velocity"].std() / 0.63, rel=0.1)
+    assert (again.notes == once.notes).all()

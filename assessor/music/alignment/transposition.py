@@ -39,10 +39,12 @@ def in_key_of(
     notes["pitch"] = (notes["pitch"] - semitones).clip(0, KEYS - 1)
     if np.ptp(notes["hand"]) and any(one.code == "hands_inferred" for one in take.assumptions):
         notes["hand"] = infer_hands(notes)
+    why = f"If no transpose switch was on, {'one take' if reference.recorded else 'it'} was played in the wrong key."
+    if abs(semitones) == 1 and "audio" in (take.source, reference.source):
+        why = "The piano is probably a semitone out of tune."
     fact = (
         f"The take sounds {counted(abs(semitones), 'semitone')} {'above' if semitones > 0 else 'below'} "
-        f"{Path(reference.file).name}, so it was moved to that key. "
-        f"If no transpose switch was on, {'one take' if reference.recorded else 'it'} was played in the wrong key."
+        f"{Path(reference.file).name}, so it was moved to that key. {why}"
     )
     moved = replace(take, notes=notes, assumptions=(Assumption("transposed", fact), *take.assumptions))
     there = align(moved, reference, settings)

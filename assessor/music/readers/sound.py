@@ -31,9 +31,9 @@ SOUND_SUFFIXES = (
     ),
     *(".amr", ".qta", ".mov", ".mp4", ".m4v", ".3gp", ".3gpp", ".webm", ".mkv", ".avi", ".wmv"),
 )
-# Through a phone, velocity keeps 0.4 of its variance and the pedal correlates 0.4 with the truth. Keys are heard to
-# come up well, but a silence that the pedal filled then passes for a gap. See docs/recording.md.
-SOUND_TRUST = Trust(velocity=0.4, release=0.4, pedal=0.4)
+# Through a phone, velocity correlates 0.85 with the truth and the pedal 0.4. Keys are heard to come up well, but a
+# silence that the pedal filled then passes for a gap. See docs/recording.md.
+SOUND_TRUST = Trust(velocity=0.85, release=0.4, pedal=0.4)
 
 _RECIPE = "transcription 1"  # raise it when the same sound would give other notes
 _HEARD = "Heard from a sound recording by assess, with Transkun. A = {:.1f} Hz"
@@ -113,7 +113,12 @@ def heard_from_sound(texts: list[bytes]) -> list[Assumption]:
     found = next(filter(None, map(_HEARD_AGAIN.match, texts)), None)
     if found is None:
         return []
-    said = [Assumption("from_sound", "The notes were heard from sound, which tells too little of touch, pedal and dynamics.")]
+    said = [
+        Assumption(
+            "from_sound",
+            "The notes were heard from sound, which shows loudness roughly, and legato and pedal hardly at all.",
+        )
+    ]
     hertz = max(float(found[1]), 1)
     if abs(cents := 1200 * np.log2(hertz / 440)) >= _NOTICED_CENTS:
         how = f"{abs(cents):.0f} cents {'flat' if cents < 0 else 'sharp'} (A = {hertz:.0f} Hz)"
