@@ -4,7 +4,7 @@
 # Cross-validated agreement: 164 of 370 pieces get their own level from a fit
 # that left them out, and 337 are within one level. With each level counting
 # equally, that is 45% (guessing gets 11%), with a mean squared error of 0.86.
-version: 1
+version: 2
 description: "Henle's nine levels: 1 to 3 easy, 4 to 6 medium, 7 to 9 difficult."
 
 # A row earns 12% of its weight at `easy`, half of it midway and 88% at `hard`.

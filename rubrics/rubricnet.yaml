@@ -3,7 +3,7 @@
 # Cross-validated agreement: 125 of 370 pieces get their own level from a fit
 # that left them out, and 297 are within one level. With each level counting
 # equally, that is 36% (guessing gets 11%), with a mean squared error of 1.24.
-version: 1
+version: 2
 description: "The RubricNet paper's twelve descriptors on Henle's nine levels."
 
 # A row earns 12% of its weight at `easy`, half of it midway and 88% at `hard`.

@@ -4,7 +4,7 @@
 # Cross-validated agreement: 311 of 714 pieces get their own level from a fit
 # that left them out, and 601 are within one level. With each level counting
 # equally, that is 52% (guessing gets 9%), with a mean squared error of 0.95.
-version: 1
+version: 2
 description: "Levels 0 to 10, close to exam grades: 0 is a first book, 9 and 10 are beyond grade 8."
 
 # A row earns 12% of its weight at `easy`, half of it midway and 88% at `hard`.

@@ -10,14 +10,16 @@ from assessor.cli.options import add_format
 from assessor.cli.progress_bar import tracked
 from assessor.cli.spec_commands import SpecCommands, SpecFormat, run
 from assessor.errors import InputError, UsageError
-from assessor.grading.rubric import DEFAULT_RUBRIC, RUBRIC, load_rubric
+from assessor.grading.rubric import DEFAULT_RUBRIC, RUBRIC, Rubric, load_rubric
 from assessor.grading.rubric_diff import move
 from assessor.listening.marking.spec import DEFAULT_MARKING, MARKING
 from assessor.reports.catalogue import catalogue_report
 from assessor.reports.marking_file import marking_starter, marking_summary, marking_text, measures_report
-from assessor.reports.rubric_diff import diff_report
+from assessor.reports.rubric_diff import diff_report, upgrade_text
 from assessor.reports.rubric_file import rubric_starter, rubric_summary, rubric_text
 from assessor.scoring.edits import edits
+from assessor.specs.lineage import upgrade_of
+from assessor.specs.loading import Kind, Model, load, upgraded
 
 __all__ = ["add_arguments", "run"]
 
@@ -55,9 +57,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
     diff = commands.add("diff", "which levels or marks change between two rubrics, and why", _diff)
     diff.add_argument("old", metavar="A", help="a built-in name or a file")
-    diff.add_argument("new", metavar="B", help="likewise")
+    diff.add_argument("new", nargs="?", metavar="B", help="likewise; left out with --upgrade")
     diff.add_argument("paths", nargs="*", metavar="DIR", help="folders or files of music")
     diff.add_argument("--score", metavar="FILE", help="for marking rubrics: the piece that the takes play")
+    diff.add_argument(
+        "--upgrade", action="store_true", help="B is A on today's edition of the built-in that it extends"
+    )
     add_library(diff)
     add_format(diff)
 
@@ -86,11 +91,15 @@ def _catalogue(args: argparse.Namespace) -> int:
 
 
 def _diff(args: argparse.Namespace) -> int:
+    if args.upgrade:
+        args.paths, args.new = [*filter(None, [args.new]), *args.paths], args.old
+    elif args.new is None:
+        raise UsageError("give a second rubric, or --upgrade")
     if _MARKING in map(_COMMANDS.format_of, (args.old, args.new)):
         return _diff_marks(args)
     if args.score:
         raise UsageError("--score is for marking rubrics")
-    old, new = load_rubric(args.old), load_rubric(args.new)
+    old, new = load_rubric(args.old), Rubric(_second(RUBRIC, args), args.new)
     files = find_music(args.paths, on_skipped=warn)
     moves, refused = [], []
     for profile in read_profiles(files, args):
@@ -103,14 +112,23 @@ def _diff(args: argparse.Namespace) -> int:
     return 1 if refused else 0
 
 
+def _second(kind: Kind[Model], args: argparse.Namespace) -> Model:
+    if not args.upgrade:
+        return load(kind, args.new)
+    if args.format == "table":
+        print(upgrade_text(args.old, upgrade_of(kind, args.old)), end="\n\n")
+    return load(upgraded(kind), args.old)
+
+
 def _diff_marks(args: argparse.Namespace) -> int:
     from assessor.listening.assignment import Assignment
     from assessor.listening.grammar import DEFAULT_GRAMMAR
-    from assessor.listening.marking.rubric import load_marking
+    from assessor.listening.marking.rubric import Marking
     from assessor.reports.marks import marks_diff_report
     from assessor.studio.marksheet import mark_takes
 
-    task, new = Assignment.read(args.score, DEFAULT_GRAMMAR, None, None, args.old), load_marking(args.new)
+    task = Assignment.read(args.score, DEFAULT_GRAMMAR, None, None, args.old)
+    new = Marking(_second(MARKING, args), args.new)
     before = mark_takes(args.paths, task, track=lambda files: tracked(files, "Marking", len(files)))
     after = before.marked_again(task.grammar.marked_by(new))
     for refusal in after.refused:

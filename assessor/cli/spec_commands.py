@@ -10,7 +10,7 @@ from assessor.cli.options import add_force, add_format
 from assessor.reports.specs import builtins_report, check_report, settings_csv
 from assessor.reports.text import json_text, paragraph
 from assessor.specs.builtin import builtin_names
-from assessor.specs.lineage import file_kind, lineage
+from assessor.specs.lineage import file_kind, lineage, upgrade_of
 from assessor.specs.loading import Kind, find, load, parent_name, problems_of
 from assessor.specs.saving import save
 from assessor.specs.schema import json_schema
@@ -108,15 +108,21 @@ class SpecCommands:
     def check(self, args: argparse.Namespace) -> int:
         forms = {name: self.format_of(name) for name in args.names}
         checked = {name: problems_of(form.kind, name) for name, form in forms.items()}
-        sound = {
-            name: form.summary(load(form.kind, name)) for name, form in forms.items() if not checked[name]
-        }
+        sound = {name: _summary(form, name) for name, form in forms.items() if not checked[name]}
         print(check_report(checked, sound, args.format))
         return 1 if any(checked.values()) else 0
 
     def schema(self, args: argparse.Namespace) -> int:
         print(json_text(json_schema(self.format_of(args.like).kind)))
         return 0
+
+
+def _summary(form: SpecFormat, name: str) -> str:
+    summary = form.summary(load(form.kind, name))
+    if upgrade := upgrade_of(form.kind, name):
+        summary += f". It keeps the numbers of {upgrade[0]}. To see what {upgrade[1]} would change, run: "
+        summary += f"assess rubric diff {name} --upgrade"
+    return summary
 
 
 class Subcommands:

@@ -40,6 +40,13 @@ def diff_report(
     )
 
 
+def upgrade_text(name: str, upgrade: tuple[str, str] | None) -> str:
+    if upgrade is None:
+        return paragraph(f"{name} extends no earlier edition of a built-in, so there is nothing to upgrade.")
+    old, new = upgrade
+    return paragraph(f"{name} rests on {old}. Writing `extends: {new}` in its place would do this:")
+
+
 def edits_text(edits: Sequence[Edit]) -> str:
     return section("Edits", map(_edit_text, edits)) or "The two rubrics have the same rows, levels and rules."
 

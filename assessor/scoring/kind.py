@@ -3,11 +3,13 @@
 import heapq
 import math
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 from itertools import pairwise
 from typing import Any, NamedTuple
 
 from assessor.scoring.spec import RubricSpec
+from assessor.scoring.versions import pin_parent
 from assessor.specs.document import Items, Location, Table, overlay
 from assessor.specs.fields import as_typed
 from assessor.specs.loading import Kind, Model
@@ -34,7 +36,8 @@ DIFFICULTY = Vocabulary("descriptor", "level")
 
 def rubric_kind(names: Sequence[str]) -> Kind[RubricSpec]:
     """The format of difficulty rubrics whose rows and rules may use these names."""
-    return additive_kind("rubric", "rubrics", RubricSpec, DIFFICULTY, names)
+    kind = additive_kind("rubric", "rubrics", RubricSpec, DIFFICULTY, names)
+    return replace(kind, migrations=(pin_parent,))
 
 
 def additive_kind(
@@ -48,6 +51,7 @@ def additive_kind(
         check=partial(_check, words, names),
         merge=partial(_merge, words),
         refine_schema=partial(_list_names, words.rows, names),
+        has_editions=True,
     )
 
 

@@ -5,11 +5,13 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from assessor.specs.builtin import data_folder, latest_edition
 from assessor.specs.document import MAX_BYTES, parse_document
 from assessor.specs.fields import as_typed
 from assessor.specs.loading import MAX_ANCESTORS, Kind, find
 from assessor.specs.problems import SpecError
 from assessor.specs.saving import FileKind, plain_text
+from assessor.specs.versions import migrate
 
 _COMMON = {"version", "extends", "description"}
 _ENTRY = re.compile(rb"^(\w+):[ \t]*([^\r\n#]*)", re.MULTILINE)
@@ -20,14 +22,22 @@ def lineage(kind: Kind[Any], name_or_path: str | Path, *, beside: Path = Path())
     chain: list[Path] = []
     with suppress(SpecError, OSError):
         chain.append(find(kind, name_or_path, beside=beside))
-        while len(chain) <= MAX_ANCESTORS and (parent := _entries(chain[-1]).get("extends")):
+        while len(chain) <= MAX_ANCESTORS and (parent := _entries(kind, chain[-1]).get("extends")):
             chain.append(find(kind, parent, beside=chain[-1].parent))
     return chain
 
 
+def upgrade_of(kind: Kind[Any], name_or_path: str | Path) -> tuple[str, str] | None:
+    """The earlier edition of a built-in that a file rests on, and today's."""
+    for file in lineage(kind, name_or_path)[1:]:
+        if file.parent == data_folder(kind.folder) / "editions":
+            return file.stem, latest_edition(kind.folder, file.stem.partition("@")[0])
+    return None
+
+
 def ancestors(kind: Kind[Any], content: str, path: Path) -> list[Path]:
     """All that a text would extend if it were saved at `path`."""
-    parent = _entries_of(content.encode()).get("extends")
+    parent = _entries_of(kind, content.encode()).get("extends")
     return lineage(kind, parent, beside=path.parent) if parent else []
 
 
@@ -37,7 +47,7 @@ def file_kind(kind: Kind[Any]) -> FileKind:
     def holds(path: Path) -> bool:
         entries: dict[str, str] = {}
         for file in lineage(kind, path):
-            entries = _entries(file)
+            entries = _entries(kind, file)
             if own := entries.keys() - _COMMON:
                 return 2 * len(own & kind.model.model_fields.keys()) > len(own)
         if parent := entries.get("extends"):  # a lost file, or a built-in of another format
@@ -47,15 +57,17 @@ def file_kind(kind: Kind[Any]) -> FileKind:
     return FileKind(f"a {kind.name}", holds)
 
 
-def _entries(path: Path) -> dict[str, str]:
+def _entries(kind: Kind[Any], path: Path) -> dict[str, str]:
     with path.open("rb") as stream:
-        return _entries_of(stream.read(MAX_BYTES))
+        return _entries_of(kind, stream.read(MAX_BYTES))
 
 
-def _entries_of(content: bytes) -> dict[str, str]:
+def _entries_of(kind: Kind[Any], content: bytes) -> dict[str, str]:
     """The top-level entries, with their values if these are text. A file with a slip in it has them too."""
     try:
         data, _ = parse_document(content, "")
+        if kind.has_editions:  # a migration may say which edition is meant
+            migrate(data, kind.migrations)
     except SpecError:
         found = _ENTRY.findall(content)
         return {key.decode(): value.decode(errors="replace").strip(" '\"") for key, value in found}

@@ -2,14 +2,14 @@
 
 import os
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 from pathlib import Path
 from typing import Generic, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
-from assessor.specs.builtin import builtin_names, data_folder
+from assessor.specs.builtin import builtin_names, builtin_of, data_folder, editions, latest_edition
 from assessor.specs.document import MAX_BYTES, Location, Table, overlay, parse_document
 from assessor.specs.fields import as_typed
 from assessor.specs.problems import MAX_PROBLEMS, Problem, SpecError, suggestion
@@ -33,6 +33,8 @@ class Kind(Generic[Model]):
     merge: Callable[[Table, Table], Table] = overlay
     refine_schema: Callable[[dict], None] = lambda schema: None  # adds what only `check` knows
     migrations: tuple[Migration, ...] = ()  # from version 1 to 2, from 2 to 3, and so on
+    has_editions: bool = False  # whether a new file names the edition of the built-in that it extends
+    ignores_editions: bool = False
 
     @property
     def version(self) -> int:
@@ -43,8 +45,8 @@ class Kind(Generic[Model]):
 def find(kind: Kind[Model], name_or_path: str | Path, *, beside: Path = Path()) -> Path:
     """The file for a built-in name, or for a path relative to a folder."""
     names = builtin_names(kind.folder)
-    if isinstance(name_or_path, str) and name_or_path.lower() in names:
-        return data_folder(kind.folder) / f"{name_or_path.lower()}.yaml"
+    if isinstance(name_or_path, str) and (name := builtin_of(kind.folder, name_or_path)):
+        return _builtin(kind, name, name_or_path)
     typed = str(name_or_path).replace("\\", "/")
     for spelling in (name_or_path, typed, f"{typed}.yaml", f"{typed}.yml"):
         if os.path.isfile(beside / spelling):  # noqa: PTH113 (Path.is_file raises on a long name)
@@ -54,10 +56,21 @@ def find(kind: Kind[Model], name_or_path: str | Path, *, beside: Path = Path()) 
     raise SpecError([Problem(str(name_or_path), None, f"no such file or built-in {kind.name}{hint}")])
 
 
+def _builtin(kind: Kind[Model], name: str, typed: str) -> Path:
+    if "@" not in typed:
+        return data_folder(kind.folder) / f"{name}.yaml"
+    known = editions(kind.folder, name)
+    if typed.lower() not in known:
+        cause = f"no such edition; this release has {', '.join(known)}, so upgrade assess or name one of them"
+        raise SpecError([Problem(typed, None, cause)])
+    return known[typed.lower()]
+
+
 def parent_name(kind: Kind[Model], name_or_path: str, *, folder: Path) -> str:
     """What a file in `folder` gives as its `extends` to name a built-in or another file."""
-    if name_or_path.lower() in builtin_names(kind.folder):
-        return name_or_path.lower()
+    if name := builtin_of(kind.folder, name_or_path):
+        pins = kind.has_editions and "@" not in name_or_path
+        return latest_edition(kind.folder, name) if pins else name_or_path.lower()
     return Path(os.path.relpath(find(kind, name_or_path), folder)).as_posix()
 
 
@@ -65,6 +78,11 @@ def load(kind: Kind[Model], name_or_path: str | Path) -> Model:
     """A built-in or a user's file. Raises SpecError with every problem found."""
     path = find(kind, name_or_path)
     return parse(kind, _content(path), path)
+
+
+def upgraded(kind: Kind[Model]) -> Kind[Model]:
+    """The format in which every file extends today's edition of a built-in, whichever it names."""
+    return replace(kind, ignores_editions=True)
 
 
 def problems_of(kind: Kind[Model], name_or_path: str | Path) -> list[Problem]:
@@ -133,6 +151,8 @@ def _own_problems(kind: Kind[Model], data: Table, file: str) -> list[Problem]:
 def _parent(kind: Kind[Model], name: object, chain: list[Path]) -> Path:
     if not isinstance(name, str):
         raise SpecError([Problem(chain[-1].name, None, f"expected the name or path of one {kind.name}")])
+    if kind.ignores_editions and (builtin := builtin_of(kind.folder, name)):
+        name = latest_edition(kind.folder, builtin)
     parent = find(kind, name, beside=chain[-1].parent)
     if parent.resolve() in [path.resolve() for path in chain]:
         circle = " -> ".join(path.name for path in [*chain, parent])

@@ -12,7 +12,10 @@ def json_schema(kind: Kind[Any]) -> dict[str, Any]:
     kind.refine_schema(schema)
     definitions = schema.pop("$defs", {})
     own = {
-        "version": {"const": kind.version, "description": "The version of the file format."},
+        "version": {
+            "enum": list(range(1, kind.version + 1)),
+            "description": "The version of the file format.",
+        },
         "extends": {
             "type": "string",
             "description": f"A built-in {kind.name}, or a path relative to this file.",

@@ -9,7 +9,7 @@ from assessor.specs.document import parse_document
 from assessor.specs.loading import Kind, find
 from assessor.specs.versions import FIRST_VERSION
 
-_PLAIN = re.compile(r"[^\W\d_][\w.+/()'-]*( [\w.+/()'-]+)*")
+_PLAIN = re.compile(r"[^\W\d_][\w.+/()'@-]*( [\w.+/()'-]+)*")
 _KEYWORDS = {"true", "false", "null", "yes", "no", "on", "off", "y", "n"}
 
 

@@ -36,7 +36,7 @@ class Format(NamedTuple):
         return builtin_names(self.folder)
 
     def is_builtin(self, path: Path) -> bool:
-        return path.resolve().parent == data_folder(self.folder).resolve()
+        return path.resolve().is_relative_to(data_folder(self.folder).resolve())
 
     def load(self, name_or_path: str | Path | None) -> InUse:
         """The default, if nothing is named."""

@@ -41,7 +41,7 @@ def test_list_names_the_built_in_rubrics(assess):
 
 
 def test_show_gives_a_file_that_stands_alone(assess):
-    Path("child.yaml").write_text("extends: henle\nspread: 0.125")
+    Path("child.yaml").write_text("version: 2\nextends: henle\nspread: 0.125")
     Path("shown.yaml").write_text(assess("rubric", "show", "child.yaml").out)
     assert "extends" not in Path("shown.yaml").read_text()
     assert load(RUBRIC, "shown.yaml") == load(RUBRIC, "henle").model_copy(update={"spread": 0.125})
