@@ -90,7 +90,7 @@ def test_an_unknown_version_is_refused_in_the_file_that_has_it(write, version, e
 def test_files_are_written_in_the_latest_version(write, tmp_path):
     old = load(STYLE, write(WHOLE[1]))
     assert resolved_text(STYLE, old) == "version: 3\ntiming:\n  tolerance: 0.1\n  order: 3\n"
-    assert json_schema(STYLE)["properties"]["version"]["const"] == 3
+    assert json_schema(STYLE)["properties"]["version"]["enum"] == [1, 2, 3]
 
 
 @pytest.mark.parametrize("parent", WHOLE)
