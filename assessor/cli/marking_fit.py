@@ -10,10 +10,10 @@ from assessor.listening.grammar import load_grammar
 from assessor.listening.marking.spec import DEFAULT_MARKING, MARKING
 from assessor.reports.marking_file import marking_text
 from assessor.reports.marking_fit import fit_report, fit_sentences
+from assessor.sheets.label_sheets import sheet_of
 from assessor.specs.lineage import file_kind, lineage
 from assessor.specs.problems import SpecError
 from assessor.specs.saving import check_writable, save
-from assessor.training.datasets.label_sheets import sheet_of
 from assessor.training.own_marking import fit_own_marks, read_marks
 
 

@@ -70,7 +70,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def _fit(args: argparse.Namespace) -> int:
-    from assessor.training.datasets.label_sheets import sheet_of
+    from assessor.sheets.label_sheets import sheet_of
     from assessor.training.own_marking import holds_marks
 
     if args.base:

@@ -71,7 +71,7 @@ def run(args: argparse.Namespace, *, marks: bool) -> int:
         return marking_fit.run(args, _once("--weight", args.weight))
     if args.out_of:
         raise UsageError("--out-of is for marks of takes, not for levels of pieces")
-    from assessor.training.datasets.label_sheets import sheet_of
+    from assessor.sheets.label_sheets import sheet_of
     from assessor.training.own_rubric import FitRequest, fit_labels
     from assessor.training.rubrics.fitting import FOLDS
 

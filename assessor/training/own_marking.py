@@ -16,8 +16,8 @@ from assessor.listening.marking.rubric import Marking
 from assessor.listening.results import Review
 from assessor.listening.review import review
 from assessor.music.reading import read
+from assessor.sheets.spreadsheet import SheetRow, beside, read_rows
 from assessor.specs.problems import Problem, SpecError, suggestion
-from assessor.training.datasets.spreadsheet import SheetRow, beside, read_rows
 from assessor.training.listening.marking_fit import inputs, rounded, rows_of, with_rows
 from assessor.training.rubrics.additive import Rows, Stiffness
 from assessor.training.rubrics.fitting import FOLDS

@@ -11,11 +11,11 @@ from assessor.grading.descriptors.catalogue import CATALOGUE
 from assessor.grading.rubric import DEFAULT_RUBRIC, RUBRIC, Rubric, load_rubric
 from assessor.grading.second_opinion import SecondOpinion
 from assessor.scoring.spec import RubricSpec
+from assessor.sheets.label_sheets import Labels
 from assessor.specs.builtin import builtin_names
 from assessor.specs.problems import suggestion
 from assessor.training.datasets.corpus import Corpus
 from assessor.training.datasets.folds import agreement, group_folds
-from assessor.training.datasets.label_sheets import Labels
 from assessor.training.datasets.labels import Corpora
 from assessor.training.fit_summary import FitSummary, HeldOut
 from assessor.training.rubrics.fitting import FOLDS, Recipe, fit_rubric

@@ -1,8 +1,8 @@
 import pytest
 import yaml
 
+from assessor.sheets.spreadsheet import read_rows
 from assessor.specs.builtin import data_folder
-from assessor.training.datasets.spreadsheet import read_rows
 
 MANIFESTS = {
     path.stem: yaml.safe_load(path.read_bytes()) for path in data_folder("corpora").glob("manifests/*.yaml")

@@ -6,10 +6,10 @@ import numpy as np
 
 from assessor.errors import InputError
 from assessor.grading.descriptors.catalogue import COLUMN, NAMES, RUBRICNET
+from assessor.sheets.spreadsheet import read_rows
 from assessor.specs.problems import Problem, SpecError
 from assessor.training.datasets.corpus import Corpus
 from assessor.training.datasets.descriptor_columns import DESCRIPTORS
-from assessor.training.datasets.spreadsheet import read_rows
 from assessor.training.datasets.study import Split, Study
 
 TABLE_NAME = "descriptors.csv"

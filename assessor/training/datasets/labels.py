@@ -11,11 +11,11 @@ from assessor.batch.profiles import profile_files
 from assessor.errors import InputError
 from assessor.grading.profile import Profile
 from assessor.music.reading import load_bytes
+from assessor.sheets.label_sheets import Labels, Work, read_labels
 from assessor.specs.problems import Problem, SpecError
 from assessor.training.datasets.corpus import Corpus
 from assessor.training.datasets.descriptor_columns import DESCRIPTORS
 from assessor.training.datasets.disjoint_sets import DisjointSets
-from assessor.training.datasets.label_sheets import Labels, Work, read_labels
 
 
 @dataclass(frozen=True)

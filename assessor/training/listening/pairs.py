@@ -14,9 +14,9 @@ from assessor.listening.grammar import Grammar
 from assessor.listening.review import HeardTake
 from assessor.music.performance import Performance
 from assessor.music.reading import read
+from assessor.sheets.spreadsheet import beside, read_rows
 from assessor.specs.problems import Problem, SpecError, suggestion
 from assessor.training.datasets.disjoint_sets import DisjointSets
-from assessor.training.datasets.spreadsheet import beside, read_rows
 from assessor.training.listening.verdict_fit import Example
 
 SAME_RATING = 0.5  # ratings that differ by less are judged the same

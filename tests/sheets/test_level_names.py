@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from assessor.training.datasets.level_names import UnclearOrder, identity, natural_order
+from assessor.sheets.level_names import UnclearOrder, identity, natural_order
 
 ORDERS = [
     ["Book 8", "Book 9", "Book 10"],

@@ -10,9 +10,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from assessor.errors import InputError, OptionError, UsageError
+from assessor.sheets.level_names import MAX_LEVELS, UnclearOrder, identity, natural_order, tidy
+from assessor.sheets.spreadsheet import SheetRow, beside, read_rows
 from assessor.specs.problems import Problem, SpecError, suggestion
-from assessor.training.datasets.level_names import MAX_LEVELS, UnclearOrder, identity, natural_order, tidy
-from assessor.training.datasets.spreadsheet import SheetRow, beside, read_rows
 
 FILE = ("file", "files", "file name", "filename", "path")
 LEVEL = ("level", "grade", "henle")

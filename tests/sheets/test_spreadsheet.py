@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from assessor.errors import AssessError
-from assessor.training.datasets.spreadsheet import MAX_ROWS, beside, read_rows
+from assessor.sheets.spreadsheet import MAX_ROWS, beside, read_rows
 
 CLEAN = "file,level\na.mid,Book 1\nb é.mid,2\n"
 ROWS = [{"file": "a.mid", "level": "Book 1"}, {"file": "b é.mid", "level": "2"}]
