@@ -140,7 +140,10 @@ def _paste(sound: np.ndarray, part: np.ndarray, at: int) -> None:
 
 
 def join_windows(windows: list[Window], heard: list[np.ndarray]) -> np.ndarray:
-    """Each window speaks for the strikes up to the middle of its overlaps, and the next says when they end."""
+    """Each window speaks for the strikes up to the middle of its overlaps, and the next says when they end.
+
+    Near its end a window can miss a note outright, so the next may add any on a key that was heard to be up.
+    """
     kept: list[np.void] = []
     latest: dict[int, np.void] = {}
     for index, (window, intervals) in enumerate(zip(windows, heard, strict=True)):
@@ -153,9 +156,12 @@ def join_windows(windows: list[Window], heard: list[np.ndarray]) -> np.ndarray:
         earlier = dict(latest)
         for one in intervals[intervals["start"] < high + _SAME_STRIKE]:
             before = earlier.get(one["key"])
+            overlooked = one["start"] > window.start + _SAME_STRIKE and (
+                before is None or before["end"] < one["start"]
+            )
             if before is not None and abs(one["start"] - before["start"]) < _SAME_STRIKE and one["struck"]:
                 before["end"] = one["end"]
-            elif one["struck"] and one["start"] >= low - _SAME_STRIKE:
+            elif one["struck"] and (one["start"] >= low - _SAME_STRIKE or overlooked):
                 if (last := latest.get(one["key"])) is not None:
                     if one["start"] < last["start"] + _SAME_STRIKE:
                         last["end"] = max(last["end"], one["end"])

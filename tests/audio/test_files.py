@@ -84,6 +84,23 @@ def test_silence_is_skipped(sounds):
     assert sum(end - start for start, end in windows) < 1400
 
 
+def test_windows_are_joined_without_doubling_or_losing_a_strike(sounds):
+    from assessor.audio.intervals import INTERVAL
+    from assessor.audio.transcriber import Window, join_windows
+
+    first = [(48, 10, 200, 60, True), (60, 168.5, 190, 60, True), (62, 130, 150, 60, True)]
+    second = [(48, 0, 150, 60, False), (60, 31.9, 90, 60, True), (62, 3, 14, 60, True), (64, 5, 40, 60, True)]
+    joined = join_windows(
+        [Window(0, 200), Window(136, 336)], [np.array(one, INTERVAL) for one in (first, second)]
+    )
+    assert joined[["key", "start", "end"]].tolist() == [
+        (48, 10, 286),
+        (62, 130, 150),
+        (64, 141, 176),
+        (60, 168.5, 226),
+    ]
+
+
 def test_the_best_intervals_are_those_of_a_full_search(sounds):
     from assessor.audio.intervals import best_intervals
 
