@@ -87,7 +87,7 @@ def _declared_seconds(container: InputContainer, stream: av.AudioStream, path: s
     if container.format.name == "wav" and stream.bit_rate:
         with Path(path).open("rb") as file:
             size = int.from_bytes(file.read(8)[4:], "little")
-        return size * 8 / stream.bit_rate if container.size < size < 0x7FFF0000 else seconds
+        return size * 8 / stream.bit_rate if Path(path).stat().st_size < size < 0x7FFF0000 else seconds
     if container.format.name in ("mp3", "aac", "amr") and not stream.start_time:
         return 0.0
     return seconds

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from assessor.music.alignment import Alignment, AlignmentSettings, align
 from assessor.music.assumptions import Assumption
-from assessor.music.performance import Performance
+from assessor.music.performance import Performance, Trust
 from assessor.specs.defaults import DefaultedSection
 from assessor.words import counted
 
@@ -67,7 +67,7 @@ def on_equal_terms(one: Performance, other: Performance) -> tuple[Performance, P
     """Two takes, each trusted only as far as both can be. A microphone's loudness is not on a keyboard's scale."""
     if (one.source == "audio") == (other.source == "audio"):
         return one, other
-    trust = one.trust._make(map(min, one.trust, other.trust))._replace(velocity=0.0)
+    trust = Trust(0.0, min(one.trust.release, other.trust.release), min(one.trust.pedal, other.trust.pedal))
     one, other = (
         replace(take, trust=trust, assumptions=(*take.assumptions, _MIXED)) for take in (one, other)
     )
