@@ -4,8 +4,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from assessor.music.performance import Performance
-from assessor.reports.text import clock, csv_text, page, paragraph, section
-from assessor.words import counted
+from assessor.reports.text import csv_text, page, paragraph, section
+from assessor.words import clock, counted
 
 
 class Saved(NamedTuple):
