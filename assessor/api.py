@@ -11,6 +11,7 @@ if TYPE_CHECKING:
 
     from assessor.grading.results import Grade
     from assessor.keyboard.recording import Recording
+    from assessor.listening.practice.results import Practice
     from assessor.listening.results import Progress, Review
     from assessor.music.performance import Performance
     from assessor.studio.marksheet import MarkSheet
@@ -107,6 +108,17 @@ def mark(
 
     paths = [takes] if isinstance(takes, str | PathLike) else takes
     return mark_takes(paths, Assignment.read(score, grammar, tempo, bars, marking))
+
+
+def practice(
+    takes: File | Sequence[File], *, score: File | None = None, grammar: File = "classical"
+) -> "Practice":
+    """Take recordings of practice apart into attempts and passages. `score` may be a folder to search."""
+    from assessor.listening.grammar import load_grammar
+    from assessor.studio.practice import practice_of
+
+    paths = [takes] if isinstance(takes, str | PathLike) else takes
+    return practice_of(paths, score, load_grammar(fspath(grammar)))
 
 
 def record(

@@ -372,12 +372,15 @@ practice:                    # a long recording, taken apart
     shared: 0.15             # a score is tried where it has this share of the figures played,
     rival: 0.7               # and this share of as many as the likeliest score has
     change_notes: 5          # a change of piece must explain this many more notes
-    sure_chords: 20          # a piece was played if one attempt follows it for this long
+    sure_notes: 20           # a piece was played if one attempt has this many right notes,
+    fault_notes: 2           # less this many for each fault
+    fumble_seconds: 8        # between attempts, less than this of other music is a fumble
   repeats:                   # without a score
     alike: 0.6               # two chords that share this much of their keys are the same
     chords: 14               # this many in a row are music that was heard before,
     chords_after_pause: 6    # or this many after a stop
     group_chords: 20         # a group has at least this many chords
+    cut_share: 0.25          # one ends where this share of the attempts that get there do
   runs:
     back_bars: 2             # a run-through may go back, or skip, this many bars,
     tries: 3                 # up to this many times at one place,
@@ -385,6 +388,28 @@ practice:                    # a long recording, taken apart
     nearly_all: 0.85         # the cleanest is chosen of those with this share of the longest one's music
     stop_notes: 3            # in that choice a stop counts as this many wrong notes,
     half_speed: 0.1          # and half the speed as this share of wrong notes
+  passages:
+    fewest_bars: 2           # a passage has at least this many bars
+    cut_share: 0.35          # one ends where this share of the attempts that get there do
+    fewest_tries: 3          # with fewer tries, it has no trend
+    least_change: 0.025      # it gets cleaner if faults fall by this share of its notes,
+    change_share: 0.2        # and by this share of themselves
+    faster: 1.1              # it gets faster or slower by this ratio
+  habits:
+    most: 4                  # no more advice than this is given,
+    most_passages: 2         # and a habit is raised for no more passages than this
+    clean: 0.93              # with this share of right notes, a passage is secure
+    poor: 0.8                # with a smaller share than this, a bar went wrong
+    repeats: 6               # a passage that is tried this often is being drilled
+    full_speed: 0.85         # this share of the score's tempo is full speed,
+    slow: 0.7                # and this share is slow practice
+    restarts: 4              # going back to the start this often is a habit,
+    restart_share: 0.6       # if it is this share of all restarts
+    opening_bars: 1          # from within this many bars, it is work on the opening
+    short_bars: 12           # an attempt of up to this many bars is work on a spot
+    failures: 2              # a bar that goes wrong every time, and this often, needs such work
+    much_time: 0.4           # this share of the time is too much for a secure passage
+    praised_share: 0.05      # slow or one-handed work is praised from this share of the time
   recordings:                # when review, progress, mark and history judge only the best run-through
     shortest_seconds: 60     # a shorter recording is always judged whole
     other_share: 0.4         # it is practice if this share lies outside the best run-through,

@@ -26,6 +26,7 @@ COMMANDS = {
     "progress": "whether a pupil improved between two takes, and what to practise",
     "review": "one take's measurements and trouble spots",
     "mark": "marks for one take or a class",
+    "practice": "what happened in a stretch of practice",
     "history": "a pupil's takes, grouped by piece, over time",
     "suggest": "what to learn next from a library",
     "transcribe": "save what is heard in a sound or video recording as MIDI",

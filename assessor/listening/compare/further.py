@@ -14,7 +14,12 @@ from assessor.listening.facts import VERDICTS, Reason
 from assessor.listening.grammar import Grammar
 from assessor.listening.practice.run_through import is_picked
 from assessor.listening.results import Progress
+from assessor.music.assumptions import Assumption
 
+_WHY = (
+    "The practice never got as far as the other take. Its mark is that of its best short run, "
+    "so the longer take is given credit that the marks do not show."
+)
 IN_ONE_GO = Metric(
     "in_one_go",
     "Played in one go",
@@ -48,4 +53,5 @@ def crediting_further(judged: Progress, grammar: Grammar) -> Progress:
         certainty=certainty(Judgement(verdict, change, confidence, points), verdicts),
         grounds=(Reason("value", IN_ONE_GO, old, new, credit), *others),
         points=points,
+        assumptions=(Assumption("goes_further", _WHY), *judged.assumptions),
     )

@@ -6,9 +6,10 @@ from itertools import pairwise
 
 import numpy as np
 
+from assessor.listening.grammar import Grammar
 from assessor.listening.practice.results import TALLY, Attempt, Hands
-from assessor.listening.practice_settings import AttemptSettings
-from assessor.music.alignment import Alignment
+from assessor.listening.practice_settings import AttemptSettings, PieceSettings
+from assessor.music.alignment import Alignment, align
 from assessor.music.alignment.events import BOTH, played_by
 from assessor.music.notes import LEFT, RIGHT
 from assessor.music.performance import Performance
@@ -41,12 +42,31 @@ def bar_labels(score: Performance) -> dict[int, str]:
     return {at: f"{1 + np.searchsorted(afresh, at, 'right')}/{label}" for at, label in labels.items()}
 
 
+def aligned(take: Performance, score: Performance, grammar: Grammar) -> Alignment:
+    """As a take is aligned, but after a silence the player may be anywhere, with either hand."""
+    afresh = silences(take.notes) >= grammar.practice.attempts.pause_seconds
+    return align(take, score, grammar.alignment, afresh=afresh)
+
+
 def attempts_in(alignment: Alignment, rows: np.ndarray, settings: AttemptSettings) -> list[Attempt]:
     """`rows` says where each note of the aligned take lies in the whole recording."""
     if not alignment.passes:
         return []
     walk = _Walk(alignment, rows, settings)
     return [attempt for chords in walk.stretches() if (attempt := walk.attempt(chords))]
+
+
+def is_played(score: Performance, attempts: list[Attempt], settings: PieceSettings) -> bool:
+    """Whether some attempt follows a score for too long, and too closely, to be chance."""
+    needed = min(settings.sure_notes, len(score.notes) / 2)
+    return any(
+        min(
+            one.tallies["written"].sum(),
+            (one.tallies["right"] - settings.fault_notes * one.tallies["faults"]).sum(),
+        )
+        >= needed
+        for one in attempts
+    )
 
 
 class _Walk:
@@ -98,16 +118,20 @@ class _Walk:
         passes = self.alignment.passes
         kinds = {jump.landed_seconds: jump.kind for jump in self.alignment.jumps}
         step = np.diff(self.bar, prepend=0)
-        cut = np.minimum(self.wait, self.silence) >= self.settings.break_seconds
-        cut |= (step < 0) & self.stopped & (self.silence >= self.settings.pause_seconds)
+        broke = self.stopped & (np.minimum(self.wait, self.silence) >= self.settings.break_seconds)
+        cut = (step < 0) & (np.minimum(self.wait, self.silence) >= self.settings.pause_seconds)
         for chord in np.flatnonzero(self.jumped)[1:]:
             before, after = passes[self.in_pass[chord - 1]], passes[self.in_pass[chord]]
             over_a_repeat = kinds.get(float(after.take_seconds[0]), "repeat") == "repeat" and step[chord] >= 0
             cut[chord] |= not over_a_repeat or before.hand != after.hand
         cut[1:] |= np.diff(self.rows[self.row]) > np.diff(self.row)  # another piece came between
-        cut[0] = True
-        for first, stop in pairwise([*np.flatnonzero(cut).tolist(), len(cut)]):
-            if stop - first >= self.settings.fewest_chords:
+        cut[0] = broke[0] = True
+        fewest = self.settings.fewest_chords
+        for first, stop in pairwise(np.flatnonzero(cut | broke).tolist()):
+            if stop - first < fewest and (broke[first] or not cut[first]):
+                broke[stop] = False  # a few chords between two silences go with what follows on from them
+        for first, stop in pairwise([*np.flatnonzero(cut | broke).tolist(), len(cut)]):
+            if stop - first >= fewest:
                 yield slice(first, stop)
 
     def attempt(self, chords: slice) -> Attempt | None:
@@ -119,21 +143,25 @@ class _Walk:
         if len(played) < self.settings.least_right * (len(played) + tallies["faults"].sum()):
             return None
         last = self.alignment.take.notes[played[-1]]
+        end = float(last["onset_seconds"] + min(last["duration_seconds"], self.settings.break_seconds))
+        lines = chords.start + np.flatnonzero(np.diff(self.bar[chords], prepend=-1))
         return Attempt(
             start=float(self.seconds[chords.start]),
-            end=float(last["onset_seconds"] + min(last["duration_seconds"], self.settings.break_seconds)),
+            end=end,
             first_bar=self.labels.get(bars[0]),
             last_bar=self.labels.get(bars[-1]),
             file=self.alignment.take.file,
             score=self.alignment.reference.file,
             group=None,
             hands=HANDS[hand],
-            tempo=None if self.alignment.reference.recorded else 60 * self._rate(self.beats, chords),
-            speed=self._rate(self.written_gap, chords),
+            tempo=None if self.alignment.reference.recorded else 60 * self._beats_a_second(chords),
             notes=range(self.rows[played[0]], self.rows[played[-1]] + 1),
             bars=bars,
-            left_off=int(self.bar[chords.stop - 1]),
+            after_stop=True,
             tallies=tallies,
+            trace=np.array(
+                [*zip(self.seconds[lines], self.bar[lines], strict=True), (end, self.bar[lines[-1]] + 1)]
+            ),
         )
 
     def _hand(self, written: np.ndarray, chords: slice) -> int:
@@ -165,12 +193,13 @@ class _Walk:
         tallies["faults"] = by_bar(self.page[np.append(written[np.searchsorted(played, stray)], missed)])
         tallies["seconds"] = by_bar(from_bar, self.gap[steps])
         tallies["beats"] = by_bar(from_bar, self.beats[steps])
+        tallies["due"] = by_bar(from_bar, self.written_gap[steps])
         tallies["stops"] = by_bar(from_bar, self.stopped[steps])
         return tallies
 
-    def _rate(self, amounts: np.ndarray, chords: slice) -> float:
-        """So much a second. It is a median, so stops do not count."""
+    def _beats_a_second(self, chords: slice) -> float:
+        """It is a median, so stops do not count."""
         span = min(_TEMPO_SPAN, (chords.stop - chords.start) // 2)
-        so_far, seconds = np.cumsum(amounts[chords]), self.seconds[chords]
+        so_far, seconds = np.cumsum(self.beats[chords]), self.seconds[chords]
         taken = np.maximum(seconds[span:] - seconds[:-span], 1e-3)
         return float(np.median((so_far[span:] - so_far[:-span]) / taken))

@@ -15,9 +15,9 @@ from assessor.music.alignment.events import ChordKeys
 
 _EARLIEST, _LATEST = 3, 4  # the places of a figure that are tried
 _TRIAL = 48  # chords over which they are compared
-_SLIP = 4  # chords that either side may add before the two fall in step again
+SLIP = 4  # chords that either side may add before the two fall in step again
 _BACK_IN_STEP = sorted(
-    ((own, earlier) for own in range(_SLIP + 1) for earlier in range(_SLIP + 1) if own or earlier),
+    ((own, earlier) for own in range(SLIP + 1) for earlier in range(SLIP + 1) if own or earlier),
     key=lambda skip: (max(skip), -min(skip)),
 )
 _RECENT_GAPS = 9
@@ -36,14 +36,14 @@ class Repeats(NamedTuple):
     def restarts(self) -> np.ndarray:
         """The chords at which the player stops, and takes up earlier music that does not follow on."""
         at = np.flatnonzero(self.stopped)
-        after = np.minimum(at + _SLIP // 2, len(self.origin) - 1)
+        after = np.minimum(at + SLIP // 2, len(self.origin) - 1)
         step = self.origin[after] - self.origin[np.maximum(at - 1, 0)]
-        return at[self.heard_before[after] & ((step < 0) | (step > 2 * _SLIP))]
+        return at[self.heard_before[after] & ((step < 0) | (step > 2 * SLIP))]
 
     def drills(self) -> np.ndarray:
         """The chords at which the player goes back to one place, three or more times running, stop or no stop."""
-        back = 1 + np.flatnonzero(np.diff(self.origin) < -_SLIP)
-        again = abs(np.diff(self.origin[back])) <= _SLIP
+        back = 1 + np.flatnonzero(np.diff(self.origin) < -SLIP)
+        again = abs(np.diff(self.origin[back])) <= SLIP
         thrice = np.flatnonzero(again[1:] & again[:-1])
         return back[np.unique(thrice[:, None] + np.arange(3))]
 

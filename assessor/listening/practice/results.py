@@ -1,18 +1,23 @@
 """What a stretch of practice is taken apart into. Times are seconds on each recording's own clock."""
 
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import numpy as np
 
+from assessor.errors import InputError
+from assessor.listening.results import Advice, Strength
+from assessor.music.assumptions import Assumption, sentences
 from assessor.music.passage import Passage
+from assessor.music.performance import Performance
 
 Hands = Literal["right", "left", "both"]
 
 TALLY = np.dtype(
     [
         ("seconds", "f8"),
-        ("beats", "f8"),
+        ("beats", "f8"),  # without a score, chords
+        ("due", "f8"),  # the seconds that the score allows for those beats
         ("written", "f8"),  # the notes of the bar that were tried, however often a repeat brought it round
         ("right", "f8"),
         ("faults", "f8"),  # wrong, extra and missed notes
@@ -35,11 +40,38 @@ class Attempt(Passage):
     group: str | None  # without a score: "A", "B" and so on, alike for attempts that share their music
     hands: Hands
     tempo: float | None  # quarter notes a minute; None without a score
-    speed: float | None  # that tempo over the score's
     notes: range  # rows of the recording's notes
     bars: range  # positions among the score's printed bars; without a score, the group's number
-    left_off: int  # the one of `bars` in which it ends, which after a repeat is not the last
+    after_stop: bool  # whether the player stopped or jumped to get here
     tallies: np.ndarray = field(repr=False, compare=False)  # a TALLY for each of `bars`
+    trace: np.ndarray = field(
+        repr=False, compare=False
+    )  # (seconds, position) at each bar line, and at its end
+
+    @property
+    def left_off(self) -> int:
+        """The one of `bars` in which it ends, which after a repeat is not the last."""
+        return int(self.trace[-2, 1])
+
+    def within(self, bars: range) -> np.ndarray:
+        """Its tallies for some bars."""
+        return self.tallies[max(bars.start - self.bars.start, 0) : max(bars.stop - self.bars.start, 0)]
+
+    def lies_in(self, bars: range) -> bool:
+        """Whether most of it is spent on some bars."""
+        return bool(2 * self.within(bars)["seconds"].sum() >= self.tallies["seconds"].sum())
+
+    def pace(self, bars: range) -> float:
+        """Its tempo in some bars. Without a score, that is in chords a minute."""
+        if self.tempo and self.lies_in(bars):
+            return self.tempo
+        tallies = self.within(bars)
+        return float(60 * tallies["beats"].sum() / (tallies["seconds"].sum() or 1))
+
+    def speed(self, bars: range) -> float:
+        """That tempo as a share of the score's."""
+        tallies = self.within(bars)
+        return float(self.pace(bars) / 60 * tallies["due"].sum() / (tallies["beats"].sum() or 1))
 
     @property
     def seconds(self) -> float:
@@ -66,3 +98,98 @@ class RunThrough(Passage):
     stops: int  # waits, and steps back
     notes: range  # rows of the recording's notes
     extent: float  # how much different music it holds, in notes
+
+
+class Change(NamedTuple):
+    """The last tries at a passage against the first, with the same hands."""
+
+    trend: Literal["improving", "steady", "slipping"]
+    cleaner: int  # 1, 0 or -1, by faults and stops
+    quicker: int
+    accuracies: tuple[float, float]
+    tempo_ratio: float
+
+
+@dataclass(frozen=True)
+class PractisedPassage(Passage):
+    """Bars that were practised as a unit, or a group without a score. `start` and `end` are its first try's."""
+
+    score: str | None
+    group: str | None
+    seconds: float
+    bars: range
+    tries: tuple[Attempt, ...] = field(repr=False)
+    change: Change | None  # None if there were too few tries to tell
+
+    @property
+    def attempts(self) -> int:
+        return len(self.tries)
+
+    @property
+    def repeats(self) -> tuple[Attempt, ...]:
+        """The tries that were made for its sake, and not on the way through."""
+        return tuple(
+            one for one in self.tries if one.lies_in(self.bars) or len(one.bars) <= 2 * len(self.bars)
+        )
+
+    @property
+    def accuracy(self) -> float:
+        return accuracy(np.concatenate([one.within(self.bars) for one in self.tries]))
+
+    @property
+    def trend(self) -> str | None:
+        return self.change.trend if self.change else None
+
+
+@dataclass(frozen=True, eq=False)
+class PractisedPiece:
+    """The work on one score, or on whatever follows none."""
+
+    score: Performance | None
+    name: str
+    bars: range  # from the first bar with a note to the last
+    labels: dict[int, str]  # as printed, by position
+    attempts: tuple[Attempt, ...]
+    passages: tuple[PractisedPassage, ...]  # in the order of the page
+    best: RunThrough | None
+    untouched: tuple[range, ...]
+
+    @property
+    def seconds(self) -> float:
+        return sum(one.seconds for one in self.passages)
+
+
+class Recording(NamedTuple):
+    file: str
+    start: float  # its first note
+    end: float  # and its last
+    playing_seconds: float
+
+
+@dataclass(frozen=True, eq=False)
+class Practice:
+    recordings: tuple[Recording, ...]
+    attempts: tuple[Attempt, ...]  # in the order of playing
+    pieces: tuple[PractisedPiece, ...]  # the one that got most time first, and what follows no score last
+    advice: tuple[Advice, ...]  # about practising, most important first
+    strengths: tuple[Strength, ...]
+    assumptions: tuple[Assumption, ...]
+    refused: tuple[InputError, ...] = ()
+
+    @property
+    def passages(self) -> tuple[PractisedPassage, ...]:
+        return tuple(one for piece in self.pieces for one in piece.passages)
+
+    @property
+    def best(self) -> RunThrough | None:
+        """The best run-through of the first piece."""
+        return self.pieces[0].best if self.pieces else None
+
+    @property
+    def seconds(self) -> float:
+        """The time at the keys."""
+        return sum(one.playing_seconds for one in self.recordings)
+
+    @property
+    def assumed(self) -> tuple[str, ...]:
+        return sentences(self.assumptions)

@@ -7,12 +7,13 @@ from pathlib import Path
 import numpy as np
 
 from assessor.listening.grammar import Grammar
-from assessor.listening.practice.attempts import attempts_in, silences
+from assessor.listening.practice.attempts import aligned, attempts_in, is_played, silences
 from assessor.listening.practice.repeats import find_repeats
 from assessor.listening.practice.results import RunThrough
 from assessor.listening.practice.runs import best_of, runs_by_ear, runs_by_score
+from assessor.listening.practice.wording import lasting
 from assessor.listening.practice_settings import PracticeSettings
-from assessor.music.alignment import align, in_key_of
+from assessor.music.alignment import in_key_of
 from assessor.music.alignment.candidates import figures
 from assessor.music.alignment.events import chord_keys
 from assessor.music.assumptions import Assumption
@@ -49,7 +50,7 @@ def run_through(
         return take
     where = f"bars {best.first_bar}-{best.last_bar}, " if best.first_bar and not bars else ""
     fact = (
-        f"{Path(take.file).name} is {clock(onsets[-1] - onsets[0])} of practice, so only its best run-through "
+        f"{Path(take.file).name} is {lasting(playing_seconds(take, grammar))} of practice, so only its best run-through "
         f"is judged: {where}from {clock(best.start)} to {clock(best.end)}."
     )
     part = with_only(take, take.notes[best.notes.start : best.notes.stop])
@@ -62,10 +63,10 @@ def _by_score(
     settings, limits = grammar.practice, grammar.practice.recordings
     if _surplus(take, score) < limits.other_share / 2:
         return None
-    alignment = align(in_key_of(take, score, grammar.alignment), score, grammar.alignment)
+    alignment = aligned(in_key_of(take, score, grammar.alignment), score, grammar)
     attempts = attempts_in(alignment, np.arange(len(take.notes)), settings.attempts)
     runs = runs_by_score(attempts, settings.runs)
-    if not any(len(one.notes) >= settings.pieces.sure_chords for one in runs):
+    if not is_played(score, attempts, settings.pieces):
         return None
     best = best_of(runs, settings.runs)
     others = [run for run in runs if run is not best]

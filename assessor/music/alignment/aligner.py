@@ -53,16 +53,23 @@ _NO_PAIRS, _NO_ROWS = np.zeros((0, 2), np.intp), np.zeros(0, np.intp)
 _NO_NOTES = _Notes(_NO_PAIRS, _NO_PAIRS, _NO_ROWS, _NO_ROWS, np.zeros(0))
 
 
-def align(take: Performance, reference: Performance, settings: AlignmentSettings | None = None) -> Alignment:
+def align(
+    take: Performance,
+    reference: Performance,
+    settings: AlignmentSettings | None = None,
+    *,
+    afresh: np.ndarray | None = None,
+) -> Alignment:
     """Align a take with its score or with another take. Unrelated music gets a low `similarity`.
 
-    `settings` is a grammar's `alignment` section, by default that of `classical`.
+    `settings` is a grammar's `alignment` section, by default that of `classical`. `afresh` marks notes of the
+    take at which the player may well start anywhere, as after a silence in practice.
     """
     settings = settings or AlignmentSettings.default()
-    best = _align(take, reference, settings)
+    best = _align(take, reference, settings, afresh)
     if best.similarity < _GOOD_ENOUGH or len(best.pairs) < _GOOD_ENOUGH * len(take.notes):
         for octaves in likely_octaves(take, reference):
-            moved = _align_at(take, reference, octaves, settings)
+            moved = _align_at(take, reference, octaves, settings, afresh)
             if moved.same_piece and worth(moved) > _OCTAVE_GAIN * worth(best):
                 best = moved
     return best
@@ -74,12 +81,16 @@ def worth(alignment: Alignment) -> float:
 
 
 def _align_at(
-    take: Performance, reference: Performance, octaves: tuple[int, int], settings: AlignmentSettings
+    take: Performance,
+    reference: Performance,
+    octaves: tuple[int, int],
+    settings: AlignmentSettings,
+    afresh: np.ndarray | None,
 ) -> Alignment:
     """Align with the reference's hands moved by whole octaves."""
     notes, semitones = reference.notes.copy(), OCTAVE * np.array(octaves)
     notes["pitch"] = (notes["pitch"] + semitones[notes["hand"]]).clip(0, KEYS - 1)
-    found = _align(take, replace(reference, notes=notes), settings)
+    found = _align(take, replace(reference, notes=notes), settings, afresh)
     pairs, wrong = found.pairs, found.wrong
     if reference.hands_inferred:  # A note that was given to the wrong hand has moved by the wrong amount.
         interval = take.notes["pitch"][wrong[:, 0]] - reference.notes["pitch"][wrong[:, 1]]
@@ -90,11 +101,14 @@ def _align_at(
     return replace(found, reference=reference, pairs=pairs, wrong=wrong, octaves=octaves)
 
 
-def _align(take: Performance, reference: Performance, settings: AlignmentSettings) -> Alignment:
+def _align(
+    take: Performance, reference: Performance, settings: AlignmentSettings, afresh: np.ndarray | None
+) -> Alignment:
     played, written = chord_keys(take), chord_keys(reference)
     states = states_of(reference, written, ornament_step=settings.ornaments.widest_step)
     passes, parts = [], [_NO_NOTES]
-    for leg in _legs(find_route(played, states), states, played):
+    fresh_chords = frozenset(() if afresh is None else played.of_note[afresh].tolist())
+    for leg in _legs(find_route(played, states, fresh_chords), states, played):
         if found := _follow(take, reference, written, leg, settings):
             passes.append(found[0])
             parts.append(found[1])

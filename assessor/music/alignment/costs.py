@@ -34,6 +34,7 @@ JUMP_UNIT_CHORDS = 4  # counted in this many chords
 JUMP_FORWARD = 0.9  # players go back more often than ahead
 FROM_THE_TOP = 5.0  # the most that going back to the first chord costs
 TWIN = 1.5  # to the same place in another time through a repeat
+FRESH_START = 0.25  # the share of these that is paid where the player is known to start afresh
 JUMP_IN_FLOW = 3.0  # without a pause before it
 FULL_PAUSE = 3.0  # a gap this many times the usual one is a pause,
 PAUSE_RAMP = 1.7  # and one shorter by this many is no pause at all
@@ -63,6 +64,7 @@ class Costs:
         self.jump_in_flow: list[int] = packed(JUMP_IN_FLOW * _in_flow(gaps)).tolist()
         self.last_place = int(states.place.max())
         self.jump_by_distance = packed(_jump_by_distance(self.last_place)) + JUMPED
+        self.fresh_start = packed(FRESH_START * _jump_by_distance(self.last_place)) + JUMPED
 
     def of_chords(self, block: slice, active: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         """What each chord of a block pays on entering each active state, and on staying there."""

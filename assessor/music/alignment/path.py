@@ -49,8 +49,9 @@ class _Block(NamedTuple):
     origins: np.ndarray  # for each chord and each of those, the ORIGIN bits of the best way there
 
 
-def find_route(take: ChordKeys, states: States) -> Route:
-    search = _Search(take, states)
+def find_route(take: ChordKeys, states: States, afresh: frozenset[int] = frozenset()) -> Route:
+    """A jump to one of the chords `afresh` costs little, however far it goes."""
+    search = _Search(take, states, afresh)
     count = len(take.seconds)
     blocks = [search.advance(slice(first, min(first + _BLOCK, count))) for first in range(0, count, _BLOCK)]
     return _trace_back(blocks, search.best_ending(), count)
@@ -73,8 +74,8 @@ def _trace_back(blocks: list[_Block], state: int, chords: int) -> Route:
 class _Search:
     """The cost of the best route so far to each active state."""
 
-    def __init__(self, take: ChordKeys, states: States) -> None:
-        self.states, self.costs = states, Costs(take, states)
+    def __init__(self, take: ChordKeys, states: States, afresh: frozenset[int]) -> None:
+        self.states, self.costs, self.afresh = states, Costs(take, states), afresh
         self.index = Index(states.keys) if len(states.keys) > WIDTH else None
         self.figures = figures(take.keys)
         self.active = np.zeros(0, np.intp)
@@ -101,7 +102,8 @@ class _Search:
         for chord in range(first, len(rows)):  # Most of the time goes here, so the sums are made in place.
             cost = cost | ORIGIN
             best = int(cost.argmin())  # only the best route jumps
-            jumping = jump_by_distance[last_place - place.item(best) :].take(place)
+            by_distance = self.costs.fresh_start if block.start + chord in self.afresh else jump_by_distance
+            jumping = by_distance[last_place - place.item(best) :].take(place)
             jumping[_FIRST_CHORD] = min(jumping.item(_FIRST_CHORD), from_the_top)
             jumping += cost.item(best) + signature.item(best) + jump_in_flow[chord]
             walking = np.minimum.accumulate(cost + leave)[:-1]

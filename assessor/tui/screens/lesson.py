@@ -73,6 +73,7 @@ class LessonScreen(View):
         Binding("r", "record", show=False, tooltip="Record a new take from a MIDI keyboard"),
         Binding("p", "play", show=False, tooltip="Play this spot on a MIDI keyboard"),
         Binding("m", "marks", "Marks", tooltip="Mark these takes or a class, and edit the marking rubric"),
+        Binding("P", "practice", show=False, tooltip="Take a long recording of practice apart"),
         Binding("g", "switch", "Grammar", tooltip="Listen by another style's grammar"),
         Binding("e", "edit", "Edit", tooltip="Edit the grammar and watch the verdict move"),
         Binding("x", "export", "Report", tooltip="Save a report as a web page, text, CSV or JSON"),
@@ -240,6 +241,12 @@ class LessonScreen(View):
         from assessor.music.examples import FOLDER
 
         self.open({role: FOLDER / name for role, name in _EXAMPLE.items()})
+
+    def action_practice(self) -> None:
+        from assessor.tui.screens.practice import PracticeScreen
+
+        takes = [self.files[role] for role in ("old", "new") if role in self.files]
+        self.app.push_screen(PracticeScreen(takes[-1:], self.files.get("score")))
 
     def action_marks(self) -> None:
         from assessor.tui.screens.marks import MarksScreen
