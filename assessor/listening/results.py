@@ -125,6 +125,8 @@ class Review:
         """The answer, in one sentence."""
         if self.shortfall:
             return wording.short_take(self.shortfall)
+        if scales := [one.fact for one in self.assumptions if one.code == "scales"]:
+            return scales[0]
         worst = max(self.trouble, key=lambda spot: spot.severity, default=None)
         return wording.review_summary(
             [one.topic for one in self.advice], len(self.trouble), worst.tallies if worst else ()

@@ -21,6 +21,7 @@ from assessor.listening.facts import Shortfall
 from assessor.listening.grammar import Grammar
 from assessor.listening.microphone import as_played
 from assessor.listening.results import Review
+from assessor.listening.scales.in_review import noting_scales
 from assessor.listening.trouble import error_groups, find_trouble
 from assessor.music.alignment import Alignment, align, in_key_of
 from assessor.music.assumptions import Assumption
@@ -39,7 +40,7 @@ def review(
     """
     take = in_key_of(take, score, grammar.alignment) if score else take
     take = as_played(take, score, grammar.microphone, grammar.alignment)
-    return HeardTake(take, grammar, tempo).review(score)
+    return noting_scales(HeardTake(take, grammar, tempo).review(score))
 
 
 class HeardTake:

@@ -39,6 +39,7 @@ _OFFERS = {
     "n": ("Choose the new take", "screen.pick('new')"),
     "s": ("Choose the score, if you have it", "screen.pick('score')"),
     "r": ("Record a take from a MIDI keyboard", "screen.record"),
+    "k": ("Judge scales and arpeggios", "screen.scales"),
     "t": ("Try an example, with a simulated pupil", "screen.examples"),
 }
 
@@ -74,6 +75,7 @@ class LessonScreen(View):
         Binding("p", "play", show=False, tooltip="Play this spot on a MIDI keyboard"),
         Binding("m", "marks", "Marks", tooltip="Mark these takes or a class, and edit the marking rubric"),
         Binding("P", "practice", show=False, tooltip="Take a long recording of practice apart"),
+        Binding("k", "scales", show=False, tooltip="Judge the scales and arpeggios in a take"),
         Binding("g", "switch", "Grammar", tooltip="Listen by another style's grammar"),
         Binding("e", "edit", "Edit", tooltip="Edit the grammar and watch the verdict move"),
         Binding("x", "export", "Report", tooltip="Save a report as a web page, text, CSV or JSON"),
@@ -253,6 +255,11 @@ class LessonScreen(View):
 
         takes = [self.files[role] for role in ("old", "new") if role in self.files]
         self.app.push_screen(MarksScreen(takes, self.files.get("score")))
+
+    def action_scales(self) -> None:
+        from assessor.tui.screens.scales import ScalesScreen
+
+        self.app.push_screen(ScalesScreen(self.files.get("new") or self.files.get("old")))
 
     def action_record(self) -> None:
         from assessor.keyboard.ports import Port

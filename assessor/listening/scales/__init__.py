@@ -1,0 +1,1 @@
+"""Scales, arpeggios and broken chords: found, named and judged without a score."""
