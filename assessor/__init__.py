@@ -1,6 +1,6 @@
 """Piano assessment: how hard a piece is, and whether a pupil has improved."""
 
-from assessor.api import grade, mark, play, practice, progress, record, review, transcribe
+from assessor.api import grade, mark, play, practice, progress, record, review, scales, transcribe
 from assessor.errors import AssessError, InputError
 
 __all__ = [
@@ -13,5 +13,6 @@ __all__ = [
     "progress",
     "record",
     "review",
+    "scales",
     "transcribe",
 ]

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from assessor.keyboard.recording import Recording
     from assessor.listening.practice.results import Practice
     from assessor.listening.results import Progress, Review
+    from assessor.listening.scales.results import ScalePractice
     from assessor.music.performance import Performance
     from assessor.studio.marksheet import MarkSheet
 
@@ -119,6 +120,25 @@ def practice(
 
     paths = [takes] if isinstance(takes, str | PathLike) else takes
     return practice_of(paths, score, load_grammar(fspath(grammar)))
+
+
+def scales(
+    take: File, *, expect: str | None = None, hand: str | None = None, patterns: File = "standard"
+) -> "ScalePractice":
+    """Name and judge the scales in a take. `expect` is what was asked for, such as "Bb major, G minor"."""
+    from assessor.errors import OptionError
+    from assessor.listening.scales.expected import parse_expected
+    from assessor.listening.scales.judging import hear_scales
+    from assessor.listening.scales.spec import load_patterns
+    from assessor.music.reading import read
+
+    if hand not in (None, "right", "left"):
+        raise OptionError("hand", f"takes right or left, not {hand}")
+    spec = load_patterns(fspath(patterns))
+    asked = parse_expected(expect or "", spec)
+    return hear_scales(
+        read(fspath(take), hands="right"), spec, asked, hand
+    )  # it tells the hands apart itself
 
 
 def record(

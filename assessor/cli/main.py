@@ -27,6 +27,7 @@ COMMANDS = {
     "review": "one take's measurements and trouble spots",
     "mark": "marks for one take or a class",
     "practice": "what happened in a stretch of practice",
+    "scales": "name and judge scales and arpeggios, with no score",
     "history": "a pupil's takes, grouped by piece, over time",
     "suggest": "what to learn next from a library",
     "transcribe": "save what is heard in a sound or video recording as MIDI",
