@@ -97,7 +97,9 @@ def read_marks(
             score = written(beside(sheet, cells["score"])) if cells["score"] else None
             heard = review(read(beside(sheet, cells["file"])), grammar=grammar, score=score)
             if heard.mark is None:
-                raise InputError(heard.file, "is too short to mark")
+                raise InputError(
+                    heard.file, "is too short to mark" if heard.too_short else "is scale practice"
+                )
         except (ValueError, InputError) as error:
             problems.append(Problem(str(sheet), row.line, str(error)))
         else:
