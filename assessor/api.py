@@ -21,19 +21,28 @@ File = str | PathLike[str]
 
 
 def grade(
-    piece: File | Sequence[File], *, rubric: File = "henle", tempo: float | None = None, hands: str = "auto"
+    piece: File | Sequence[File],
+    *,
+    rubric: File = "henle",
+    tempo: float | None = None,
+    hands: str = "auto",
+    bars: str | None = None,
 ) -> "Grade":
-    """Grade one file, or several that are the movements of one work."""
+    """Grade one file, or several that are the movements of one work. `bars`, such as "9-16", are a part of it."""
     from assessor.grading.grade import grade_work
     from assessor.grading.profile import profile
     from assessor.grading.rubric import load_rubric
+    from assessor.music.bars import parse_bars
     from assessor.music.reading import read
 
+    part = None if bars is None else parse_bars(bars)
     files = [piece] if isinstance(piece, str | PathLike) else piece
     if not files:
         raise UsageError("there is no file to grade")
     compiled = load_rubric(fspath(rubric))
-    return grade_work([profile(read(fspath(file), tempo=tempo, hands=hands)) for file in files], compiled)
+    return grade_work(
+        [profile(read(fspath(file), tempo=tempo, hands=hands), part) for file in files], compiled
+    )
 
 
 def review(

@@ -1,4 +1,4 @@
-# The figures that `assess grade` names. Each is also a descriptor: the share of the strikes that are part of it.
+# The figures that `assess grade` names. A `descriptor` is the share of the strikes that are part of it.
 # A strike is one note or one chord. The values are our own judgement; corpora/skills.yaml says how much of a
 # figure makes it worth naming.
 #
@@ -9,6 +9,9 @@
 #   fewest      strikes in a row, once shapes that touch are joined
 #   unless      earlier figures that keep their strikes
 #   valued      false if it is named without a note value
+#   as_reason   whether it may explain a hard passage: always, never, or if_needed as a skill of the piece
+#   stands_for  demands of a hard passage that go without saying once it is named
+#   gives_way_to   figures beside which it is not named in a hard passage
 #   portable    false if a score, its MIDI file and a recording differ in it, so that no fit may choose it
 #   followed    true if corpora/passages.yaml scores it along the piece
 # A shape has
@@ -22,7 +25,7 @@
 # Traits of a hand. Its line is the outer key of each strike, leaving out keys that are held on.
 #   size, keys, note_names   keys struck; those of them not held on; different letters among them
 #   span, reach              semitones across the strike; and across the keys held through it too
-#   rise, rise_2, rise_4     semitones up from the line's last note, its second last and its fourth last
+#   rise, rise_2 to rise_4   semitones up from the line's last note, its second last, and so on
 #   move, move_2, stepwise   the same, up or down; whether the move is of a tone or a semitone
 #   bass_rise                semitones up from the last strike's lowest key
 #   width                    semitones across the last four strikes
@@ -53,6 +56,7 @@ figures:
     name: scales
     descriptor: in_scales
     meaning: Notes in runs of seven or more by step.
+    stands_for: [speed]
     shapes:
       - either_way: true
         slowest: 2.5
@@ -67,12 +71,20 @@ figures:
     name: arpeggios
     descriptor: in_arpeggios
     meaning: Notes of chords that are spread in one direction, well beyond an octave.
+    stands_for: [speed]
     shapes:
+      - either_way: true
+        slowest: 2.5
+        compass: [15, ~]
+        strikes: [{}, {keys: 1, rise: [2, 12]}, {keys: 1, rise: [2, 9], even: 1}, {rise: [2, 9], even: 1, chord_4: 1}]
       - either_way: true
         slowest: 2.5
         compass: [15, ~]
         strikes: [{}, {keys: 1, rise: [2, 12]}, {keys: 1, rise: [2, 9], even: 1},
                   {keys: 1, rise: [2, 9], even: 1, chord_4: 1}, {rise: [2, 9], even: 1, chord_4: 1}]
+      - either_way: true  # a group of three, moved by an octave
+        slowest: 2.5
+        strikes: [{keys: 1, times: 3}, {keys: 1, rise_3: 12, even: 1, chord_3: 1, times: 3}]
       - either_way: true  # a group of four, moved by an octave
         slowest: 2.5
         strikes: [{keys: 1, times: 4}, {keys: 1, rise_4: 12, move: [2, 12], even: 1, chord_4: 1, times: 4}]
@@ -81,6 +93,7 @@ figures:
     name: broken octaves
     descriptor: in_broken_octaves
     meaning: Notes of octaves that are played one key after the other.
+    stands_for: [speed]
     fewest: 6
     shapes:
       - either_way: true
@@ -91,6 +104,7 @@ figures:
     name: Alberti bass
     descriptor: in_alberti
     meaning: Left-hand notes of chords that are broken low, high, middle, high.
+    stands_for: [speed]
     of: left
     fewest: 8
     shapes:
@@ -101,6 +115,7 @@ figures:
     name: broken chords
     descriptor: in_broken_chords
     meaning: Notes of chords that are played one key at a time, other than arpeggios and Alberti bass.
+    stands_for: [speed]
     fewest: 6
     unless: [arpeggios, broken_octaves, alberti]
     shapes:
@@ -111,6 +126,7 @@ figures:
     name: oom-pah bass
     descriptor: in_oom_pah
     meaning: Left-hand bass notes and the chords that answer them, as in a waltz, a march or stride.
+    stands_for: [leaps, chord changes, double notes]
     of: left
     fewest: 6
     valued: false
@@ -128,6 +144,7 @@ figures:
     name: thirds
     descriptor: in_thirds
     meaning: Thirds that move, four or more in a row.
+    stands_for: [double notes, chord changes]
     fewest: 4
     shapes:
       - slowest: 1
@@ -137,6 +154,7 @@ figures:
     name: sixths
     descriptor: in_sixths
     meaning: Sixths that move, four or more in a row.
+    stands_for: [double notes, chord changes]
     fewest: 4
     shapes:
       - slowest: 1
@@ -146,6 +164,7 @@ figures:
     name: octaves
     descriptor: in_octaves
     meaning: Octaves that move, bare or filled, three or more in a row.
+    stands_for: [octaves, chord changes]
     fewest: 3
     shapes:
       - strikes: [{span: 12}, {span: 12, move: [1, ~]}]
@@ -154,6 +173,7 @@ figures:
     name: repeated notes
     descriptor: in_repeated_notes
     meaning: Notes and chords that are struck again quickly, or many times.
+    stands_for: [repeated notes, speed]
     shapes:
       - {slowest: 2, strikes: [{}, {restruck: 1}, {restruck: 1, even: 1, size: [1, 2], times: 6}]}
       - {slowest: 3.5, strikes: [{}, {keys: 1, move: 0}, {keys: 1, move: 0, even: 1, times: 2}]}
@@ -171,13 +191,15 @@ figures:
     portable: false
     shapes:
       - strikes: [{trill_sign: 1}]
-      - slowest: 8
+      - slowest: 9
         strikes: [{}, {size: 1, stepwise: 1}, {size: 1, rise_2: 0, even: 1, times: 5}]
 
   tune_and_accompaniment:
     name: tune and accompaniment in one hand
     descriptor: in_tune_and_accompaniment
     meaning: Right-hand notes of a held tune, and of the broken or repeated chords under it.
+    as_reason: if_needed
+    stands_for: [voices held in one hand]
     of: right
     fewest: 6
     valued: false
@@ -190,6 +212,8 @@ figures:
     name: counterpoint
     descriptor: counterpoint
     meaning: Notes at which both hands have melodies of their own.
+    as_reason: if_needed
+    stands_for: [voices held in one hand]
     of: both
     fewest: 24
     valued: false
@@ -205,6 +229,7 @@ figures:
     name: crossed hands
     descriptor: crossed_hands
     meaning: Notes that one hand plays on the far side of the other.
+    as_reason: if_needed
     of: both
     valued: false
     portable: false
@@ -215,6 +240,7 @@ figures:
     name: syncopation
     descriptor: syncopation
     meaning: Notes off the beat that are held across it.
+    as_reason: if_needed
     of: either
     valued: false
     portable: false
@@ -226,6 +252,7 @@ figures:
     name: cross-rhythms
     descriptor: polyrhythm
     meaning: Notes that fall between the other hand's, as in three against two.
+    stands_for: [cross-rhythms]
     of: both
     valued: false
     followed: true
@@ -239,6 +266,7 @@ figures:
     name: pedalling
     descriptor: needs_pedal
     meaning: Notes that are marked or played with the pedal, or whose harmony the hand cannot hold.
+    as_reason: never
     of: both
     valued: false
     portable: false
@@ -250,5 +278,30 @@ figures:
       - {around: 12, nearby: {left.chord_4: [0.6, ~], left.move: [6.5, ~], left.width: [15, ~], both_sound: [0.75, ~]}}
       - {around: 12, nearby: {left.oom_pah: [0.5, ~], left.width: [17, ~]}}
       - {around: 8, nearby: {size: [4.5, ~], both_sound: [0.9, ~]}}
-      - {around: 12, nearby: {left.size: [2.6, ~], both_sound: [0.9, ~], speed: [~, 4]}}
+      - {around: 12, nearby: {left.size: [2.6, ~], both_sound: [0.9, ~], right_alone: [~, 0.4]}}
       - {around: 12, nearby: {left.span: [10, ~], right.broken_chords: [0.6, ~], both_sound: [0.9, ~]}}
+
+  # These only put bars and note values to a skill or a hard passage.
+  runs:
+    name: runs
+    stands_for: [speed]
+    gives_way_to: [scales, arpeggios, broken_octaves, alberti, broken_chords, repeated_notes]
+    fewest: 8
+    shapes:
+      - {slowest: 4, strikes: [{}, {keys: 1}, {keys: 1, even: 1, times: 3}]}
+
+  leaps:
+    name: leaps
+    stands_for: [leaps]
+    gives_way_to: [oom_pah]
+    valued: false
+    shapes:
+      - {slowest: 1.5, compass: [15, ~], strikes: [{}, {move: [13, ~]}]}
+
+  chords:
+    name: chords
+    stands_for: [chord changes, double notes]
+    gives_way_to: [oom_pah, octaves, repeated_notes]
+    valued: false
+    shapes:
+      - strikes: [{size: [3, ~], times: 2}]

@@ -1,21 +1,75 @@
-# The skills that `assess grade` lists and `assess suggest --skill` looks for.
-# A piece needs a skill when the descriptor is above the value. These values are our own judgement,
-# and no level depends on them.
+# The skills that `assess grade` lists and `assess suggest --skill` looks for, in the order in which they are said.
+# A piece needs a skill when the descriptor is above the value, or when a long piece has `or_strikes` of the figure.
+# `figure` (of figures.yaml) gives it a name, a note value, a hand and bars. One that is `implied_by` another is
+# not listed beside it. These values are our own judgement, and no level depends on them.
 version: 1
 skills:
-  stretch: {descriptor: either.widest_chord, above: 0, says: "a stretch of {value}"}
-  speed: {descriptor: either.peak_speed, above: 6, says: "runs at {value}"}
-  stamina: {descriptor: either.sustained_speed, above: 8, says: "long runs at {value}"}
-  positions: {descriptor: either.position_changes, above: 25, says: leaving the five-finger position}
-  leaps: {descriptor: either.leap_speed, above: 8, says: quick leaps beyond an octave}
-  octaves: {descriptor: either.octaves, above: 60, says: moving octaves}
-  double-notes: {descriptor: either.double_notes, above: 100, says: double notes}
-  chords: {descriptor: either.chord_size, above: 2.9, says: chords of three or more notes}
-  repeated-notes: {descriptor: either.repeated_notes, above: 3, says: quick repeated notes}
-  voices: {descriptor: either.held_voices, above: 15, says: holding one voice under another}
-  ornaments: {descriptor: either.ornaments, above: 2, says: ornaments}
-  independence: {descriptor: both.independence, above: 60, says: independent hands}
-  cross-rhythm: {descriptor: both.polyrhythm, above: 4, says: cross-rhythms}
-  crossing: {descriptor: both.crossing, above: 8, says: overlapping or crossed hands}
-  syncopation: {descriptor: both.syncopation, above: 12, says: syncopation}
-  black-keys: {descriptor: both.black_keys, above: 45, says: playing on the black keys}
+  counterpoint: {figure: counterpoint, descriptor: both.counterpoint, above: 35, family: coordination}
+  tune-and-accompaniment: {figure: tune_and_accompaniment, descriptor: right.in_tune_and_accompaniment, above: 16,
+                           family: coordination, implied_by: [counterpoint]}
+  cross-rhythm: {figure: cross_rhythm, descriptor: both.polyrhythm, above: 4, or_strikes: 80, family: coordination}
+  syncopation: {figure: syncopation, descriptor: both.syncopation, above: 6.5, family: coordination}
+  crossing: {figure: crossed_hands, descriptor: both.crossed_hands, above: 2.5, or_strikes: 30, family: coordination}
+  scales: {figure: scales, descriptor: either.in_scales, above: 7.5, or_strikes: 45, family: speed}
+  arpeggios: {figure: arpeggios, descriptor: either.in_arpeggios, above: 8, or_strikes: 100, family: reach and leaps}
+  broken-octaves: {figure: broken_octaves, descriptor: either.in_broken_octaves, above: 6, or_strikes: 80,
+                   family: reach and leaps}
+  octaves: {figure: octaves, descriptor: either.in_octaves, above: 10, or_strikes: 100, family: reach and leaps}
+  thirds: {figure: thirds, descriptor: either.in_thirds, above: 12, or_strikes: 100, family: coordination}
+  sixths: {figure: sixths, descriptor: either.in_sixths, above: 12, or_strikes: 100, family: reach and leaps}
+  repeated-notes: {figure: repeated_notes, descriptor: either.in_repeated_notes, above: 10, family: speed}
+  broken-chords: {figure: broken_chords, descriptor: either.in_broken_chords, above: 25, or_strikes: 200,
+                  family: reach and leaps}
+  alberti: {figure: alberti, descriptor: left.in_alberti, above: 12, or_strikes: 120, family: coordination}
+  oom-pah: {figure: oom_pah, descriptor: left.in_oom_pah, above: 20, family: reach and leaps}
+  trills: {figure: trills, descriptor: either.in_trills, above: 1.2, or_strikes: 4, family: speed}
+  stamina: {figure: runs, descriptor: either.sustained_speed, above: 8, says: "long runs {pace}", family: speed}
+  speed: {figure: runs, descriptor: either.peak_speed, above: 6, says: "quick passages {pace}", family: speed,
+          implied_by: [stamina, scales, arpeggios, repeated-notes]}
+  leaps: {figure: leaps, descriptor: either.leap_speed, above: 8, says: quick leaps beyond an octave,
+          family: reach and leaps, implied_by: [oom-pah]}
+  double-notes: {descriptor: either.double_notes, above: 100, says: double notes, family: coordination,
+                 implied_by: [thirds, sixths, counterpoint, chords, oom-pah]}
+  chords: {figure: chords, descriptor: either.chord_size, above: 2.9, says: chords of three or more notes,
+           family: reach and leaps, implied_by: [oom-pah]}
+  stretch: {descriptor: either.widest_chord, above: 11, says: "a stretch of {value}", family: reach and leaps}
+  voices: {descriptor: either.held_voices, above: 15, says: holding one voice under another, family: coordination,
+           implied_by: [tune-and-accompaniment, counterpoint]}
+  ornaments: {descriptor: either.ornaments, above: 2, says: ornaments, family: speed, implied_by: [trills]}
+  independence: {descriptor: both.independence, above: 60, says: independent hands, family: coordination,
+                 implied_by: [counterpoint, cross-rhythm, syncopation, broken-chords, arpeggios]}
+  positions: {descriptor: either.position_changes, above: 25, says: leaving the five-finger position,
+              family: reach and leaps,
+              implied_by: [scales, arpeggios, broken-octaves, octaves, sixths, leaps, stretch, counterpoint, oom-pah, stamina]}
+  black-keys: {descriptor: both.black_keys, above: 45, says: playing on the black keys, family: reading}
+  pedal: {figure: pedal, descriptor: both.needs_pedal, above: 25, family: coordination}
+
+# A grade sums its rows into these. `more` and `less` end the sentence "Beside others of its level, it ...".
+# A descriptor that no family lists counts as reading.
+families:
+  speed:
+    more: is quicker
+    less: is slower
+    descriptors: [usual_speed, steady_speed, peak_speed, sustained_speed, density, black_key_speed, repeated_notes,
+                  fingering_speed, fast_material, chord_speed, chord_change_speed, average_ioi, beat, ornaments,
+                  in_scales, in_repeated_notes, in_trills]
+  reach and leaps:
+    more: needs more reach
+    less: lies more easily under the hands
+    descriptors: [travel, leap_speed, leaps, fast_leaps, wide_moves, position_changes, figure_width, passage_width,
+                  wide_figure_speed, chord_share, wide_chords, big_stretches, widest_chord, stretch, chord_size, octaves,
+                  fingering, width, pitch_range, average_pitch, highest_pitch, displacement_rate, largest_interval,
+                  simultaneous_notes, in_arpeggios, in_broken_octaves, in_broken_chords, in_oom_pah, in_sixths, in_octaves]
+  reading:
+    more: is harder to read
+    less: is easier to read
+    descriptors: []
+  coordination:
+    more: asks more of the hands together
+    less: is easier to put together
+    descriptors: [both_busy, independence, crossing, held_voices, double_notes, polyphony, counterpoint, crossed_hands,
+                  syncopation, polyrhythm, needs_pedal, in_alberti, in_thirds, in_tune_and_accompaniment]
+  length:
+    more: has more to learn
+    less: has less to learn
+    descriptors: [material, length, repetition, pitch_set_lz]

@@ -298,7 +298,6 @@ advice:
   most: 5                    # pieces of advice
   most_strengths: 3
   clear: 0.7                 # a topic is praised only under this share of its habits' thresholds
-  note_names: british        # or american: quarter notes for crotchets
   throughout: 0.7            # what happens this share of the time happens throughout
   recurs: 3                  # a pattern is named from this many cases
   common: 0.03               # a rhythmic figure is judged if it makes up this share of the gaps

@@ -12,6 +12,7 @@ from assessor.batch.workers import Task, finish
 from assessor.cache import Cache
 from assessor.errors import InputError
 from assessor.grading.profile import Profile
+from assessor.music.bars import BarRange
 from assessor.music.readers.formats import is_midi
 from assessor.music.reading import check_options, load_bytes
 
@@ -21,6 +22,7 @@ def profile_files(
     *,
     tempo: float | None = None,
     hands: str = "auto",
+    bars: BarRange | None = None,
     jobs: int | None = None,
     cache: bool = True,
     scheduler: str | None = None,
@@ -35,7 +37,7 @@ def profile_files(
     machine unless `send_recordings` is set.
     """
     check_options(tempo, hands)
-    store = Cache(repr((versions(), tempo and float(tempo), hands))) if cache else None
+    store = Cache(repr((versions(), tempo and float(tempo), hands, bars))) if cache else None
 
     def task(file: str | Path | InputError) -> Task:
         if isinstance(file, InputError):
@@ -53,7 +55,13 @@ def profile_files(
             keep = partial(store.put, key)
         # Only reading a MIDI file tells whether someone played it, so none travels unasked.
         may_travel = scheduler is not None and (send_recordings or not is_midi(data))
-        return Task(name, partial(measure, data, tempo=tempo, hands=hands), len(data), may_travel, keep=keep)
+        return Task(
+            name,
+            partial(measure, data, tempo=tempo, hands=hands, bars=bars),
+            len(data),
+            may_travel,
+            keep=keep,
+        )
 
     with ExitStack() as stack:
         cluster = None

@@ -15,8 +15,11 @@ from typing import Any
 
 import numpy as np
 
+from assessor.grading.descriptors.figures.occurrences import OCCURRENCE
 from assessor.grading.profile import Profile, profile
 from assessor.music.assumptions import Assumption
+from assessor.music.bars import BarRange
+from assessor.music.heading import told_apart
 from assessor.music.passage import Passage
 from assessor.music.reading import read_bytes
 from assessor.specs.builtin import data_folder
@@ -24,13 +27,14 @@ from assessor.specs.builtin import data_folder
 _LIBRARIES = ("numpy", "lxml", "mido", "music21")
 
 
-def measure(data: bytes, *, tempo: float | None, hands: str) -> bytes:
+def measure(data: bytes, *, tempo: float | None, hands: str, bars: BarRange | None = None) -> bytes:
     """The record of a file's content. A refusal makes none, since it may come from a lack of memory."""
-    measured = profile(read_bytes(data, "", tempo=tempo, hands=hands))
+    measured = profile(read_bytes(data, "", tempo=tempo, hands=hands), bars)
     head = {field.name: getattr(measured, field.name) for field in fields(Profile) if field.name != "file"}
-    arrays = head.pop("values").astype("<f8").tobytes() + head.pop("local").astype("<f2").tobytes()
+    arrays = head.pop("values").astype("<f8").tobytes() + measured.occurrences.tobytes()
+    arrays += head.pop("local").astype("<f2").tobytes()
     head["passages"] = [(one.start, one.end, one.first_bar, one.last_bar) for one in measured.passages]
-    head["columns"] = len(measured.values)
+    head["columns"], head["occurrences"] = len(measured.values), len(measured.occurrences)
     return zlib.compress(json.dumps(head).encode() + b"\n" + arrays, 1)
 
 
@@ -43,7 +47,9 @@ def restore(record: bytes, file: str) -> Profile:
     head["passages"] = tuple(starmap(Passage, head["passages"]))
     head["assumptions"] = tuple(starmap(Assumption, head["assumptions"]))
     values = np.frombuffer(arrays, "<f8", head.pop("columns"))
-    local = np.frombuffer(arrays, "<f2", offset=values.nbytes).reshape(-1, len(values))
+    head["occurrences"] = figures = np.frombuffer(arrays, OCCURRENCE, head["occurrences"], values.nbytes)
+    head["title"] = told_apart(head["title"], file)
+    local = np.frombuffer(arrays, "<f2", offset=values.nbytes + figures.nbytes).reshape(-1, len(values))
     return Profile(file=file, values=values.copy(), local=local, **head)
 
 

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from assessor.cli.html_report import check_html, save_html
 from assessor.cli.library_options import add_library, add_rubric, read_profiles
 from assessor.cli.main import warn
-from assessor.cli.options import add_format, add_html, add_reading
+from assessor.cli.options import add_bars, add_format, add_html, add_reading
 from assessor.errors import InputError, UsageError
 
 if TYPE_CHECKING:
@@ -23,6 +23,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("paths", nargs="+", metavar="PATH", help="music files, or folders of them")
     add_rubric(parser)
     add_reading(parser)
+    add_bars(parser)
+    parser.add_argument(
+        "--all", action="store_true", help="list each row of the rubric, not just its families"
+    )
     parser.add_argument("--together", action="store_true", help="the files are the movements of one work")
     parser.add_argument("--explain", action="store_true", help="explain every file, not just list its level")
     parser.add_argument(
@@ -37,9 +41,11 @@ def run(args: argparse.Namespace) -> int:
     from assessor.batch.folders import find_music
     from assessor.grading.grade import MOST_MOVEMENTS
     from assessor.grading.rubric import load_rubric
+    from assessor.music.bars import parse_bars
     from assessor.music.reading import check_options
 
     check_options(args.tempo, args.hands)
+    bars = None if args.bars is None else parse_bars(args.bars)
     rubric, second = load_rubric(args.rubric), None
     if args.second_opinion is not None:
         from assessor.grading.second_opinion import load_second_opinion
@@ -51,7 +57,7 @@ def run(args: argparse.Namespace) -> int:
     check_html(args, [*files, args.rubric, args.second_opinion])
 
     refused: list[InputError] = []
-    with closing(read_profiles(files, args, tempo=args.tempo, hands=args.hands)) as reading:
+    with closing(read_profiles(files, args, tempo=args.tempo, hands=args.hands, bars=bars)) as reading:
         first = next(reading)  # so that a cluster is refused before any output
         profiles = _noting(chain([first], reading), refused)
         if args.html:
@@ -60,7 +66,7 @@ def run(args: argparse.Namespace) -> int:
             shelf = Shelf(rubric, second, together=args.together)
             profiles = shelf.noting(profiles)
         one_work = args.together or (len(files) == 1 and files[0] in args.paths)
-        output = _output(profiles, rubric, second, args, explain=one_work or args.explain)
+        output = _output(profiles, rubric, second, args, explain=one_work or args.explain or args.all)
         if args.html or sys.stdout.isatty():
             output = iter(
                 list(output)
@@ -100,7 +106,7 @@ def _output(
     elif args.format == "csv":
         yield from grades_csv(results, rubric, second_opinion=second is not None)
     elif explain:
-        yield from explanations(results)
+        yield from explanations(results, every_row=args.all)
     elif placings := [
         brief_grade(one, rubric, second) for one in profiles if not isinstance(one, InputError)
     ]:

@@ -13,6 +13,7 @@ from assessor.errors import InputError
 
 if TYPE_CHECKING:
     from assessor.grading.profile import Profile
+    from assessor.music.bars import BarRange
 
 
 def add_rubric(parser: argparse.ArgumentParser) -> None:
@@ -44,6 +45,7 @@ def read_profiles(
     *,
     tempo: float | None = None,
     hands: str = "auto",
+    bars: "BarRange | None" = None,
 ) -> Generator["Profile | InputError", None, None]:
     """Each file's profile in order, under a progress bar."""
     from assessor.batch.profiles import profile_files
@@ -52,6 +54,7 @@ def read_profiles(
         files,
         tempo=tempo,
         hands=hands,
+        bars=bars,
         jobs=args.jobs,
         cache=not args.no_cache,
         scheduler=args.scheduler,

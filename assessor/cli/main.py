@@ -10,8 +10,8 @@ import gc
 import io
 import os
 import sys
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from importlib import import_module
 from typing import NoReturn
 
@@ -20,6 +20,7 @@ from assessor.cli.progress_bar import progress_bar
 from assessor.errors import MOST_LISTED, AssessError, UsageError, and_more, cause_of, wants_traceback
 from assessor.reports.text import printable
 from assessor.specs.problems import SpecError
+from assessor.words import NOTE_NAMES_VARIABLE
 
 COMMANDS = {
     "grade": "how hard a piece is, why, and where",
@@ -41,6 +42,20 @@ COMMANDS = {
     "examples": "copy the bundled examples into a folder",
     "completion": "print the script that sets up shell completion",
     "ui": "the terminal UI",
+}
+
+_NAMING_NOTES = {
+    "grade",
+    "suggest",
+    "review",
+    "progress",
+    "mark",
+    "history",
+    "record",
+    "practice",
+    "scales",
+    "studio",
+    "ui",
 }
 
 EXTRA_OF_MODULE = {
@@ -66,6 +81,13 @@ def build_parser(wanted: Sequence[str]) -> argparse.ArgumentParser:
         command = commands.add_parser(name, help=summary, description=summary[0].upper() + summary[1:] + ".")
         if name in wanted:
             import_module(f"assessor.cli.{name}").add_arguments(command)
+            if name in _NAMING_NOTES:
+                command.add_argument(
+                    "--note-names",
+                    choices=("british", "american"),
+                    type=str.lower,
+                    help=f"crotchets or quarter notes (default: ${NOTE_NAMES_VARIABLE}, or british)",
+                )
     return parser
 
 
@@ -87,8 +109,20 @@ def _run(argv: Sequence[str]) -> int:
         parser.print_help()
         return 0
     WATCHER.set(progress_bar)
-    status: int = import_module(f"assessor.cli.{args.command}").run(args)
+    with _note_names(getattr(args, "note_names", None)):
+        status: int = import_module(f"assessor.cli.{args.command}").run(args)
     return status
+
+
+@contextmanager
+def _note_names(chosen: str | None) -> Iterator[None]:
+    """The choice goes in the environment, where worker processes find it too."""
+    before = os.environ.get(NOTE_NAMES_VARIABLE, "")
+    os.environ[NOTE_NAMES_VARIABLE] = chosen or before
+    try:
+        yield
+    finally:
+        os.environ[NOTE_NAMES_VARIABLE] = before
 
 
 def warn(message: object) -> None:

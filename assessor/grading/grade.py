@@ -2,21 +2,26 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import cache
 from typing import TYPE_CHECKING
 
 import numpy as np
 
 from assessor.errors import InputError
+from assessor.grading.descriptors.figures.table import figure_table
+from assessor.grading.figures import figures_within
 from assessor.grading.passages import difficulty_along
 from assessor.grading.profile import Profile
-from assessor.grading.results import BriefGrade, FiredRule, Grade, Line
-from assessor.grading.rubric import Rubric
-from assessor.grading.skills import skills_needed
+from assessor.grading.results import BriefGrade, FiredRule, Grade, HardPassage, Line
+from assessor.grading.rubric import Rubric, load_rubric
+from assessor.grading.skills import NeededSkill, skills_needed
 
 if TYPE_CHECKING:
     from assessor.grading.second_opinion import SecondOpinion
 
 MOST_MOVEMENTS = 500
+_MOST_FIGURES = 2  # named in a hard passage
+_BESIDE_EXAMS = ("henle", "rubricnet", "syllabus")
 
 
 def brief_grade(profile: Profile, rubric: Rubric, second: "SecondOpinion | None" = None) -> BriefGrade:
@@ -25,6 +30,7 @@ def brief_grade(profile: Profile, rubric: Rubric, second: "SecondOpinion | None"
     return BriefGrade(
         file=profile.file,
         title=profile.title,
+        composer=profile.composer,
         rubric=rubric,
         level=level,
         score=score,
@@ -40,6 +46,7 @@ def grade_profile(profile: Profile, rubric: Rubric) -> Grade:
     divergence = points - rubric.points(rubric.typical[rubric.levels.index(brief.level)])
     columns = np.array([points, rubric.weights, divergence, points.cumsum()]).T.tolist()
     curve, hardest = difficulty_along(profile)
+    needs = skills_needed(profile)
     return Grade(
         **vars(brief),
         profile=profile,
@@ -50,10 +57,36 @@ def grade_profile(profile: Profile, rubric: Rubric) -> Grade:
             FiredRule(rule, profile.value(rule.when), before, after)
             for rule, before, after in rubric.changes(brief.score, profile.values)
         ),
-        hardest=hardest,
+        hardest=tuple(_with_figures(passage, profile, needs) for passage in hardest),
         curve=curve,
-        needs=skills_needed(profile),
+        needs=needs,
+        exam_level=int(_exam_rubric().level(profile.values))
+        if rubric.name.lower() in _BESIDE_EXAMS
+        else None,
     )
+
+
+@cache
+def _exam_rubric() -> Rubric:
+    return load_rubric("syllabus")
+
+
+def _with_figures(passage: HardPassage, profile: Profile, needs: tuple[NeededSkill, ...]) -> HardPassage:
+    table, needed = figure_table().figures, {skill.found.figure for skill in needs if skill.found}
+    found = [
+        one
+        for one in figures_within(profile, passage, passage.hand)
+        if table[one.figure].as_reason in ("always", "if_needed" if one.figure in needed else None)
+    ]
+    named = [
+        one
+        for one in found
+        if not any(
+            other.figure in table[one.figure].gives_way_to and {one.hand, other.hand} != {"right", "left"}
+            for other in found
+        )
+    ]
+    return replace(passage, figures=tuple(named[:_MOST_FIGURES]))
 
 
 def grade_work(
@@ -71,6 +104,9 @@ def grade_work(
         second_opinion=second.level(profiles) if second else None,
         movements=movements if len(movements) > 1 else (),
         left_out=left_out,
+        exam_level=max(
+            (grade.exam_level for grade in movements if grade.exam_level is not None), default=None
+        ),
     )
     return replace(work, assumptions=work.assumptions_by({}))
 

@@ -1,16 +1,19 @@
 """Everything measured in one file. No rubric is involved, so a profile can be cached and rescored."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import pairwise
 
 import numpy as np
 
 from assessor.grading.descriptors.catalogue import BOTH_HANDS, COLUMN, EACH_HAND, NAMES, SIDES
+from assessor.grading.descriptors.figures.occurrences import OCCURRENCE, occurrences
 from assessor.grading.descriptors.measure import Measure
 from assessor.grading.descriptors.papers import length_seconds
 from assessor.grading.descriptors.strikes import Reading, Strikes, Texture
 from assessor.music.assumptions import Assumption
+from assessor.music.bars import BarRange, cut_to_bars
+from assessor.music.heading import composer_of, key_of, metre_of, title_of, told_apart
 from assessor.music.passage import Passage
 from assessor.music.performance import Performance
 
@@ -32,14 +35,23 @@ class Profile:
     passages: tuple[Passage, ...]  # a few seconds each, in playing order: whole bars, where there are bars
     printed: tuple[int, ...]  # each one's first bar, by its position in the file; empty without bars
     local: np.ndarray  # passages by NAMES, float16; NaN but for the descriptors that have a `demand`
+    composer: str = ""
+    key: str = ""  # such as "G minor"
+    metre: str = ""  # such as "3/4"
+    bars: str = ""  # the part that was measured, such as "9-16"; empty for the whole piece
+    bars_tempo_bpm: float | None = None  # where that part begins
+    bar_labels: tuple[str, ...] = ()  # as they are played
+    bar_places: tuple[int, ...] = ()  # their positions in the file
+    occurrences: np.ndarray = field(default_factory=lambda: np.zeros(0, OCCURRENCE))  # of the figures
 
     def value(self, name: str) -> float | None:
         value = float(self.values[COLUMN[name]])
         return None if np.isnan(value) else value
 
 
-def profile(piece: Performance) -> Profile:
-    """Measure every descriptor of the catalogue."""
+def profile(whole: Performance, bars: BarRange | None = None) -> Profile:
+    """Measure every descriptor of the catalogue, in the whole piece or in some of its bars."""
+    piece = cut_to_bars(whole, bars) if bars else whole
     texture = Texture(piece)
     passages, printed = _passages(texture)
     starts = np.array([passage.start for passage in passages])
@@ -52,8 +64,8 @@ def profile(piece: Performance) -> Profile:
         table[:, either] = (np.fmin if measure.direction < 0 else np.fmax)(table[:, right], table[:, left])
     return Profile(
         file=piece.file,
-        title=piece.title,
-        assumptions=(*piece.assumptions, *_cautions(texture)),
+        title=told_apart(title_of(piece), piece.file),
+        assumptions=(*piece.assumptions, *_cautions(texture, bars)),
         note_count=len(piece.notes),
         seconds=length_seconds(texture),
         tempo_bpm=piece.tempo_bpm,
@@ -61,7 +73,20 @@ def profile(piece: Performance) -> Profile:
         passages=passages,
         printed=printed,
         local=np.minimum(table[1:], np.finfo(np.float16).max).astype(np.float16),
+        composer=composer_of(piece),
+        key=key_of(whole),
+        metre=metre_of(piece),
+        bars=str(bars or ""),
+        bars_tempo_bpm=_opening_tempo(piece) if bars else None,
+        bar_labels=tuple(bar.label for bar in piece.bars),
+        bar_places=tuple(bar.printed for bar in piece.bars),
+        occurrences=occurrences(texture),
     )
+
+
+def _opening_tempo(piece: Performance) -> float | None:
+    note = piece.notes[piece.notes["duration_seconds"] > 0][:1]
+    return float(60 * note["duration_beats"][0] / note["duration_seconds"][0]) if len(note) else None
 
 
 def _fill(
@@ -104,7 +129,11 @@ def _passages(texture: Texture) -> tuple[tuple[Passage, ...], tuple[int, ...]]:
     return tuple(passages), tuple(printed)
 
 
-def _cautions(texture: Texture) -> Iterator[Assumption]:
+def _cautions(texture: Texture, bars: BarRange | None) -> Iterator[Assumption]:
+    if bars:
+        yield Assumption(
+            "some_bars", "Length counts, so a few bars grade lower than a whole piece like them."
+        )
     if len(texture.hands) == 1:
         hand = next(iter(texture.hands))
         yield Assumption("one_hand", f"Only the {hand} hand plays, so the other earns no points.")

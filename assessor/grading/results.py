@@ -5,12 +5,18 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from assessor.grading.descriptors.catalogue import CATALOGUE
+from assessor.grading.descriptors.figures.table import figure_table
+from assessor.grading.figures import FoundFigure, speed_text
 from assessor.grading.profile import Profile
 from assessor.grading.rubric import Rubric
 from assessor.grading.skills import NeededSkill
 from assessor.music.assumptions import Assumption, sentences
+from assessor.music.notes import HAND_NAMES
 from assessor.music.passage import Passage
 from assessor.scoring.spec import Rule
+from assessor.words import listed
+
+_MOST_REASONS = 3  # for a hard passage
 
 
 class Line(NamedTuple):
@@ -58,14 +64,23 @@ class Demand(NamedTuple):
 class HardPassage(Passage):
     hand: str  # right, left or both
     demands: tuple[Demand, ...]  # the greatest first
+    figures: tuple[FoundFigure, ...] = ()  # that fill it
 
     @property
     def why(self) -> str:
-        phrases = []
+        """Its figures, then the demands that those do not already stand for."""
+        table, apart = figure_table().figures, set(HAND_NAMES) - {self.hand}
+        phrases = [
+            f"{one.hand}-hand {one.phrase}" if one.hand in apart - {table[one.figure].of} else one.phrase
+            for one in self.figures
+        ]
+        said = {demand for one in self.figures for demand in table[one.figure].stands_for}
         for name, value, hand in self.demands:
-            whose = "" if hand in (self.hand, "both") else f", {hand}"
-            phrases.append(f"{CATALOGUE[name].measure.demand} ({CATALOGUE[name].text(value)}{whose})")
-        return " and ".join(phrases) or "nothing stands out"
+            measure = CATALOGUE[name].measure
+            if measure.demand not in said:
+                phrase = f"speed ({speed_text(value)})" if measure.unit == "notes/s" else measure.demand
+                phrases.append(f"{phrase} in the {hand} hand" if hand in apart else phrase)
+        return listed(phrases[:_MOST_REASONS]) or "nothing stands out"
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -80,6 +95,7 @@ class BriefGrade:
     likely: tuple[str, str]
     assumptions: tuple[Assumption, ...]
     second_opinion: str | None = None  # a level on the second model's own scale
+    composer: str = ""
 
     @property
     def assumed(self) -> tuple[str, ...]:
@@ -94,6 +110,7 @@ class Grade(BriefGrade):
     hardest: tuple[HardPassage, ...]  # hardest first
     curve: tuple[float, ...]  # difficulty along the piece from 0 to 1, one for each of profile.passages
     needs: tuple[NeededSkill, ...]
+    exam_level: int | None = None  # on the `syllabus` scale, beside a built-in rubric of the whole repertoire
     movements: tuple["Grade", ...] = ()
     left_out: tuple[str, ...] = ()  # files of the work that could not be read
 

@@ -1,4 +1,4 @@
-"""The skills that a piece needs, from the table in corpora/skills.yaml."""
+"""The skills that a piece needs and the families of descriptors, from the tables in corpora/skills.yaml."""
 
 from functools import cache
 from typing import NamedTuple
@@ -6,16 +6,23 @@ from typing import NamedTuple
 from pydantic import Field
 
 from assessor.grading.descriptors.catalogue import CATALOGUE
+from assessor.grading.descriptors.technique import TENTH
+from assessor.grading.figures import FoundFigure, figure_in, speed_text
 from assessor.grading.profile import Profile
+from assessor.music.passage import located
 from assessor.specs.builtin import data_folder
 from assessor.specs.fields import Strict
 from assessor.specs.loading import Kind, load
+from assessor.words import listed
 
 INTERVALS = (
     "a unison", "a semitone", "a tone", "a minor third", "a major third", "a fourth", "a tritone", "a fifth",
     "a minor sixth", "a major sixth", "a minor seventh", "a major seventh", "an octave", "a minor ninth",
     "a major ninth", "a minor tenth", "a major tenth", "an eleventh", "an augmented eleventh", "a twelfth",
 )  # fmt: skip
+
+_MOST_PLACES = 2  # named beside a skill
+_THROUGHOUT = 0.75  # of the piece
 
 
 def interval_name(semitones: int) -> str:
@@ -25,48 +32,105 @@ def interval_name(semitones: int) -> str:
 class Skill(Strict):
     descriptor: str
     above: float = Field(description="A piece needs the skill when the descriptor is greater than this.")
-    says: str
+    family: str
+    figure: str | None = None
+    or_strikes: int | None = None
+    says: str = "{figure}"
+    implied_by: list[str] = Field(default=[])
 
     @property
     def is_stretch(self) -> bool:
         return CATALOGUE[self.descriptor].measure.key == "widest_chord"
 
     def is_needed(self, profile: Profile) -> bool:
-        return (profile.value(self.descriptor) or 0) > self.above
+        value = profile.value(self.descriptor) or 0
+        if value > self.above or not (value and self.figure and self.or_strikes):
+            return value > self.above
+        found = figure_in(profile, self.figure)
+        return found is not None and found.strikes >= self.or_strikes
 
 
-class _Skills(Strict):
+class Family(Strict):
+    more: str
+    less: str
+    descriptors: list[str]
+
+
+class _Tables(Strict):
     skills: dict[str, Skill]
+    families: dict[str, Family]
 
 
 @cache
+def _tables() -> _Tables:
+    return load(Kind("skill table", "corpora", _Tables), data_folder("corpora") / "skills.yaml")
+
+
 def skill_table() -> dict[str, Skill]:
-    return load(Kind("skill table", "corpora", _Skills), data_folder("corpora") / "skills.yaml").skills
+    return _tables().skills
+
+
+def family_table() -> dict[str, Family]:
+    return _tables().families
+
+
+@cache
+def family_of(descriptor: str) -> str:
+    key, families = CATALOGUE[descriptor].measure.key, family_table()
+    return next((name for name, family in families.items() if key in family.descriptors), "reading")
 
 
 class NeededSkill(NamedTuple):
     name: str  # a key of the skill table
     value: float  # of its descriptor
     hands: tuple[str, ...]  # that need it; empty for a skill of the hands together
+    found: FoundFigure | None = None
+
+    @property
+    def what(self) -> str:
+        """Such as "broken octaves in semiquavers"."""
+        skill, found = skill_table()[self.name], self.found
+        if skill.is_stretch:
+            said = skill.says.format(value=interval_name(int(self.value)))
+            return said if self.value <= TENTH else "chords wider than a tenth, to roll or share"
+        return skill.says.format(
+            figure=found.phrase if found else self.name.replace("-", " "),
+            pace=found.pace if found else f"at {speed_text(self.value)}",
+        )
 
     @property
     def phrase(self) -> str:
-        skill = skill_table()[self.name]
-        value = (
-            interval_name(int(self.value))
-            if skill.is_stretch
-            else CATALOGUE[skill.descriptor].text(self.value)
-        )
-        phrase = skill.says.format(value=value)
-        return f"{phrase}, {'each' if len(self.hands) == 2 else self.hands[0]} hand" if self.hands else phrase
+        """Such as "broken octaves in semiquavers, right hand, bars 20-21"."""
+        parts = [self.what]
+        if self.hands:
+            parts.append(f"{'each' if len(self.hands) == 2 else self.hands[0]} hand")
+        if self.found and self.found.share >= _THROUGHOUT:
+            parts.append("throughout")
+        elif self.found:
+            places = sorted(self.found.places[:_MOST_PLACES], key=lambda place: place.start)
+            spans = [located(place).removeprefix("bars ").removeprefix("bar ") for place in places]
+            where = listed([*spans, *["elsewhere"] * (len(self.found.places) > _MOST_PLACES)])
+            one_bar = len(spans) == 1 and "-" not in spans[0]
+            parts.append(f"{'at' if places[0].first_bar is None else 'bar' if one_bar else 'bars'} {where}")
+        return ", ".join(parts)
 
 
 def skills_needed(profile: Profile) -> tuple[NeededSkill, ...]:
+    """In the table's order, without those that go without saying beside the others."""
+    needed = {name: skill for name, skill in skill_table().items() if skill.is_needed(profile)}
     return tuple(
-        NeededSkill(name, profile.value(skill.descriptor) or 0, _hands_needing(skill, profile))
-        for name, skill in skill_table().items()
-        if skill.is_needed(profile)
+        needed_skill(name, profile)
+        for name, skill in needed.items()
+        if needed.keys().isdisjoint(skill.implied_by)
     )
+
+
+def needed_skill(name: str, profile: Profile) -> NeededSkill:
+    skill, value = skill_table()[name], profile.value(skill_table()[name].descriptor) or 0
+    if not skill.figure or not (found := figure_in(profile, skill.figure)):
+        return NeededSkill(name, value, _hands_needing(skill, profile))
+    hands = {"each": ("right", "left"), "both": ()}.get(found.hand, (found.hand,))
+    return NeededSkill(name, value, hands, found)
 
 
 def _hands_needing(skill: Skill, profile: Profile) -> tuple[str, ...]:

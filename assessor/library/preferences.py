@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 
 from assessor.errors import OptionError
+from assessor.grading.descriptors.figures.table import figure_table
 from assessor.grading.skills import INTERVALS, skill_table
 from assessor.music.notes import MAJOR_SCALE
 from assessor.specs.problems import suggestion
@@ -21,11 +22,23 @@ class Preferences:
 
 
 def skill_name(text: str) -> str:
-    """A key of the skill table, from however it was typed."""
-    name = re.sub(r"[\s_]+", "-", text.strip().lower())
-    if name not in skill_table():
-        raise OptionError("skill", f"{text} is unknown{suggestion(name, skill_table())}")
-    return name
+    """A key of the skill table, from however it or its figure was typed."""
+    name = _hyphened(text)
+    table, figures = skill_table(), figure_table().figures
+    if name in table:
+        return name
+    for key, skill in table.items():
+        figure = figures.get(skill.figure or "")
+        called = [skill.figure or "", *(one.name for one in (figure, *figure.shapes))] if figure else []
+        if name and name in {
+            _hyphened(form) for word in called for form in (word, word.removesuffix(" bass"))
+        }:
+            return key
+    raise OptionError("skill", f"{text} is unknown{suggestion(name, table)}")
+
+
+def _hyphened(text: str) -> str:
+    return re.sub(r"[\s_]+", "-", text.strip().lower())
 
 
 def semitones(text: str) -> int:

@@ -1,10 +1,12 @@
 """What musicians call a note value, a key on the page, and a key signature."""
 
+import os
 from typing import NamedTuple
 
 from assessor.music.notes import LETTERS, MAJOR_SCALE
 from assessor.music.performance import Performance
 from assessor.music.score import NO_STEP
+from assessor.words import NOTE_NAMES_VARIABLE
 
 # By length in quarter notes: the British name and the American.
 _VALUES = {
@@ -22,8 +24,9 @@ _ACCIDENTALS = {-2: " double flat", -1: " flat", 0: "", 1: " sharp", 2: " double
 _SHARPS = "FCGDAEB"
 
 
-def value_name(beats: float, *, american: bool = False) -> str | None:
+def value_name(beats: float) -> str | None:
     """Such as "dotted crotchet", to which "s" makes the plural. None if no single note is that long."""
+    american = os.environ.get(NOTE_NAMES_VARIABLE, "").strip().lower() == "american"
     for factor, form in _FORMS.items():
         for length, names in _VALUES.items():
             if abs(beats / (factor * length) - 1) < 0.02:

@@ -5,8 +5,10 @@ from typing import Any
 
 from assessor.errors import InputError
 from assessor.grading.descriptors.catalogue import CATALOGUE
+from assessor.grading.figures import FoundFigure
 from assessor.grading.results import BriefGrade, Grade
 from assessor.grading.rubric import Rubric
+from assessor.music.passage import Passage
 from assessor.reports.text import (
     WIDTH,
     csv_text,
@@ -18,33 +20,45 @@ from assessor.reports.text import (
     table,
 )
 from assessor.reports.views.grade import grade_view, passage_text
+from assessor.reports.views.levels import exam_text
+from assessor.reports.views.reasons import families, reasons
 from assessor.reports.views.shelf import shelf_view
+from assessor.words import sentence_case
 
+_FAMILY_HEADERS = ("Demand", "Points", "Out of", "For its level")
 _RUBRIC_HEADERS = ("Descriptor", "Value", "Points", "vs typ.", "Total")
 
 
-def grade_text(grade: Grade) -> str:
-    """The answer and what to do about it, then why, then where, then what was assumed."""
+def grade_text(grade: Grade, *, every_row: bool = False) -> str:
+    """The answer, what sets it and where, then the points, then what was assumed."""
     view = grade_view(grade)
+    level = ", ".join(filter(None, (view.level_text, view.likely)))
     answer = [
         f"{view.title} ({view.file})" if view.title and not view.movements else view.file,
-        f"{view.level_text}{view.likely and ', '}{view.likely} (rubric: {view.rubric_name})",
+        ", ".join(filter(None, (view.composer, *view.facts))),
+        f"{level} (rubric: {view.rubric_name}){view.exam and ', '}{view.exam}",
         *view.rules,
         *([f"Second opinion: {view.second_opinion}"] if view.second_opinion else []),
+    ]
+    summed = [
+        (sentence_case(family.name), f"{family.earned:.2f}", f"{family.weight:.2f}", family.standing)
+        for family in view.families
     ]
     rows = [
         (row.label, row.value, row.points, row.divergence, row.total)
         for row in view.rubric.rows
         if row.weight
     ]
+    hint = "" if every_row else " Add --all for each row."
     return page(
         "\n".join(map(paragraph, answer)),
         section("Movements", (f"{part.file}: {part.level_text}" for part in view.movements)),
-        paragraph(view.advice),
-        paragraph(view.rubric.why),
-        table(_RUBRIC_HEADERS, rows, align="llrrr") + "\n" + paragraph(view.rubric.thresholds),
+        paragraph(view.reasons),
         section("Hardest passages", (passage.text for passage in view.curve.hardest)),
+        paragraph(view.advice),
         section("Skills needed", view.skills),
+        table(_FAMILY_HEADERS, summed, align="lrrl") + "\n" + paragraph(view.rubric.thresholds + hint),
+        table(_RUBRIC_HEADERS, rows, align="llrrr") if every_row else "",
         section("Assumed", view.assumed),
     )
 
@@ -79,16 +93,17 @@ def _padded(cells: list[str]) -> list[str]:
     return [cell.ljust(width) for cell in cells]
 
 
-def explanations(results: Iterable[Grade | InputError]) -> Iterator[str]:
+def explanations(results: Iterable[Grade | InputError], *, every_row: bool = False) -> Iterator[str]:
     """Each piece's full text, under a rule that parts it from the one before."""
     graded = (result for result in results if not isinstance(result, InputError))
     for index, result in enumerate(graded):
-        yield (f"\n{'=' * WIDTH}\n\n" if index else "") + grade_text(result) + "\n"
+        yield (f"\n{'=' * WIDTH}\n\n" if index else "") + grade_text(result, every_row=every_row) + "\n"
 
 
 def grade_data(result: Grade | InputError) -> dict[str, Any]:
     if isinstance(result, InputError):
         return {"file": result.file, "error": result.cause}
+    profile, summed = result.profile, families(result)
     data = {
         "file": result.file,
         "title": result.profile.title,
@@ -111,23 +126,41 @@ def grade_data(result: Grade | InputError) -> dict[str, Any]:
         ],
         "rules": list(result.rules),
         "hardest": [
-            {
-                "start": round(passage.start, 3),
-                "end": round(passage.end, 3),
-                "first_bar": passage.first_bar,
-                "last_bar": passage.last_bar,
-                "hand": passage.hand,
-                "why": passage.why,
-            }
-            for passage in result.hardest
+            _place_data(passage) | {"hand": passage.hand, "why": passage.why} for passage in result.hardest
         ],
         "skills": list(result.skills),
+        "composer": profile.composer,
+        "key": profile.key or None,
+        "metre": profile.metre or None,
+        "tempo": profile.bars_tempo_bpm or profile.tempo_bpm,
+        "bars": profile.bars or None,
+        "exam_grade": exam_text(result.exam_level) or None,
+        "why": reasons(result, summed),
+        "families": [
+            {"name": family.name, "points": round(family.earned, 8), "out_of": round(family.weight, 8)}
+            for family in summed
+        ],
+        "figures": [_figure_data(skill.found) for skill in result.needs if skill.found],
     }
     if result.second_opinion is not None:
         data["second_opinion"] = result.second_opinion
     if result.movements:
         data["movements"] = list(map(grade_data, result.movements))
     return data
+
+
+def _figure_data(found: FoundFigure) -> dict[str, Any]:
+    return {
+        "figure": found.figure,
+        "name": found.phrase,
+        "hand": found.hand,
+        "places": list(map(_place_data, found.places)),
+    }
+
+
+def _place_data(passage: Passage) -> dict[str, Any]:
+    times = {"start": round(passage.start, 3), "end": round(passage.end, 3)}
+    return times | {"first_bar": passage.first_bar, "last_bar": passage.last_bar}
 
 
 def grades_json(results: Iterable[Grade | InputError]) -> Iterator[str]:

@@ -16,6 +16,9 @@ from assessor.errors import InputError
 from assessor.grading.descriptors.catalogue import NAMES
 from assessor.grading.profile import Profile
 from assessor.grading.rubric import Rubric
+from assessor.music.bars import BarRange
+from assessor.music.performance import Performance
+from assessor.music.reading import read
 
 REFUSED = -1  # in place of a level's index
 
@@ -25,6 +28,10 @@ class Settings(NamedTuple):
 
     tempo: float | None = None
     hands: str = "auto"
+    bars: BarRange | None = None
+
+    def read(self, file: str) -> Performance:
+        return read(file, tempo=self.tempo, hands=self.hands)
 
 
 class Item:
@@ -35,8 +42,10 @@ class Item:
         inside = Path(result.file).is_relative_to(root) and Path(result.file) != root
         self.name = os.path.relpath(result.file, root) if inside else Path(result.file).name
         self.title = (result.title if isinstance(result, Profile) else "") or Path(result.file).stem
+        composer = result.composer if isinstance(result, Profile) else ""
+        self.caption = f"{self.title} · {composer}" if composer else self.title
         self.keys = {"File": natural_key(self.name), "Piece": natural_key(self.title)}
-        self.words = _searchable(f"{self.title} {self.name}")
+        self.words = _searchable(f"{self.caption} {self.name}")
 
     @property
     def adjusted(self) -> bool:

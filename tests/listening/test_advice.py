@@ -220,13 +220,13 @@ def test_a_missed_8va_sign_is_named(classical):
     assert only.words.heard == "The right hand is an octave too low in bars 4-5: look at the 8va sign."
 
 
-def test_a_grammar_chooses_the_names_and_what_is_raised(tmp_path):
+def test_the_user_chooses_the_names_and_a_grammar_what_is_raised(tmp_path, monkeypatch):
     def grammar(section):
         return parse(GRAMMAR, f"version: 1\nextends: classical\nadvice: {section}\n", tmp_path / "own.yaml")
 
-    (tmp_path / "own.yaml").write_text("version: 1\nextends: classical\nadvice: {note_names: american}\n")
+    monkeypatch.setenv("ASSESS_NOTE_NAMES", "american")
     doubled = timed(lambda beat, value, gap: gap * (1 + (beat == 7.5)))
-    assert "the last eighth note is" in advice(doubled, load_grammar(tmp_path / "own.yaml"))[0].text
+    assert "the last eighth note is" in advice(doubled)[0].text
     (tmp_path / "own.yaml").write_text(
         "version: 1\nextends: classical\nadvice: {habits: {octave: {weight: 0}}}\n"
     )

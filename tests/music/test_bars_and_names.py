@@ -52,10 +52,11 @@ def test_only_the_bars_that_were_set_are_judged():
         api.review(TAKE, tempo=0)
 
 
-def test_note_values_have_british_and_american_names():
+def test_note_values_have_british_and_american_names(monkeypatch):
     lengths = (0.5, 1.5, 1 / 3, 2.5)
     assert [value_name(beats) for beats in lengths] == ["quaver", "dotted crotchet", "triplet quaver", None]
-    assert value_name(3, american=True) == "dotted half note"
+    monkeypatch.setenv("ASSESS_NOTE_NAMES", "American")
+    assert value_name(3) == "dotted half note"
 
 
 def test_a_key_is_spelt_by_the_signature_and_the_note_that_was_meant():

@@ -13,7 +13,6 @@ from assessor.listening.evaluators.against_score.expected import expected_gaps
 from assessor.listening.evaluators.evaluator import Context, Needs
 from assessor.listening.facts import Topic, Words
 from assessor.listening.results import Advice, Finding, Measures, Strength
-from assessor.music.names import value_name
 from assessor.music.passage import Passage
 from assessor.music.performance import Bar
 
@@ -44,9 +43,6 @@ class Heard:
 
     def of_kind(self, *kinds: str) -> list[Finding]:
         return [finding for finding in self.findings if finding.kind in kinds]
-
-    def value_name(self, beats: float) -> str | None:
-        return value_name(beats, american=self.settings.note_names == "american")
 
     def passage(self, start: float, end: float) -> Passage:
         """From one moment of the take to another, with the first and last printed bars played in between."""

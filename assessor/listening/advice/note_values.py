@@ -10,6 +10,7 @@ from assessor.listening.evaluators.against_score.expected import expected_gaps
 from assessor.listening.evaluators.evaluator import Needs
 from assessor.listening.facts import Words
 from assessor.listening.results import Advice, Finding
+from assessor.music.names import value_name
 from assessor.music.score import SLACK_BEATS
 from assessor.words import sentence_case
 
@@ -48,7 +49,7 @@ def _bars_at_speed(heard: Heard) -> Iterator[Sighting]:
         # A bar's last gap may already belong to the next one's speed.
         whole = (moved > 1) & (moved >= np.bincount(bars) * heard.settings.throughout - 1 / 2)
         if (inside := whole[bars[found]] & (nearest[found] == ratio)).any():
-            value = heard.value_name(float(gaps.beats[found[inside]].min())) or "note"
+            value = value_name(float(gaps.beats[found[inside]].min())) or "note"
             hand = hand_of(one for one, kept in zip(findings, inside, strict=True) if kept)
             numbers = {"ratio": ratio, "value": value}
             yield Sighting(float(inside.sum()), heard.at_gaps(found[inside]), hand, numbers)
@@ -122,9 +123,9 @@ def _value(heard: Heard, gap: int) -> str:
         return "note"
     lengths = notes["duration_beats"][notes["onset_beats"] == notes["onset_beats"][0]]
     if score.score and not score.score.tells("values"):
-        return heard.value_name(gaps.beats[gap]) or "note"
+        return value_name(gaps.beats[gap]) or "note"
     if (abs(lengths - gaps.beats[gap]) < SLACK_BEATS).any():
-        return heard.value_name(gaps.beats[gap]) or "tied note"
+        return value_name(gaps.beats[gap]) or "tied note"
     return "rest" if lengths.max() < gaps.beats[gap] else "note"
 
 

@@ -10,6 +10,7 @@ from assessor.listening.evaluators.against_score.expected import ExpectedGaps, e
 from assessor.listening.evaluators.evaluator import Needs
 from assessor.listening.facts import Words
 from assessor.listening.results import Advice
+from assessor.music.names import value_name
 from assessor.music.score import SLACK_BEATS
 
 
@@ -39,7 +40,7 @@ def _leaning(heard: Heard, *, ratio: float, way: int, swung: bool = False) -> It
     under = heard.context.score.under("swing")[gaps.row[first]] & (gaps.beats[first] == 0.5)
     for beats in np.unique(gaps.beats[first]).tolist():
         alike = (gaps.beats[first] == beats) & (under == swung)
-        if alike.sum() >= fewest and (value := heard.value_name(beats)):
+        if alike.sum() >= fewest and (value := value_name(beats)):
             amount = max(float(np.expm1(way * np.median(lean[alike]))), 0.0)
             places = heard.at_gaps(first[alike][way * lean[alike] > 0])
             sightings.append(Sighting(amount, places, numbers={"value": value}))

@@ -1,7 +1,5 @@
 """A grammar's `advice` section."""
 
-from typing import Literal
-
 from pydantic import Field
 
 from assessor.listening.settings import Span
@@ -35,7 +33,6 @@ class AdviceSettings(DefaultedSection):
     clear: float = Field(
         gt=0, le=1, description="A topic is praised only under this share of its thresholds."
     )
-    note_names: Literal["british", "american"] = Field(description="Crotchets, or quarter notes.")
     throughout: float = Field(
         gt=0, le=1, description="What happens this share of the time happens throughout."
     )

@@ -11,6 +11,7 @@ from assessor.listening.evaluators.evaluator import Needs
 from assessor.listening.evaluators.pace import paces
 from assessor.listening.facts import Words
 from assessor.listening.results import Advice, Strength
+from assessor.music.names import value_name
 
 _TURN = 2 * np.pi / np.log(2)
 
@@ -30,7 +31,7 @@ def _tempos(heard: Heard) -> Numbers | None:
         played = float(near) if near <= high * asked.bpm else None
     else:
         played = None
-    return asked._asdict() | {"played": played, "beat": heard.value_name(1)} if played else None
+    return asked._asdict() | {"played": played, "beat": value_name(1)} if played else None
 
 
 def _off_tempo(heard: Heard, *, way: int, by_word: bool) -> Iterator[Sighting]:

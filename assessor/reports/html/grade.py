@@ -71,7 +71,7 @@ def hard_bars(profile: Profile, hardest: Sequence[Highlight]) -> tuple[Performan
         first, stop = np.searchsorted(starts, np.array([passage.start, passage.end]) - _SLACK_SECONDS)
         # Silent bars at the close take no time, so only their labels tell whether a passage has them.
         closing = (passage.end, passage.last_bar) == (profile.passages[-1].end, profile.passages[-1].last_bar)
-        bars = score.bars[first : None if closing else stop]
+        bars = score.bars[first : None if closing and not profile.bars else stop]
         if not bars or (bars[0].label, bars[-1].label) != (passage.first_bar, passage.last_bar):
             return None, {}  # the file has changed since it was graded
         marks[passage] = tuple(bar.printed for bar in bars)

@@ -3,11 +3,14 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from assessor.grading.profile import Profile
 from assessor.grading.results import Grade, HardPassage
 from assessor.music.assumptions import sentences
-from assessor.music.passage import Passage
-from assessor.reports.views.highlights import Highlight, located, named
-from assessor.reports.views.levels import level_text, likely_text
+from assessor.music.names import value_name
+from assessor.music.passage import Passage, located
+from assessor.reports.views.highlights import Highlight, named
+from assessor.reports.views.levels import exam_text, level_text, likely_text
+from assessor.reports.views.reasons import FamilyView, families, reasons
 from assessor.reports.views.rubric import RubricView, rubric_view
 from assessor.words import clock, counted, listed
 
@@ -46,16 +49,20 @@ class MovementView:
 class GradeView:
     file: str
     title: str  # empty if the file has none
+    composer: str
+    facts: tuple[str, ...]  # the bars chosen, key, metre and tempo, where they are known
     notes: str
     length: str
-    tempo: str
     rubric_name: str
     level_text: str
     likely: str  # empty if no other level is likely
+    exam: str  # such as "about exam grade 3"; empty beside a rubric of the user's
     ladder: tuple[tuple[str, str], ...]  # every level, and `own`, `likely` or nothing
     rules: tuple[str, ...]
     second_opinion: str | None
     summary: str  # for a pupil or a parent
+    reasons: str  # two sentences on what sets the level
+    families: tuple[FamilyView, ...]
     advice: str  # where and how to begin; empty for an even piece
     movements: tuple[MovementView, ...]
     hardest_movement: str  # whose curve, rubric and skills follow; empty for one piece
@@ -73,13 +80,17 @@ def grade_view(
     parts = grade.movements or (grade,)
     movements = tuple(_movement(part, grade, names.get(part.file, part.file)) for part in grade.movements)
     hardest_movement = next((movement.file for movement in movements if movement.hardest), "")
-    tempo = grade.profile.tempo_bpm
+    summed = families(grade)
     return GradeView(
         file=" + ".join(names.get(part.file, part.file) for part in parts),
         title=_work_title(parts) if movements else grade.profile.title,
         notes=counted(sum(part.profile.note_count for part in parts), "note"),
         length=clock(sum(part.profile.seconds for part in parts)),
-        tempo="as played" if tempo is None else f"{tempo:.0f}",
+        composer=grade.profile.composer,
+        facts=_facts(parts[0].profile),
+        exam=exam_text(grade.exam_level),
+        reasons=reasons(grade, summed),
+        families=summed,
         rubric_name=grade.rubric.name,
         level_text=level_text(grade),
         likely=f"likely {likely_text(grade)}" if grade.likely[0] != grade.likely[1] else "",
@@ -99,6 +110,15 @@ def grade_view(
 
 def passage_text(passage: HardPassage) -> str:
     return f"{located(passage)}, {_HANDS[passage.hand]}: {passage.why}"
+
+
+def _facts(profile: Profile) -> tuple[str, ...]:
+    tempo = profile.bars_tempo_bpm or profile.tempo_bpm
+    pace = f"{value_name(1)} = {tempo:.0f}" if tempo else "as played"
+    if any(assumption.code == "tempo" for assumption in profile.assumptions):
+        pace += " (assumed)"
+    part = f"bars {profile.bars}" if "-" in profile.bars else profile.bars and f"bar {profile.bars}"
+    return tuple(filter(None, (part, profile.key, profile.metre, pace)))
 
 
 def _work_title(movements: tuple[Grade, ...]) -> str:
@@ -140,7 +160,7 @@ def _summary(grade: Grade, hardest_movement: str) -> str:
     if hardest_movement:
         said = f"This work is at {level_text(grade)}, the level of its hardest movement, {hardest_movement}."
     if grade.skills:
-        said += f" Among the things it asks for: {'; '.join(grade.skills[:_MOST_SKILLS_NAMED])}."
+        said += f" Among the things it asks for: {listed([skill.what for skill in grade.needs[:_MOST_SKILLS_NAMED]])}."
     return said
 
 

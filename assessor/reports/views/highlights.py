@@ -4,8 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from assessor.music.passage import Passage
-from assessor.words import clock
+from assessor.music.passage import Passage, located
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,19 +16,6 @@ class Highlight(Passage):
 MarkedBars: TypeAlias = Mapping[
     Highlight, tuple[int, ...]
 ]  # the printed bars, by their positions in the file
-
-
-def times(passage: Passage) -> str:
-    start, end = clock(passage.start), clock(passage.end)
-    return start if start == end else f"{start}-{end}"
-
-
-def located(passage: Passage) -> str:
-    """By bar, or by time where there are no bars."""
-    first, last = passage.first_bar, passage.last_bar
-    if first is None:
-        return times(passage)
-    return f"bar {first}" if last in (None, first) else f"bars {first}-{last}"
 
 
 def named(passage: Passage) -> str:

@@ -12,3 +12,16 @@ def level_text(grade: BriefGrade) -> str:
 def likely_text(grade: BriefGrade) -> str:
     low, high = grade.likely
     return low if low == high else f"{low} to {high}"
+
+
+def exam_text(level: int | None) -> str:
+    """A level of `syllabus`, whose 1 to 8 are close to the exam boards' grades."""
+    if level is None:
+        return ""
+    return (
+        "before exam grade 1"
+        if level < 1
+        else "beyond exam grade 8"
+        if level > 8
+        else f"about exam grade {level}"
+    )

@@ -6,8 +6,8 @@ from itertools import count
 from typing import Literal
 
 from assessor.listening.results import ComparedPassage, Progress, Review, TroublePassage
-from assessor.music.passage import Passage
-from assessor.reports.views.highlights import Highlight, named, times
+from assessor.music.passage import Passage, times
+from assessor.reports.views.highlights import Highlight, named
 
 Status = Literal["fixed", "still", "newly", "trouble"]  # plain trouble has no earlier take to go by
 STATUSES: dict[Status, str] = {

@@ -1,7 +1,6 @@
 """Why a piece has its level: the rubric, filled in and held against the level's typical piece."""
 
 from collections import defaultdict
-from collections.abc import Iterable
 from dataclasses import dataclass
 
 import numpy as np
@@ -10,7 +9,6 @@ from assessor.grading.descriptors.catalogue import CATALOGUE, COLUMN
 from assessor.grading.results import Grade, Line
 
 _HANDS = ("right", "left", "both")
-_CLEAR_SHARE = 0.02  # of the greatest weight; a smaller difference from the typical piece is no reason
 
 
 @dataclass(frozen=True, eq=False)
@@ -52,7 +50,6 @@ class MeasureView:
 
 @dataclass(frozen=True, eq=False)
 class RubricView:
-    why: str
     rows: tuple[RowView, ...]
     measures: tuple[MeasureView, ...]
     score: str
@@ -68,7 +65,7 @@ def rubric_view(grade: Grade) -> RubricView:
         by_measure[CATALOGUE[row.name].measure.key].append(row)
     earned = {hand: _earned_by(hand, grade) for hand in _HANDS}
     measures = tuple(_measure(alike, grade, earned) for alike in by_measure.values())
-    return RubricView(_why(grade), rows, measures, f"{grade.score:.2f}", _thresholds(grade))
+    return RubricView(rows, measures, f"{grade.score:.2f}", _thresholds(grade))
 
 
 def _row(line: Line, grade: Grade, typical: float) -> RowView:
@@ -116,32 +113,6 @@ def _measure(rows: list[RowView], grade: Grade, earned: dict[str, dict[str, floa
     return MeasureView(
         measure.label, measure.unit, measure.meaning, tuple(rows), tuple(hands), points, divergence
     )
-
-
-def _why(grade: Grade) -> str:
-    """The rows that most set the piece apart from the typical piece of its level."""
-    lines = sorted(
-        (line for line in grade.descriptors if line.value is not None), key=lambda line: line.divergence
-    )
-    clear = _CLEAR_SHARE * grade.rubric.weights.max()
-    groups = {
-        "Harder": _once_each(line.name for line in lines[::-1] if line.divergence > clear)[:3],
-        "Easier": _once_each(line.name for line in lines if line.divergence < -clear)[:2],
-    }
-    sentences = [
-        f"{word} than the typical piece of its level in: {'; '.join(group)}."
-        for word, group in groups.items()
-        if group
-    ]
-    return " ".join(sentences) or "Close to the typical piece of its level in every row."
-
-
-def _once_each(names: Iterable[str]) -> list[str]:
-    """The label of the first row of each demand, so that one demand in three hands is not three reasons."""
-    labels: dict[str, str] = {}
-    for name in names:
-        labels.setdefault(CATALOGUE[name].measure.label, CATALOGUE[name].label)
-    return list(labels.values())
 
 
 def _thresholds(grade: Grade) -> str:

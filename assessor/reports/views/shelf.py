@@ -15,6 +15,7 @@ RARE = "*"  # for the assumptions that are left when the letters run out
 class PieceView:
     file: str
     title: str
+    composer: str
     level: str
     likely: str
     second_opinion: str | None
@@ -44,6 +45,7 @@ def piece_view(grade: BriefGrade, *, name: str | None = None, assumed: str = "")
     return PieceView(
         file=name or grade.file,
         title=grade.title,
+        composer=grade.composer,
         level=grade.level,
         likely=likely_text(grade),
         second_opinion=grade.second_opinion,

@@ -51,14 +51,18 @@ class LibraryScreen(View):
     HELP_TEXT = (
         "Every score and MIDI file in the folder and its subfolders, with its level. Likely is the range that "
         "a publisher's level would probably fall in, and Points is the sum that the level comes from.",
-        "A file that could not be read is marked ✗, with the reason. A * marks a tempo or hands that you set.",
+        "A file that could not be read is marked ✗, with the reason. A * marks a tempo, hands or bars that you set.",
     )
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding(
             "enter", "explain", "Why", key_display="⏎", priority=True, tooltip="Why the piece has its level"
         ),
         Binding(
-            "slash", "search", "Search", priority=True, tooltip="Search titles and file names; Esc clears"
+            "slash",
+            "search",
+            "Search",
+            priority=True,
+            tooltip="Search titles, composers and files; Esc clears",
         ),
         Binding("l", "level", "Level", tooltip="Show one level, or the refused files"),
         Binding("s", "sort", "Sort", tooltip="Sort; or click a heading"),

@@ -8,7 +8,6 @@ from textual.content import Content
 from assessor.grading.rubric import Rubric
 from assessor.library.preferences import Preferences
 from assessor.library.suggestions import Suggestions, suggest
-from assessor.music.reading import read
 from assessor.reports.views.suggestions import suggestions_view
 from assessor.tui.jobs import Job
 from assessor.tui.screens.dialogs import Reading
@@ -32,7 +31,7 @@ class NextPieces(Reading):
         )
 
     def _find(self, _: threading.Event) -> Suggestions:
-        piece = read(self._after.result.file, **self._after.settings._asdict())
+        piece = self._after.settings.read(self._after.result.file)
         return suggest((item.result for item in self._items.values()), piece, self._rubric, Preferences())
 
     def _text(self, found: Suggestions, width: int) -> Content:

@@ -14,7 +14,8 @@ from textual.widgets import Static
 from assessor.grading.grade import grade_profile
 from assessor.grading.profile import Profile, profile
 from assessor.grading.results import Grade
-from assessor.music.reading import check_options, read
+from assessor.music.bars import parse_bars
+from assessor.music.reading import check_options
 from assessor.reports.views.grade import GradeView, grade_view
 from assessor.tui.exports import grade_writers
 from assessor.tui.formats import RUBRICS, InUse
@@ -25,7 +26,7 @@ from assessor.tui.shelf import Item, Settings, Shelf
 from assessor.tui.widgets.curve import curve
 from assessor.tui.widgets.drawing import Drawing
 from assessor.tui.widgets.effect import Effect
-from assessor.tui.widgets.rubric_bars import rubric_bars
+from assessor.tui.widgets.rubric_bars import family_bars, rubric_bars
 from assessor.tui.words import CONTROLS, KEY, MUTED, fitted, hanging, lines, plain, section, typed_tempo
 from assessor.words import counted
 
@@ -43,13 +44,15 @@ _HANDS = {
 class PieceScreen(View):
     NAME, FORMAT = "library", RUBRICS
     HELP_TEXT = (
-        "Each demand of the piece earns points, and their sum gives the level. A bar runs from easy to hard for "
-        "one hand (R or L) or for both (B), and ◆ marks the typical piece of the same level.",
+        "Each demand of the piece earns points, and their sum gives the level. A bar runs from easy to hard, "
+        "and ◆ marks the typical piece of the same level. The a key shows each row: R and L are the hands, B both.",
         "The chart shows how hard each few bars are beside the rest of this piece, with the hardest numbered.",
     )
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("escape", "app.pop_screen", "Back", tooltip="Back to the library"),
         Binding("t", "tempo", "Tempo", tooltip="Grade it at another tempo"),
+        Binding("b", "bars", "Bars", tooltip="Grade only some bars"),
+        Binding("a", "rows", "All", tooltip="Show each row of the rubric, or only its families"),
         Binding("h", "hands", "Hands", tooltip="Share the notes between the hands in another way"),
         Binding("n", "next", "What next", tooltip="What to learn after it, from this library"),
         Binding("r", "switch", "Rubric", tooltip="Grade by another rubric"),
@@ -62,6 +65,7 @@ class PieceScreen(View):
         super().__init__()
         self._shelf, self._item = shelf, item
         self._reading = Job(self)
+        self._every_row = False
 
     def body(self) -> Iterable[Widget]:
         yield Static(id="answer")
@@ -73,34 +77,35 @@ class PieceScreen(View):
         assert isinstance(self._item.result, Profile)
         self.grade = grade_profile(self._item.result, self.in_use)
         view = grade_view(self.grade, controls=CONTROLS)
-        heading = plain(fitted(self._item.title, 76), "bold")
-        answer = (
-            plain(view.level_text, KEY) + plain(view.likely and f", {view.likely}") + "   " + _ladder(view)
-        )
+        heading = plain(fitted(self._item.caption, 76), "bold")
+        beside = "".join(f", {words}" for words in (view.likely, view.exam) if words)
+        answer = plain(view.level_text, KEY) + plain(beside) + "   " + _ladder(view)
         self.query_one("#answer", Static).update(lines(heading, answer, plain(self._facts(view), MUTED)))
         self.query_one("#where", Drawing).show(partial(self._where, view))
-        self.query_one("#rubric", Drawing).show(partial(rubric_bars, view.rubric))
+        self.query_one("#rubric", Drawing).show(
+            partial(rubric_bars, view.rubric) if self._every_row else partial(family_bars, view)
+        )
         self.query_one("#notes", Drawing).show(partial(self._notes, view))
 
     def _facts(self, view: GradeView) -> str:
         hands = self._item.settings.hands
-        facts = [view.notes, view.length, f"tempo {view.tempo}"]
+        facts = [*view.facts, view.length]
         facts += [] if hands == "auto" else [f"hands {_HANDS.get(hands, '').lower() or f'split at {hands}'}"]
         facts += [f"{counted(len(view.assumed), 'assumption')}, below"] if view.assumed else []
         return " · ".join(facts)
 
     def _where(self, view: GradeView, width: int) -> Content:
         return lines(
-            *(hanging("", plain(text), width) for text in (*view.rules, view.rubric.why)),
+            *(hanging("", plain(text), width) for text in (*view.rules, view.reasons)),
             Content(),
             curve(view.curve, width, rows=3 if self.app.size.height < 34 else 6),
             hanging("", plain(view.advice), width) if view.advice else None,
             Content(),
+            section("Skills needed", view.skills, width),
         )
 
     def _notes(self, view: GradeView, width: int) -> Content:
         return lines(
-            section("Skills needed", view.skills, width),
             section("Assumed", view.assumed, width),
             hanging("File: ", plain(self._item.name, MUTED), width),
         )
@@ -116,6 +121,22 @@ class PieceScreen(View):
 
         text = "Quarter notes a minute at the opening. Leave it empty for the file's own tempo."
         Ask("Tempo", text, convert, value=f"{self.grade.profile.tempo_bpm:.4g}").open(self, self._reread)
+
+    def action_bars(self) -> None:
+        settings = self._item.settings
+        if self.grade.profile.tempo_bpm is None:
+            self.notify("This is a recording, so it has no bars to choose from.")
+            return
+
+        def convert(text: str) -> Settings:
+            return settings._replace(bars=parse_bars(text) if text.strip() else None)
+
+        text = "The bars to grade, such as 9-16. Leave it empty for the whole piece."
+        Ask("Bars", text, convert, value=str(settings.bars or "")).open(self, self._reread)
+
+    def action_rows(self) -> None:
+        self._every_row = not self._every_row
+        self.rescore()
 
     def action_hands(self) -> None:
         settings = self._item.settings
@@ -142,7 +163,7 @@ class PieceScreen(View):
             self.rescore()
 
         file = self._item.result.file
-        self._reading.start(lambda _: profile(read(file, **settings._asdict())), done)
+        self._reading.start(lambda _: profile(settings.read(file), settings.bars), done)
 
     def action_next(self) -> None:
         from assessor.tui.screens.next_pieces import NextPieces

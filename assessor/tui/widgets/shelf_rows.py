@@ -35,12 +35,12 @@ def cells(item: Item, rubric: Rubric, *, with_folder: bool) -> list[Cell]:
     if isinstance(item.result, InputError):
         return [("✗", "bad"), "", "", (item.result.cause, "bad"), name]
     piece = piece_view(brief_grade(item.result, rubric))
-    return [(piece.level + " *" * item.adjusted, "strong"), piece.likely, piece.score, item.title, name]
+    return [(piece.level + " *" * item.adjusted, "strong"), piece.likely, piece.score, item.caption, name]
 
 
 def detail(item: Item, width: int) -> Content:
     if isinstance(item.result, InputError):
         return plain(f"✗ {Path(item.name).name}: {item.result.cause}", BAD)
     return lines(
-        plain(fitted(item.title, width), "bold"), plain(fitted(item.name, width, keep_end=True), MUTED)
+        plain(fitted(item.caption, width), "bold"), plain(fitted(item.name, width, keep_end=True), MUTED)
     )

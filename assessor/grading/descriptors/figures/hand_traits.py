@@ -9,7 +9,7 @@ from assessor.grading.descriptors.sequences import earlier, later, running, step
 from assessor.grading.descriptors.strikes import TRILL_STEP, Strikes
 from assessor.music.notes import Ornament
 
-SIGNED = ("rise", "rise_2", "rise_4")  # the traits that turn over when a shape goes the other way
+SIGNED = ("rise", "rise_2", "rise_3", "rise_4")  # the traits that turn over when a shape goes the other way
 _HELD_STRIKES = 16  # a held key is followed for so long
 
 
@@ -55,6 +55,10 @@ class HandTraits:
     @cached_property
     def rise_2(self) -> np.ndarray:
         return self.line - earlier(self.line, 2)
+
+    @cached_property
+    def rise_3(self) -> np.ndarray:
+        return self.line - earlier(self.line, 3)
 
     @cached_property
     def rise_4(self) -> np.ndarray:

@@ -26,7 +26,7 @@ def _measures(*, in_one_hand: bool) -> tuple[Measure, ...]:
             demand=figure.name if figure.followed else "",
         )
         for code, figure in figure_table().figures.items()
-        if figure.in_one_hand == in_one_hand
+        if figure.descriptor and figure.in_one_hand == in_one_hand
     )
 
 

@@ -24,12 +24,15 @@ class Shape(Strict):
 
 class Figure(Strict):
     name: str
-    descriptor: str
-    meaning: str
+    descriptor: str = ""
+    meaning: str = ""
+    as_reason: Literal["always", "if_needed", "never"] = "always"
+    stands_for: list[str] = Field(default=[])
+    gives_way_to: list[str] = Field(default=[])
     of: Literal["hand", "right", "left", "either", "both"] = "hand"
     shapes: list[Shape]
     fewest: int = 1
-    unless: list[str] = Field(default_factory=list)
+    unless: list[str] = Field(default=[])
     valued: bool = True
     portable: bool = True
     followed: bool = False

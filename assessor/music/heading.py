@@ -1,0 +1,95 @@
+"""What stands at the head of a piece: its title, composer, key and metre."""
+
+import re
+from pathlib import PurePath
+
+import numpy as np
+
+from assessor.music.names import Spelling, spelt
+from assessor.music.notes import LETTERS
+from assessor.music.performance import Performance
+
+# How well each degree fits a major key and a minor one, after Krumhansl and Kessler.
+_DEGREES = np.array(
+    [
+        [6.35, 2.23, 3.48, 2.33, 4.38, 4.09, 2.52, 5.19, 2.39, 3.66, 2.29, 2.88],
+        [6.33, 2.68, 3.52, 5.38, 2.60, 3.53, 2.54, 4.75, 3.98, 2.69, 3.34, 3.17],
+    ]
+)
+_MODES = ("major", "minor")
+_OPENING_NOTES = 100  # which count as much as the whole piece
+_LAST_BASS, _SIGNATURE = 0.25, 0.35  # added to a key's correlation when they agree with it
+_CLEAR = 0.6  # with less, a piece is in no key
+
+_NUMBER = r"(?<![^\W\d_])(op(?:us)?|bwv|hwv|woo|hob|kv?|d|l|sz|no|nr)[\s._-]*(\d+)"
+_SPELT = {"op": "op.", "opus": "op.", "no": "no.", "nr": "no.", "woo": "WoO", "hob": "Hob.", "sz": "Sz."}
+_LONGEST_SUBTITLE = 40
+
+
+def title_of(piece: Performance) -> str:
+    """The title, with the catalogue number or the movement's that the page gives beside it."""
+    title, headings = piece.title, piece.score.headings if piece.score else ()
+    if title and not re.search(_NUMBER, title, re.IGNORECASE):
+        for heading in headings:
+            if len(heading) <= _LONGEST_SUBTITLE and (found := re.search(_NUMBER, heading, re.IGNORECASE)):
+                title = f"{title}, {' '.join(heading[found.start() :].split())}"
+                break
+    movement = next((heading for heading in headings[:1] if re.fullmatch(r"\d", heading)), None)
+    return f"{title}: movement {movement}" if title and movement else title
+
+
+def told_apart(title: str, file: str) -> str:
+    """Every piece of an album may carry the album's title. Then only the file's name says which it is."""
+    stem = PurePath(file).stem
+    found = re.search(_NUMBER + r"(?:[\s._-]*(?:n[or]?[\s._-]*)?(\d+))?(.*)", stem, re.IGNORECASE)
+    if not title or not found or re.search(r"\d", title):
+        return title
+    catalogue, number, part, rest = found.groups()
+    said = f"{title}, {_SPELT.get(catalogue.lower(), catalogue.upper())} {int(number)}"
+    said += f" no. {int(part)}" if part else ""
+    words = [word for word in re.findall(r"[^\W_]+", rest) if word.lower() not in title.lower().split()]
+    return f"{said} ({' '.join(words)})" if words else said
+
+
+def composer_of(piece: Performance) -> str:
+    """With the first names first."""
+    named = piece.score.composer if piece.score else ""
+    return re.sub(r"^([^\d,(]+), ([^\d,(]+)$", r"\2 \1", named)
+
+
+def metre_of(piece: Performance) -> str:
+    """The time signature of the first bar played, such as "3/4". Empty if there is none."""
+    if piece.score is None or not piece.score.order:
+        return ""
+    before = [metre for measure, metre in piece.score.metres.items() if measure <= piece.score.order[0]]
+    return "{}/{}".format(*before[-1]) if before else ""
+
+
+def key_of(piece: Performance) -> str:
+    """Such as "G minor": as the file names it, or else as the notes suggest. Empty if they suggest none."""
+    printed = piece.score.keys[0] if piece.score and piece.score.keys else None
+    if printed and printed.tonic and printed.mode:
+        letter, signs = printed.tonic[0].upper(), printed.tonic[1:]
+        return f"{Spelling(LETTERS.index(letter), signs.count('#') - signs.count('b')).name()} {printed.mode}"
+    notes = piece.notes[~piece.notes["grace"]]
+    if len(np.unique(notes["pitch"] % 12)) < 3:
+        return ""
+    lengths = np.sqrt(notes["duration_seconds"]) + 1e-6
+    heard = sum(
+        np.bincount(notes["pitch"][:count] % 12, lengths[:count], 12) / lengths[:count].sum()
+        for count in (len(notes), _OPENING_NOTES)
+    )
+    keys = np.array([np.roll(degrees, tonic) for degrees in _DEGREES for tonic in range(12)])
+    with np.errstate(invalid="ignore"):
+        fit = np.nan_to_num(np.corrcoef(heard, keys)[0, 1:]).reshape(2, 12)
+    if fit.max() < _CLEAR:
+        return ""
+    sounding = notes["onset_seconds"] + notes["duration_seconds"] > notes["onset_seconds"][-1] - 1e-3
+    fit[:, notes["pitch"][sounding].min(initial=notes["pitch"][-1]) % 12] += _LAST_BASS
+    if piece.key_fifths is not None:
+        fit[(0, 1), (7 * piece.key_fifths % 12, (7 * piece.key_fifths + 9) % 12)] += _SIGNATURE
+    minor, tonic = divmod(int(fit.argmax()), 12)
+    fifths = (7 * (tonic + 3 * minor) + 5) % 12 - 5
+    if piece.key_fifths is not None and (piece.key_fifths - fifths) % 12 == 0:
+        fifths = piece.key_fifths
+    return f"{spelt(tonic, fifths).name()} {_MODES[minor]}"
