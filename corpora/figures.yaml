@@ -56,7 +56,7 @@ figures:
     name: scales
     descriptor: in_scales
     meaning: Notes in runs of seven or more by step.
-    stands_for: [speed]
+    stands_for: [speed, chromatic notes]
     shapes:
       - either_way: true
         slowest: 2.5

@@ -11,7 +11,7 @@ skills:
   syncopation: {figure: syncopation, descriptor: both.syncopation, above: 6.5, family: coordination}
   crossing: {figure: crossed_hands, descriptor: both.crossed_hands, above: 2.5, or_strikes: 30, family: coordination}
   scales: {figure: scales, descriptor: either.in_scales, above: 7.5, or_strikes: 45, family: speed}
-  arpeggios: {figure: arpeggios, descriptor: either.in_arpeggios, above: 8, or_strikes: 100, family: reach and leaps}
+  arpeggios: {figure: arpeggios, descriptor: either.in_arpeggios, above: 11, or_strikes: 180, family: reach and leaps}
   broken-octaves: {figure: broken_octaves, descriptor: either.in_broken_octaves, above: 6, or_strikes: 80,
                    family: reach and leaps}
   octaves: {figure: octaves, descriptor: either.in_octaves, above: 10, or_strikes: 100, family: reach and leaps}

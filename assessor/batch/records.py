@@ -57,7 +57,7 @@ def restore(record: bytes, file: str) -> Profile:
 def versions() -> dict[str, str]:
     """Everything besides content and options that a record depends on."""
     package = Path(__file__).resolve().parent.parent
-    sources = [path for layer in ("music", "grading") for path in (package / layer).rglob("*.py")]
+    sources = [path for layer in ("specs", "music", "grading") for path in (package / layer).rglob("*.py")]
     tables = [path for path in data_folder("corpora").glob("[!.]*") if path.is_file()]
     digests = sorted(
         hashlib.sha256(path.read_bytes().replace(b"\r\n", b"\n")).digest()

@@ -64,7 +64,7 @@ def test_a_refusal_names_its_file_and_is_not_kept(tmp_path):
 
 def test_an_unexpected_failure_is_not_kept(monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr(records, "profile", lambda piece: 1 / 0)
+        patch.setattr(records, "profile", lambda *piece: 1 / 0)
         assert "ZeroDivisionError" in one(SCORE).cause
     assert_right(one(SCORE), SCORE)
 
@@ -104,8 +104,6 @@ print(*sorted(used - set(opened)), sep="\\n")
         "errors.py",
         "batch/__init__.py",
         "words.py",
-        "specs/__init__.py",
-        "specs/builtin.py",
     }
 
 

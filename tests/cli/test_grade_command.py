@@ -139,7 +139,7 @@ def test_a_closed_pipe_ends_quietly():
         assert (process.stderr.read(), process.wait()) == (b"", 0)
 
 
-def test_a_demand_is_one_reason_however_many_hands_have_it(assess, tmp_path):
+def test_a_family_is_one_reason_however_many_rows_it_has(assess, tmp_path):
     rubric = tmp_path / "rubric.yaml"
     rows = {"both.material": 4, "right.material": 3, "left.material": 2, "right.pitch_range": 1}
     rubric.write_text(
@@ -154,4 +154,4 @@ def test_a_demand_is_one_reason_however_many_hands_have_it(assess, tmp_path):
         )
     )
     said = " ".join(assess("grade", AWKWARD / "clean.musicxml", "--rubric", rubric).out.split())
-    assert "typical piece of its level in: material to learn, together; range, right." in said
+    assert "mainly from length (8 bars to learn) and reach and leaps (" in said

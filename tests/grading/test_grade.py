@@ -189,7 +189,7 @@ def test_a_fast_run_is_harder_than_slow_chromatic_chords(name):
     run = line([*range(60, 76), *range(76, 60, -1)], beats=0.125, start=16)
     passage = graded(score(chords + run + line([60, 62, 64, 65] * 4, start=20)), load_rubric(name)).hardest[0]
     assert astuple(passage)[2:5] == ("5", "5", "right")
-    assert passage.why.startswith("speed (")
+    assert passage.why == "chromatic scales in demisemiquavers"
 
 
 def test_the_passage_rubric_uses_just_the_descriptors_that_are_followed():

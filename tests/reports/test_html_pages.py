@@ -79,7 +79,7 @@ def test_the_bars_show_each_rows_points_against_the_typical_piece(rubric):
     tree = parsed(grade_page(replace(grade, second_opinion="7")))
     assert words(tree, "//p[contains(@class, 'answer')]/strong") == [f"Level {grade.level} of 9"]
     assert words(tree, "//li[@class='own']") == [grade.level]
-    assert grade_view(grade).rubric.why in words(tree)[0]
+    assert grade_view(grade).reasons in words(tree)[0]
     assert "Second opinion: 7" in words(tree, "//p")
     assert sorted(tree.xpath("//tr/@data-row")) == sorted(rubric.rows)
     for line in grade.descriptors:

@@ -25,7 +25,7 @@ async def test_tempo_and_hands_regrade_the_piece_and_its_row(shelf, rubric):
         await user.press("escape")
         await user.answer("t", "240")
         assert user.screen.grade.score == api.grade(file, rubric=rubric, tempo=240).score
-        assert "Amber · ● ·" in user.text and "tempo 240" in user.text
+        assert "Amber · ● ·" in user.text and "crotchet = 240" in user.text
         await user.press("h", "end", "enter")
         await user.type("C5")
         await user.press("enter")
@@ -33,6 +33,17 @@ async def test_tempo_and_hands_regrade_the_piece_and_its_row(shelf, rubric):
         assert user.screen.grade.score == both.score and "hands split at C5" in user.text
         await user.press("escape")
         assert f"{both.level} *" in user.lines[3] and f"{both.score:.2f}" in user.lines[3]
+
+
+@driven
+async def test_bars_grade_a_part_and_all_lists_each_row(shelf):
+    file = shelf / "sonata.mid"
+    async with using(file, size=(140, 70)) as user:
+        assert "reach and leaps" in user.text and "R: right hand" not in user.text
+        await user.answer("b", "2-5")
+        assert user.screen.grade.score == api.grade(file, bars="2-5").score != api.grade(file).score
+        await user.press("a")
+        assert "bars 2-5 ·" in user.text and "R: right hand" in user.text
 
 
 @driven

@@ -77,7 +77,7 @@ class PieceScreen(View):
         assert isinstance(self._item.result, Profile)
         self.grade = grade_profile(self._item.result, self.in_use)
         view = grade_view(self.grade, controls=CONTROLS)
-        heading = plain(fitted(self._item.caption, 76), "bold")
+        heading = plain(fitted(self._item.caption, 76), "bold") + plain(f"  {self._item.name}", MUTED)
         beside = "".join(f", {words}" for words in (view.likely, view.exam) if words)
         answer = plain(view.level_text, KEY) + plain(beside) + "   " + _ladder(view)
         self.query_one("#answer", Static).update(lines(heading, answer, plain(self._facts(view), MUTED)))
@@ -107,7 +107,6 @@ class PieceScreen(View):
     def _notes(self, view: GradeView, width: int) -> Content:
         return lines(
             section("Assumed", view.assumed, width),
-            hanging("File: ", plain(self._item.name, MUTED), width),
         )
 
     def action_tempo(self) -> None:
