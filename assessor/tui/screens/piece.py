@@ -54,9 +54,9 @@ class PieceScreen(View):
         Binding("b", "bars", "Bars", tooltip="Grade only some bars"),
         Binding("a", "rows", "All", tooltip="Show each row of the rubric, or only its families"),
         Binding("h", "hands", "Hands", tooltip="Share the notes between the hands in another way"),
-        Binding("n", "next", "What next", tooltip="What to learn after it, from this library"),
+        Binding("n", "next", "Next", tooltip="What to learn after it, from this library"),
         Binding("r", "switch", "Rubric", tooltip="Grade by another rubric"),
-        Binding("e", "edit", "Edit rubric", tooltip="Edit the rubric and watch the levels move"),
+        Binding("e", "edit", "Edit", tooltip="Edit the rubric and watch the levels move"),
         Binding("x", "export", "Report", tooltip="Save a report as a web page, text, CSV or JSON"),
     ]
     grade: Grade
@@ -82,10 +82,8 @@ class PieceScreen(View):
         answer = plain(view.level_text, KEY) + plain(beside) + "   " + _ladder(view)
         self.query_one("#answer", Static).update(lines(heading, answer, plain(self._facts(view), MUTED)))
         self.query_one("#where", Drawing).show(partial(self._where, view))
-        self.query_one("#rubric", Drawing).show(
-            partial(rubric_bars, view.rubric) if self._every_row else partial(family_bars, view)
-        )
-        self.query_one("#notes", Drawing).show(partial(self._notes, view))
+        self.query_one("#rubric", Drawing).show(partial(self._why, view))
+        self.query_one("#notes", Drawing).show(lambda width: lines(section("Assumed", view.assumed, width)))
 
     def _facts(self, view: GradeView) -> str:
         hands = self._item.settings.hands
@@ -101,13 +99,11 @@ class PieceScreen(View):
             curve(view.curve, width, rows=3 if self.app.size.height < 34 else 6),
             hanging("", plain(view.advice), width) if view.advice else None,
             Content(),
-            section("Skills needed", view.skills, width),
         )
 
-    def _notes(self, view: GradeView, width: int) -> Content:
-        return lines(
-            section("Assumed", view.assumed, width),
-        )
+    def _why(self, view: GradeView, width: int) -> Content:
+        bars = rubric_bars(view.rubric, width) if self._every_row else family_bars(view, width)
+        return lines(section("Skills needed", view.skills, width), bars)
 
     def action_tempo(self) -> None:
         settings = self._item.settings

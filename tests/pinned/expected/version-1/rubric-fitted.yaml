@@ -4,8 +4,7 @@ minuet-in-g.musicxml:
   score: 1.94234
   likely: [Book 1, Book 1]
   rules: []
-  skills: ['a stretch of a minor sixth, right hand', 'leaving the five-finger position, left hand', 'ornaments,
-      right hand']
+  skills: ['scales in quavers, right hand, bars 21-22 and 29-30', 'ornaments, right hand']
   points: {left.steady_speed: 0.07685, either.steady_speed: 0.1394, either.wide_moves: 0.04081, either.position_changes: 0.0494,
     either.passage_width: 0.05089, either.chord_share: 0.03711, left.wide_chords: 0.03603, left.held_voices: 0.03651,
     either.held_voices: 0.02132, either.fingering_speed: 0.05755, left.material: 0.20135, either.material: 0.07821,
@@ -13,13 +12,14 @@ minuet-in-g.musicxml:
     both.steady_speed: 0.20565, both.width: 0.03553, both.material: 0.3309, both.fast_material: 0.12333, both.black_passages: 0.19191,
     both.chromaticism: 0.00672, both.chromatic_speed: 0.00682, both.tonal_variety: 0.05137}
   hardest:
-  - [18.621, 21.724, '13', '14', right, speed (3.0 notes/s)]
+  - [18.621, 21.724, '13', '14', right, speed (3 notes a second)]
 clementi-sonatina.musicxml:
   level: Book 2
   score: 2.23379
   likely: [Book 2, Book 2]
   rules: []
-  skills: ['leaving the five-finger position, each hand', independent hands]
+  skills: ['scales in quavers, right hand, bars 7-8, 10 and elsewhere', 'Alberti bass in quavers, left hand, bars
+      9 and 11', independent hands]
   points: {left.steady_speed: 0.11313, either.steady_speed: 0.30616, either.wide_moves: 0.04813, either.position_changes: 0.04889,
     either.passage_width: 0.08669, either.chord_share: 0.01207, left.wide_chords: 0.03603, left.held_voices: 0.03651,
     either.held_voices: 0.02132, either.fingering_speed: 0.09086, left.material: 0.11605, either.material: 0.06957,
@@ -27,14 +27,14 @@ clementi-sonatina.musicxml:
     both.steady_speed: 0.37107, both.width: 0.11417, both.material: 0.25717, both.fast_material: 0.18415, both.black_passages: 0.11034,
     both.chromaticism: 0.00672, both.chromatic_speed: 0.00682, both.tonal_variety: 0.03783}
   hardest:
-  - [8.182, 12.273, '7', '9', right, speed (5.2 notes/s)]
+  - [8.182, 12.273, '7', '9', right, scales in quavers]
 prelude-in-c.mid:
   level: Book 3
   score: 3.61248
   likely: [Book 3, Book 3]
   rules: []
-  skills: ['a stretch of an octave, left hand', 'leaving the five-finger position, right hand', 'holding one voice
-      under another, left hand', independent hands]
+  skills: ['broken chords in semiquavers, right hand, throughout', 'a stretch of an octave, left hand', 'holding
+      one voice under another, left hand']
   points: {left.steady_speed: 0.07396, either.steady_speed: 0.23069, either.wide_moves: 0.06705, either.position_changes: 0.22378,
     either.passage_width: 0.02674, either.chord_share: 0.02813, left.wide_chords: 0.06057, left.held_voices: 0.27387,
     either.held_voices: 0.28074, either.fingering_speed: 0.10653, left.material: 0.28306, either.material: 0.17891,
@@ -42,17 +42,18 @@ prelude-in-c.mid:
     both.steady_speed: 0.39211, both.width: 0.0232, both.material: 0.49516, both.fast_material: 0.19656, both.black_passages: 0.15214,
     both.chromaticism: 0.01454, both.chromatic_speed: 0.02256, both.tonal_variety: 0.26478}
   hardest:
-  - [106.667, 113.333, '33', '34', right, speed (4.5 notes/s)]
-  - [13.333, 16.667, '5', '5', right, awkward fingering (22 per 10 s) and speed (3.6 notes/s)]
-  - [46.667, 50.0, '15', '15', right, awkward fingering (22 per 10 s) and speed (3.6 notes/s)]
+  - [106.667, 113.333, '33', '34', right, broken chords in semiquavers]
+  - [13.333, 16.667, '5', '5', right, broken chords in semiquavers and awkward fingering]
+  - [46.667, 50.0, '15', '15', right, broken chords in semiquavers and awkward fingering]
 moonlight-finale.krn:
   level: Book 3
   score: 5.39349
   likely: [Book 3, Book 3]
   rules: []
-  skills: ['a stretch of an octave, each hand', 'runs at 10.7 notes/s, right hand', 'long runs at 9.8 notes/s, right
-      hand', 'leaving the five-finger position, right hand', 'quick leaps beyond an octave, right hand', 'chords
-      of three or more notes, right hand', playing on the black keys]
+  skills: ['broken octaves in quavers, left hand, bars 7-8', 'broken chords in semiquavers, right hand, throughout',
+    'long runs in semiquavers, each hand, throughout', 'quick leaps beyond an octave, right hand, throughout', 'chords
+      of three or more notes, right hand, bars 2, 6-9 and elsewhere', 'a stretch of an octave, each hand', playing
+      on the black keys]
   points: {left.steady_speed: 0.34339, either.steady_speed: 0.54043, either.wide_moves: 0.22353, either.position_changes: 0.29979,
     either.passage_width: 0.23139, either.chord_share: 0.2389, left.wide_chords: 0.19847, left.held_voices: 0.03651,
     either.held_voices: 0.02132, either.fingering_speed: 0.26904, left.material: 0.01464, either.material: 0.09577,
@@ -60,4 +61,4 @@ moonlight-finale.krn:
     both.steady_speed: 0.52885, both.width: 0.32526, both.material: 0.32118, both.fast_material: 0.39011, both.black_passages: 0.54669,
     both.chromaticism: 0.10606, both.chromatic_speed: 0.23734, both.tonal_variety: 0.06001}
   hardest:
-  - [9.0, 12.0, '7', '8', right, leaps (11.1 semitones/s) and speed (9.0 notes/s)]
+  - [9.0, 12.0, '7', '8', right, 'broken chords in semiquavers, chords and leaps']

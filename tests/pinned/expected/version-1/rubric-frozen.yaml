@@ -4,8 +4,7 @@ minuet-in-g.musicxml:
   score: 1.36501
   likely: ['1', '2']
   rules: []
-  skills: ['a stretch of a minor sixth, right hand', 'leaving the five-finger position, left hand', 'ornaments,
-      right hand']
+  skills: ['scales in quavers, right hand, bars 21-22 and 29-30', 'ornaments, right hand']
   points: {left.steady_speed: 0.0494, either.steady_speed: 0.0652, either.wide_moves: 0.03297, either.position_changes: 0.03538,
     either.passage_width: 0.04214, either.chord_share: 0.03709, left.wide_chords: 0.03598, left.held_voices: 0.03646,
     either.held_voices: 0.0213, either.fingering_speed: 0.03662, left.material: 0.14859, either.material: 0.06196,
@@ -13,13 +12,14 @@ minuet-in-g.musicxml:
     both.steady_speed: 0.09916, both.width: 0.01695, both.material: 0.21538, both.fast_material: 0.08113, both.black_passages: 0.15032,
     both.chromaticism: 0.0054, both.chromatic_speed: 0.00777, both.tonal_variety: 0.03744}
   hardest:
-  - [18.621, 21.724, '13', '14', right, speed (3.0 notes/s)]
+  - [18.621, 21.724, '13', '14', right, speed (3 notes a second)]
 clementi-sonatina.musicxml:
   level: '1'
   score: 1.53899
   likely: ['1', '2']
   rules: []
-  skills: ['leaving the five-finger position, each hand', independent hands]
+  skills: ['scales in quavers, right hand, bars 7-8, 10 and elsewhere', 'Alberti bass in quavers, left hand, bars
+      9 and 11', independent hands]
   points: {left.steady_speed: 0.07584, either.steady_speed: 0.17988, either.wide_moves: 0.03914, either.position_changes: 0.035,
     either.passage_width: 0.07421, either.chord_share: 0.01206, left.wide_chords: 0.03598, left.held_voices: 0.03646,
     either.held_voices: 0.0213, either.fingering_speed: 0.06098, left.material: 0.07929, either.material: 0.05469,
@@ -27,14 +27,14 @@ clementi-sonatina.musicxml:
     both.steady_speed: 0.2261, both.width: 0.06206, both.material: 0.15405, both.fast_material: 0.12851, both.black_passages: 0.07727,
     both.chromaticism: 0.0054, both.chromatic_speed: 0.00777, both.tonal_variety: 0.02923}
   hardest:
-  - [8.182, 12.273, '7', '9', right, speed (5.2 notes/s)]
+  - [8.182, 12.273, '7', '9', right, scales in quavers]
 prelude-in-c.mid:
   level: '3'
   score: 2.80636
   likely: ['2', '3']
   rules: []
-  skills: ['a stretch of an octave, left hand', 'leaving the five-finger position, right hand', 'holding one voice
-      under another, left hand', independent hands]
+  skills: ['broken chords in semiquavers, right hand, throughout', 'a stretch of an octave, left hand', 'holding
+      one voice under another, left hand']
   points: {left.steady_speed: 0.04738, either.steady_speed: 0.12199, either.wide_moves: 0.05539, either.position_changes: 0.1868,
     either.passage_width: 0.02145, either.chord_share: 0.02812, left.wide_chords: 0.0605, left.held_voices: 0.27383,
     either.held_voices: 0.28071, either.fingering_speed: 0.07318, left.material: 0.22294, either.material: 0.15187,
@@ -42,17 +42,18 @@ prelude-in-c.mid:
     both.steady_speed: 0.24763, both.width: 0.01076, both.material: 0.38698, both.fast_material: 0.13875, both.black_passages: 0.11329,
     both.chromaticism: 0.01162, both.chromatic_speed: 0.02366, both.tonal_variety: 0.15362}
   hardest:
-  - [106.667, 113.333, '33', '34', right, speed (4.5 notes/s)]
-  - [13.333, 16.667, '5', '5', right, awkward fingering (22 per 10 s) and speed (3.6 notes/s)]
-  - [46.667, 50.0, '15', '15', right, awkward fingering (22 per 10 s) and speed (3.6 notes/s)]
+  - [106.667, 113.333, '33', '34', right, broken chords in semiquavers]
+  - [13.333, 16.667, '5', '5', right, broken chords in semiquavers and awkward fingering]
+  - [46.667, 50.0, '15', '15', right, broken chords in semiquavers and awkward fingering]
 moonlight-finale.krn:
   level: '5'
   score: 4.73482
   likely: ['4', '6']
   rules: []
-  skills: ['a stretch of an octave, each hand', 'runs at 10.7 notes/s, right hand', 'long runs at 9.8 notes/s, right
-      hand', 'leaving the five-finger position, right hand', 'quick leaps beyond an octave, right hand', 'chords
-      of three or more notes, right hand', playing on the black keys]
+  skills: ['broken octaves in quavers, left hand, bars 7-8', 'broken chords in semiquavers, right hand, throughout',
+    'long runs in semiquavers, each hand, throughout', 'quick leaps beyond an octave, right hand, throughout', 'chords
+      of three or more notes, right hand, bars 2, 6-9 and elsewhere', 'a stretch of an octave, each hand', playing
+      on the black keys]
   points: {left.steady_speed: 0.30021, either.steady_speed: 0.46246, either.wide_moves: 0.20648, either.position_changes: 0.26856,
     either.passage_width: 0.21709, either.chord_share: 0.23887, left.wide_chords: 0.19838, left.held_voices: 0.03646,
     either.held_voices: 0.0213, either.fingering_speed: 0.23075, left.material: 0.00856, either.material: 0.07697,
@@ -60,4 +61,4 @@ moonlight-finale.krn:
     both.steady_speed: 0.44332, both.width: 0.24326, both.material: 0.20679, both.fast_material: 0.32627, both.black_passages: 0.56879,
     both.chromaticism: 0.0862, both.chromatic_speed: 0.21567, both.tonal_variety: 0.04249}
   hardest:
-  - [9.0, 12.0, '7', '8', right, leaps (11.1 semitones/s) and speed (9.0 notes/s)]
+  - [9.0, 12.0, '7', '8', right, 'broken chords in semiquavers, chords and leaps']
