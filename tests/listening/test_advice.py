@@ -267,3 +267,15 @@ def test_places_are_named_once_in_the_order_of_playing():
 def test_with_no_tempo_to_go_by_only_plodding_is_too_slow(classical):
     (only,) = advice(timed(lambda beat, value, gap: gap * 1.8), classical, piece(""))
     assert (only.topic, only.cause) == ("too_slow", "plodding")
+
+
+def test_long_notes_are_not_too_slow_at_the_scores_own_pace_or_with_no_score(classical):
+    tune = "EEFG|GFED|CCDE|EDD2|EEFG|GFED|CCDE|DCC2|"
+    score = read_bytes(
+        f"X:1\nM:4/4\nL:1/4\nK:C\nV:1\n{tune}\nV:2 clef=bass\n{'C,4|G,,4|' * 4}\n".encode(), "a.abc"
+    )
+    take = replace(score, source="keyboard", score=None, bars=(), tempo_bpm=None)
+    take = replace(take, notes=np.array(take.notes))
+    take.notes["bar"] = -1
+    for written in (score, None):
+        assert "too_slow" not in [one.topic for one in advice(take, classical, written)]

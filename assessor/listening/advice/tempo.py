@@ -8,7 +8,7 @@ import numpy as np
 from assessor.listening.advice.habit import Habit, Heard, Numbers, Praise, Sighting
 from assessor.listening.analysis.asked_tempo import asked_tempo
 from assessor.listening.evaluators.evaluator import Needs
-from assessor.listening.evaluators.pace import paces
+from assessor.listening.evaluators.pace import paces, plodding
 from assessor.listening.facts import Words
 from assessor.listening.results import Advice, Strength
 from assessor.music.names import value_name
@@ -66,11 +66,16 @@ def _off_tempo_words(advice: Advice) -> Words:
 
 
 def _plodding(heard: Heard) -> Iterator[Sighting]:
-    """The share by which the notes fall short of a fluent pace, where nothing says what the tempo should be."""
+    """The share by which the notes fall short of a fluent pace, where the score does not say what the tempo should be.
+
+    Without a score, slow playing cannot be told from a piece in long notes.
+    """
     alignment = heard.context.to_score
     accompanied = np.ptp(heard.context.take.notes["hand"]) > 0  # a first tune for one hand may well walk
-    if accompanied and not asked_tempo(alignment.reference if alignment else None, heard.context.asked_bpm):
-        yield Sighting((heard.metrics.get("plodding") or 0.0) / heard.some_freedom)
+    if alignment and accompanied and not asked_tempo(alignment.reference, heard.context.asked_bpm):
+        # Long notes at the score's own pace are not slow, even if that pace is a guess.
+        behind = plodding(alignment.tempo_ratio or 1.0, 1.0)
+        yield Sighting(min(heard.metrics.get("plodding") or 0.0, behind) / heard.some_freedom)
 
 
 def _plodding_words(_: Advice) -> Words:
