@@ -36,7 +36,7 @@
 #   under_held               semitones below a key that is being held
 #   trill_sign               a trill is printed
 # Traits of the hands together. They also have each hand's traits and figures, as in `left.alberti`.
-#   right_alone, left_alone, both_sound   which hands strike; whether both have a key down
+#   right_alone, left_alone, both_sound   which hands strike; whether both have a note sounding
 #   size, speed, live   keys struck; strikes a second; whether it is a recording, which has no bars
 #   right_imitated, left_imitated   ends a turn of melody that the other hand has at another time
 #   crossed      semitones beyond the other hand
@@ -48,6 +48,7 @@ version: 1
 chords: [[0, 4, 7, 10], [0, 3, 7, 10], [0, 3, 6, 9], [0, 3, 6, 10], [0, 4, 8]]  # these hold the triads too
 held_share: 0.75     # a key is held through a strike if it lasts this much of the way to the next
 even_ratio: 1.45     # the most that two even notes differ in length. Dotted and halved values are beyond it
+played_even_ratio: 1.75
 imitated_notes: 6
 downbeat_trust: 1.5  # a MIDI file's bar lines stand unless another place has so many times their long notes
 
@@ -265,13 +266,15 @@ figures:
   pedal:
     name: pedalling
     descriptor: needs_pedal
-    meaning: Notes that are marked or played with the pedal, or whose harmony the hand cannot hold.
+    meaning: Notes that are marked with the pedal, or whose harmony the hand cannot hold.
     as_reason: never
     of: both
     valued: false
     portable: false
     shapes:
-      - {around: 4, nearby: {pedal_depth: [48, ~]}}
+      # Pianists pedal where none is needed, so in a recording the left hand must range widely too.
+      - {strikes: [{live: 0}], around: 4, nearby: {pedal_depth: [48, ~]}}
+      - {around: 8, nearby: {pedal_depth: [80, ~], left.width: [14, ~]}}
       - strikes: [{}, {left.reach: [17, ~]}, {}]
       - strikes: [{}, {right.reach: [17, ~]}, {}]
       # Wide broken chords, a deep bass under chords, full chords that join, and octaves under broken chords

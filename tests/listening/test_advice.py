@@ -226,7 +226,7 @@ def test_the_user_chooses_the_names_and_a_grammar_what_is_raised(tmp_path, monke
 
     monkeypatch.setenv("ASSESS_NOTE_NAMES", "american")
     doubled = timed(lambda beat, value, gap: gap * (1 + (beat == 7.5)))
-    assert "the last eighth note is" in advice(doubled)[0].text
+    assert "the last eighth note is" in advice(doubled, grammar("{}"))[0].text
     (tmp_path / "own.yaml").write_text(
         "version: 1\nextends: classical\nadvice: {habits: {octave: {weight: 0}}}\n"
     )

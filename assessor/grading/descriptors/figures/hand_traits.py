@@ -30,6 +30,9 @@ class HandTraits:
     def __init__(self, hand: Strikes) -> None:
         self.part, self.size, self.span = hand, hand.size, hand.span
         self.gap = np.minimum(hand.gap_seconds, 1e6)
+        self.even_ratio = (
+            figure_table().played_even_ratio if hand.timing == "played" else figure_table().even_ratio
+        )
         self.releases = hand.notes["onset_seconds"] + hand.notes["duration_seconds"]
         self.release = np.maximum.reduceat(self.releases, hand.starts)
         # A key that is still down by then is held through the strike, and not just played legato into it.
@@ -102,7 +105,7 @@ class HandTraits:
 
     @cached_property
     def even(self) -> np.ndarray:
-        return self.uneven <= figure_table().even_ratio
+        return self.uneven <= self.even_ratio
 
     @cached_property
     def restruck(self) -> np.ndarray:

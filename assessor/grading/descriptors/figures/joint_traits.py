@@ -10,6 +10,7 @@ from assessor.grading.descriptors.figures.metre import bar_grid, syncopated, two
 from assessor.grading.descriptors.figures.table import figure_table
 from assessor.grading.descriptors.sequences import later, patterns
 from assessor.grading.descriptors.strikes import Texture
+from assessor.music.marks.kinds import PEDAL_DOWN
 
 _GENERIC = np.array([0, 1, 1, 2, 2, 3, 3, 4, 5, 5, 6, 6, 7])  # steps of the scale, by semitones
 
@@ -61,7 +62,8 @@ class JointTraits:
     def both_sound(self) -> np.ndarray:
         ends = [np.maximum.accumulate(hand.release)[self.latest[name]] for name, hand in self.hands.items()]
         soon = self.part.seconds + 0.1 * later(self.part.gap_seconds)
-        return (np.min(ends, axis=0) > soon) & (len(ends) == 2)
+        pedalled = self.live & (self.pedal_depth > PEDAL_DOWN / 2)
+        return ((np.min(ends, axis=0) > soon) | pedalled) & (len(ends) == 2)
 
     @cached_property
     def pedal_depth(self) -> np.ndarray:
@@ -116,11 +118,10 @@ class JointTraits:
 
         It is the lesser of two misfits: of the two speeds from a whole ratio, and of the note from the other's.
         """
-        limit = figure_table().even_ratio ** 0.5
 
         def misfit(own: HandTraits, other: HandTraits) -> np.ndarray:
             before, after, share = _around(own, other)
-            gap = other.gap[after]
+            gap, limit = other.gap[after], own.even_ratio**0.5
             even = (later(own.uneven) < limit) & (before != after) & (gap < own.gap)
             even &= (other.uneven[after] < limit) & (later(other.uneven)[after] < limit)
             speeds = (own.gap + later(own.gap)) * 1.5 / (other.gap[before] + gap + later(other.gap)[after])
@@ -143,12 +144,7 @@ class JointTraits:
             beat = other.gap[after]
             steady = other.even[after] & later(other.even)[after] & (np.abs(share - 0.5) < 0.2)
             held = own.release > other.part.seconds[after]
-            return (
-                steady
-                & held
-                & (ratio(later(own.gap), beat) < figure_table().even_ratio ** 0.5)
-                & ~own.holding
-            )
+            return steady & held & (ratio(later(own.gap), beat) < own.even_ratio**0.5) & ~own.holding
 
         return self._either(across)
 

@@ -46,6 +46,7 @@ class Table(Strict):
     chords: list[list[int]]
     held_share: float
     even_ratio: float
+    played_even_ratio: float
     imitated_notes: int
     downbeat_trust: float
     figures: dict[str, Figure]
