@@ -5,6 +5,7 @@ from os import PathLike, fspath
 from typing import TYPE_CHECKING
 
 from assessor.errors import InputError, UsageError
+from assessor.specs.builtin import DEFAULT_GRAMMAR, DEFAULT_RUBRIC
 
 if TYPE_CHECKING:
     from threading import Event
@@ -23,7 +24,7 @@ File = str | PathLike[str]
 def grade(
     piece: File | Sequence[File],
     *,
-    rubric: File = "henle",
+    rubric: File = DEFAULT_RUBRIC,
     tempo: float | None = None,
     hands: str = "auto",
     bars: str | None = None,
@@ -49,7 +50,7 @@ def review(
     take: File,
     *,
     score: File | None = None,
-    grammar: File = "classical",
+    grammar: File = DEFAULT_GRAMMAR,
     tempo: float | None = None,
     bars: str | None = None,
     marking: File | None = None,
@@ -70,7 +71,7 @@ def progress(
     new: File,
     *,
     score: File | None = None,
-    grammar: File = "classical",
+    grammar: File = DEFAULT_GRAMMAR,
     tempo: float | None = None,
     bars: str | None = None,
     marking: File | None = None,
@@ -108,7 +109,7 @@ def mark(
     *,
     score: File | None = None,
     marking: File | None = None,
-    grammar: File = "classical",
+    grammar: File = DEFAULT_GRAMMAR,
     tempo: float | None = None,
     bars: str | None = None,
 ) -> "MarkSheet":
@@ -121,7 +122,7 @@ def mark(
 
 
 def practice(
-    takes: File | Sequence[File], *, score: File | None = None, grammar: File = "classical"
+    takes: File | Sequence[File], *, score: File | None = None, grammar: File = DEFAULT_GRAMMAR
 ) -> "Practice":
     """Take recordings of practice apart into attempts and passages. `score` may be a folder to search."""
     from assessor.listening.grammar import load_grammar
@@ -178,7 +179,6 @@ def play(
     from assessor.keyboard.playing import play
     from assessor.keyboard.ports import choose
     from assessor.listening.assignment import Assignment
-    from assessor.listening.grammar import DEFAULT_GRAMMAR
     from assessor.music.bars import cut_to_bars, parse_bars
     from assessor.music.clips import clip
     from assessor.music.reading import read

@@ -3,8 +3,10 @@
 import argparse
 from dataclasses import asdict
 
+from assessor.cli.labels import warn_left_out
 from assessor.cli.progress_bar import progress_bar
 from assessor.reports.text import formatted
+from assessor.specs.builtin import Builtin
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -30,10 +32,10 @@ def run(args: argparse.Namespace) -> int:
 
     grammars = [
         load_grammar(name, args.marking or UNFITTED)
-        for name in args.grammar or (DEFAULT_GRAMMAR, "objective-ear")
+        for name in args.grammar or (DEFAULT_GRAMMAR, Builtin("objective-ear"))
     ]
     sheet = pairs_sheet(args.labels)
-    pairs = read_pairs(sheet)
+    pairs = read_pairs(sheet, on_pending=warn_left_out)
     with progress_bar(
         "Pairs", sum(len(pairs) * len(modes(pairs, grammar)) for grammar in grammars)
     ) as advance:

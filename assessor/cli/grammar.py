@@ -8,6 +8,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from assessor.cli.labels import warn_left_out
 from assessor.cli.main import warn
 from assessor.cli.options import add_force, add_format, add_marking
 from assessor.cli.progress_bar import progress_bar, tracked
@@ -64,7 +65,7 @@ def _fit(args: argparse.Namespace) -> int:
     fitted, written = Fitted(), [output]
     refused: list[InputError] = []
     if args.pairs:
-        pairs = read_pairs(args.pairs)
+        pairs = read_pairs(args.pairs, on_pending=warn_left_out)
         with progress_bar("Pairs", None) as advance:
             fit_judgements(fitted, pairs, base, sheet=str(pairs_sheet(args.pairs)), on_pair=advance)
     else:

@@ -1,25 +1,37 @@
 """The options of the commands that read a spreadsheet of files and levels."""
 
 import argparse
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from assessor.cli.library_options import add_library, read_profiles
+from assessor.cli.library_options import add_library, warn_kept_here
 from assessor.cli.main import warn
+from assessor.cli.progress_bar import tracked
+from assessor.specs.problems import Problem
 
 if TYPE_CHECKING:
+    from assessor.sheets.label_sheets import Work
+    from assessor.sheets.measuring import Measured, Movement
     from assessor.training.datasets.labels import Corpora
 
 
-def add_labels(parser: argparse.ArgumentParser, *, related: bool = True) -> None:
-    """LABELS and the options that say how to read it. `related` adds --also."""
+def add_sheet(parser: argparse.ArgumentParser, metavar: str) -> None:
     parser.add_argument(
-        "labels", type=Path, metavar="LABELS", help="CSV with file and level columns, or a folder's index.csv"
+        "labels",
+        type=Path,
+        metavar=metavar,
+        help="a workbook or CSV with file and level columns, or a folder's index.csv",
     )
     parser.add_argument(
         "--column", metavar="NAME", help="the column of levels (default: level, grade or henle)"
     )
     parser.add_argument("--scale", metavar="NAME", help="which rows, if a scale column names several scales")
+
+
+def add_labels(parser: argparse.ArgumentParser, *, related: bool = True) -> None:
+    """LABELS and the options that say how to read it. `related` adds --also."""
+    add_sheet(parser, "LABELS")
     parser.add_argument(
         "--levels", type=_names, default=(), metavar="A,B,C", help="the levels, easiest first"
     )
@@ -36,7 +48,7 @@ def add_labels(parser: argparse.ArgumentParser, *, related: bool = True) -> None
     add_library(parser)
 
 
-def load_labels(args: argparse.Namespace) -> "Corpora":
+def load_labels(args: argparse.Namespace, base_levels: Sequence[str] = ()) -> "Corpora":
     """Read and measure what the options name, and warn of the rows that were left out."""
     from assessor.training.datasets.labels import load_corpora
 
@@ -45,14 +57,37 @@ def load_labels(args: argparse.Namespace) -> "Corpora":
         column=args.column,
         scale=args.scale,
         levels=args.levels,
+        base_levels=base_levels,
         other_scales="also" in args,
         also=getattr(args, "also", ()),
         skip_unreadable=args.skip_unreadable,
-        measure=lambda files: read_profiles(files, args),
+        measure=lambda works: measure_works(works, args),
     )
-    for problem in corpora.skipped:
-        warn(problem._replace(file=f"left out {problem.file}"))
+    warn_left_out(corpora.skipped)
+    for labels in (corpora.labels, *corpora.related_labels):
+        warn_left_out(labels.pending)
     return corpora
+
+
+def measure_works(
+    works: Sequence["Work"], args: argparse.Namespace
+) -> Iterator[tuple["Movement", "Measured"]]:
+    from assessor.sheets.measuring import measured
+
+    yield from measured(
+        works,
+        lambda found, count: tracked(found, "Reading", count),
+        jobs=args.jobs,
+        cache=not args.no_cache,
+        scheduler=args.scheduler,
+        send_recordings=args.send_recordings,
+    )
+    warn_kept_here([file for work in works for file in work.files], args)
+
+
+def warn_left_out(rows: Iterable[Problem]) -> None:
+    for row in rows:
+        warn(row._replace(file=f"left out {row.file}"))
 
 
 def _names(text: str) -> list[str]:

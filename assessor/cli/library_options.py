@@ -10,6 +10,7 @@ from assessor.cli.main import warn
 from assessor.cli.options import count
 from assessor.cli.progress_bar import tracked
 from assessor.errors import InputError
+from assessor.specs.builtin import DEFAULT_RUBRIC
 
 if TYPE_CHECKING:
     from assessor.grading.profile import Profile
@@ -19,7 +20,7 @@ if TYPE_CHECKING:
 def add_rubric(parser: argparse.ArgumentParser) -> None:
     option = parser.add_argument(
         "--rubric",
-        default="henle",
+        default=DEFAULT_RUBRIC,
         metavar="NAME_OR_PATH",
         help="a built-in rubric or a YAML file (default: henle)",
     )
@@ -62,6 +63,10 @@ def read_profiles(
     )
     with closing(profiles):
         yield from tracked(profiles, "Reading", len(files))
+    warn_kept_here(files, args)
+
+
+def warn_kept_here(files: Sequence[object], args: argparse.Namespace) -> None:
     midi = any(str(file).lower().endswith((".mid", ".midi")) for file in files)
     if midi and args.scheduler and not args.send_recordings:
         warn(

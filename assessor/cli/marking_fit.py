@@ -3,7 +3,7 @@
 import argparse
 from collections.abc import Mapping
 
-from assessor.cli.main import warn
+from assessor.cli.labels import warn_left_out
 from assessor.cli.progress_bar import tracked
 from assessor.errors import UsageError
 from assessor.listening.grammar import load_grammar
@@ -11,9 +11,11 @@ from assessor.listening.marking.spec import DEFAULT_MARKING, MARKING
 from assessor.reports.marking_file import marking_text
 from assessor.reports.marking_fit import fit_report, fit_sentences
 from assessor.sheets.label_sheets import sheet_of
+from assessor.specs.builtin import builtin_of
 from assessor.specs.lineage import file_kind, lineage
 from assessor.specs.problems import SpecError
 from assessor.specs.saving import check_writable, save
+from assessor.training.fit_summary import description_of
 from assessor.training.own_marking import fit_own_marks, read_marks
 
 
@@ -34,13 +36,18 @@ def run(args: argparse.Namespace, weights: Mapping[str, float]) -> int:
         column=args.column,
         out_of=args.out_of,
         track=lambda rows: tracked(rows, "Listening", len(rows)),
+        on_pending=warn_left_out,
     )
     if problems and not args.skip_unreadable:
         raise SpecError(problems)
-    for problem in problems:
-        warn(problem._replace(file=f"left out {problem.file}"))
+    warn_left_out(problems)
     fit = fit_own_marks(takes, grammar.marking, sheet=sheet, out_of=out_of, weights=weights)
-    description = args.description or f"Fitted to {len(takes)} marks of {sheet.name}"
+    description = (
+        description_of(
+            args.description, None if builtin_of(MARKING.folder, base) else grammar.marking.spec.description
+        )
+        or f"Fitted to {len(takes)} marks of {sheet.name}"
+    )
     spec = fit.marking.spec.model_copy(update={"description": description})
     text = marking_text(spec, header=["Written by `assess rubric fit`.", *fit_sentences(fit)])
     save(args.output, text, file_kind(MARKING), overwrite=args.force)

@@ -7,13 +7,16 @@ from assessor.cli.main import warn
 from assessor.cli.options import add_format, add_html
 from assessor.cli.progress_bar import tracked
 from assessor.reports.text import formatted
+from assessor.specs.builtin import DEFAULT_GRAMMAR
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("takes", nargs="+", metavar="TAKE", help="recordings of practice, or folders of them")
     parser.add_argument("--score", metavar="FILE_OR_DIR", help="the piece, or a folder of scores to search")
     parser.add_argument("--all", action="store_true", help="list every passage and attempt")
-    parser.add_argument("--grammar", default="classical", metavar="NAME_OR_PATH", help="default: %(default)s")
+    parser.add_argument(
+        "--grammar", default=DEFAULT_GRAMMAR, metavar="NAME_OR_PATH", help="default: %(default)s"
+    )
     add_format(parser)
     add_html(parser)
 

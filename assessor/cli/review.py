@@ -6,6 +6,7 @@ from assessor import api
 from assessor.cli.html_report import check_html, save_html
 from assessor.cli.options import add_bars, add_format, add_html, add_marking, tempo
 from assessor.reports.text import formatted
+from assessor.specs.builtin import DEFAULT_GRAMMAR
 
 
 def add_listening(parser: argparse.ArgumentParser) -> None:
@@ -15,7 +16,9 @@ def add_listening(parser: argparse.ArgumentParser) -> None:
         "--tempo", type=tempo, metavar="BPM", help="the tempo asked for, in quarter notes a minute"
     )
     add_bars(parser)
-    parser.add_argument("--grammar", default="classical", metavar="NAME_OR_PATH", help="default: %(default)s")
+    parser.add_argument(
+        "--grammar", default=DEFAULT_GRAMMAR, metavar="NAME_OR_PATH", help="default: %(default)s"
+    )
     add_marking(parser)
     add_format(parser)
     add_html(parser)

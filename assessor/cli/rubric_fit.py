@@ -91,7 +91,7 @@ def run(args: argparse.Namespace, *, marks: bool) -> int:
         inputs += lineage(RUBRIC, args.base or DEFAULT_RUBRIC)
     kind = JSON if args.method == "dbn-elm" else file_kind(RUBRIC)
     check_writable(args.output, kind, overwrite=args.force, inputs=inputs)
-    corpora = load_labels(args)
+    corpora = load_labels(args, request.base.levels if request.base else ())
     with progress_bar("Fitting", FOLDS + 1) as advance:
         model, summary = fit_labels(corpora, request, on_step=lambda done, total: advance())
     text = rubric_text(model, header=fit_header(summary)) if isinstance(model, RubricSpec) else model.json()

@@ -10,11 +10,10 @@ from assessor.grading.descriptors.catalogue import NAMES
 from assessor.scoring.kind import rubric_kind
 from assessor.scoring.scorer import Scorer
 from assessor.scoring.spec import RubricSpec
-from assessor.specs.builtin import data_folder
+from assessor.specs.builtin import DEFAULT_RUBRIC, data_folder
 from assessor.specs.loading import load
 
 RUBRIC = rubric_kind(NAMES)
-DEFAULT_RUBRIC = "henle"
 HENLE_LEVELS = 9
 
 

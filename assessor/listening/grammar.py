@@ -18,9 +18,8 @@ from assessor.listening.practice_settings import PracticeSettings
 from assessor.listening.trouble import TroubleSettings
 from assessor.listening.verdict_settings import VerdictSettings
 from assessor.music.alignment.settings import AlignmentSettings
+from assessor.specs.builtin import DEFAULT_GRAMMAR
 from assessor.specs.loading import Kind, find, load
-
-DEFAULT_GRAMMAR = "classical"
 
 
 class Grammar(HearingSettings):

@@ -2,23 +2,33 @@
 
 import os
 import re
-import unicodedata
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
 
 from assessor.errors import InputError, OptionError, UsageError
-from assessor.sheets.level_names import MAX_LEVELS, UnclearOrder, identity, natural_order, tidy
-from assessor.sheets.spreadsheet import SheetRow, beside, read_rows
+from assessor.sheets.level_names import (
+    MAX_LEVELS,
+    UnclearOrder,
+    among,
+    identity,
+    natural_order,
+    spelt_out,
+    tidy,
+    woven_into,
+)
+from assessor.sheets.named_files import Finder, beside
+from assessor.sheets.spreadsheet import Sheet, SheetRow, pending, read_sheet
+from assessor.sheets.tempos import TEMPO, tempo_of
 from assessor.specs.problems import Problem, SpecError, suggestion
 
-FILE = ("file", "files", "file name", "filename", "path")
+FILE = ("file", "files", "file name", "filename", "path", "file path", "score file", "music file", "score")
 LEVEL = ("level", "grade", "henle")
 MAX_FILES = 100_000
 
-_NO_LEVEL = re.compile(r"[-?\u2013\u2014]*|#?n/?a|null|nan|#[a-z/0]+[!?]", re.IGNORECASE)
+_TITLE = ("title", "piece")
+_NO_LEVEL = re.compile(r"[-\u2013\u2014]*|#?n/?a|null|nan|#[a-z/0]+[!?]", re.IGNORECASE)
 _SUMS = {"total", "totals", "sum", "average", "mean", "count"}  # a spreadsheet's last row
 _MOST_HINTS = 30
 
@@ -29,6 +39,7 @@ class Work(NamedTuple):
     files: tuple[Path, ...]  # the movements
     level: int  # an index of the level names
     group: str  # "" if the sheet gives none
+    tempos: tuple[float | None, ...]  # of each movement, where the sheet gives one
 
 
 @dataclass(frozen=True)
@@ -39,10 +50,20 @@ class Labels:
     scale: str  # from the scale column, or "henle" if that column holds the levels; otherwise ""
     level_names: tuple[str, ...]  # easiest first
     works: tuple[Work, ...]
-    problems: tuple[Problem, ...]  # of the rows that are not among the works
+    problems: tuple[Problem, ...]  # of the rows that cannot be used
+    pending: tuple[Problem, ...]  # the rows that are still to be confirmed
+    filled_down: int  # rows that have the level of the row above
 
     def keeping(self, wanted: Callable[[Work], bool]) -> "Labels":
         return replace(self, works=tuple(filter(wanted, self.works)))
+
+
+class Order(NamedTuple):
+    """What is known of the levels besides the sheet."""
+
+    names: Sequence[str] = ()  # easiest first
+    source: str = ""  # what gives them, if they are the only levels that the sheet may use
+    remedy: str = "number them"
 
 
 def sheet_of(path: Path) -> Path:
@@ -50,33 +71,53 @@ def sheet_of(path: Path) -> Path:
     return path / "index.csv" if path.is_dir() else path
 
 
+def asked_order(levels: Sequence[str], base_levels: Sequence[str] = ()) -> Order:
+    """The levels that were given, or else those of the rubric that is being refitted."""
+    names = [tidy(name) for name in levels if name.strip()]
+    if len(names) > MAX_LEVELS:
+        raise OptionError("levels", f"takes at most {MAX_LEVELS} levels")
+    keys = [identity(name) for name in names]
+    if twice := [name for name, key in zip(names, keys, strict=True) if keys.count(key) > 1]:
+        raise OptionError("levels", f"has {twice[0]} twice")
+    return Order(names or base_levels, "--levels" * bool(names), 'give them easiest first: --levels "A,B,C"')
+
+
 def read_labels(
-    path: Path,
-    *,
-    column: str | None = None,
-    scale: str | None = None,
-    levels: Sequence[str] = (),
-    any_scale: bool = False,
+    path: Path, order: Order | None, *, column: str | None = None, scale: str | None = None
 ) -> list[Labels]:
-    """Each scale of a sheet, the chosen one first. `levels` is that scale's order, easiest first."""
+    """Each scale of a sheet. The chosen one comes first, in the `order`; with no order, none is chosen."""
     sheet = sheet_of(path)
-    level_column = LEVEL if column is None else (column,)
-    rows = read_rows(sheet, [FILE, level_column], ["group", "title", "scale", "henle"])
+    rows = _level_rows(sheet, column)
     if sum(1 + row.cells["file"].count(";") for row in rows) > MAX_FILES:
         raise InputError(sheet, f"is over the limit of {MAX_FILES:,} files")
-    unnamed = "henle" if all(row.cells["henle"] == row.cells[level_column[0]] for row in rows) else ""
+    unnamed = "henle" if all(row.cells["henle"] == row.cells["level"] for row in rows) else ""
     by_scale: dict[str, list[SheetRow]] = {}
-    for line, cells in rows:
-        level = cells[level_column[0]]
-        row = SheetRow(line, {**cells, "level": "" if _NO_LEVEL.fullmatch(level) else level})
-        by_scale.setdefault(_scale_name(cells["scale"] or unnamed), []).append(row)
-    if any_scale:
-        return [_labels(sheet, name, rows, (), "number them") for name, rows in by_scale.items()]
-    chosen = _chosen_scale(sheet, scale, list(by_scale))
-    return [
-        _labels(sheet, chosen, by_scale.pop(chosen), levels, 'give them easiest first: --levels "A,B,C"'),
-        *(_labels(sheet, name, rows, (), "number them") for name, rows in by_scale.items()),
-    ]
+    for row in rows:
+        by_scale.setdefault(_scale_name(row.cells["scale"] or unnamed), []).append(row)
+    orders = dict.fromkeys(by_scale, Order())
+    if order:
+        chosen = _chosen_scale(sheet, scale, list(by_scale))
+        orders = {chosen: order} | orders | {chosen: order}
+    find = Finder(sheet)
+    return [_labels(sheet, name, by_scale[name], known, find) for name, known in orders.items()]
+
+
+def _level_rows(sheet: Path, column: str | None) -> list[SheetRow]:
+    """The rows, with the column of levels under the name `level`."""
+    levels = LEVEL if column is None else (column,)
+    others = ["group", _TITLE, "scale", "henle", TEMPO, *["grade"] * (column is None)]
+    found = read_sheet(sheet, [FILE, levels], others)
+    if column is None:
+        _check_one_column(sheet, found)
+    return [SheetRow(line, {**cells, "level": cells[levels[0]]}) for line, cells in found.rows]
+
+
+def _check_one_column(sheet: Path, found: Sheet) -> None:
+    if any(
+        cells["grade"] and identity(cells["grade"]) != identity(cells["level"]) for _, cells in found.rows
+    ):
+        grade, level = found.headings["grade"], found.headings["level"]
+        raise UsageError(f"{sheet} has the columns {grade} and {level}; say which to use with --column")
 
 
 def _scale_name(cell: str) -> str:
@@ -97,73 +138,101 @@ def _chosen_scale(sheet: Path, scale: str | None, scales: list[str]) -> str:
     return _scale_name(scale)
 
 
-def _labels(sheet: Path, scale: str, rows: list[SheetRow], given: Sequence[str], remedy: str) -> Labels:
-    usable, problems = _usable(sheet, rows)
+def _labels(sheet: Path, scale: str, rows: list[SheetRow], order: Order, find: Finder) -> Labels:
+    """Only the rows that can be used say what the levels are."""
+    usable: list[tuple[str, Work]] = []
+    problems, waiting = [], []
+    filled = _filled_down(sheet, rows)
+    for row in filled:
+        if problem := pending(sheet, row, "level", "file"):
+            waiting.append(problem)
+        elif not (usable and _is_sum(sheet, row)):
+            work, causes = _work(sheet, row, find)
+            problems += [Problem(str(sheet), row.line, cause) for cause in causes]
+            usable += [(row.cells["level"], work)] * (not causes)
     try:
-        names = _given_order(given) or natural_order(row.cells["level"] for row, _ in usable)
+        names, known_as = _named(list(dict.fromkeys(level for level, _ in usable)), order)
     except UnclearOrder as error:
-        unclear = Problem(str(sheet), None, f"{error}; correct them, or {remedy}")
+        unclear = Problem(str(sheet), None, f"{error}; correct them, or {order.remedy}")
         raise SpecError([unclear, *problems]) from error
     index, works = {identity(name): number for number, name in enumerate(names)}, []
-    for (line, cells), files in usable:
-        if (level := index.get(identity(cells["level"]))) is None:
-            hint = suggestion(cells["level"], names) if len(problems) < _MOST_HINTS else ""
-            problems.append(Problem(str(sheet), line, f"{cells['level']} is not in --levels{hint}"))
+    for typed, work in usable:
+        if (level := index.get(identity(known_as[typed]))) is None:
+            hint = suggestion(typed, names) if len(problems) < _MOST_HINTS else ""
+            problems.append(Problem(str(sheet), work.line, f"{typed} is not in {order.source}{hint}"))
         else:
-            title = cells["title"] or " + ".join(file.name for file in files)
-            works.append(Work(line, title, files, level, identity(cells["group"])))
-    return Labels(sheet, scale, tuple(names), tuple(works), tuple(problems))
+            works.append(work._replace(level=level))
+    blank = {row.line for row in rows if not row.cells["level"]}
+    carried = sum(work.line in blank for work in works)
+    return Labels(sheet, scale, tuple(names), tuple(works), tuple(problems), tuple(waiting), carried)
 
 
-def _usable(
-    sheet: Path, rows: list[SheetRow]
-) -> tuple[list[tuple[SheetRow, tuple[Path, ...]]], list[Problem]]:
-    """The rows that have a level and whose files exist. Only these say what the levels are."""
-    usable: list[tuple[SheetRow, tuple[Path, ...]]] = []
-    problems: list[Problem] = []
-    for row in rows:
-        files = _files(sheet, row.cells["file"])
-        missing = [file for file in files if not os.path.lexists(file)]
-        if missing and usable and row.cells["file"].casefold().strip(" :") in _SUMS:
-            continue
-        causes = [
-            f"{file}: no such file{_nearest(file) if len(problems) < _MOST_HINTS else ''}" for file in missing
-        ]
-        if not files:
-            causes.append("names no file")
-        elif not row.cells["level"]:
-            causes.append(f"{row.cells['file']}: has no level")
-        problems += [Problem(str(sheet), row.line, cause) for cause in causes]
-        if not causes:
-            usable.append((row, files))
-    return usable, problems
+def _filled_down(sheet: Path, rows: list[SheetRow]) -> list[SheetRow]:
+    """Merged cells, saved as CSV or .ods, give each level just once, at the head of its rows or above them."""
+    written = [
+        identity(row.cells["level"])
+        for row in rows
+        if row.cells["level"] and not pending(sheet, row, "level")
+    ]
+    blanks = sum(not row.cells["level"] for row in rows)
+    if (
+        not rows[0].cells["level"]
+        or len(set(written)) < len(written)
+        or 2 * blanks < len(written)
+        or blanks < 2
+    ):
+        return rows
+    filled, level = [], ""
+    for line, cells in rows:
+        level = cells["level"] or level
+        if cells["file"] or cells["title"]:
+            filled.append(SheetRow(line, {**cells, "level": level}))
+    return filled
 
 
-def _nearest(file: Path) -> str:
-    """A hint for a name that lacks its ending, or differs only in letter case or in how accents are stored."""
-
-    def folded(name: str) -> str:
-        return unicodedata.normalize("NFC", name).casefold()
-
-    with suppress(OSError, ValueError):
-        for other in sorted(file.parent.iterdir()):
-            if folded(file.name) in (folded(other.name), folded(other.stem)):
-                return f"; did you mean {other.name}?"
-    return ""
+def _is_sum(sheet: Path, row: SheetRow) -> bool:
+    label = row.cells["file"] or row.cells["title"]
+    return label.casefold().strip(" :") in _SUMS and not os.path.lexists(beside(sheet, label))
 
 
-def _given_order(given: Sequence[str]) -> list[str]:
-    names = [tidy(name) for name in given if name.strip()]
-    if len(names) > MAX_LEVELS:
-        raise OptionError("levels", f"takes at most {MAX_LEVELS} levels")
-    keys = [identity(name) for name in names]
-    if twice := [name for name, key in zip(names, keys, strict=True) if keys.count(key) > 1]:
-        raise OptionError("levels", f"has {twice[0]} twice")
-    return names
+def _work(sheet: Path, row: SheetRow, find: Finder) -> tuple[Work, list[str]]:
+    """A row's work, not yet with its level, and what is wrong with the row."""
+    cells, files, causes = row.cells, [], []
+    names = _file_names(sheet, cells["file"])
+    for name in names:
+        try:
+            files.append(find(name))
+        except InputError as error:
+            causes.append(str(error))
+    if not names:
+        causes.append("names no file")
+    elif _NO_LEVEL.fullmatch(cells["level"]):
+        causes.append(f"{cells['file']}: has no level")
+    tempos: list[float | None] = []
+    try:
+        tempos = [tempo_of(part.strip()) for part in cells["tempo"].split(";")]
+    except ValueError as error:
+        causes.append(str(error))
+    if not any(tempos):
+        tempos = [None] * len(names)
+    elif names and len(tempos) != len(names):
+        causes.append("expected a tempo for each of its files, with ; between them")
+    title = " ".join(cells["title"].split()) or " + ".join(file.name for file in files)
+    return Work(row.line, title, tuple(files), 0, identity(cells["group"]), tuple(tempos)), causes
 
 
-def _files(sheet: Path, cell: str) -> tuple[Path, ...]:
+def _file_names(sheet: Path, cell: str) -> list[str]:
     """Semicolons separate a work's movements, unless they are part of one file's name."""
-    is_one = os.path.isfile(beside(sheet, cell))  # noqa: PTH113 (Path.is_file raises on a long name)
-    parts = [cell] if is_one else cell.split(";")
-    return tuple(beside(sheet, part) for part in parts if part.strip())
+    parts = [cell] if ";" in cell and os.path.lexists(beside(sheet, cell)) else cell.split(";")
+    return [part for part in parts if part.strip()]
+
+
+def _named(typed: list[str], order: Order) -> tuple[list[str], dict[str, str]]:
+    """The levels from the easiest, and which of them each spelling stands for."""
+    full = spelt_out(typed, order.names)
+    loosely = {name: among(full[name], order.names) or full[name] for name in typed}
+    if order.source:
+        return list(order.names), loosely
+    if set(map(identity, full.values())) & set(map(identity, order.names)):
+        return woven_into(loosely.values(), order.names), loosely
+    return natural_order(full.values()), full

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
 MAX_LEVELS = 40
@@ -17,6 +17,10 @@ _ROMAN = {
 _NUMBER = re.compile(r"\d{1,9}")
 # Such as "book 2", "2a", "grade 3+", "2.5", "3/4" and "level 1 unit 2".
 _NUMBERED = re.compile(r"(\D*?)((?<![^ ])-)?(\d{1,9})(?:([./-]|\D{2,})(\d{1,9}))?([a-h+-]?)(\D*)")
+_WORD_AND_NUMBER = re.compile(r"([^\W\d]*)[.:]? ?(\d[\d./]*[a-h+-]?)")
+# Words that a school may leave out. "Prep 1" beside "1", on the other hand, are two levels.
+_ANY_LEVEL = ("grade", "level")
+_OWN_LEVEL = (*_ANY_LEVEL, "book", "stage", "year", "step", "class")
 
 
 class UnclearOrder(ValueError):
@@ -37,6 +41,64 @@ def identity(name: str) -> str:
     text = re.sub(r"(?<=\d),(?=\d)", ".", text)
     text = re.sub(r"(?<![\d.])0+(?=\d)", "", text)
     return re.sub(r"(?<=[^\W\d]) (?=\d)|(?<=\d) (?=[^\W\d]|\+)", "", text)
+
+
+def spelt_out(typed: Sequence[str], known: Sequence[str] = ()) -> dict[str, str]:
+    """Each name in its fullest spelling, which for "Gr. 3", "G3" and "3" beside any "Grade 1" is "Grade 3"."""
+    models: dict[str, str] = {}  # for each word, a name that has it
+    for name in (*known, *typed):
+        if (parts := _word_and_number(name)) and parts[0]:
+            models.setdefault(parts[0], tidy(name))
+    whole = [word for word in models if not any(_abbreviates(word, other) for other in models)]
+    own = set(map(identity, known))
+    full = {}
+    for name in typed:
+        full[name] = name
+        if identity(name) not in own and (parts := _word_and_number(name)):
+            word, number = parts
+            fits = [one for one in whole if (_abbreviates(word, one) if word else one in _OWN_LEVEL)]
+            if len(fits) == 1:
+                full[name] = re.split(r"\d", models[fits[0]])[0] + tidy(name)[-len(number) :]
+    return full
+
+
+def among(name: str, known: Sequence[str]) -> str | None:
+    """The known level that a name stands for. Where levels are bare numbers, "Grade 3" and "G3" are "3"."""
+    keys = [identity(name)]
+    if (parts := _word_and_number(name)) and any(
+        parts[0] == word or _abbreviates(parts[0], word) for word in _ANY_LEVEL
+    ):
+        keys.append(parts[1])
+    return next((level for key in keys for level in known if identity(level) == key), None)
+
+
+def _word_and_number(name: str) -> tuple[str, str] | None:
+    found = _WORD_AND_NUMBER.fullmatch(identity(name[:100]))
+    return (found[1], found[2]) if found else None
+
+
+def _abbreviates(short: str, word: str) -> bool:
+    letters = iter(word)
+    return 0 < len(short) < min(len(word), 4) and short[0] == word[0] and all(one in letters for one in short)
+
+
+def woven_into(names: Iterable[str], known: Sequence[str]) -> list[str]:
+    """All of the known levels, with each new name where its number puts it."""
+    order = list(known)
+    for name in names:
+        keys, key = [identity(level) for level in order], identity(name)
+        if key in keys:
+            continue
+        if len(order) >= max(MAX_LEVELS, len(known)):
+            raise UnclearOrder(f"there are more different levels than the limit of {MAX_LEVELS}")
+        ranks = {at: found for at, other in enumerate(keys) if (found := _ranks([key, other]))}
+        if not ranks:
+            raise UnclearOrder(f"{name[:40]} has no clear place among the levels {', '.join(known)}")
+        lower = [at for at, rank in ranks.items() if rank[keys[at]] < rank[key]]
+        if min(abs(rank[keys[at]][0] - rank[key][0]) for at, rank in ranks.items()) > WIDEST_GAP:
+            raise UnclearOrder(f"{name[:40]} is far from the levels {', '.join(known)}")
+        order.insert(lower[-1] + 1 if lower else min(ranks), tidy(name))
+    return order
 
 
 def natural_order(names: Iterable[str]) -> list[str]:

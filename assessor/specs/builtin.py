@@ -5,6 +5,14 @@ from pathlib import Path
 _PACKAGE = Path(__file__).resolve().parent.parent
 
 
+class Builtin(str):
+    """A name that the program chose, so that it means the built-in even beside a user's file of that name."""
+
+
+DEFAULT_RUBRIC: str = Builtin("henle")
+DEFAULT_GRAMMAR: str = Builtin("classical")
+
+
 def data_folder(name: str) -> Path:
     """`rubrics`, `grammars` or `corpora`: inside the package in a wheel, beside it in a checkout."""
     packaged = _PACKAGE / name
@@ -13,7 +21,7 @@ def data_folder(name: str) -> Path:
 
 def builtin_names(folder: str) -> list[str]:
     """The names of the YAML files shipped in a data folder."""
-    return sorted(path.stem for path in data_folder(folder).glob("*.yaml"))
+    return sorted(Builtin(path.stem) for path in data_folder(folder).glob("*.yaml"))
 
 
 def editions(folder: str, name: str) -> dict[str, Path]:

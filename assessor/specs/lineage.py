@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from assessor.specs.builtin import data_folder, latest_edition
+from assessor.specs.builtin import Builtin, data_folder, latest_edition
 from assessor.specs.document import MAX_BYTES, parse_document
 from assessor.specs.fields import as_typed
 from assessor.specs.loading import MAX_ANCESTORS, Kind, find
@@ -18,12 +18,18 @@ _ENTRY = re.compile(rb"^(\w+):[ \t]*([^\r\n#]*)", re.MULTILINE)
 
 
 def lineage(kind: Kind[Any], name_or_path: str | Path, *, beside: Path = Path()) -> list[Path]:
-    """A file and all that it extends, as far as they can be found."""
+    """A file and all that it extends, as far as they can be found. An ambiguous name is taken as the built-in."""
     chain: list[Path] = []
     with suppress(SpecError, OSError):
-        chain.append(find(kind, name_or_path, beside=beside))
+        chain.append(
+            find(
+                kind, Builtin(name_or_path) if isinstance(name_or_path, str) else name_or_path, beside=beside
+            )
+        )
         while len(chain) <= MAX_ANCESTORS and (parent := _entries(kind, chain[-1]).get("extends")):
-            chain.append(find(kind, parent, beside=chain[-1].parent))
+            if (found := find(kind, Builtin(parent), beside=chain[-1].parent)) in chain:
+                break
+            chain.append(found)
     return chain
 
 

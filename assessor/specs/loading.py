@@ -9,7 +9,7 @@ from typing import Generic, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
-from assessor.specs.builtin import builtin_names, builtin_of, data_folder, editions, latest_edition
+from assessor.specs.builtin import Builtin, builtin_names, builtin_of, data_folder, editions, latest_edition
 from assessor.specs.document import MAX_BYTES, Location, Table, overlay, parse_document
 from assessor.specs.fields import as_typed
 from assessor.specs.problems import MAX_PROBLEMS, Problem, SpecError, suggestion
@@ -46,6 +46,7 @@ def find(kind: Kind[Model], name_or_path: str | Path, *, beside: Path = Path()) 
     """The file for a built-in name, or for a path relative to a folder."""
     names = builtin_names(kind.folder)
     if isinstance(name_or_path, str) and (name := builtin_of(kind.folder, name_or_path)):
+        _check_unambiguous(kind, name_or_path, beside)
         return _builtin(kind, name, name_or_path)
     typed = str(name_or_path).replace("\\", "/")
     for spelling in (name_or_path, typed, f"{typed}.yaml", f"{typed}.yml"):
@@ -54,6 +55,19 @@ def find(kind: Kind[Model], name_or_path: str | Path, *, beside: Path = Path()) 
     stem = Path(typed).stem
     hint = suggestion(stem, names) if stem == typed or stem in names else ""
     raise SpecError([Problem(str(name_or_path), None, f"no such file or built-in {kind.name}{hint}")])
+
+
+def _check_unambiguous(kind: Kind[Model], typed: str, folder: Path, child: Path | None = None) -> None:
+    """A file called syllabus.yaml may itself extend the built-in `syllabus`."""
+    if isinstance(typed, Builtin) or (name := typed.lower()) not in builtin_names(kind.folder):
+        return
+    innocent = {_builtin(kind, name, name).resolve(), child and child.resolve()}
+    for own in (folder / f"{stem}{ending}" for stem in (typed, name) for ending in (".yaml", ".yml")):
+        if own.is_file() and own.resolve() not in innocent:
+            choices = (
+                f"write {own.name} for your own file, or {latest_edition(kind.folder, name)} for the built-in"
+            )
+            raise SpecError([Problem(typed, None, f"is ambiguous; {choices}")])
 
 
 def _builtin(kind: Kind[Model], name: str, typed: str) -> Path:
@@ -126,10 +140,14 @@ def _resolve(kind: Kind[Model], content: str | bytes, chain: list[Path], problem
     path = chain[-1]
     data, found = parse_document(content, str(path))
     problems += found
+    # A file that an earlier release wrote means the built-in, as it always did.
+    typed = data.get("extends") if data.get("version", kind.version) == kind.version else None
     migrate(data, kind.migrations)
     if "extends" not in data:
         return data
     try:
+        if isinstance(typed, str):
+            _check_unambiguous(kind, typed, path.parent, path)
         parent = _parent(kind, as_typed(data.pop("extends")), chain)
     except SpecError as error:
         problems.append(Problem(*data.places["extends"], f"extends: {error}"))
@@ -153,7 +171,7 @@ def _parent(kind: Kind[Model], name: object, chain: list[Path]) -> Path:
         raise SpecError([Problem(chain[-1].name, None, f"expected the name or path of one {kind.name}")])
     if kind.ignores_editions and (builtin := builtin_of(kind.folder, name)):
         name = latest_edition(kind.folder, builtin)
-    parent = find(kind, name, beside=chain[-1].parent)
+    parent = find(kind, Builtin(name), beside=chain[-1].parent)
     if parent.resolve() in [path.resolve() for path in chain]:
         circle = " -> ".join(path.name for path in [*chain, parent])
         raise SpecError([Problem(name, None, f"makes a cycle: {circle}")])

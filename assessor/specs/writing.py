@@ -5,11 +5,15 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
+from assessor.specs.builtin import builtin_of, data_folder
 from assessor.specs.document import parse_document
-from assessor.specs.loading import Kind, find
+from assessor.specs.fields import as_typed
+from assessor.specs.loading import Kind, find, parent_name
+from assessor.specs.problems import SpecError
 from assessor.specs.versions import FIRST_VERSION
 
 _PLAIN = re.compile(r"[^\W\d_][\w.+/()'@-]*( [\w.+/()'-]+)*")
+_EXTENDS = re.compile(r"""(extends: *)("[^"]*"|'[^']*'|[^\r\n]*?(?= +#|\s*$))""")
 _KEYWORDS = {"true", "false", "null", "yes", "no", "on", "off", "y", "n"}
 
 
@@ -54,6 +58,32 @@ def resolved(kind: Kind[Any], spec: Any) -> dict[str, Any]:
 
 def resolved_text(kind: Kind[Any], spec: Any) -> str:
     return "\n".join(block(resolved(kind, spec))) + "\n"
+
+
+def relocated(kind: Kind[Any], text: str, old: Path, new: Path) -> str:
+    """The text of a file that is saved elsewhere, with its `extends` still naming the same parent."""
+    try:
+        entries, _ = parse_document(text, str(old))
+        typed = as_typed(entries.get("extends"))
+        if not isinstance(typed, str):
+            return text
+        if builtin_of(kind.folder, typed):
+            stays = not old.resolve().is_relative_to(data_folder(kind.folder).resolve())
+            parent = typed if stays else parent_name(kind, typed, folder=new.parent)
+        elif old.parent.resolve() == new.parent.resolve() or Path(typed).is_absolute():
+            parent = typed
+        else:
+            found = find(kind, typed, beside=old.parent).resolve()
+            parent = parent_name(kind, str(found), folder=new.parent.resolve())
+    except SpecError:
+        return text
+    if parent == typed:
+        return text
+    lines, at = re.split(r"(?<=\n)", text), entries.places["extends"][1] - 1
+    lines[at : at + 1] = [
+        _EXTENDS.sub(lambda was: f"{was[1]}{inline(parent)}", "".join(lines[at : at + 1]), 1)
+    ]
+    return "".join(lines)
 
 
 def starter_text(kind: Kind[Any], parent: str, source: Path) -> str:

@@ -1,5 +1,6 @@
 """What fitting says about a model: how it was made, and how far to trust it."""
 
+import re
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -13,6 +14,7 @@ class HeldOut(NamedTuple):
     label: str
     level: str
     off: int  # levels above its label
+    fitted: str  # its level from the model that was written, which did see it
 
 
 @dataclass(frozen=True)
@@ -29,3 +31,9 @@ class FitSummary:
     mse: float
     works: tuple[HeldOut, ...]  # the largest disagreements first
     notes: tuple[str, ...]
+    guessed_tempos: int  # works whose tempo neither the file nor the sheet gives
+
+
+def description_of(asked: str | None, of_base: str | None) -> str | None:
+    """A designer's own description outlives a refit. One that an earlier fit made up does not."""
+    return asked or (None if re.match(r"Fitted to \d+ (pieces|marks) of ", of_base or "") else of_base)

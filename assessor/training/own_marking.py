@@ -15,8 +15,10 @@ from assessor.listening.grammar import Grammar
 from assessor.listening.marking.rubric import Marking
 from assessor.listening.results import Review
 from assessor.listening.review import review
-from assessor.music.reading import read
-from assessor.sheets.spreadsheet import SheetRow, beside, read_rows
+from assessor.music.reading import TAKE_SUFFIXES, read
+from assessor.sheets.named_files import Finder
+from assessor.sheets.spreadsheet import SheetRow, pending, read_rows, read_sheet
+from assessor.sheets.tempos import TEMPO, tempo_of
 from assessor.specs.problems import Problem, SpecError, suggestion
 from assessor.training.listening.marking_fit import inputs, rounded, rows_of, with_rows
 from assessor.training.rubrics.additive import Rows, Stiffness
@@ -26,13 +28,14 @@ from assessor.training.rubrics.marks import fit_marks, share_earned
 FEWEST_TAKES = 6
 
 _FILE, _MARK, _SCORE = (
-    ("file", "take", "recording"),
+    ("file", "take", "recording", "file name", "filename", "take file", "recording file"),
     ("mark", "marks", "total", "rating"),
     ("score", "score_file"),
 )
 _USUAL_FULL_MARKS = (5, 10, 20, 25, 30, 50, 100, 150)
 _STIFFNESS = Stiffness(weight=4.0, centre=4.0, slope=8.0)
 _STRAY = 0.5  # of the spread of a teacher's marks: the part that no measure explains
+_HEADED_OUT_OF = re.compile(r"(?:/|out of|max\.?) *(\d{1,6})|%")
 _NUMBER = re.compile(r"(\d+(?:[.,]\d+)?) *(?:(?:/|out of) *(\d+)|(%))?")
 
 
@@ -81,12 +84,18 @@ def read_marks(
     column: str | None = None,
     out_of: float | None = None,
     track: Callable[[list[SheetRow]], Iterable[SheetRow]] = iter,
+    on_pending: Callable[[list[Problem]], object] = list,
 ) -> tuple[list[Marked], float, list[Problem]]:
     """The takes, full marks, and the rows that cannot be used."""
     name = column or _MARK[0]
-    rows = read_rows(sheet, [_FILE, column or _MARK], [_SCORE, "piece"])
+    rows, headings = read_sheet(sheet, [_FILE, column or _MARK], [_SCORE, "piece", TEMPO])
+    waiting = {row.line: problem for row in rows if (problem := pending(sheet, row, "file", name))}
+    on_pending(list(waiting.values()))
+    if not out_of and (headed := _HEADED_OUT_OF.search(headings[name].lower())):
+        out_of = int(headed[1] or 100)
     takes, problems, written = [], [], cache(read)
-    for row in track(rows):
+    find_take, find_score = Finder(sheet, TAKE_SUFFIXES), Finder(sheet)
+    for row in track([row for row in rows if row.line not in waiting]):
         cells = row.cells
         try:
             if not (typed := _NUMBER.fullmatch(cells[name].lower())):
@@ -94,8 +103,11 @@ def read_marks(
             mark, full = float(typed[1].replace(",", ".")), 100 if typed[3] else int(typed[2] or 0)
             if (out_of := out_of or full) and (full not in (0, out_of) or mark > out_of):
                 raise ValueError(f"expected a mark out of {out_of:g}, found {cells[name]}")
-            score = written(beside(sheet, cells["score"])) if cells["score"] else None
-            heard = review(read(beside(sheet, cells["file"])), grammar=grammar, score=score)
+            if not cells["file"]:
+                raise ValueError("names no file")
+            tempo = tempo_of(cells["tempo"])
+            score = written(find_score(cells["score"]), tempo=tempo) if cells["score"] else None
+            heard = review(read(find_take(cells["file"])), grammar=grammar, score=score, tempo=tempo)
             if heard.mark is None:
                 raise InputError(
                     heard.file, "is too short to mark" if heard.too_short else "is scale practice"
@@ -103,7 +115,9 @@ def read_marks(
         except (ValueError, InputError) as error:
             problems.append(Problem(str(sheet), row.line, str(error)))
         else:
-            takes.append(Marked(row.line, heard, mark, cells["piece"].casefold() or cells["score"]))
+            takes.append(
+                Marked(row.line, heard, mark, cells["piece"].casefold() or (score.file if score else ""))
+            )
     highest = max((one.mark for one in takes), default=0)
     if out_of and highest > out_of:
         raise InputError(sheet, f"has a mark of {highest:g}, though others are out of {out_of:g}")

@@ -12,12 +12,12 @@ from assessor.grading.rubric import DEFAULT_RUBRIC, RUBRIC, Rubric, load_rubric
 from assessor.grading.second_opinion import SecondOpinion
 from assessor.scoring.spec import RubricSpec
 from assessor.sheets.label_sheets import Labels
-from assessor.specs.builtin import builtin_names
+from assessor.specs.builtin import builtin_of
 from assessor.specs.problems import suggestion
 from assessor.training.datasets.corpus import Corpus
 from assessor.training.datasets.folds import agreement, group_folds
 from assessor.training.datasets.labels import Corpora
-from assessor.training.fit_summary import FitSummary, HeldOut
+from assessor.training.fit_summary import FitSummary, HeldOut, description_of
 from assessor.training.rubrics.fitting import FOLDS, Recipe, fit_rubric
 
 MANY_WORKS = 100  # by here, fitting from scratch has caught up with adapting (benchmarks.adaptation)
@@ -62,9 +62,20 @@ def fit_labels(
     else:
         model, held_out = _fit_paper(corpus, request, on_step)
     if isinstance(model, RubricSpec):
-        description = request.description or f"Fitted to {len(corpus)} pieces of {_source(corpora.labels)}"
-        model = model.model_copy(update={"description": description})
-    return model, _summary(corpora, request, base, held_out, _misses(corpus, model))
+        kept = description_of(request.description, base.spec.description if base and _is_own(base) else None)
+        made_up = f"Fitted to {len(corpus)} pieces of {_source(corpora.labels)}"
+        model = model.model_copy(update={"description": kept or made_up})
+    return model, _summary(corpora, request, base, held_out, model)
+
+
+def _is_own(rubric: Rubric) -> bool:
+    return not builtin_of(RUBRIC.folder, rubric.name)
+
+
+def _graded(corpus: Corpus, model: Model) -> np.ndarray:
+    if isinstance(model, RubricSpec):
+        return corpus.graded(Rubric(model, ""))
+    return corpus.of_works(model.level_indices(corpus.stacked))
 
 
 def _check_size(corpus: Corpus, sheet: Path, method: str) -> None:
@@ -104,8 +115,33 @@ def _fit_additive(
     inherited = base.spec.rules if base else []
     rules = [rule for rule in inherited if (rule.at_least or rule.at_most) in corpus.level_names]
     rubric = Rubric(fit.spec.model_copy(update={"descriptors": rows, "rules": rules}), "")
+    if request.base and set(request.base.levels) <= set(corpus.level_names):
+        rubric = _with_outer_levels(rubric, request.base, corpus)
     levels = np.repeat(fit.held_out_levels, [len(movements) for movements in corpus.movements])
     return rubric.spec, corpus.of_works(rubric.after_rules(levels, corpus.stacked))
+
+
+def _with_outer_levels(fitted: Rubric, base: Rubric, corpus: Corpus) -> Rubric:
+    """Levels beyond the sheet's easiest and hardest share the points that are left as they did in the base."""
+    names, starts = fitted.levels, fitted.starts.copy()
+    old = np.array([base.spec.levels.get(name, np.nan) for name in names])
+    low, high = corpus.levels.min(), corpus.levels.max() + 1
+    if low > 1 and np.isfinite(old[: low + 1]).all():
+        starts[:low] = old[:low] * starts[low] / old[low]
+    if high < len(names) and np.isfinite(old[high:]).all() and old[-1] < base.weights.sum():
+        starts[high:] = np.interp(
+            old[high:], [old[high], base.weights.sum()], [starts[high], fitted.weights.sum()]
+        )
+    typical = {name: list(values) for name, values in fitted.spec.typical.items()}
+    for level in {*range(low), *range(high, len(names))}:
+        for row in typical.keys() & set(base.rows) if names[level] in base.levels else ():
+            typical[row][level] = float(
+                f"{base.typical[base.levels.index(names[level]), base.column[row]]:.3g}"
+            )
+    if (np.diff(starts := starts.round(3)) <= 0).any():
+        starts = fitted.starts
+    levels = dict(zip(names, starts.tolist(), strict=True))
+    return Rubric(fitted.spec.model_copy(update={"levels": levels, "typical": typical}), "")
 
 
 def _fit_paper(corpus: Corpus, request: FitRequest, on_step: OnStep) -> tuple[Model, np.ndarray]:
@@ -118,10 +154,8 @@ def _fit_paper(corpus: Corpus, request: FitRequest, on_step: OnStep) -> tuple[Mo
         trained, tested = corpus.subset(folds != fold), corpus.subset(folds == fold)
         if len(set(trained.levels)) == 1:
             held_out[folds == fold] = trained.levels[0]
-        elif isinstance(model := fit(trained, seed=request.seed), RubricSpec):
-            held_out[folds == fold] = tested.graded(Rubric(model, ""))
         else:
-            held_out[folds == fold] = tested.of_works(model.level_indices(tested.stacked))
+            held_out[folds == fold] = _graded(tested, fit(trained, seed=request.seed))
         on_step(fold + 1, FOLDS + 1)
     return fit(corpus, seed=request.seed), held_out
 
@@ -141,13 +175,15 @@ def _misses(corpus: Corpus, model: Model) -> np.ndarray:
 
 
 def _summary(
-    corpora: Corpora, request: FitRequest, base: Rubric | None, held_out: np.ndarray, misses: np.ndarray
+    corpora: Corpora, request: FitRequest, base: Rubric | None, held_out: np.ndarray, model: Model
 ) -> FitSummary:
     corpus, names = corpora.corpus, corpora.corpus.level_names
+    graded = zip(corpus.files, held_out.tolist(), _graded(corpus, model), strict=True)
     works = [
-        HeldOut(work.line, work.title, files, names[work.level], names[level], level - work.level)
-        for work, files, level in zip(corpora.labels.works, corpus.files, held_out.tolist(), strict=True)
+        HeldOut(work.line, work.title, files, names[work.level], names[level], level - work.level, names[own])
+        for work, (files, level, own) in zip(corpora.labels.works, graded, strict=True)
     ]
+    misses = _misses(corpus, model)
     counts = dict(zip(names, np.bincount(corpus.levels, minlength=len(names)).tolist(), strict=True))
     related = corpora.related_labels if request.method == "additive" else ()
     return FitSummary(
@@ -167,6 +203,7 @@ def _summary(
         **agreement(corpus.levels, held_out)._asdict(),
         works=tuple(works[at] for at in np.lexsort((-misses, -np.abs(held_out - corpus.levels)))),
         notes=tuple(_notes(corpora, base, counts)),
+        guessed_tempos=corpora.guessed_tempos,
     )
 
 
@@ -174,7 +211,7 @@ def _notes(corpora: Corpora, base: Rubric | None, counts: dict[str, int]) -> Ite
     scores, levels = corpora.corpus.scores(load_rubric(DEFAULT_RUBRIC)), corpora.corpus.levels
     if scores.std() > 0 and np.corrcoef(scores, levels)[0, 1] < BACKWARDS_CORRELATION:
         yield "The later levels seem to have the easier pieces. If so, give --levels, easiest first."
-    if base and base.name.lower() not in builtin_names(RUBRIC.folder):
+    if base and _is_own(base):
         yield f"If {Path(base.name).name} was itself fitted to these pieces, the agreement is flattered."
     if few := [f"{name} ({count})" for name, count in counts.items() if count < FEW_IN_A_LEVEL]:
         yield f"These levels have few pieces, so their bounds are largely a guess: {', '.join(few)}."
@@ -186,5 +223,9 @@ def _notes(corpora: Corpora, base: Rubric | None, counts: dict[str, int]) -> Ite
     for rule in base.spec.rules if base else ():
         if (name := rule.at_least or rule.at_most) not in counts:
             yield f"The base's rule on {rule.when} was dropped, as there is no level {name}."
+    if carried := corpora.labels.filled_down:
+        yield f"Rows that were given the level above them, as under a merged cell: {carried}."
+    if waiting := corpora.labels.pending:
+        yield f"Lines left out as still to be confirmed: {', '.join(str(row.line) for row in waiting)}."
     if corpora.skipped:
         yield f"Unusable rows that were left out: {len({problem[:2] for problem in corpora.skipped})}."

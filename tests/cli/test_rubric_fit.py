@@ -39,7 +39,7 @@ def test_a_mislabelled_piece_heads_the_disagreements(fit, labels):
     labels.write_text(labels.read_text().replace("3-4.mid,Book 3", "3-4.mid,Book 1"))
     lines = fit().out.splitlines()
     first = lines[lines.index("The pieces that disagree most with their labels") + 3]
-    assert first.split() == ["16", "3-4.mid", "Book", "1", "Book", "3", "+2"]
+    assert first.split() == ["16", "3-4.mid", "Book", "1", "Book", "3", "Book", "3", "+2"]
     assert max(map(len, lines)) <= 80
 
 
@@ -71,8 +71,7 @@ def test_pins_and_a_bases_rules_are_kept(fit):
     assert list(spec.descriptors) == ["right.peak_speed", "left.pitch_range", "both.black_keys"]
     assert spec.descriptors["both.black_keys"].weight == 1.2345
     assert spec.descriptors["left.pitch_range"].easy > spec.descriptors["left.pitch_range"].hard
-    assert ([rule.above for rule in spec.rules], spec.description) == ([900], "Ours: 2026")
-    assert "there is no level Book 9" in " ".join(out.split())
+    assert ([rule.above for rule in spec.rules], spec.description) == ([900, 999], "Ours: 2026")
     assert "If base.yaml was itself fitted to these pieces" in out
 
 
@@ -141,3 +140,34 @@ def test_rubricnet_is_saved_as_a_rubric_of_equal_weights(fit, monkeypatch):
     monkeypatch.setattr("assessor.training.baselines.rubricnet.WAVES", 1)
     assert json.loads(fit("--method", "rubricnet", "--format", "json").out)["accuracy"] > 0.6
     assert {row.weight for row in load(RUBRIC, "out.yaml").descriptors.values()} == {1}
+
+
+def test_a_refit_keeps_the_bases_levels_and_description(fit):
+    Path("base.yaml").write_text(
+        "description: Our school\ndescriptors: {right.peak_speed: {weight: 4, easy: 1, hard: 8}}\n"
+        "levels: {First: 0, Prep: 0.2, Book 1: 0.4, Book 2: 0.6, Book 3: 1, Book 4: 2.5, Diploma: 3.5}"
+    )
+    fit("--base", "base.yaml")
+    old, new = load(RUBRIC, "base.yaml"), load(RUBRIC, "out.yaml")
+    assert (list(new.levels), new.description) == (list(old.levels), "Our school")
+    assert new.levels["Prep"] == pytest.approx(new.levels["Book 1"] / 2, abs=0.001)
+
+
+def test_the_report_gives_the_level_that_the_written_file_gives(assess, fit, labels):
+    labels.write_text(labels.read_text().replace("2-4.mid,Book 2", "2-4.mid,Book 1") + "later.mid,TBC\n")
+    status, out, err = fit("--format", "json")
+    assert status == 0 and "labels.csv:17: later.mid: its level is TBC" in err
+    graded = json.loads(
+        assess("grade", "scores", "--rubric", "out.yaml", "--format", "json", "--jobs", 1).out
+    )
+    fitted = {Path(work["files"][0]).name: work["fitted"] for work in json.loads(out)["works"]}
+    assert fitted == {Path(grade["file"]).name: grade["level"] for grade in graded}
+
+
+def test_guessed_tempos_are_counted_until_the_sheet_gives_them(fit, labels):
+    Path("tune.abc").write_text("X:1\nL:1/8\nK:C\nCDEF GABc|cBAG FEDC|CDEF GABc|cBAG FEDC|]\n")
+    rows = labels.read_text().replace("file,level", "file,level,Tempo (bpm)")
+    labels.write_text(rows + "tune.abc,Book 1\n")
+    assert "The tempo was guessed for 1 of the 16 pieces" in fit().out
+    labels.write_text(rows + "tune.abc,Book 1,40\n")
+    assert "guessed" not in fit("--force").out

@@ -7,18 +7,12 @@ import csv
 import json
 import shlex
 import shutil
-from fnmatch import fnmatch
 from pathlib import Path
 
 import pytest
 
 FILES = Path(__file__).parent / "files"
 ROWS = list(csv.DictReader((FILES / "expected.csv").read_text().splitlines()))
-
-# Patterns of the files that are not read right yet.
-WAITING = """
-sheet_*
-""".split()  # noqa: SIM905
 
 
 def _strikes(result):
@@ -52,7 +46,7 @@ FACTS = {
     "extra findings ": lambda result: sum(one["kind"] == "extra" for one in result["findings"]),
     "trouble_spots ": lambda result: result["metrics"]["trouble_spots"],
     "coverage ": lambda result: f"{result['metrics']['coverage']:.2f}",
-    "works: ": lambda result: result["works"],
+    "works: ": lambda result: len(result["works"]),
     "verdict ": lambda result: result["verdict"],
     "": _pitches,
 }
@@ -64,8 +58,8 @@ def test_every_case_is_listed():
 
 @pytest.mark.parametrize("row", ROWS, ids=[f"{row['file']}-{row['command'].split()[1]}" for row in ROWS])
 def test_result(row, assess, tmp_path, monkeypatch):
-    if any(fnmatch(row["file"], pattern) for pattern in WAITING):
-        pytest.skip("is not read right yet")
+    if row["file"].startswith("sheet_"):
+        pytest.importorskip("scipy")
     monkeypatch.chdir(shutil.copytree(FILES, tmp_path / "files") if "--output" in row["command"] else FILES)
     status, out, err = assess(*shlex.split(row["command"])[1:])
     ending, *claims = row["expected"].split("; ")

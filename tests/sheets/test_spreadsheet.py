@@ -7,7 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from assessor.errors import AssessError
-from assessor.sheets.spreadsheet import MAX_ROWS, beside, read_rows
+from assessor.sheets.named_files import beside
+from assessor.sheets.spreadsheet import MAX_ROWS, read_rows
 
 CLEAN = "file,level\na.mid,Book 1\nb é.mid,2\n"
 ROWS = [{"file": "a.mid", "level": "Book 1"}, {"file": "b é.mid", "level": "2"}]
@@ -35,6 +36,9 @@ def read(tmp_path_factory):
         CLEAN.replace("\n", "\r"),
         CLEAN.replace("\n", ",,\n,,,\n\n"),
         CLEAN.encode("utf-8-sig"),
+        CLEAN.encode("cp1252"),
+        CLEAN.replace(",", "\t").encode("utf-16"),
+        CLEAN.replace("level", '"Level\n(2026)"'),
         CLEAN.rstrip(),
         "sep=:\n" + CLEAN.replace(",", ":"),
         "Our school, spring term; draft\n\n" + CLEAN.replace(",", ";"),
@@ -65,9 +69,9 @@ def test_rows_know_their_lines_and_optional_columns_may_be_absent(read):
         ("file,level,Level\na,1,2", ":1: two columns are named level"),
         ("file,level\na,1\nWaltz, op. 1.mid,2\n", ":3: has more cells than the header"),
         ('file,level,note\na,1,"open\nb,2,\n', ":2: a quotation mark"),
-        (b"PK\x03\x04rest", 'is a workbook, not CSV; open it in your spreadsheet and save it as "CSV UTF-8"'),
-        (CLEAN.encode("cp1252"), 'is not UTF-8 text; save it as "CSV UTF-8"'),
-        (CLEAN.encode("utf-16"), "is not UTF-8 text"),
+        (b"PK\x03\x04rest", "is not a readable workbook"),
+        (b"MThd\0\0\0\x06\x81\x8d", "is neither a workbook nor readable text"),
+        ("file,level (old),level (new)\na,1,2", "two columns are named level (old) and level (new)"),
         pytest.param("file,level\n" + "a" * 200_000 + ",1", "is not a readable CSV file", id="long cell"),
         pytest.param("file,level\n" + "a,1\n" * (MAX_ROWS + 1), "limit of 50,000 rows", id="many rows"),
     ],

@@ -10,7 +10,7 @@ from assessor.grading.rubric import RUBRIC
 from assessor.listening.marking.spec import MARKING
 from assessor.specs import builtin
 from assessor.specs.loading import find, load
-from assessor.specs.writing import resolved_text
+from assessor.specs.writing import relocated, resolved_text
 from tests.pinned.doors import VERSION_1
 from tests.school import write_piece
 
@@ -70,3 +70,36 @@ def test_an_upgrade_reaches_through_a_parent_and_names_the_pieces_that_move(asse
 def test_an_edition_from_a_later_release_is_refused(assess):
     Path("mine.yaml").write_text("extends: henle@99")
     assert "no such edition; this release has henle@1, " in assess("rubric", "check", "mine.yaml").out
+
+
+def test_a_copy_of_a_built_in_names_its_parents_edition():
+    exam = find(MARKING, "exam")
+    copy = relocated(MARKING, exam.read_text(), exam, Path("mine.yaml"))
+    assert f"\nextends: {builtin.latest_edition(MARKING.folder, 'instructors')}\n" in copy
+
+
+def test_a_name_that_is_also_a_file_of_the_users_is_ambiguous(assess):
+    write_piece(Path("shelf/0.mid"), 0)
+    for name in ("syllabus", "henle"):
+        Path(f"{name}.yaml").write_text(f"extends: {name}\nspread: 7")
+        status, _, err = assess("grade", "shelf/0.mid", "--rubric", name)
+        assert status == 1 and f"{name}: is ambiguous; write {name}.yaml for your own file, or {name}@" in err
+        assert "is ambiguous" in assess("rubric", "check", name).out
+        assert load(RUBRIC, f"{name}.yaml").spread == 7
+    Path("child.yaml").write_text("extends: syllabus")
+    assert "child.yaml:1: extends: syllabus: is ambiguous" in assess("rubric", "check", "child.yaml").out
+
+
+def test_defaults_lists_and_stored_files_still_mean_the_built_in(assess):
+    write_piece(Path("shelf/0.mid"), 0)
+    for name in ("henle", "instructors", "classical"):
+        Path(f"{name}.yaml").write_text("not: ours")
+    Path("stored.yaml").write_text("version: 1\nextends: henle")
+    for command in (
+        "grade shelf/0.mid",
+        "review shelf/0.mid",
+        "rubric list",
+        "rubric new",
+        "rubric show stored.yaml",
+    ):
+        assert assess(*command.split()).status == 0, command

@@ -7,6 +7,7 @@ from pydantic import Field, model_validator
 from assessor.listening.catalogue import METRICS
 from assessor.scoring.kind import Vocabulary, additive_kind
 from assessor.scoring.spec import Number, Row, Rule
+from assessor.specs.builtin import Builtin
 from assessor.specs.fields import Strict, Text
 
 
@@ -64,5 +65,5 @@ class MarkingSpec(Strict):
 
 WORDS = Vocabulary("measure", "band")
 MARKING = additive_kind("marking rubric", "rubrics/marking", MarkingSpec, WORDS, list(METRICS))
-DEFAULT_MARKING = "instructors"
-UNFITTED = "unfitted"  # where the default's fit starts
+DEFAULT_MARKING: str = Builtin("instructors")
+UNFITTED = Builtin("unfitted")  # where the default's fit starts

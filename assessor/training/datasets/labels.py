@@ -7,11 +7,10 @@ from pathlib import Path
 
 import numpy as np
 
-from assessor.batch.profiles import profile_files
 from assessor.errors import InputError
-from assessor.grading.profile import Profile
 from assessor.music.reading import load_bytes
-from assessor.sheets.label_sheets import Labels, Work, read_labels
+from assessor.sheets.label_sheets import Labels, Work, asked_order, read_labels
+from assessor.sheets.measuring import Measured, Movement, has_guessed_tempo, measured, movements
 from assessor.specs.problems import Problem, SpecError
 from assessor.training.datasets.corpus import Corpus
 from assessor.training.datasets.descriptor_columns import DESCRIPTORS
@@ -26,7 +25,8 @@ class Corpora:
     related: tuple[Corpus, ...]  # the sheet's other scales, then those of each further sheet
     labels: Labels  # the rows behind `corpus`, one for each work
     related_labels: tuple[Labels, ...]
-    skipped: tuple[Problem, ...]  # the rows that were left out
+    skipped: tuple[Problem, ...]  # the rows that were left out as unusable
+    guessed_tempos: int  # works of `corpus` whose tempo neither the file nor the sheet gives
 
 
 def load_corpus(
@@ -42,45 +42,50 @@ def load_corpora(
     column: str | None = None,
     scale: str | None = None,
     levels: Sequence[str] = (),
+    base_levels: Sequence[str] = (),
     other_scales: bool = True,
     also: Iterable[str | Path] = (),
     skip_unreadable: bool = False,
-    measure: Callable[[list[str]], Iterable[Profile | InputError]] = profile_files,
+    measure: Callable[[list[Work]], Iterable[tuple[Movement, Measured]]] = measured,
 ) -> Corpora:
     """A corpus and its relatives. Raises SpecError with every row that cannot be used."""
-    sheets = read_labels(Path(path), column=column, scale=scale, levels=levels)[: None if other_scales else 1]
-    sheets += [labels for other in also for labels in read_labels(Path(other), any_scale=True)]
-    files = list(dict.fromkeys(file for labels in sheets for work in labels.works for file in work.files))
-    values = {
-        file: found if isinstance(found, InputError) else found.values
-        for file, found in zip(files, measure([str(file) for file in files]), strict=True)
-    }
+    sheets = read_labels(Path(path), asked_order(levels, base_levels), column=column, scale=scale)
+    sheets = sheets if other_scales else sheets[:1]
+    sheets += [labels for other in also for labels in read_labels(Path(other), None)]
+    values: dict[Movement, np.ndarray | InputError] = {}
+    guessed = set()
+    for movement, found in measure([work for labels in sheets for work in labels.works]):
+        values[movement] = found if isinstance(found, InputError) else found.values
+        if not isinstance(found, InputError) and has_guessed_tempo(found):
+            guessed.add(movement)
     problems = [problem for labels in sheets for problem in _problems(labels, values)]
     if problems and not skip_unreadable:
         raise SpecError(problems)
     sheets = [labels.keeping(lambda work: _is_read(work, values)) for labels in sheets]
     if not sheets[0].works:
-        raise SpecError(problems)
+        raise SpecError(problems or sheets[0].pending)
     sheets = [sheets[0], *(labels for labels in sheets[1:] if len({work.level for work in labels.works}) > 1)]
     corpus, *related = (
         _corpus(labels, groups, values) for labels, groups in zip(sheets, _groups(sheets), strict=True)
     )
-    return Corpora(corpus, tuple(related), sheets[0], tuple(sheets[1:]), tuple(SpecError(problems).problems))
+    skipped = tuple(SpecError(problems).problems)
+    guesses = sum(not guessed.isdisjoint(movements(work)) for work in sheets[0].works)
+    return Corpora(corpus, tuple(related), sheets[0], tuple(sheets[1:]), skipped, guesses)
 
 
-_Values = Mapping[Path, np.ndarray | InputError]
+_Values = Mapping[Movement, np.ndarray | InputError]
 
 
 def _is_read(work: Work, values: _Values) -> bool:
-    return not any(isinstance(values[file], InputError) for file in work.files)
+    return not any(isinstance(values[movement], InputError) for movement in movements(work))
 
 
 def _problems(labels: Labels, values: _Values) -> list[Problem]:
     return [*labels.problems] + [
-        Problem(str(labels.sheet), work.line, str(values[file]))
+        Problem(str(labels.sheet), work.line, str(values[movement]))
         for work in labels.works
-        for file in work.files
-        if isinstance(values[file], InputError)
+        for movement in movements(work)
+        if isinstance(values[movement], InputError)
     ]
 
 
@@ -107,7 +112,7 @@ def _corpus(labels: Labels, groups: list[str], values: _Values) -> Corpus:
         groups=np.array(groups),
         titles=tuple(work.title for work in labels.works),
         files=tuple(tuple(map(str, work.files)) for work in labels.works),
-        movements=tuple(np.array([values[file] for file in work.files]) for work in labels.works),
+        movements=tuple(np.array([values[one] for one in movements(work)]) for work in labels.works),
         columns=DESCRIPTORS,
         scale=labels.scale,
     )

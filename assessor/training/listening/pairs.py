@@ -13,15 +13,19 @@ from assessor.listening.facts import VERDICTS
 from assessor.listening.grammar import Grammar
 from assessor.listening.review import HeardTake
 from assessor.music.performance import Performance
-from assessor.music.reading import read
-from assessor.sheets.spreadsheet import beside, read_rows
+from assessor.music.reading import TAKE_SUFFIXES, read
+from assessor.sheets.named_files import Finder, beside
+from assessor.sheets.spreadsheet import pending, read_rows
 from assessor.specs.problems import Problem, SpecError, suggestion
 from assessor.training.datasets.disjoint_sets import DisjointSets
 from assessor.training.listening.verdict_fit import Example
 
 SAME_RATING = 0.5  # ratings that differ by less are judged the same
 
-_OLD, _NEW = ("old", "a", "before", "earlier"), ("new", "b", "after", "later")
+_OLD, _NEW = (
+    ("old", "a", "before", "earlier", "old take", "old file"),
+    ("new", "b", "after", "later", "new take", "new file"),
+)
 _VERDICT = ("verdict", "judgement", "judgment", "progress", "label", "diff_b_minus_a")
 _SCORE = ("score", "score_file")
 
@@ -53,34 +57,38 @@ def holds_pairs(path: Path) -> bool:
     return True
 
 
-def read_pairs(path: Path) -> list[Pair]:
+def read_pairs(path: Path, *, on_pending: Callable[[list[Problem]], object] = list) -> list[Pair]:
     """Raises SpecError with every bad row. A score may be named here, or for each take in an index.csv."""
     sheet = pairs_sheet(path)
     rows = read_rows(sheet, [_OLD, _NEW, _VERDICT], [_SCORE, "piece"])
     scores = _indexed_scores(sheet)
     pieces: dict[str, Performance] = {}
     pairs, problems = [], []
+    waiting = {row.line: problem for row in rows if (problem := pending(sheet, row, "old", "new", "verdict"))}
+    on_pending(list(waiting.values()))
+    find_take, find_score = Finder(sheet, TAKE_SUFFIXES), Finder(sheet)
 
     def piece(column: str, cell: str) -> Performance:
         if not cell:
             raise ValueError(f"{column} is empty")
-        if (real := os.path.realpath(file := beside(sheet, cell))) not in pieces:
+        file = find_score(cell) if column == "score" else find_take(cell)
+        if (real := os.path.realpath(file)) not in pieces:
             pieces[real] = read(file)
         return pieces[real]
 
-    for row in rows:
+    for row in (row for row in rows if row.line not in waiting):
         cells = row.cells
-        score = cells["score"] or scores.get(beside(sheet, cells["old"]), "")
         try:
             gap = _gap(cells["verdict"])
             takes = piece("old", cells["old"]), piece("new", cells["new"])
+            score = cells["score"] or scores.get(Path(takes[0].file), "")
             written = piece("score", score) if score else None
         except (ValueError, InputError) as error:
             problems.append(Problem(str(sheet), row.line, str(error)))
         else:
             pairs.append(Pair(*takes, written, gap, cells["piece"], row.line))
-    if problems:
-        raise SpecError(problems)
+    if problems or not pairs:
+        raise SpecError(problems or waiting.values())
     return _grouped(pairs)
 
 

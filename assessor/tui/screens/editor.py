@@ -13,6 +13,7 @@ from textual.widgets import Footer, Static
 from assessor.errors import InputError
 from assessor.specs.lineage import ancestors, file_kind
 from assessor.specs.problems import Problem, SpecError
+from assessor.specs.writing import relocated
 from assessor.tui.draft import Draft
 from assessor.tui.formats import Format, InUse
 from assessor.tui.guard import report, reporting
@@ -31,7 +32,8 @@ class EditorScreen(FullScreen):
     HELP_TEXT = (
         "Each keystroke is checked and, if it is sound, applied to the library or lesson that you came from. "
         "While there is a problem its line is underlined, and the last good version stays in use.",
-        "Nothing is written until you save. A built-in file is saved as a copy, which is then the one in use.",
+        "Nothing is written until you save, and a text with a problem never replaces a sound file. "
+        "A built-in file is saved as a copy, which is then the one in use.",
         "^z undoes and ^y redoes.",
     )
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -146,14 +148,17 @@ class EditorScreen(FullScreen):
             self._say_file()
 
     def _reload(self) -> None:
-        """As an edit, so that undo brings back what was here."""
         self.draft.load()
-        cursor = self.area.cursor_location
-        self.area.history.checkpoint()
-        self.area.replace(self.draft.saved, (0, 0), self.area.document.end)
-        self.area.move_cursor(self.area.clamp_visitable(cursor))
+        self._replace(self.draft.saved)
         self._clean, self._conflict = self.area.text, False
         self.notify("Loaded the changes from the other editor.")
+
+    def _replace(self, text: str) -> None:
+        """As an edit, so that undo brings back what was here."""
+        cursor = self.area.cursor_location
+        self.area.history.checkpoint()
+        self.area.replace(text, (0, 0), self.area.document.end)
+        self.area.move_cursor(self.area.clamp_visitable(cursor))
 
     def action_save(self, then: Callable[[], object] = lambda: None) -> None:
         if self._form.is_builtin(self.draft.path):
@@ -189,11 +194,40 @@ class EditorScreen(FullScreen):
                 self, InputError(path.name, "cannot be saved among the built-in files; choose another folder")
             )
             return
-        self.draft.save(self.area.text, path, overwrite=overwrite)
+        text = relocated(self._form.parts().kind, self.area.text, self.draft.path, path)
+        problem = self._first_problem(lambda: self._form.parse(text, path))
+        if problem and self._would_harm(path):
+            options = [
+                ("Keep editing", self.action_problem),
+                ("Save it under another name", lambda: self.action_save_as(then)),
+            ]
+            said = f"As {path.name}, this text could not be used: {problem.message}"
+            Choose("Not saved", options, text=said).open(self, lambda act: act())
+            return
+        self.draft.save(text, path, overwrite=overwrite)
+        if text != self.area.text:
+            self._replace(text)
         self._clean, self._conflict = self.area.text, False
         self.on_text_area_changed()
-        self.app.notify(plain(f"Saved {path.name}").plain, markup=False)
+        self.app.notify(
+            plain(f"Saved {path.name}{', which has problems' * bool(problem)}").plain, markup=False
+        )
         then()
+
+    def _would_harm(self, path: Path) -> bool:
+        """Whether a text that fails at `path` would replace a sound file there, or is sound where it is now."""
+        replaces_sound = not self._first_problem(lambda: self._form.load(path))
+        return replaces_sound or not self._first_problem(
+            lambda: self._form.parse(self.area.text, self.draft.path)
+        )
+
+    @staticmethod
+    def _first_problem(read: Callable[[], InUse]) -> Problem | None:
+        try:
+            read()
+        except SpecError as error:
+            return error.problems[0]
+        return None
 
     def action_close(self) -> None:
         self.leave(self._close)

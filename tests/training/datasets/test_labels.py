@@ -67,11 +67,11 @@ def test_the_column_and_the_order_can_be_given(sheet):
 
 
 def test_every_unusable_row_is_listed_together_or_skipped_on_request(sheet):
-    path = sheet("file,level\na.mid,1\nB,2\nindex.csv,2\nc.mid,#DIV/0!\n,2\nd.mid,2\nTotal,9\n")
+    path = sheet("file,level\na.mid,1\nZ,2\nindex.csv,2\nc.mid,#DIV/0!\n,2\nd.mid,2\nTotal,9\n")
     with pytest.raises(SpecError) as caught:
         load_corpus(path)
     assert [(problem.line, problem.message.partition(" (")[0]) for problem in caught.value.problems] == [
-        (3, "school/B: no such file; did you mean b.mid?"),
+        (3, "school/Z: no such file"),
         (4, "school/index.csv: is not a music file"),
         (5, "c.mid: has no level"),
         (6, "names no file"),
