@@ -15,6 +15,7 @@ from scipy.optimize import linear_sum_assignment
 
 from assessor.listening.grammar import Grammar, load_grammar
 from assessor.listening.practice.attempts import HANDS, printed_bars, silences
+from assessor.listening.practice.pieces import shelved
 from assessor.listening.practice.run_through import run_through
 from assessor.listening.practice.session import take_apart
 from assessor.music.alignment import align, fingerprint
@@ -90,7 +91,7 @@ def found_in(take: Performance, scores: Sequence[Performance], grammar: Grammar)
         Spliced(
             one.start, float(take.notes["onset_seconds"][one.notes[-1]]), one.score or "", one.bars, one.hands
         )
-        for one in take_apart([take], scores, grammar).attempts
+        for one in take_apart([take], list(map(shelved, scores)), grammar).attempts
     ]
 
 
@@ -182,10 +183,10 @@ def recordings(data: Path, grammar: Grammar, *, tuning: bool) -> str:
     """Each real recording, given all twelve scores. The baseline is the score that shares most figures with it."""
     folder, rows = data / "rach3_sample", []
     scores = [read(file) for file in sorted((folder / "scores").iterdir())]
-    prints = [fingerprint(score) for score in scores]
+    prints, shelf = list(map(fingerprint, scores)), list(map(shelved, scores))
     for row in rows_of(folder / "index.csv"):
         take, wanted, began = read(folder / row["file"]), str(folder / row["score_file"]), time.process_time()
-        practice = take_apart([take], scores, grammar)
+        practice = take_apart([take], shelf, grammar)
         lines, seconds = practice_text(practice).splitlines(), time.process_time() - began
         found = [piece.score.file for piece in practice.pieces if piece.score]
         heard = fingerprint(take)

@@ -370,6 +370,7 @@ practice:                    # a long recording, taken apart
   pieces:
     shared: 0.15             # a score is tried where it has this share of the figures played,
     rival: 0.7               # and this share of as many as the likeliest score has
+    explained: 0.72          # no other is tried where one accounts for this share of the notes
     change_notes: 5          # a change of piece must explain this many more notes
     sure_notes: 20           # a piece was played if one attempt has this many right notes,
     fault_notes: 2           # less this many for each fault
@@ -386,6 +387,7 @@ practice:                    # a long recording, taken apart
     wait_seconds: 10         # and may wait this long
     nearly_all: 0.85         # the cleanest is chosen of those with this share of the longest one's music
     stop_notes: 3            # in that choice a stop counts as this many wrong notes,
+    restart_notes: 8         # a step back as this many more,
     half_speed: 0.1          # and half the speed as this share of wrong notes
   passages:
     fewest_bars: 2           # a passage has at least this many bars

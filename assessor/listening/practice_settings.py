@@ -24,6 +24,7 @@ class AttemptSettings(Strict):
 class PieceSettings(Strict):
     shared: _Share = Field(description="A score is tried where it has this share of the figures played,")
     rival: _Share = Field(description="and this share of as many as the likeliest score has.")
+    explained: _Share = Field(description="No other is tried where one accounts for this share of the notes.")
     change_notes: Positive = Field(description="A change of piece must explain this many more notes.")
     sure_notes: Reach = Field(description="A piece was played if one attempt has this many right notes,")
     fault_notes: Weight = Field(description="less this many for each fault.")
@@ -46,6 +47,7 @@ class RunSettings(Strict):
     wait_seconds: Positive = Field(description="and may wait this long.")
     nearly_all: _Share = Field(description="The cleanest is chosen of those with this share of the longest.")
     stop_notes: Positive = Field(description="In that choice a stop counts as this many wrong notes,")
+    restart_notes: Positive = Field(description="a step back as this many more,")
     half_speed: _Share = Field(description="and half the speed as this share of wrong notes.")
 
 

@@ -4,8 +4,9 @@ Shared figures shortlist a few scores for each stretch, and only those are align
 therefore that of a few alignments, however many scores there are.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 import numpy as np
 
@@ -14,91 +15,116 @@ from assessor.listening.practice.attempts import aligned, attempts_in, is_played
 from assessor.listening.practice.results import Attempt
 from assessor.music.alignment import Alignment, in_key_of
 from assessor.music.alignment.candidates import LINES, figures
-from assessor.music.alignment.events import ChordKeys, chord_keys
+from assessor.music.alignment.events import chord_keys
 from assessor.music.alignment.likeness import FAULT, JUMP, all_figures
 from assessor.music.alignment.transposition import shapes
 from assessor.music.performance import Performance
 
 _REACH = 12  # chords on each side over which shared figures are counted
 _SHORTLIST = 3  # scores for one stretch
-_ONE_HAND = 0.05  # taken off each note, so that a score which is played in full beats a duet that holds it
+_ONE_HAND = 0.3  # taken off each note, so that a score which is played in full beats a duet that holds it
 
 
-class Shelf:
-    """Scores, with the figures by which they are recognised."""
+class Shelved(NamedTuple):
+    """A score that need not be read until it is wanted."""
 
-    def __init__(self, scores: Sequence[Performance], grammar: Grammar) -> None:
-        self.scores, self.grammar = list(scores), grammar
-        self._figures = [all_figures(score) for score in scores]
+    file: str
+    figures: np.ndarray
+    read: Callable[[], Performance]
 
-    def in_key(self, take: Performance) -> Performance:
-        """The take, moved back if a transpose switch was on."""
-        return (
-            in_key_of(take, self.scores[self._likeliest(take)], self.grammar.alignment)
-            if self.scores
-            else take
-        )
 
-    def attempts(self, take: Performance) -> list[Attempt]:
-        """In order of time. What follows no score is left out."""
-        if not self.scores:
-            return []
-        chords = chord_keys(take)
-        tried = {
-            at: (rows, self._aligned(take, rows, at)) for at, rows in self._shortlist(take, chords).items()
-        }
-        gaps = np.diff(chords.seconds, prepend=chords.seconds[0])
-        after_pause = gaps >= self.grammar.practice.attempts.pause_seconds
-        stretch = np.cumsum(after_pause | (np.arange(len(gaps)) % _REACH == 0))[chords.of_note] - 1
-        credit = {
-            at: np.bincount(stretch[rows], _credit(found), stretch[-1] + 1)
-            for at, (rows, found) in tried.items()
-            if self._follows(found, rows)
-        }
-        while credit:
-            chosen = np.array(list(credit))[_path(np.array(list(credit.values())), self.grammar)][stretch]
-            attempts = {}
+def shelved(score: Performance) -> Shelved:
+    return Shelved(score.file, all_figures(score), lambda: score)
+
+
+class _Trial(NamedTuple):
+    rows: np.ndarray  # of the take
+    attempts: list[Attempt]  # none if they could all be chance
+    credit: np.ndarray  # for each note of the whole take
+
+
+def find_attempts(
+    take: Performance, shelf: Sequence[Shelved], grammar: Grammar
+) -> tuple[Performance, list[Attempt]]:
+    """The take, moved back if a transpose switch was on, and its attempts in order. What follows no score is left out."""
+    if not shelf:
+        return take, []
+    attempts = _Search(take, shelf, grammar).attempts()
+    if _placed(attempts) > len(take.notes) / 2:
+        return take, attempts
+    heard = np.unique(shapes(all_figures(take)))
+    written = (np.unique(shapes(one.figures)) for one in shelf)
+    likeliest = int(np.argmax([np.isin(one, heard).sum() / np.sqrt(len(one)) for one in written]))
+    moved = in_key_of(take, shelf[likeliest].read(), grammar.alignment)
+    if moved is take and len(shelf) == 1:
+        return take, attempts
+    again = _Search(moved, shelf, grammar).attempts(first=likeliest)  # which may also lie in another octave
+    return (moved, again) if _placed(again) > _placed(attempts) else (take, attempts)
+
+
+def _placed(attempts: list[Attempt]) -> int:
+    return sum(len(one.notes) for one in attempts)
+
+
+class _Search:
+    def __init__(self, take: Performance, shelf: Sequence[Shelved], grammar: Grammar) -> None:
+        self.take, self.shelf, self.grammar, self.chords = take, shelf, grammar, chord_keys(take)
+        self.settings = grammar.practice
+
+    def attempts(self, first: int | None = None) -> list[Attempt]:
+        trials = {at: trial for at, trial in self._trials(first) if trial.attempts}
+        gaps = np.diff(self.chords.seconds, prepend=-np.inf)
+        edges = (gaps >= self.settings.attempts.pause_seconds) | (np.arange(len(gaps)) % _REACH == 0)
+        stretch = np.cumsum(edges)[self.chords.of_note] - 1
+        while trials:
+            credit = np.array([np.bincount(stretch, one.credit) for one in trials.values()])
+            chosen = np.array(list(trials))[_path(credit, self.settings.pieces.change_notes)][stretch]
+            found = {}
             for at in np.unique(chosen).tolist():
-                rows, (tried_rows, found) = np.flatnonzero(chosen == at), tried[at]
-                found = found if np.array_equal(rows, tried_rows) else self._aligned(take, rows, at)
-                attempts[at] = self._follows(found, rows)
-            if all(attempts.values()):
-                return sorted((one for some in attempts.values() for one in some), key=lambda one: one.start)
-            credit = {at: credit[at] for at in credit if attempts.get(at)}
+                rows = np.flatnonzero(chosen == at)
+                found[at] = (
+                    trials[at] if np.array_equal(rows, trials[at].rows) else self._try(at, rows)
+                ).attempts
+            if all(found.values()):
+                return sorted((one for some in found.values() for one in some), key=lambda one: one.start)
+            trials = {at: trial for at, trial in trials.items() if found.get(at)}
         return []
 
-    def _aligned(self, take: Performance, rows: np.ndarray, at: int) -> Alignment:
-        return aligned(replace(take, notes=take.notes[rows]), self.scores[at], self.grammar)
-
-    def _follows(self, found: Alignment, rows: np.ndarray) -> list[Attempt]:
-        """The attempts at a score, or none if they could all be chance."""
-        attempts = attempts_in(found, rows, self.grammar.practice.attempts)
-        return attempts if is_played(found.reference, attempts, self.grammar.practice.pieces) else []
-
-    def _likeliest(self, take: Performance) -> int:
-        """The score that shares most figures with a take, in any key."""
-        if len(self.scores) == 1:
-            return 0
-        heard = np.unique(shapes(all_figures(take)))
-        written = (np.unique(shapes(found)) for found in self._figures)
-        return int(np.argmax([np.isin(one, heard).sum() / np.sqrt(len(one)) for one in written]))
-
-    def _shortlist(self, take: Performance, chords: ChordKeys) -> dict[int, np.ndarray]:
-        """For each score that is worth trying, the rows of the take at which to try it."""
-        settings, count = self.grammar.practice.pieces, len(chords.seconds)
-        played, of_chord = np.unique(figures(chords.keys), return_inverse=True)
-        shared = np.zeros((len(self.scores), count), np.float32)
-        for at, written in enumerate(self._figures):
-            shared[at] = _around(np.isin(played, written)[of_chord].reshape(count, LINES).mean(axis=1))
+    def _trials(self, first: int | None) -> Iterator[tuple[int, _Trial]]:
+        """One score is tried on the whole take. Others are tried where they are likely and nothing has fitted well."""
+        settings, of_note = self.settings.pieces, self.chords.of_note
+        shared = self._shared()
         leaders = np.argsort(-shared, axis=0, kind="stable")[:_SHORTLIST]
         shares = np.take_along_axis(shared, leaders, axis=0)
         worth = shares >= np.maximum(settings.shared, settings.rival * shares[0])
-        rows = {int(shared.sum(axis=1).argmax()): np.arange(len(take.notes))}
-        rows.setdefault(self._likeliest(take), np.arange(len(take.notes)))  # which may lie in another octave
-        for at in np.unique(leaders[worth]).tolist():
-            near = _around(((leaders == at) & worth).any(axis=0)) > 0
-            rows.setdefault(at, np.flatnonzero(near[chords.of_note]))
-        return rows
+        order = np.argsort(
+            -np.bincount(leaders[worth], shares[worth], len(self.shelf)), kind="stable"
+        ).tolist()
+        first = order[0] if first is None else first
+        yield first, (trial := self._try(first, np.arange(len(of_note))))
+        best, sizes = trial.credit, np.bincount(of_note)
+        for at in order[: len(np.unique(leaders[worth]))]:
+            likely = ((leaders == at) & worth).any(axis=0)
+            wanted = likely & (_around(np.bincount(of_note, best) / sizes) < settings.explained)
+            if at != first and wanted.sum() > _REACH / 2:
+                where = likely if wanted.sum() > likely.sum() / _SHORTLIST else wanted
+                yield at, (trial := self._try(at, np.flatnonzero((_around(where) > 0)[of_note])))
+                best = np.maximum(best, trial.credit)
+
+    def _shared(self) -> np.ndarray:
+        """For each score and chord, the share of the figures played around it that the score has."""
+        played, of_chord = np.unique(figures(self.chords.keys), return_inverse=True)
+        known = (np.isin(played, one.figures)[of_chord].reshape(-1, LINES) for one in self.shelf)
+        return np.array([_around(one.mean(axis=1)).astype(np.float16) for one in known])
+
+    def _try(self, at: int, rows: np.ndarray) -> _Trial:
+        score, credit = self.shelf[at].read(), np.zeros(len(self.take.notes))
+        found = aligned(replace(self.take, notes=self.take.notes[rows]), score, self.grammar)
+        attempts = attempts_in(found, rows, self.settings.attempts)
+        if not is_played(score, attempts, self.settings.pieces):
+            return _Trial(rows, [], credit)
+        credit[rows] = _credit(found)
+        return _Trial(rows, attempts, credit)
 
 
 def _around(values: np.ndarray) -> np.ndarray:
@@ -118,9 +144,9 @@ def _credit(found: Alignment) -> np.ndarray:
     return credit
 
 
-def _path(credit: np.ndarray, grammar: Grammar) -> np.ndarray:
+def _path(credit: np.ndarray, price: float) -> np.ndarray:
     """The row of `credit` for each column that earns most in all, where each change of row has a price."""
-    totals, price = np.zeros(credit.shape), grammar.practice.pieces.change_notes
+    totals = np.zeros(credit.shape)
     so_far = np.zeros(len(credit))
     for column in range(credit.shape[1]):
         totals[:, column] = so_far = np.maximum(so_far, so_far.max() - price) + credit[:, column]

@@ -96,6 +96,7 @@ class RunThrough(Passage):
     tempo: float | None
     accuracy: float | None
     stops: int  # waits, and steps back
+    restarts: int  # the steps back alone
     notes: range  # rows of the recording's notes
     extent: float  # how much different music it holds, in notes
 

@@ -67,6 +67,7 @@ def _joined(chain: Sequence[Attempt], set_bars: Sequence[int] | None) -> RunThro
         tempo=longest.tempo,
         accuracy=accuracy(tallies),
         stops=int(tallies["stops"].sum()) + len(chain) - 1,
+        restarts=sum(after.bars.start <= before.left_off for before, after in pairwise(chain)),
         notes=range(chain[0].notes.start, last.notes.stop),
         extent=float(covered.sum()),
     )
@@ -95,6 +96,7 @@ def runs_by_ear(
                 tempo=None,
                 accuracy=None,
                 stops=int(repeats.stopped[first + 1 : stop].sum()),
+                restarts=0,
                 notes=rows,
                 extent=float(sizes[np.unique(repeats.origin[first:stop])].sum()),
             )
@@ -114,7 +116,7 @@ def best_of(runs: Sequence[RunThrough], settings: RunSettings) -> RunThrough | N
 
     def merit(run: RunThrough) -> float:
         pace = run.tempo or len(run.notes) / max(run.end - run.start, 1)
-        broken = settings.stop_notes * run.stops / len(run.notes)
+        broken = (settings.stop_notes * run.stops + settings.restart_notes * run.restarts) / len(run.notes)
         return (run.accuracy or 0) - broken + settings.half_speed * log2(pace)
 
     widest = max((run.extent for run in runs), default=0)

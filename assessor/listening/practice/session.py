@@ -13,7 +13,7 @@ from assessor.listening.practice.advice import advise, strengths
 from assessor.listening.practice.attempts import bar_labels, printed_bars
 from assessor.listening.practice.groups import Stretch, attempts_by_ear
 from assessor.listening.practice.passages import by_bar, passages_of, stretches
-from assessor.listening.practice.pieces import Shelf
+from assessor.listening.practice.pieces import Shelved, find_attempts
 from assessor.listening.practice.repeats import find_repeats
 from assessor.listening.practice.results import Attempt, Practice, PractisedPiece, Recording, RunThrough
 from assessor.listening.practice.run_through import playing_seconds
@@ -25,15 +25,14 @@ from assessor.music.assumptions import Assumption
 from assessor.music.performance import Performance
 
 
-def take_apart(takes: Iterable[Performance], scores: Sequence[Performance], grammar: Grammar) -> Practice:
+def take_apart(takes: Iterable[Performance], scores: Sequence[Shelved], grammar: Grammar) -> Practice:
     """The takes are one stretch of practice, in the order given. Any of the scores may be played, or none."""
-    shelf, settings = Shelf(scores, grammar), grammar.practice
+    settings = grammar.practice
     recordings, assumed = [], list[Assumption]()
     attempts: list[Attempt] = []
     others: list[Stretch] = []
     runs: list[RunThrough] = []
-    for take in map(shelf.in_key, takes):
-        found = shelf.attempts(take)
+    for take, found in (find_attempts(take, scores, grammar) for take in takes):
         attempts += found
         others += _other_music(take, found, settings)
         if not found:
@@ -46,10 +45,10 @@ def take_apart(takes: Iterable[Performance], scores: Sequence[Performance], gram
     attempts += attempts_by_ear(others, settings)
     attempts.sort(key=lambda one: (order[one.file], one.start))
     runs += runs_by_score(attempts, settings.runs)
-    score_of = {score.file: score for score in scores}
+    score_of = {score.file: score.read for score in scores}
     pieces = [
         _piece(
-            score_of.get(file or ""),
+            score_of[file]() if file else None,
             [one for one in attempts if one.score == file],
             [run for run in runs if run.score == file],
             grammar,
@@ -106,7 +105,7 @@ def _piece(
     )
 
 
-def _assumptions(pieces: Sequence[PractisedPiece], scores: Sequence[Performance]) -> Iterator[Assumption]:
+def _assumptions(pieces: Sequence[PractisedPiece], scores: Sequence[Shelved]) -> Iterator[Assumption]:
     if not scores:
         yield Assumption(
             "no_score",
