@@ -399,7 +399,7 @@ practice:                    # a long recording, taken apart
   habits:
     most: 4                  # no more advice than this is given,
     most_passages: 2         # and a habit is raised for no more passages than this
-    clean: 0.93              # with this share of right notes, a passage is secure
+    clean: 0.95              # with this share of right notes, a passage is secure
     poor: 0.8                # with a smaller share than this, a bar went wrong
     repeats: 6               # a passage that is tried this often is being drilled
     full_speed: 0.85         # this share of the score's tempo is full speed,
@@ -409,6 +409,7 @@ practice:                    # a long recording, taken apart
     opening_bars: 1          # from within this many bars, it is work on the opening
     short_bars: 12           # an attempt of up to this many bars is work on a spot
     failures: 2              # a bar that goes wrong every time, and this often, needs such work
+    least_time: 0.02         # such bars are raised if they take this share of the time
     much_time: 0.4           # this share of the time is too much for a secure passage
     praised_share: 0.05      # slow or one-handed work is praised from this share of the time
   recordings:                # when review, progress, mark and history judge only the best run-through

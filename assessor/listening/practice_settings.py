@@ -86,6 +86,7 @@ class HabitSettings(Strict):
     )
     short_bars: Reach = Field(description="An attempt of up to this many bars is work on a spot.")
     failures: Reach = Field(description="A bar that goes wrong every time, and this often, needs such work.")
+    least_time: _Share = Field(description="Such bars are raised if they take this share of the time.")
     much_time: _Share = Field(description="This share of the time is too much for a secure passage.")
     praised_share: _Share = Field(
         description="Slow or one-handed work is praised from this share of the time."

@@ -153,14 +153,13 @@ def _played_past(piece: PractisedPiece, settings: HabitSettings) -> Iterator[Adv
         if len(one.bars) <= settings.short_bars:
             worked_on[bars] += 1
         visits[bars] += tallies["written"] > 0
-        poor[bars] += (tallies["right"] < settings.poor * (tallies["right"] + tallies["faults"])) | (
-            tallies["stops"] > 0
-        )
+        stopped = (tallies["stops"] > 0) & (np.array(one.bars) < piece.bars[-1] - 1)  # not the closing bars
+        poor[bars] += stopped | (tallies["right"] < settings.poor * (tallies["right"] + tallies["faults"]))
     left = (poor >= settings.failures) & (poor == visits) & (worked_on == 0)
     spots = sorted(stretches(left), key=lambda bars: -totals["faults"][bars.start : bars.stop].sum())
-    if spots:
+    cost = float(totals["seconds"][left].sum())
+    if spots and cost >= settings.least_time * piece.seconds:
         places = [_first_time(piece, bars) for bars in spots[: settings.most_passages + 1]]
-        cost = float(totals["seconds"][left].sum())
         yield _advice(
             "notes",
             "trouble_played_past",

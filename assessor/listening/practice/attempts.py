@@ -80,7 +80,9 @@ class _Walk:
         _, first_time, same_as = np.unique(identity, return_index=True, return_inverse=True)
         self.on_page = first_time[same_as]  # for each note, the same note in the first time through
         self.pairs = alignment.pairs[np.argsort(alignment.pairs[:, 0], kind="stable")]
-        self.stray = np.sort(np.concatenate([alignment.wrong[:, 0], alignment.extra]))
+        beside = self.pairs[(np.searchsorted(self.pairs[:, 0], alignment.extra) - 1).clip(min=0), 1]
+        stray = np.concatenate([alignment.wrong, np.stack([alignment.extra, beside], axis=1)])
+        self.stray = stray[np.argsort(stray[:, 0], kind="stable")]  # each with a written note that it is near
         order = np.argsort(alignment.missed_seconds, kind="stable")
         self.missed, self.missed_seconds = alignment.missed[order], alignment.missed_seconds[order]
 
@@ -91,6 +93,7 @@ class _Walk:
         self.first_pair = np.flatnonzero(np.diff(furthest, prepend=-1) > 0)
         self.in_pass, self.row, note = in_pass[self.first_pair], *self.pairs[self.first_pair].T
         self.bar, self.seconds = self.page[note], take["onset_seconds"][self.row]
+        self.held = alignment.reference.under("fermata")[note]
 
         # Each of these is for the step to a chord from the one before.
         self.jumped = np.diff(self.in_pass, prepend=-1) > 0
@@ -119,6 +122,7 @@ class _Walk:
         kinds = {jump.landed_seconds: jump.kind for jump in self.alignment.jumps}
         step = np.diff(self.bar, prepend=0)
         broke = self.stopped & (np.minimum(self.wait, self.silence) >= self.settings.break_seconds)
+        broke[1:] &= ~self.held[:-1] | self.jumped[1:]
         cut = (step < 0) & (np.minimum(self.wait, self.silence) >= self.settings.pause_seconds)
         for chord in np.flatnonzero(self.jumped)[1:]:
             before, after = passes[self.in_pass[chord - 1]], passes[self.in_pass[chord]]
@@ -183,14 +187,14 @@ class _Walk:
         def by_bar(bar: np.ndarray, amounts: np.ndarray | None = None) -> np.ndarray:
             return np.bincount((bar - bars.start).clip(0, len(bars) - 1), amounts, len(bars))
 
-        stray = self.stray[slice(*np.searchsorted(self.stray, played[[0, -1]]))]
+        stray = self.stray[slice(*np.searchsorted(self.stray[:, 0], played[[0, -1]])), 1]
         missed = self.missed[slice(*np.searchsorted(self.missed_seconds, self.seconds[chords][[0, -1]]))]
         missed = missed[played_by(self.alignment.reference.notes[missed], hand)]
         steps, from_bar = slice(chords.start + 1, chords.stop), self.bar[chords][:-1]
         tallies = np.zeros(len(bars), TALLY)
         tallies["right"] = by_bar(self.page[written])
         tallies["written"] = by_bar(self.page[np.unique(self.on_page[np.append(written, missed)])])
-        tallies["faults"] = by_bar(self.page[np.append(written[np.searchsorted(played, stray)], missed)])
+        tallies["faults"] = by_bar(self.page[np.append(stray, missed)])
         tallies["seconds"] = by_bar(from_bar, self.gap[steps])
         tallies["beats"] = by_bar(from_bar, self.beats[steps])
         tallies["due"] = by_bar(from_bar, self.written_gap[steps])

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
-from statistics import mode
+from statistics import median, mode
 
 import numpy as np
 
@@ -91,14 +91,16 @@ def _change(tries: list[Attempt], bars: range, settings: PracticeSettings) -> Ch
     """The last third of the tries against the first. Speed that is bought with wrong notes is no gain."""
     limits, some = settings.passages, max(len(tries) // 3, min(2, len(tries) // 2))
     parts = tries[:some], tries[-some:]
-    early, late = (np.concatenate([one.within(bars) for one in part]) for part in parts)
+    tallies = [[one.within(bars) for one in part] for part in parts]
+    early, late = (median(map(accuracy, part)) for part in tallies)
+    stopping = [
+        median(float(one["stops"].sum() / max(one["right"].sum(), 1)) for one in part) for part in tallies
+    ]
     before, after = (
-        float(
-            1 - accuracy(part) + settings.runs.stop_notes * part["stops"].sum() / max(part["right"].sum(), 1)
-        )
-        for part in (early, late)
+        1 - early + settings.runs.stop_notes * stopping[0],
+        1 - late + settings.runs.stop_notes * stopping[1],
     )
-    old_pace, new_pace = (float(np.median([one.pace(bars) for one in part])) for part in parts)
+    old_pace, new_pace = (median(one.pace(bars) for one in part) for part in parts)
     faster = new_pace / old_pace if old_pace and new_pace else 1.0
     noticed = max(limits.least_change, limits.change_share * max(before, after))
     cleaner = (before - after >= noticed) - (after - before >= noticed)
@@ -107,7 +109,8 @@ def _change(tries: list[Attempt], bars: range, settings: PracticeSettings) -> Ch
     return Change(
         trend="improving" if gained else "slipping" if cleaner < 0 and quicker <= 0 else "steady",
         cleaner=cleaner,
+        by_stops=2 * (late - early) * cleaner < abs(before - after),
         quicker=quicker,
-        accuracies=(accuracy(early), accuracy(late)),
+        accuracies=(early, late),
         tempo_ratio=faster,
     )

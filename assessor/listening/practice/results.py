@@ -106,6 +106,7 @@ class Change(NamedTuple):
 
     trend: Literal["improving", "steady", "slipping"]
     cleaner: int  # 1, 0 or -1, by faults and stops
+    by_stops: bool  # whether that is more a matter of stops than of notes
     quicker: int
     accuracies: tuple[float, float]
     tempo_ratio: float

@@ -50,7 +50,7 @@ def run_through(
         return take
     where = f"bars {best.first_bar}-{best.last_bar}, " if best.first_bar and not bars else ""
     fact = (
-        f"{Path(take.file).name} is {lasting(playing_seconds(take, grammar))} of practice, so only its best run-through "
+        f"{Path(take.file).name} is {lasting(onsets[-1] - onsets[0])} of practice, so only its best run-through "
         f"is judged: {where}from {clock(best.start)} to {clock(best.end)}."
     )
     part = with_only(take, take.notes[best.notes.start : best.notes.stop])

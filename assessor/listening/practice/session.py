@@ -93,6 +93,10 @@ def _piece(
     passages = passages_of(attempts, labels, grammar.practice)
     written = np.unique(printed_bars(score)) if score else np.arange(len(passages))
     played = np.isin(written, np.flatnonzero(by_bar(attempts)["written"]))
+    for before, after in pairwise(attempts):
+        fumbled = before.file == after.file and after.notes.start > before.notes.stop
+        if fumbled and after.bars.start - before.bars.stop <= grammar.practice.runs.back_bars:
+            played[slice(*np.searchsorted(written, [before.bars.stop, after.bars.start]))] = True
     return PractisedPiece(
         score=score,
         name=(score.title or Path(score.file).stem) if score else "music with no score",

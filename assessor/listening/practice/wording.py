@@ -56,8 +56,12 @@ def no_cleaner(advice: Advice) -> Words:
     speed = {"full": " at full speed", "slow": " slowly"}.get(numbers["speed"], "")
     result = "less clean" if numbers["worse"] else "no cleaner"
     heard = f"{_subject(advice)} repeated {numbers['times']} times{speed} and got {result}."
-    if numbers["speed"] != "slow":
+    if numbers["speed"] == "full":
         return Words(heard, "Slow down until it is right three times running, then speed up by steps.")
+    if numbers["speed"] != "slow":
+        return Words(
+            heard, "Go slower, or take fewer notes at a time, until it is right three times running."
+        )
     smaller = "a bar or two at a time" if numbers["bars"] > _HALVED_BARS else "a few notes at a time"
     return Words(
         heard,
@@ -92,7 +96,7 @@ def change(passage: PractisedPassage) -> str | None:
     found: Change | None = passage.change
     if found is None:
         return None
-    clean = ("more stops", "", "fewer stops") if passage.group else ("less clean", "", "cleaner")
+    clean = ("more stops", "", "fewer stops") if found.by_stops else ("less clean", "", "cleaner")
     speed = f"{abs(found.tempo_ratio - 1):.0%} {'faster' if found.quicker > 0 else 'slower'}"
     return ", ".join(filter(None, [clean[found.cleaner + 1], speed * bool(found.quicker)])) or "no change"
 

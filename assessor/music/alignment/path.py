@@ -4,6 +4,7 @@ It is a Viterbi search over at most `WIDTH` states at a time: those ahead of the
 those that the index suggests. Time and memory therefore grow with the take's length alone.
 """
 
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -159,8 +160,10 @@ class _Search:
     def _voted(self, index: Index, block: slice) -> np.ndarray:
         """Each tile's merit by the figures that it shares with a block."""
         merit = np.zeros(index.tiles)
-        for first in range(block.start, block.stop, _VOTING_CHORDS):
-            votes = index.votes(self.figures[first : first + _VOTING_CHORDS])
+        fresh = (chord for chord in range(block.start, block.stop) if chord in self.afresh)
+        firsts = sorted({*range(block.start, block.stop, _VOTING_CHORDS), *fresh})
+        for first, stop in pairwise([*firsts, firsts[-1] + _VOTING_CHORDS]):
+            votes = index.votes(self.figures[first:stop])
             np.maximum(merit, votes / max(votes.max(), _FULL_VOTE), out=merit)
         return np.maximum(merit, _BESIDE_VOTE * np.maximum(np.roll(merit, 1), np.roll(merit, -1)))
 

@@ -15,6 +15,7 @@ Row = tuple[str | None, ...]
 
 HAND_WORDS: dict[Hands, str] = {"both": "hands together", "right": "right hand", "left": "left hand"}
 _MOST_GAPS = 4  # stretches of untouched bars that are named
+_MOSTLY = 0.9  # with less of the time spent playing, that is said
 _LONGEST_NAME = 60
 
 
@@ -89,7 +90,7 @@ def practice_view(practice: Practice) -> PracticeView:
     many = sum(piece.score is not None for piece in practice.pieces) > 1
     passages = sorted(
         ((one, at) for at, piece in enumerate(practice.pieces, 1) for one in piece.passages),
-        key=lambda pair: -pair[0].seconds,
+        key=lambda pair: (pair[0].score is None, -pair[0].seconds),
     )
     number = {piece.attempts[0].score: str(at) for at, piece in enumerate(practice.pieces, 1)}
     return PracticeView(
@@ -143,7 +144,9 @@ def _summary(practice: Practice) -> str:
         else counted(len(practice.passages), "passage")
     )
     attempts = counted(sum(len(one.attempts) for one in scored or practice.pieces), "attempt")
-    return f"{wording.lasting(practice.seconds)} of practice: {attempts} at {what}."
+    whole = sum(one.end - one.start for one in practice.recordings)
+    playing = f" ({wording.lasting(practice.seconds)} of it playing)" * (practice.seconds < _MOSTLY * whole)
+    return f"{wording.lasting(whole)} of practice{playing}: {attempts} at {what}."
 
 
 def _name(piece: PractisedPiece) -> str:
