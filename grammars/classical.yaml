@@ -377,7 +377,7 @@ practice:                    # a long recording, taken apart
     fumble_seconds: 8        # between attempts, less than this of other music is a fumble
   repeats:                   # without a score
     alike: 0.6               # two chords that share this much of their keys are the same
-    chords: 14               # this many in a row are music that was heard before,
+    chords: 20               # this many in a row are music that was heard before,
     chords_after_pause: 6    # or this many after a stop
     group_chords: 20         # a group has at least this many chords
     cut_share: 0.25          # one ends where this share of the attempts that get there do

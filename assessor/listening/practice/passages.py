@@ -89,7 +89,7 @@ def _passage(
 
 def _change(tries: list[Attempt], bars: range, settings: PracticeSettings) -> Change:
     """The last third of the tries against the first. Speed that is bought with wrong notes is no gain."""
-    limits, some = settings.passages, max(len(tries) // 3, min(2, len(tries) // 2))
+    limits, some = settings.passages, max(len(tries) // 3, min(3, len(tries) // 2))
     parts = tries[:some], tries[-some:]
     tallies = [[one.within(bars) for one in part] for part in parts]
     early, late = (median(map(accuracy, part)) for part in tallies)

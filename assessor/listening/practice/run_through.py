@@ -26,7 +26,12 @@ BEST_RUN = "best_run_through"  # the code of the assumption
 
 def is_picked(take: Performance) -> bool:
     """Whether a take is the best run-through in a stretch of practice."""
-    return any(one.code == BEST_RUN for one in take.assumptions)
+    return bool(picked_from(take))
+
+
+def picked_from(take: Performance) -> list[str]:
+    """The sentence that says so, if it is."""
+    return [one.fact for one in take.assumptions if one.code == BEST_RUN]
 
 
 def playing_seconds(take: Performance, grammar: Grammar) -> float:

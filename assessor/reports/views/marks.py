@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from statistics import median
 
 from assessor.listening.award import Award
+from assessor.listening.practice.run_through import picked_from
 from assessor.studio.marksheet import MarkedTake, MarkSheet
 from assessor.words import counted
 
@@ -102,7 +103,7 @@ def _take(one: MarkedTake) -> TakeMarks:
         ),
         advice=tuple(advice.text for advice in one.advice),
         strengths=tuple(strength.text for strength in one.review.strengths),
-        notes=mark_notes(mark, with_score=one.review.score is not None),
+        notes=(*picked_from(one.review.take), *mark_notes(mark, with_score=one.review.score is not None)),
     )
 
 
