@@ -66,7 +66,7 @@ figures:
       - name: chromatic scales
         either_way: true
         slowest: 2.5
-        strikes: [{}, {keys: 1, rise: 1}, {keys: 1, rise: 1, even: 1, times: 5}]
+        strikes: [{}, {rise: 1}, {rise: 1, even: 1, times: 5}]
 
   arpeggios:
     name: arpeggios
@@ -83,12 +83,17 @@ figures:
         compass: [15, ~]
         strikes: [{}, {keys: 1, rise: [2, 12]}, {keys: 1, rise: [2, 9], even: 1},
                   {keys: 1, rise: [2, 9], even: 1, chord_4: 1}, {rise: [2, 9], even: 1, chord_4: 1}]
+      - either_way: true  # a sweep with passing notes
+        slowest: 2.5
+        compass: [19, ~]
+        strikes: [{}, {keys: 1, rise: [1, 9]}, {keys: 1, rise: [1, 9], even: 1, times: 5}]
       - either_way: true  # a group of three, moved by an octave
         slowest: 2.5
         strikes: [{keys: 1, times: 3}, {keys: 1, rise_3: 12, even: 1, chord_3: 1, times: 3}]
-      - either_way: true  # a group of four, moved by an octave
+      - either_way: true  # a group of four, moved through the chord
         slowest: 2.5
-        strikes: [{keys: 1, times: 4}, {keys: 1, rise_4: 12, move: [2, 12], even: 1, chord_4: 1, times: 4}]
+        compass: [15, ~]
+        strikes: [{keys: 1, times: 4}, {keys: 1, rise_4: [3, 12], move: [2, 12], even: 1, chord_4: 1, times: 4}]
 
   broken_octaves:
     name: broken octaves
@@ -179,6 +184,7 @@ figures:
       - {slowest: 2, strikes: [{}, {restruck: 1}, {restruck: 1, even: 1, size: [1, 2], times: 6}]}
       - {slowest: 3.5, strikes: [{}, {keys: 1, move: 0}, {keys: 1, move: 0, even: 1, times: 2}]}
       - {slowest: 5, strikes: [{keys: 1}, {keys: 1, move: 0}, {keys: 1, move: 0, even: 1}]}
+      - {name: repeated chords, slowest: 1.5, strikes: [{size: [2, ~]}, {changed: 0}, {changed: 0, even: 1, times: 4}]}
       - {name: repeated chords, slowest: 5, strikes: [{size: [2, ~]}, {changed: 0}, {changed: 0, even: 1}]}
       - name: repeated chords
         slowest: 3
@@ -221,10 +227,14 @@ figures:
     shapes:
       - around: 32
         nearby: {right_alone: [0.1, ~], left_alone: [0.1, ~], both_sound: [0.5, ~], right.size: [~, 1.55], left.size: [~, 1.4],
-                 right.stepwise: [0.25, ~], left.stepwise: [0.3, ~], right.scales: [~, 0.6], left.scales: [~, 0.6]}
+                 right.stepwise: [0.25, ~], left.stepwise: [0.3, ~], right.scales: [~, 0.6], left.scales: [~, 0.6],
+                 right_imitated: [0.1, ~]}
       - around: 32
         nearby: {right_alone: [0.15, ~], left_alone: [0.15, ~], both_sound: [0.5, ~], right.size: [~, 1.3], left.size: [~, 1.3],
                  right.scales: [~, 0.6], left.scales: [~, 0.6], right_imitated: [0.25, ~], left_imitated: [0.25, ~]}
+      - around: 32  # in three or four parts, one hand seldom strikes alone
+        nearby: {both_sound: [0.8, ~], right.size: [~, 1.8], left.size: [~, 1.6], right.stepwise: [0.4, ~],
+                 left.stepwise: [0.4, ~], right.scales: [~, 0.6], right_imitated: [0.35, ~], left_imitated: [0.35, ~]}
 
   crossed_hands:
     name: crossed hands

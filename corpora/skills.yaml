@@ -15,7 +15,7 @@ skills:
   broken-octaves: {figure: broken_octaves, descriptor: either.in_broken_octaves, above: 6, or_strikes: 80,
                    family: reach and leaps}
   octaves: {figure: octaves, descriptor: either.in_octaves, above: 10, or_strikes: 100, family: reach and leaps}
-  thirds: {figure: thirds, descriptor: either.in_thirds, above: 12, or_strikes: 100, family: coordination}
+  thirds: {figure: thirds, descriptor: either.in_thirds, above: 10, or_strikes: 100, family: coordination}
   sixths: {figure: sixths, descriptor: either.in_sixths, above: 12, or_strikes: 100, family: reach and leaps}
   repeated-notes: {figure: repeated_notes, descriptor: either.in_repeated_notes, above: 10, family: speed}
   broken-chords: {figure: broken_chords, descriptor: either.in_broken_chords, above: 25, or_strikes: 200,

@@ -155,3 +155,26 @@ def test_a_family_is_one_reason_however_many_rows_it_has(assess, tmp_path):
     )
     said = " ".join(assess("grade", AWKWARD / "clean.musicxml", "--rubric", rubric).out.split())
     assert "mainly from length (8 bars to learn) and reach and leaps (" in said
+
+
+def test_the_first_screen_is_plain_and_all_adds_each_row(assess):
+    file = AWKWARD / "clean.musicxml"
+    said, (data,) = assess("grade", file).out, json.loads(assess("grade", file, "--format", "json").out)
+    assert "G major, 4/4, crotchet = 96" in said and "exam grade" in said and "Reach and leaps" in said
+    assert not [words for words in ("bits", "per 10 s", "harder hand", "vs typ.") if words in said]
+    assert "vs typ." in assess("grade", file, "--all").out
+    assert sum(family["points"] for family in data["families"]) == pytest.approx(data["score"], abs=1e-6)
+    assert "quarter note = 96" in assess("grade", file, "--note-names", "American").out
+    assert "crotchet = 96" in assess("grade", file).out
+
+
+def test_bars_grade_a_part_and_are_kept_apart_in_the_cache(assess):
+    file = AWKWARD / "clean.musicxml"
+    whole, part, again = (
+        json.loads(assess("grade", file, "--format", "json", *options).out)[0]
+        for options in ((), ("--bars", "3-4"), ())
+    )
+    assert whole == again and part["score"] < whole["score"] and part["bars"] == "3-4"
+    assert part["score"] == pytest.approx(assessor.grade(file, bars="3-4").score)
+    assert {passage[end] for passage in part["hardest"] for end in ("first_bar", "last_bar")} <= {"3", "4"}
+    assert "has no bar 99" in assess("grade", file, "--bars", "3-99").err
