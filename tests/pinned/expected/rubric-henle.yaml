@@ -64,8 +64,8 @@ moonlight-finale.krn:
   score: 4.73482
   likely: ['4', '6']
   rules: []
-  skills: ['broken octaves in quavers, left hand, bars 7-8', 'broken chords in semiquavers, right hand, throughout',
-    'long runs in semiquavers, each hand, throughout', 'quick leaps beyond an octave, right hand, throughout', 'chords
+  skills: ['arpeggios in semiquavers, right hand, bars 1-6', 'broken octaves in quavers, left hand, bars 7-8', 'long
+      runs in semiquavers, each hand, throughout', 'quick leaps beyond an octave, right hand, throughout', 'chords
       of three or more notes, right hand, bars 2, 6-9 and elsewhere', 'a stretch of an octave, each hand', playing
       on the black keys]
   points: {left.steady_speed: 0.30021, either.steady_speed: 0.46246, either.wide_moves: 0.20648, either.position_changes: 0.26856,

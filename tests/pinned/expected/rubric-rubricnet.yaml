@@ -52,8 +52,8 @@ moonlight-finale.krn:
   score: 5.36933
   likely: ['2', '5']
   rules: []
-  skills: ['broken octaves in quavers, left hand, bars 7-8', 'broken chords in semiquavers, right hand, throughout',
-    'long runs in semiquavers, each hand, throughout', 'quick leaps beyond an octave, right hand, throughout', 'chords
+  skills: ['arpeggios in semiquavers, right hand, bars 1-6', 'broken octaves in quavers, left hand, bars 7-8', 'long
+      runs in semiquavers, each hand, throughout', 'quick leaps beyond an octave, right hand, throughout', 'chords
       of three or more notes, right hand, bars 2, 6-9 and elsewhere', 'a stretch of an octave, each hand', playing
       on the black keys]
   points: {right.pitch_entropy: 0.57679, left.pitch_entropy: 0.05995, right.pitch_range: 0.51641, left.pitch_range: 0.195,

@@ -64,8 +64,8 @@ moonlight-finale.krn:
   score: 7.87302
   likely: ['6', '8']
   rules: []
-  skills: ['broken octaves in quavers, left hand, bars 7-8', 'broken chords in semiquavers, right hand, throughout',
-    'long runs in semiquavers, each hand, throughout', 'quick leaps beyond an octave, right hand, throughout', 'chords
+  skills: ['arpeggios in semiquavers, right hand, bars 1-6', 'broken octaves in quavers, left hand, bars 7-8', 'long
+      runs in semiquavers, each hand, throughout', 'quick leaps beyond an octave, right hand, throughout', 'chords
       of three or more notes, right hand, bars 2, 6-9 and elsewhere', 'a stretch of an octave, each hand', playing
       on the black keys]
   points: {left.steady_speed: 0.53395, either.steady_speed: 0.76045, left.sustained_speed: 0.30869, either.sustained_speed: 0.29834,

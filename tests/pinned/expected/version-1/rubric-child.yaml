@@ -50,8 +50,8 @@ moonlight-finale.krn:
   score: 6.62085
   likely: [Book 3, Book 3]
   rules: ['A rule capped the level from Book 4 to Book 3: is only broken chords (black keys, together: 61%).']
-  skills: ['broken octaves in quavers, left hand, bars 7-8', 'broken chords in semiquavers, right hand, throughout',
-    'long runs in semiquavers, each hand, throughout', 'quick leaps beyond an octave, right hand, throughout', 'chords
+  skills: ['arpeggios in semiquavers, right hand, bars 1-6', 'broken octaves in quavers, left hand, bars 7-8', 'long
+      runs in semiquavers, each hand, throughout', 'quick leaps beyond an octave, right hand, throughout', 'chords
       of three or more notes, right hand, bars 2, 6-9 and elsewhere', 'a stretch of an octave, each hand', playing
       on the black keys]
   points: {left.steady_speed: 0.94947, either.steady_speed: 0.54043, either.position_changes: 0.29979, either.passage_width: 0.23139,

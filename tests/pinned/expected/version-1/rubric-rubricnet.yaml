@@ -41,8 +41,8 @@ moonlight-finale.krn:
   score: 6.79934
   likely: [Book 3, Book 3]
   rules: []
-  skills: ['broken octaves in quavers, left hand, bars 7-8', 'broken chords in semiquavers, right hand, throughout',
-    'long runs in semiquavers, each hand, throughout', 'quick leaps beyond an octave, right hand, throughout', 'chords
+  skills: ['arpeggios in semiquavers, right hand, bars 1-6', 'broken octaves in quavers, left hand, bars 7-8', 'long
+      runs in semiquavers, each hand, throughout', 'quick leaps beyond an octave, right hand, throughout', 'chords
       of three or more notes, right hand, bars 2, 6-9 and elsewhere', 'a stretch of an octave, each hand', playing
       on the black keys]
   points: {right.pitch_entropy: 0.5485, left.pitch_entropy: 0.51496, right.pitch_range: 0.82802, left.pitch_range: 0.53352,
