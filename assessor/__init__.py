@@ -1,6 +1,18 @@
 """Piano assessment: how hard a piece is, and whether a pupil has improved."""
 
-from assessor.api import grade, mark, play, practice, progress, record, review, scales, transcribe
+from assessor.api import (
+    grade,
+    mark,
+    play,
+    practice,
+    progress,
+    pupils,
+    record,
+    review,
+    scales,
+    suggest,
+    transcribe,
+)
 from assessor.errors import AssessError, InputError
 
 __all__ = [
@@ -11,8 +23,10 @@ __all__ = [
     "play",
     "practice",
     "progress",
+    "pupils",
     "record",
     "review",
     "scales",
+    "suggest",
     "transcribe",
 ]

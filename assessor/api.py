@@ -12,11 +12,13 @@ if TYPE_CHECKING:
 
     from assessor.grading.results import Grade
     from assessor.keyboard.recording import Recording
+    from assessor.library.suggestions import Suggestions
     from assessor.listening.practice.results import Practice
     from assessor.listening.results import Progress, Review
     from assessor.listening.scales.results import ScalePractice
     from assessor.music.performance import Performance
     from assessor.studio.marksheet import MarkSheet
+    from assessor.studio.pupils import Studio
 
 File = str | PathLike[str]
 
@@ -149,6 +151,45 @@ def scales(
     return hear_scales(
         read(fspath(take), hands="right"), spec, asked, hand
     )  # it tells the hands apart itself
+
+
+def pupils(
+    folder: File,
+    *,
+    rubric: File = "henle",
+    grammar: File = "classical",
+    marking: File | None = None,
+    dates: str | None = None,
+    jobs: int | None = None,
+) -> "Studio":
+    """As `assess studio`: every pupil of a folder that has a subfolder for each."""
+    from assessor.grading.rubric import load_rubric
+    from assessor.library.studio import studio
+    from assessor.listening.grammar import load_grammar
+    from assessor.studio.sitting import Means
+
+    rules = load_grammar(fspath(grammar), None if marking is None else fspath(marking))
+    return studio(
+        fspath(folder), grammar=rules, rubric=load_rubric(fspath(rubric)), dates=dates, means=Means(jobs)
+    )
+
+
+def suggest(
+    library: File, pupil: File, *, rubric: File = "henle", grammar: File = "classical", count: int = 5
+) -> "Suggestions":
+    """As `assess suggest --for`: the next pieces, from a folder of scores, for the pupil whose folder is given."""
+    from assessor.batch.folders import find_music
+    from assessor.batch.profiles import profile_files
+    from assessor.grading.rubric import load_rubric
+    from assessor.library.preferences import Preferences
+    from assessor.library.studio import one_pupil
+    from assessor.library.suggestions import suggest_for
+    from assessor.listening.grammar import load_grammar
+
+    known = one_pupil(
+        fspath(pupil), grammar=load_grammar(fspath(grammar)), rubric=load_rubric(fspath(rubric))
+    )
+    return suggest_for(profile_files(find_music([fspath(library)])), known, Preferences(count=count))
 
 
 def record(

@@ -443,6 +443,19 @@ comparison:                  # a take is held against the other take, or against
   fluent_mark: 0.9           # with one, so is playing under this share of it
   word_within: 1.8           # a tempo word is kept to up to this many times its usual speed
 
+term:                        # how takes add up in history and studio; our own judgement
+  one_hand: 0.8              # a take is of one hand if this share of its notes is played alone
+  more_of_piece: 0.2         # this much more of a piece is a milestone, and not comparable
+  in_order: 0.25             # in a trend, this share more of the pairs of takes go its way than not
+  well: 0.78                 # a piece is played well from this share of full marks,
+  most_of_piece: 0.5         # with both hands, in a take of this much of it
+  recent_takes: 3            # a piece's last so many takes show its habits and its standard
+  habit_pieces: 2            # a habit is lasting if it stays in this many pieces
+  current_days: 35           # a piece is current this long before the pupil's latest take
+  quiet_days: 21             # a pupil this far behind the studio's latest take is missed
+  stuck_takes: 4             # a piece is stuck if this many takes gain nothing,
+  stuck_days: 21             # over this long, and it is not yet played well
+
 verdict:                     # the difference of two marks; the marking rubric has the weights
   model: points              # or tree, as in objective-ear
   same_within: 1.0           # a smaller change is `same`; 1 is the marking rubric's own band

@@ -30,6 +30,7 @@ COMMANDS = {
     "practice": "what happened in a stretch of practice",
     "scales": "name and judge scales and arpeggios, with no score",
     "history": "a pupil's takes, grouped by piece, over time",
+    "studio": "every pupil, who needs attention, and a page for each family",
     "suggest": "what to learn next from a library",
     "transcribe": "save what is heard in a sound or video recording as MIDI",
     "record": "record a take from a MIDI keyboard, and review it",

@@ -2,18 +2,23 @@
 
 import argparse
 from contextlib import closing
+from functools import partial
 
 from assessor.cli.library_options import add_library, add_rubric, read_profiles
 from assessor.cli.main import warn
 from assessor.cli.options import add_format, add_reading, count
+from assessor.cli.term_options import add_listening, means
+from assessor.errors import UsageError
 from assessor.grading.skills import skill_table
 from assessor.reports.text import json_text
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.epilog = "--tempo and --hands apply to PIECE alone."
+    parser.epilog = "--tempo and --hands apply to PIECE alone; --grammar, --marking and --dates to PUPIL_DIR."
     parser.add_argument("library", nargs="+", metavar="DIR", help="the pieces to choose from")
-    parser.add_argument("--after", required=True, metavar="PIECE", help="the piece that was just learnt")
+    start = parser.add_mutually_exclusive_group(required=True)
+    start.add_argument("--after", metavar="PIECE", help="the piece that was just learnt")
+    start.add_argument("--for", dest="pupil", metavar="PUPIL_DIR", help="the folder of a pupil's recordings")
     skill = parser.add_argument("--skill", help=f"what to work on: {', '.join(skill_table())}")
     skill.completer = lambda **_: list(skill_table())  # type: ignore[attr-defined]
     parser.add_argument(
@@ -27,6 +32,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--count", type=count, default=5, metavar="N", help="pieces to list (default: 5)")
     add_rubric(parser)
     add_reading(parser)
+    add_listening(parser)
     add_format(parser)
     add_library(parser)
 
@@ -35,7 +41,7 @@ def run(args: argparse.Namespace) -> int:
     from assessor.batch.folders import find_music
     from assessor.grading.rubric import load_rubric
     from assessor.library.preferences import Preferences, semitones, skill_name
-    from assessor.library.suggestions import suggest
+    from assessor.library.suggestions import suggest, suggest_for
     from assessor.music.reading import read
     from assessor.reports.suggest import suggestions_csv, suggestions_data, suggestions_text
 
@@ -45,9 +51,20 @@ def run(args: argparse.Namespace) -> int:
         skill=None if args.skill is None else skill_name(args.skill),
         max_stretch_semitones=None if args.max_stretch is None else semitones(args.max_stretch),
     )
-    rubric, after = load_rubric(args.rubric), read(args.after, tempo=args.tempo, hands=args.hands)
+    rubric = load_rubric(args.rubric)
+    if args.pupil is None:
+        choose = partial(suggest, after=read(args.after, tempo=args.tempo, hands=args.hands), rubric=rubric)
+    elif args.tempo is not None or args.hands != "auto":
+        raise UsageError("--tempo and --hands apply to the piece given with --after")
+    else:
+        from assessor.library.studio import one_pupil
+        from assessor.listening.grammar import load_grammar
+
+        grammar = load_grammar(args.grammar, args.marking)
+        pupil = one_pupil(args.pupil, grammar=grammar, rubric=rubric, dates=args.dates, means=means(args))
+        choose = partial(suggest_for, pupil=pupil)
     with closing(read_profiles(find_music(args.library, on_skipped=warn), args)) as library:
-        found = suggest(library, after, rubric, preferences)
+        found = choose(library, preferences=preferences)
     if args.format == "json":
         print(json_text(suggestions_data(found)), flush=True)
     elif args.format == "csv":

@@ -1,27 +1,57 @@
 """A folder of one pupil's takes, grouped by piece and put in order of time. The files are the record."""
 
 import re
-from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator, Sequence
-from itertools import pairwise
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import astuple, dataclass, field
 from pathlib import Path
 
-from assessor.batch.folders import find_music, natural_key
+import numpy as np
+
+from assessor.batch.folders import Found, find_music, name_of, natural_key
 from assessor.errors import InputError
 from assessor.listening.grammar import Grammar
-from assessor.music.alignment import align, in_key_of
+from assessor.listening.practice.run_through import BEST_RUN
 from assessor.music.assumptions import Assumption
-from assessor.music.performance import Performance
-from assessor.music.readers.formats import is_midi
-from assessor.music.reading import TAKE_SUFFIXES, load_bytes, read_bytes
-from assessor.studio.date_names import find_date
+from assessor.music.reading import TAKE_SUFFIXES, load_bytes
+from assessor.studio import naming
 from assessor.studio.dates import Dated, date_takes
-from assessor.studio.grouping import group_by_piece
-from assessor.studio.term import History, Take
-from assessor.studio.trends import Recording, follow
+from assessor.studio.desk import FIGURE, Desk, Source
+from assessor.studio.grouping import Index, group_by_piece
+from assessor.studio.layout import people, shelf_beside
+from assessor.studio.naming import Recording
+from assessor.studio.records import Course, Survey
+from assessor.studio.sitting import Means, Question, Sitting
+from assessor.studio.term import File, History, PieceHistory, StubbornPassage, Take
+from assessor.studio.trends import follow
+from assessor.words import counted, listed
 
-_ORDER_OF_WORD = {"old": -1, "before": -1, "first": -1, "new": 1, "after": 1, "last": 1, "final": 1}
-_COPIED_SECONDS = 2.0  # no two takes are saved this close together, unless they were copied
+_HEAVIER = 8  # times the work of grading as many bytes, which decides when workers are worth starting
+_FROM_SHELF = 2  # shared scores that each take brings forward
+_MOST_NAMED = 3
+
+
+class SeveralPupilsError(InputError):
+    """A folder that is a studio's."""
+
+
+@dataclass(eq=False)
+class _Piece:
+    takes: list[Recording]
+    scores: list[File]
+
+
+@dataclass(eq=False)
+class _Term:
+    """One pupil's folder, as it is worked through."""
+
+    folder: str | Path
+    takes: list[Recording] = field(default_factory=list)
+    own_scores: list[File] = field(default_factory=list)
+    scores: list[File] = field(default_factory=list)  # and those of the shelf that may fit
+    pieces: list[_Piece] = field(default_factory=list)
+    refused: list[InputError] = field(default_factory=list)
+    assumed: list[Assumption] = field(default_factory=list)
 
 
 def history(
@@ -29,205 +59,252 @@ def history(
     *,
     grammar: Grammar,
     dates: str | None = None,
-    on_take: Callable[[], None] = lambda: None,
+    one_pupil: bool = False,
+    means: Means | None = None,
 ) -> History:
     """Follow every piece in a folder and its subfolders. A file that is refused costs only itself.
 
-    `dates` is dmy, mdy or ymd: how to read a date such as 03-04-2026 in a name. `on_take` is called as
-    each take is judged.
+    `dates` is dmy, mdy or ymd: how to read a date such as 03-04-2026 in a name. A folder that seems to hold several
+    pupils is refused, unless `one_pupil` is set.
     """
-    root = Path(folder)
-    if not root.is_dir():
-        raise InputError(folder, "is not a folder" if root.exists() else "no such folder")
-    pieces, notation, refused = _read_all(root)
-    scores = notation + _midi_scores({path: pieces[path] for path in pieces if path not in notation}, root)
-    dated, assumed = date_takes([path for path in pieces if path not in scores], root, order=dates)
-    refused += [entry for entry in dated.values() if isinstance(entry, InputError)]
-    recordings = {
-        pieces[path]: Recording(path.relative_to(root).as_posix(), entry, pieces[path])
+    with Sitting(grammar, means or Means()) as sitting:
+        return one_history(sitting, folder, dates=dates, one_pupil=one_pupil)
+
+
+def one_history(sitting: Sitting, folder: str | Path, *, dates: str | None, one_pupil: bool) -> History:
+    check_folder(folder)
+    found = {folder: find_music([Path(folder)], TAKE_SUFFIXES)}
+    (term,), _ = _sorted_out(sitting, found, shelf_beside(Path(folder)), dates)
+    if not term.takes and not term.refused:
+        raise InputError(folder, "holds scores but no recordings")
+    if not one_pupil:
+        term.assumed += _several_pupils(term)
+    return _followed(sitting, [term])[0]
+
+
+def histories(
+    sitting: Sitting, folders: dict[str | Path, list[Found]], shelf: Sequence[Found], dates: str | None
+) -> tuple[list[History], list[File | InputError]]:
+    """Several pupils' at once, and whatever on the shelf was no score. Nothing else passes between pupils."""
+    terms, strays = _sorted_out(sitting, folders, shelf, dates)
+    return _followed(sitting, terms), strays
+
+
+def check_folder(folder: str | Path) -> None:
+    if not Path(folder).is_dir():
+        raise InputError(folder, "is not a folder" if Path(folder).exists() else "no such folder")
+
+
+def _sorted_out(
+    sitting: Sitting, folders: dict[str | Path, list[Found]], shelf: Sequence[Found], dates: str | None
+) -> tuple[list[_Term], list[File | InputError]]:
+    """Each folder's takes, dated and grouped by piece."""
+    files = _surveyed(sitting, [*shelf, *(one for found in folders.values() for one in found)])
+    on_shelf = [files[name_of(one)] for one in shelf]
+    shared = [one for one in on_shelf if isinstance(one, File) and not one.survey.recorded]
+    index = Index([np.frombuffer(one.survey.figures, FIGURE) for one in shared])
+    terms = [
+        _term(folder, [files[name_of(one)] for one in found], dates) for folder, found in folders.items()
+    ]
+    questions = []
+    for term in terms:
+        prints = (np.frombuffer(take.file.survey.figures, FIGURE) for take in term.takes if shared)
+        likely = {at for own in prints for at in index.likeliest(own)[:_FROM_SHELF]}
+        term.scores = term.own_scores + [shared[at] for at in sorted(likely)]
+        every = term.scores + [take.file for take in term.takes]
+        sources, figures = [one.source for one in every], [one.survey.figures for one in every]
+        key = (_digests(every), len(term.scores))
+        questions.append(Question(str(term.folder), key, (sources, figures, len(term.scores)), _size(every)))
+    grouped = sitting.answer_all("Grouping", group_by_piece, list[list[int]], questions)
+    for term, groups in zip(terms, grouped, strict=True):
+        if isinstance(groups, InputError):
+            term.refused.append(groups)
+        else:
+            _group(term, groups, sitting.grammar)
+    return terms, [one for one in on_shelf if isinstance(one, InputError) or one.survey.recorded]
+
+
+def _surveyed(sitting: Sitting, found: Sequence[Found]) -> dict[str, File | InputError]:
+    sources: dict[str, Source] = {}
+
+    def ask(file: Found) -> Question | InputError:
+        if isinstance(file, InputError):
+            return file
+        try:
+            source = sources[file] = Source.of(load_bytes(file))
+        except InputError as refusal:
+            return refusal
+        return Question(file, (source.digest,), (source,), _HEAVIER * len(source.data))
+
+    surveys = sitting.answers("Reading", Desk.survey, Survey, map(ask, found), len(found))
+    return {
+        name: survey if isinstance(survey, InputError) else File(name, sources[name], survey)
+        for name, survey in zip(map(name_of, found), surveys, strict=True)
+    }
+
+
+def _term(folder: str | Path, found: Sequence[File | InputError], dates: str | None) -> _Term:
+    root, term = Path(folder), _Term(folder)
+    files = {Path(one.path): one for one in found if isinstance(one, File)}
+    midi = {path: file for path, file in files.items() if not file.survey.notation}
+    scores = dict.fromkeys([path for path in files if path not in midi] + _midi_scores(midi, root))
+    dated, term.assumed = date_takes([path for path in files if path not in scores], root, order=dates)
+    term.own_scores = [files[path] for path in scores]
+    term.refused = [one for one in (*found, *dated.values()) if isinstance(one, InputError)]
+    term.takes = [
+        Recording(path.relative_to(root).as_posix(), entry, files[path])
         for path, entry in dated.items()
         if isinstance(entry, Dated)
-    }
-    if not recordings and not refused:
-        raise InputError(folder, "holds scores but no recordings")
-    found = []
-    for group in group_by_piece(list(recordings), [pieces[path] for path in scores]):
-        if takes := [recordings[piece] for piece in group if piece in recordings]:
-            found.append(
-                (takes, _score_for(takes, [piece for piece in group if piece not in recordings], grammar))
-            )
-    if joined := _join_short_attempts(found, grammar):
-        fact = f"Grouped by name, having too few right notes to tell the piece: {', '.join(joined)}."
-        assumed.append(Assumption("grouped_by_name", fact))
-    groups = [(_in_order(takes), score) for takes, score in found if takes]
-    groups.sort(key=lambda group: group[0][0].dated.when)
-    names = _distinct([_name(takes, score) for takes, score in groups])
-    followed = tuple(
-        follow(name, takes, grammar=grammar, score=score, on_take=on_take)
-        for name, (takes, score) in zip(names, groups, strict=True)
-    )
-    used = {score for _, score in groups}
-    assumed += _score_use({path.relative_to(root).as_posix(): pieces[path] in used for path in scores})
-    assumed += _transposed([take for piece in followed for take in piece.takes])
-    ordering = _ordering([takes for takes, _ in groups])
-    return History(str(folder), followed, tuple(refused), (*ordering, *assumed))
+    ]
+    return term
 
 
-def _read_all(root: Path) -> tuple[dict[Path, Performance], list[Path], list[InputError]]:
-    """What could be read, which of it is notation rather than MIDI, and the refusals."""
-    pieces, notation, refused = {}, [], []
-    for entry in find_music([root], TAKE_SUFFIXES):
-        try:
-            if isinstance(entry, InputError):
-                raise entry
-            content = load_bytes(entry)
-            pieces[Path(entry)] = read_bytes(content, entry)
-        except InputError as refusal:
-            refused.append(refusal)
-        else:
-            notation += [] if is_midi(content) else [Path(entry)]
-    return pieces, notation, refused
-
-
-def _midi_scores(midi: dict[Path, Performance], root: Path) -> list[Path]:
+def _midi_scores(midi: dict[Path, File], root: Path) -> list[Path]:
     """Files called "score", and files that lie on the beat and have no date, if something else is a take.
 
     Some keyboards put a recording on the beat, so lying on it does not alone make a file a score.
     """
     named = [path for path in midi if re.search(r"(?<![a-z])score(?![a-z])", path.stem.lower())]
-    dated, _ = date_takes([path for path in midi if not midi[path].recorded and path not in named], root)
+    dated, _ = date_takes(
+        [path for path in midi if not midi[path].survey.recorded and path not in named], root
+    )
     undated = [path for path, entry in dated.items() if isinstance(entry, Dated) and entry.source != "name"]
     return named + (undated if len(undated) + len(named) < len(midi) else [])
 
 
-def _score_for(
-    takes: Sequence[Recording], scores: Sequence[Performance], grammar: Grammar
-) -> Performance | None:
-    """The first score that fits every take, since takes are comparable only if they are judged alike."""
-    long = [take.piece for take in takes if not _is_short(take, grammar)]
-    return next(
-        (score for score in scores if all(align(in_key_of(take, score), score).same_piece for take in long)),
-        None,
-    )
+def _group(term: _Term, groups: list[list[int]], grammar: Grammar) -> None:
+    first = len(term.scores)
+    found = [
+        _Piece(
+            [term.takes[at - first] for at in group if at >= first],
+            [term.scores[at] for at in group if at < first],
+        )
+        for group in groups
+    ]
+    if joined := _join_short_attempts(found, grammar):
+        fact = f"Grouped by name, having too few right notes to tell the piece: {', '.join(joined)}."
+        term.assumed.append(Assumption("grouped_by_name", fact))
+    pieces = [_Piece(naming.in_order(piece.takes), piece.scores) for piece in found if piece.takes]
+    term.pieces = sorted(pieces, key=lambda piece: piece.takes[0].dated.when)
 
 
-def _is_short(take: Recording, grammar: Grammar) -> bool:
-    return len(take.piece.notes) < grammar.shortest.recognised
-
-
-def _join_short_attempts(
-    groups: list[tuple[list[Recording], Performance | None]], grammar: Grammar
-) -> list[str]:
+def _join_short_attempts(pieces: list[_Piece], grammar: Grammar) -> list[str]:
     """Move each short take without a score to the one piece with a score whose takes are named like it.
 
     A beginner's first tries at a phrase have too few right notes to be recognised. Returns their names.
     """
-    homes: defaultdict[str, list[list[Recording]]] = defaultdict(list)
-    for takes, score in groups:
-        for series in {_series(take) for take in takes if score} - {""}:
-            homes[series].append(takes)
+    short = [
+        (piece, take)
+        for piece in pieces
+        for take in piece.takes
+        if not piece.scores and take.file.survey.notes < grammar.shortest.recognised
+    ]
+    homes: defaultdict[str, list[_Piece]] = defaultdict(list)
+    for piece in pieces if short else ():
+        for series in {naming.series(take) for take in piece.takes if piece.scores} - {""}:
+            homes[series].append(piece)
     joined = []
-    for takes, score in groups:
-        for take in [take for take in takes if not score and _is_short(take, grammar)]:
-            if len(home := homes[_series(take)]) == 1:
-                takes.remove(take)
-                home[0].append(take)
-                joined.append(take.name)
+    for piece, take in short:
+        if len(home := homes[naming.series(take)]) == 1:
+            piece.takes.remove(take)
+            home[0].takes.append(take)
+            joined.append(take.name)
     return sorted(joined, key=natural_key)
 
 
-def _series(take: Recording) -> str:
-    """A take's name without its date or, if it has none, without its closing number."""
-    name = _undated(take) if take.dated.source == "name" else _undated(take).rstrip("0123456789")
-    return " ".join(re.findall(r"[^\W_]+", name.casefold()))
+def _several_pupils(term: _Term) -> Iterator[Assumption]:
+    """Refuse to hold one person's take against another's. Folders with no piece in common may be named after pieces."""
+    by_piece = [
+        {take.name.partition("/")[0] for take in piece.takes if "/" in take.name} for piece in term.pieces
+    ]
+    names = people(sorted(set[str]().union(*by_piece), key=natural_key))
+    if len(names) < 2:
+        return
+    some = listed(
+        names[:_MOST_NAMED] + [counted(len(names) - _MOST_NAMED, "other")] * (len(names) > _MOST_NAMED)
+    )
+    if any(len(folders.intersection(names)) > 1 for folders in by_piece):
+        raise SeveralPupilsError(
+            term.folder,
+            f"seems to hold several pupils ({some}); use assess studio, or add --one-pupil if the takes are all one's",
+        )
+    yield Assumption(
+        "one_pupil", f"The folders {some} are taken for one pupil's. For several, use assess studio."
+    )
 
 
-def _in_order(takes: list[Recording]) -> list[Recording]:
-    """By date. Takes of one day, or copied in one go, follow their names."""
-    runs: list[list[Recording]] = []
-    for take in sorted(takes, key=lambda take: (take.dated.when, Path(take.piece.file).stat().st_mtime)):
-        if runs and _together(runs[-1][-1], take):
-            runs[-1].append(take)
+def _followed(sitting: Sitting, terms: Sequence[_Term]) -> list[History]:
+    pieces, questions = [piece for term in terms for piece in term.pieces], []
+    for piece in pieces:
+        takes = [take.file for take in piece.takes]
+        given = (sitting.grammar, [one.source for one in takes], [one.source for one in piece.scores])
+        questions.append(
+            Question(takes[0].path, (_digests(takes), _digests(piece.scores)), given, _size(takes))
+        )
+    courses = dict(zip(pieces, sitting.answer_all("Listening", follow, Course, questions), strict=True))
+    return [_history(term, courses, sitting.grammar) for term in terms]
+
+
+def _history(term: _Term, courses: dict[_Piece, Course | InputError], grammar: Grammar) -> History:
+    found: dict[_Piece, tuple[Course, File | None]] = {}
+    for piece in term.pieces:
+        if isinstance(course := courses[piece], InputError):
+            term.refused += [InputError(take.file.path, course.cause) for take in piece.takes]
         else:
-            runs.append([take])
-    return [take for run in runs for take in sorted(run, key=_place_by_name)]
-
-
-def _place_by_name(take: Recording) -> tuple[list[int], int]:
-    name = _undated(take).casefold()
-    words = sum(_ORDER_OF_WORD.get(word, 0) for word in re.findall(r"[a-z]+", name))
-    return list(map(int, re.findall(r"\d+", name))), words
-
-
-def _together(before: Recording, after: Recording) -> bool:
-    return abs(after.dated.when - before.dated.when).total_seconds() < _COPIED_SECONDS
-
-
-def _undated(take: Recording) -> str:
-    stem = Path(take.name).stem
-    mention = find_date(stem, take.dated.when.date()) if take.dated.source == "name" else None
-    return mention.rest if mention else stem
-
-
-def _name(takes: Sequence[Recording], score: Performance | None) -> str:
-    """The words that most of the takes' names share, or else the score's title."""
-    words = [re.findall(r"[^\W_]+(?:['#][^\W_]*)?", _undated(take)) for take in takes]
-    counts = Counter(word for name in words for word in {word.casefold() for word in name})
-    shared = max(
-        ([word for word in name if 2 * counts[word.casefold()] > len(takes)] for name in words), key=len
+            found[piece] = course, None if course.score is None else piece.scores[course.score]
+    names = naming.distinct([naming.piece_name(piece.takes, score) for piece, (_, score) in found.items()])
+    pieces = tuple(
+        _piece_history(name, piece.takes, *found[piece], grammar)
+        for name, piece in zip(names, found, strict=True)
     )
-    name = re.sub(
-        r"(?i)\b(take|recording|rec|lesson|week|untitled|midi|song(?= ?\d))( ?\d+)?\b", "", " ".join(shared)
+    assumed = (
+        *naming.ordering([piece.takes for piece in found]),
+        *term.assumed,
+        *_score_use(term, {score for _, score in found.values()}),
+        *_of_takes([take for piece in pieces for take in piece.takes]),
     )
-    if re.search(r"[^\W\d]", name):
-        return " ".join(name.split())
-    return (score.title or Path(score.file).stem) if score else "Piece"
+    return History(str(term.folder), pieces, tuple(term.refused), assumed)
 
 
-def _distinct(names: list[str]) -> list[str]:
-    total, seen, distinct = Counter(names), Counter[str](), []
-    for name in names:
-        seen[name] += 1
-        distinct.append(f"{name} ({seen[name]})" if total[name] > 1 else name)
-    return distinct
+def _piece_history(
+    name: str, recordings: Sequence[Recording], course: Course, score: File | None, grammar: Grammar
+) -> PieceHistory:
+    takes: list[Take] = []
+    comparable = set(course.comparable)
+    for at, (one, entry) in enumerate(zip(recordings, course.entries, strict=True)):
+        since, level = None, takes[-1].level if takes else 0.0
+        if entry.step and entry.since is not None:
+            since, level = takes[entry.since].name, takes[entry.since].level + entry.step.change
+        takes.append(
+            Take(one.name, one.dated, entry, since, level, at in comparable, one.file, score, grammar)
+        )
+    stubborn = tuple(
+        StubbornPassage(*astuple(one.spot), one.troubled_takes, one.played_takes, takes[one.since].date)  # type: ignore[call-arg]
+        for one in course.stubborn
+    )
+    return PieceHistory(name, tuple(takes), takes[course.latest], course.trend, course.overall, stubborn)
 
 
-def _score_use(is_used: dict[str, bool]) -> Iterator[Assumption]:
-    """Which of the scores, by name, the takes were held against."""
-    if used := [name for name in is_used if is_used[name]]:
-        yield Assumption("scores_used", f"Scores that takes are held against: {', '.join(used)}.")
-    if unused := [name for name in is_used if not is_used[name]]:
-        yield Assumption("scores_unused", f"Scores that are not used: {', '.join(unused)}.")
+def _score_use(term: _Term, used: set[File | None]) -> Iterator[Assumption]:
+    """Which of the scores the takes were held against."""
+    own = {score: Path(score.path).relative_to(term.folder).as_posix() for score in term.own_scores}
+    if names := [own.get(one) or f"the studio's {Path(one.path).name}" for one in term.scores if one in used]:
+        yield Assumption("scores_used", f"Scores that takes are held against: {', '.join(names)}.")
+    if names := [name for score, name in own.items() if score not in used]:
+        yield Assumption("scores_unused", f"Scores that are not used: {', '.join(names)}.")
 
 
-def _transposed(takes: Sequence[Take]) -> Iterator[Assumption]:
-    """Which takes were moved to another key."""
+def _of_takes(takes: Sequence[Take]) -> Iterator[Assumption]:
+    """Which takes were moved to another key, and which were judged by their best run-through."""
     for take in takes:
-        for one in take.review.take.assumptions:
-            if one.code == "transposed":
+        for one in take.entry.assumptions:
+            if one.code in ("transposed", BEST_RUN):
                 yield one._replace(fact=f"{take.name}: {one.fact}")
 
 
-def _ordering(groups: Sequence[Sequence[Recording]]) -> Iterator[Assumption]:
-    """Where the dates came from."""
-    by_time = [[take for take in takes if take.dated.source == "file time"] for takes in groups]
-    timed, total = sum(map(len, by_time)), sum(map(len, groups))
-    if timed:
-        if timed == total:
-            lack = "No take has a date in its name"
-        else:
-            have = "has no date in its name" if timed == 1 else "have no date in their names"
-            lack = f"{timed} of the {total} takes {have}"
-        yield Assumption(
-            "dated_by_file_time",
-            f"{lack}, so the file's time is used. "
-            "Copying a file can change its time; a date such as 2026-03-04 in the name is safer.",
-        )
-    elif total:
-        yield Assumption("dated_by_name", "Takes are in order of the dates in their names.")
-    if any(_together(*pair) for takes in by_time for pair in pairwise(takes)):
-        yield Assumption(
-            "ordered_by_name",
-            "Some takes have the same file time, "
-            "so numbers or words such as old and new in their names set their order.",
-        )
+def _digests(files: Sequence[File]) -> str:
+    return " ".join(file.source.digest for file in files)
+
+
+def _size(files: Sequence[File]) -> int:
+    return sum(len(file.source.data) for file in files)

@@ -1,6 +1,9 @@
-"""What to learn next: the pieces of a library that are a little harder than a given one."""
+"""What to learn next: the pieces of a library that are a little harder than a given one, or than a pupil plays."""
 
-from collections.abc import Iterable
+import re
+import unicodedata
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -20,9 +23,17 @@ from assessor.library.preferences import Preferences
 from assessor.music.alignment import align, fingerprint
 from assessor.music.performance import Performance
 from assessor.music.reading import read
+from assessor.studio.habits import LastingHabit
+from assessor.studio.levels import height
+from assessor.studio.pupils import Pupil
+from assessor.studio.term import File
 
 _STRETCH = "either.widest_chord"
 _FEW_SHARED_FIGURES = 0.25  # a score and a take of it share over 0.4, and unrelated scores about 0.13
+_SHORTLIST, _OF_A_COMPOSER = 80, 8  # pieces that are weighed for a pupil
+_EASIER_LEVELS = 0.5  # than the piece in hand, for a pupil who plays nothing well yet
+_HABIT_LEVELS = 0.3  # by which a piece may miss the ideal step for each habit that it works on
+_COMPOSER_LEVELS = 0.2  # and what it costs to be by the composer of a current piece
 
 
 class Change(NamedTuple):
@@ -39,6 +50,7 @@ class Suggestion(NamedTuple):
     new_skills: tuple[str, ...]  # keys of the skill table
     stretch_semitones: int
     split_chords: int  # so wide that any hand rolls them or shares them with the other
+    habits: tuple[LastingHabit, ...] = ()  # the pupil's, that it works on
 
 
 class Suggestions(NamedTuple):
@@ -48,6 +60,7 @@ class Suggestions(NamedTuple):
     beyond: BriefGrade | None  # if there are none, the nearest piece that is too big a step
     looked_at: int
     refused: tuple[InputError, ...]
+    pupil: Pupil | None = None  # `after` is then the piece that sets their level
 
 
 class _Candidate(NamedTuple):
@@ -67,47 +80,170 @@ def suggest(
     library: Iterable[Profile | InputError], after: Performance, rubric: Rubric, preferences: Preferences
 ) -> Suggestions:
     """Rank a library's pieces as the next after one, with each piece once however many files hold it."""
-    current = measure(after)
-    start = brief_grade(current, rubric)
-    refused, looked_at = [], 0
-    candidates: dict[bytes, _Candidate] = {}  # exact copies are one candidate
-    for profile in library:
-        if isinstance(profile, InputError):
-            refused.append(profile)
-            continue
-        looked_at += 1
-        grade = brief_grade(profile, rubric)
-        step = _height(grade) - _height(start)
-        if step > 0 and _suits(profile, preferences):
-            too_far, skill = step > preferences.step_levels + 1, _skill_change(current, profile, preferences)
-            no_more_skill = skill is not None and skill.after <= (skill.before or 0)
-            rank = (True, False, False) if too_far else (False, no_more_skill, profile.tempo_bpm is None)
-            brief = replace(profile, passages=(), printed=(), local=np.zeros(0))
-            candidate = _Candidate(*rank, abs(step - preferences.step_levels), looked_at, step, grade, brief)
-            candidates.setdefault(profile.values.tobytes(), candidate)
+    search = _Search(library, measure(after), rubric, preferences, [after])
+    for candidate in search.near:
+        if search.is_full:
+            break
+        search.offer(candidate)
+    return search.result()
 
-    chosen: list[Suggestion] = []
-    taken, beyond = {after: fingerprint(after)}, None
-    for candidate in sorted(candidates.values()):
-        if len(chosen) == preferences.count or (candidate.too_far and chosen):
-            break
+
+def suggest_for(
+    library: Iterable[Profile | InputError], pupil: Pupil, preferences: Preferences
+) -> Suggestions:
+    """New pieces a step above what a pupil plays well, for their lasting habits, by as many composers as possible.
+
+    A pupil who plays nothing well yet is offered pieces at the level of the easiest in hand.
+    """
+    level = pupil.level
+    if level is None:
+        raise InputError(pupil.history.folder, "has no take that is long enough to tell the pupil's level")
+    if not level.secure:
+        preferences = replace(preferences, step_levels=0)
+    played = [
+        piece.score or max((take.file for take in piece.takes), key=_notes).piece for piece in pupil.pieces
+    ]
+    least = 0 if level.secure else -_EASIER_LEVELS
+    search = _Search(library, level.profile, level.grade.rubric, preferences, played, least_step=least)
+    of_late = {
+        _surname(piece.score.score.composer) for piece in pupil.current if piece.score and piece.score.score
+    }
+    waiting = _shortlist(search.near)
+    suited = _suited(waiting, pupil.habits, search)
+
+    def rank(candidate: _Candidate) -> tuple[object, ...]:
+        composer = _surname(candidate.profile.composer)
+        miss = candidate.miss_levels - _HABIT_LEVELS * min(len(suited[candidate.position]), 2)
+        miss += _COMPOSER_LEVELS * (composer in of_late - {""})
+        again = sum(composer == _surname(one.grade.composer) for one in search.chosen)
+        # Unnamed composers are probably several.
+        variety = (again, 0) if composer else (0, again * _COMPOSER_LEVELS)
+        return candidate.no_more_skill, candidate.recorded, variety[0], miss + variety[1]
+
+    while waiting and not search.is_full:
+        best = waiting.pop(min(range(len(waiting)), key=lambda at: rank(waiting[at])))
+        search.offer(best, suited[best.position])
+    found = search.result()
+    return found._replace(pupil=pupil, refused=(*pupil.history.refused, *found.refused))
+
+
+class _Search:
+    """A library's pieces above a profile, and those that have been chosen of them."""
+
+    def __init__(
+        self,
+        library: Iterable[Profile | InputError],
+        current: Profile,
+        rubric: Rubric,
+        preferences: Preferences,
+        known: Iterable[Performance],
+        least_step: float = 0,
+    ) -> None:
+        self._current, self._start, self._preferences = current, brief_grade(current, rubric), preferences
+        self._taken = {piece: fingerprint(piece) for piece in known}
+        self._refused: dict[str, InputError] = {}
+        self._looked_at = 0
+        self.chosen: list[Suggestion] = []
+        distinct: dict[bytes, _Candidate] = {}  # exact copies are one candidate
+        for profile in library:
+            if isinstance(profile, InputError):
+                self._refused[profile.file] = profile
+                continue
+            self._looked_at += 1
+            grade = brief_grade(profile, rubric)
+            if (step := height(grade) - height(self._start)) > least_step and _suits(profile, preferences):
+                distinct.setdefault(profile.values.tobytes(), self._candidate(profile, grade, step))
+        ordered = sorted(distinct.values())
+        self.near, self._far = ([one for one in ordered if one.too_far == far] for far in (False, True))
+
+    def _candidate(self, profile: Profile, grade: BriefGrade, step: float) -> _Candidate:
+        ideal, skill = self._preferences.step_levels, _skill_change(self._current, profile, self._preferences)
+        no_more_skill = skill is not None and skill.after <= (skill.before or 0)
+        rank = (True, False, False) if step > ideal + 1 else (False, no_more_skill, profile.tempo_bpm is None)
+        brief = replace(profile, passages=(), printed=(), local=np.zeros(0))
+        return _Candidate(*rank, abs(step - ideal), self._looked_at, step, grade, brief)
+
+    @property
+    def is_full(self) -> bool:
+        return len(self.chosen) >= self._preferences.count
+
+    def read(self, candidate: _Candidate) -> Performance | None:
         try:
-            piece = read(candidate.grade.file)
+            return read(candidate.grade.file)
         except InputError as refusal:
-            refused.append(refusal)
-            continue
-        if preferences.max_stretch_semitones is not None and _chords_wider(
-            piece, preferences.max_stretch_semitones
+            self._refused[refusal.file] = refusal
+            return None
+
+    def offer(self, candidate: _Candidate, habits: Sequence[LastingHabit] = ()) -> None:
+        if piece := self._if_new(candidate):
+            self._taken[piece] = fingerprint(piece)
+            explained = _explained(candidate, piece, self._current, self._preferences)
+            self.chosen.append(explained._replace(habits=tuple(habits)))
+
+    def _if_new(self, candidate: _Candidate) -> Performance | None:
+        """The piece, unless it is beyond the hand or is known or chosen already."""
+        piece, reach = self.read(candidate), self._preferences.max_stretch_semitones
+        if (
+            piece is None
+            or (reach is not None and _chords_wider(piece, reach))
+            or _is_among(piece, self._taken)
         ):
-            continue
-        if _is_among(piece, taken):
-            continue
-        if candidate.too_far:
-            beyond = candidate.grade
-            break
-        taken[piece] = fingerprint(piece)
-        chosen.append(_explained(candidate, piece, current, preferences))
-    return Suggestions(start, preferences, tuple(chosen), beyond, looked_at, tuple(refused))
+            return None
+        return piece
+
+    def result(self) -> Suggestions:
+        beyond = None if self.chosen else next((one.grade for one in self._far if self._if_new(one)), None)
+        refused = tuple(self._refused.values())
+        return Suggestions(
+            self._start, self._preferences, tuple(self.chosen), beyond, self._looked_at, refused
+        )
+
+
+def _notes(file: File) -> int:
+    return file.survey.notes
+
+
+def _surname(composer: str) -> str:
+    """The same for "Schumann, Robert", "R. Schumann (1810-1856)" and "Robert Schumann"."""
+    plain = unicodedata.normalize("NFKD", composer).encode("ascii", "ignore").decode() or composer
+    words = re.findall(r"[^\W\d_]{3,}", re.split(r"[,(\d]|\b(?:op|arr)\b", plain.casefold())[0])
+    return words[-1] if words else ""
+
+
+def _shortlist(candidates: Sequence[_Candidate]) -> list[_Candidate]:
+    """The nearest few of each composer, since some of them must be read."""
+    seen, kept = Counter[str](), []
+    for candidate in candidates:
+        seen[composer := _surname(candidate.profile.composer)] += 1
+        kept.append((seen[composer] > _OF_A_COMPOSER, candidate))
+    return [candidate for _, candidate in sorted(kept)[:_SHORTLIST]]
+
+
+def _suited(
+    candidates: Sequence[_Candidate], habits: Sequence[LastingHabit], search: _Search
+) -> defaultdict[int, list[LastingHabit]]:
+    """By each candidate's position, the habits for which it has more of what helps than two in three of the others."""
+    suited: defaultdict[int, list[LastingHabit]] = defaultdict(list)
+    printed = []
+    for candidate in candidates if any(habit.remedy.marks for habit in habits) else ():
+        piece = search.read(candidate)
+        bars = max(len(piece.bars), 1) if piece else 1
+        printed.append(
+            {kind: n / bars for kind, n in Counter(mark.kind for mark in piece.marks).items()}
+            if piece
+            else {}
+        )
+    for habit in habits if candidates else ():
+        remedy = habit.remedy
+        if name := remedy.more or remedy.less:
+            amounts = np.array([one.profile.value(name) or 0 for one in candidates]) * (
+                1 if remedy.more else -1
+            )
+        else:
+            amounts = np.array([sum(counts.get(kind, 0) for kind in remedy.marks) for counts in printed])
+        for at in np.flatnonzero((amounts >= np.quantile(amounts, 2 / 3)) & (amounts > amounts.min())):
+            suited[candidates[at].position].append(habit)
+    return suited
 
 
 def _is_among(piece: Performance, others: dict[Performance, np.ndarray]) -> bool:
@@ -118,19 +254,6 @@ def _is_among(piece: Performance, others: dict[Performance, np.ndarray]) -> bool
         and (align(piece, other) if len(piece.notes) <= len(other.notes) else align(other, piece)).same_piece
         for other, figures in others.items()
     )
-
-
-def _height(grade: BriefGrade) -> float:
-    """The level as a number, with the share of the way to the next. A rule's level is kept."""
-    rubric = grade.rubric
-    level = rubric.levels.index(grade.level)
-    widths = np.diff(rubric.starts)
-    usual = float(np.median(widths))
-    # The first level starts at no points, which no piece has, so only its top counts as a level's width.
-    width = float(widths[level]) if 0 < level < len(widths) else usual
-    floor = float(rubric.starts[level] if level else rubric.starts[1] - usual)
-    share = (grade.score - floor) / width
-    return level + min(max(share, 0 if level else -np.inf), 0.999 if level < len(widths) else np.inf)
 
 
 def _suits(profile: Profile, preferences: Preferences) -> bool:

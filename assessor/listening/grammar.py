@@ -15,6 +15,7 @@ from assessor.listening.grammar_versions import terms_to_emphasis
 from assessor.listening.marking.rubric import Marker, Marking, load_marking
 from assessor.listening.microphone import Microphone
 from assessor.listening.practice_settings import PracticeSettings
+from assessor.listening.term_settings import TermSettings
 from assessor.listening.trouble import TroubleSettings
 from assessor.listening.verdict_settings import VerdictSettings
 from assessor.music.alignment.settings import AlignmentSettings
@@ -47,6 +48,9 @@ class Grammar(HearingSettings):
     )
     comparison: Comparison = Field(description="Which of two takes is at fault where they differ.")
     verdict: VerdictSettings = Field(description="How changes become a verdict.")
+    term: TermSettings = Field(
+        default_factory=TermSettings.default, description="How takes add up over time."
+    )
 
     _name: str = PrivateAttr(default="custom")
     _marking: Marking | None = PrivateAttr(default=None)

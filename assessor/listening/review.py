@@ -1,6 +1,6 @@
 """One take, heard by ear and held against its score."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import cached_property
 
@@ -32,15 +32,20 @@ _LONGEST_ATTEMPT = 4  # times the notes of a single phrase; more is some other m
 
 
 def review(
-    take: Performance, *, grammar: Grammar, score: Performance | None = None, tempo: float | None = None
+    take: Performance,
+    *,
+    grammar: Grammar,
+    score: Performance | None = None,
+    tempo: float | None = None,
+    hear: Callable[[Performance, Grammar, float | None], "HeardTake"] | None = None,
 ) -> Review:
     """A take's advice, measurements and findings. Raises InputError if the score is another piece.
 
-    `tempo` is the one that was asked for, at which the score should have been read.
+    `tempo` is the one that was asked for, at which the score should have been read. `hear` is as in `progress`.
     """
     take = in_key_of(take, score, grammar.alignment) if score else take
     take = as_played(take, score, grammar.microphone, grammar.alignment)
-    return noting_scales(HeardTake(take, grammar, tempo).review(score))
+    return noting_scales((hear or HeardTake)(take, grammar, tempo).review(score))
 
 
 class HeardTake:

@@ -1,10 +1,14 @@
 """A pupil's term as text, as JSON and as gradebook rows."""
 
+from collections.abc import Iterable
+
+from assessor.errors import InputError
 from assessor.listening.catalogue import METRICS
+from assessor.music.assumptions import sentences
 from assessor.reports.lesson import note_text
 from assessor.reports.text import csv_text, page, paragraph, section, table
 from assessor.reports.views.history import PieceView, history_view
-from assessor.studio.term import History, Take
+from assessor.studio.term import History, PieceHistory, Take
 from assessor.words import counted
 
 _COLUMNS = (
@@ -19,6 +23,7 @@ _COLUMNS = (
     "trouble_spots",
     "trend",
 )
+_LAST_COLUMNS = ("mark", "band", "hands", "share", "milestone", "comparable", "practice_seconds")
 
 
 def history_text(history: History) -> str:
@@ -29,10 +34,18 @@ def history_text(history: History) -> str:
 def _piece_text(piece: PieceView) -> str:
     return page(
         paragraph(f"{piece.name}, {counted(len(piece.takes), 'take')}") + "\n" + paragraph(piece.summary),
-        table(("Date", "From", "Take", "Step", "Trouble"), piece.takes, align="llllr"),
+        table(("Date", "Take", "Mark", "Step", "Trouble"), _rows(piece), align="llrlr"),
         section("Why", piece.reasons),
         section(piece.stubborn.heading, (place.sentence for place in piece.stubborn.featured)),
     )
+
+
+def _rows(piece: PieceView) -> list[tuple[object, ...]]:
+    """A date that was not typed in the take's own name says where it is from."""
+    return [
+        (date if source == "name" else f"{date} ({source})", *rest)
+        for date, source, *rest in (take.cells for take in piece.takes)
+    ]
 
 
 def _take_data(take: Take) -> dict[str, object]:
@@ -42,48 +55,72 @@ def _take_data(take: Take) -> dict[str, object]:
         "time": take.dated.when.time().isoformat("seconds") if take.dated.has_clock else None,
         "dated_by": take.dated.source,
         "verdict": take.verdict,
-        "change": round(take.progress.change, 3) if take.progress else None,
+        "change": round(take.entry.step.change, 3) if take.entry.step else None,
         "level": round(take.level, 3),
         "since": take.since,
         "trouble_spots": take.trouble_spots,
+        "mark": take.mark and round(take.mark.total, 2),
+        "band": take.mark and take.mark.band,
+        "hands": take.entry.hands,
+        "share": take.entry.share and round(take.entry.share, 3),
+        "milestone": take.entry.milestone,
+        "comparable": take.comparable,
+        "practice_seconds": round(take.entry.run.playing_seconds, 1),
     }
 
 
 def _metrics(take: Take) -> dict[str, float | None]:
-    return {name: None if value is None else round(value, 4) for name, value in take.review.metrics.items()}
+    return {
+        name: None if value is None else round(value, 4) for name, value in take.entry.hearing.metrics.items()
+    }
+
+
+def piece_data(piece: PieceHistory) -> dict[str, object]:
+    return {
+        "name": piece.name,
+        "score": piece.latest.score and piece.latest.score.path,
+        "trend": piece.trend,
+        "summary": piece.summary,
+        "reasons": list(piece.reasons),
+        "milestones": [
+            {"kind": take.entry.milestone, "date": take.date, "file": take.name}
+            for take in piece.takes
+            if take.entry.milestone
+        ],
+        "practice_seconds": round(piece.practice_seconds, 1),
+        "takes": [
+            {
+                **_take_data(take),
+                "metrics": _metrics(take),
+                "assumed": list(sentences(take.entry.assumptions)),
+            }
+            for take in piece.takes
+        ],
+        "stubborn": [
+            {
+                "start": round(one.start, 3),
+                "end": round(one.end, 3),
+                "first_bar": one.first_bar,
+                "last_bar": one.last_bar,
+                "why": one.why,
+                "troubled_takes": one.troubled_takes,
+                "played_takes": one.played_takes,
+                "since": one.since,
+            }
+            for one in piece.stubborn
+        ],
+    }
+
+
+def refusals_data(refused: Iterable[InputError]) -> list[dict[str, str]]:
+    return [{"file": refusal.file, "error": refusal.cause} for refusal in refused]
 
 
 def history_data(history: History) -> dict[str, object]:
     return {
         "folder": history.folder,
-        "pieces": [
-            {
-                "name": piece.name,
-                "score": piece.score.file if piece.score else None,
-                "trend": piece.trend,
-                "summary": piece.summary,
-                "reasons": list(piece.reasons),
-                "takes": [
-                    {**_take_data(take), "metrics": _metrics(take), "assumed": list(take.review.assumed)}
-                    for take in piece.takes
-                ],
-                "stubborn": [
-                    {
-                        "start": round(one.start, 3),
-                        "end": round(one.end, 3),
-                        "first_bar": one.first_bar,
-                        "last_bar": one.last_bar,
-                        "why": one.why,
-                        "troubled_takes": one.troubled_takes,
-                        "played_takes": one.played_takes,
-                        "since": one.since,
-                    }
-                    for one in piece.stubborn
-                ],
-            }
-            for piece in history.pieces
-        ],
-        "refused": [{"file": refusal.file, "error": refusal.cause} for refusal in history.refused],
+        "pieces": list(map(piece_data, history.pieces)),
+        "refused": refusals_data(history.refused),
         "assumed": list(history.assumed),
     }
 
@@ -91,7 +128,7 @@ def history_data(history: History) -> dict[str, object]:
 def history_csv(history: History) -> str:
     """One row a take. The columns are the same for every folder, so that pupils' rows can be stacked."""
     of_one_take = (name for name, metric in METRICS.items() if not metric.of_two_takes)
-    columns = tuple(dict.fromkeys((*_COLUMNS, *of_one_take)))
+    columns = tuple(dict.fromkeys((*_COLUMNS, *of_one_take, *_LAST_COLUMNS)))
     rows = (
         {"piece": piece.name, "trend": piece.trend, **_metrics(take), **_take_data(take)}
         for piece in history.pieces

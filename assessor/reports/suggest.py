@@ -5,10 +5,11 @@ from typing import Any
 from assessor.grading.results import BriefGrade
 from assessor.library.suggestions import Suggestion, Suggestions
 from assessor.reports.grade import grade_data
+from assessor.reports.studio import pupil_data
 from assessor.reports.text import csv_text, page, paragraph, section
 from assessor.reports.views.suggestions import suggestions_view, why_text
 
-_CSV_HEADERS = ("file", "title", "level", "score", "step", "stretch", "why", "assumed", "error")
+_CSV_HEADERS = ("file", "title", "level", "score", "step", "stretch", "why", "assumed", "error", "composer")
 
 
 def suggestions_text(found: Suggestions) -> str:
@@ -30,6 +31,7 @@ def suggestions_data(found: Suggestions) -> dict[str, Any]:
     return {
         "rubric": found.after.rubric.name,
         "after": _brief_data(found.after),
+        **({"pupil": pupil_data(found.pupil)} if found.pupil else {}),
         "suggestions": list(map(_suggestion_data, found.pieces)),
         "beyond": _brief_data(found.beyond) if found.beyond else None,
         "refused": list(map(grade_data, found.refused)),
@@ -48,6 +50,7 @@ def _suggestion_data(suggestion: Suggestion) -> dict[str, Any]:
         "stretch": suggestion.stretch_semitones,
         "harder_in": [change._asdict() for change in suggestion.harder_in],
         "new_skills": list(suggestion.new_skills),
+        "works_on": [{"topic": habit.topic, "cause": habit.cause} for habit in suggestion.habits],
         "why": why_text(suggestion),
     }
 
@@ -56,6 +59,7 @@ def _brief_data(grade: BriefGrade) -> dict[str, Any]:
     return {
         "file": grade.file,
         "title": grade.title,
+        "composer": grade.composer,
         "level": grade.level,
         "score": round(grade.score, 8),
         "assumed": list(grade.assumed),

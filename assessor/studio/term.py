@@ -1,27 +1,45 @@
 """What `history` returns: a pupil's takes, by piece and by date."""
 
 from dataclasses import dataclass
-from typing import Literal
+from functools import cached_property, partial
 
 from assessor.errors import InputError
 from assessor.listening.facts import Verdict
-from assessor.listening.results import Progress, Review, TroublePassage
+from assessor.listening.grammar import Grammar
+from assessor.listening.results import Review
+from assessor.listening.review import review
 from assessor.music.assumptions import Assumption, sentences
 from assessor.music.performance import Performance
+from assessor.music.reading import read_bytes
 from assessor.studio.dates import Dated
+from assessor.studio.desk import Source
+from assessor.studio.listener import judged_part
+from assessor.studio.records import Entry, Mark, Spot, Step, Survey, Trend
+from assessor.words import listed
 
-Trend = Literal["improving", "steady", "slipping"]
-TRENDS: dict[Verdict, Trend] = {"better": "improving", "same": "steady", "worse": "slipping"}
+
+@dataclass(frozen=True, eq=False)
+class File:
+    path: str
+    source: Source
+    survey: Survey
+
+    @cached_property
+    def piece(self) -> Performance:
+        return read_bytes(self.source.data, self.path)
 
 
 @dataclass(frozen=True, eq=False)
 class Take:
     name: str  # its path within the folder
     dated: Dated
-    review: Review
-    progress: Progress | None  # from the latest earlier take that shares its music
-    since: str | None  # the name of that take
+    entry: Entry
+    since: str | None  # the name of the latest earlier take that shares its music
     level: float  # the changes so far, added up; 0 for a first take
+    comparable: bool  # whether the trend rests on its mark
+    file: File
+    score: File | None
+    grammar: Grammar
 
     @property
     def date(self) -> str:
@@ -29,15 +47,32 @@ class Take:
 
     @property
     def verdict(self) -> Verdict | None:
-        return self.progress.verdict if self.progress else None
+        return self.entry.step.verdict if self.entry.step else None
+
+    @property
+    def mark(self) -> Mark | None:
+        return self.entry.hearing.mark
 
     @property
     def trouble_spots(self) -> int | None:
-        return None if self.review.too_short else len(self.review.trouble)
+        return None if self.entry.hearing.too_short else len(self.entry.hearing.trouble)
+
+    @property
+    def milestone(self) -> str | None:
+        """In words."""
+        if self.entry.milestone == "more_of_the_piece":
+            return "the whole piece" if self.score and self.entry.share == 1 else "more of the piece"
+        return self.entry.milestone and "hands together"
+
+    @cached_property
+    def review(self) -> Review:
+        """In full, for which the take is heard again."""
+        part = judged_part(self.file.piece, self.entry.run)
+        return review(part, grammar=self.grammar, score=self.score.piece if self.score else None)
 
 
-@dataclass(frozen=True)
-class StubbornPassage(TroublePassage):
+@dataclass(frozen=True, slots=True)
+class StubbornPassage(Spot):
     """A trouble spot of a piece's latest take that earlier takes had too."""
 
     troubled_takes: int  # counting the latest
@@ -48,16 +83,29 @@ class StubbornPassage(TroublePassage):
 @dataclass(frozen=True, eq=False)
 class PieceHistory:
     name: str
-    score: Performance | None
     takes: tuple[Take, ...]  # oldest first
-    latest: Take  # the last that could be compared, so that a false start does not hide the trend
-    earliest: Take | None = None  # the first that shares its music; None where no two takes can be compared
-    overall: Progress | None = None  # the latest take against the earliest
-    stubborn: tuple[StubbornPassage, ...] = ()  # the most persistent first
+    latest: Take  # the last that stands for the piece, unlike a false start or one hand alone
+    trend: Trend | None
+    overall: Step | None  # the later of the comparable takes against the earlier
+    stubborn: tuple[StubbornPassage, ...]  # the most persistent first
 
     @property
-    def trend(self) -> Trend | None:
-        return TRENDS[self.overall.verdict] if self.overall and self.overall.verdict else None
+    def score(self) -> Performance | None:
+        return self.latest.score.piece if self.latest.score else None
+
+    @property
+    def comparable(self) -> list[Take]:
+        return [take for take in self.takes if take.comparable]
+
+    @property
+    def milestones(self) -> list[Take]:
+        """The last take to reach each kind."""
+        reached = {take.entry.milestone: take for take in self.takes if take.entry.milestone}
+        return [take for take in self.takes if take in reached.values()]
+
+    @property
+    def practice_seconds(self) -> float:
+        return sum(take.entry.run.playing_seconds for take in self.takes)
 
     @property
     def reasons(self) -> tuple[str, ...]:
@@ -66,19 +114,41 @@ class PieceHistory:
     @property
     def summary(self) -> str:
         """The answer, in one sentence."""
-        if self.overall is None or self.earliest is None:
+        if self.trend is None:
             alone = len(self.takes) == 1
             cause = "Only one take so far" if alone else "The takes share too little music to compare"
             return f"{cause}, so there is no trend."
-        verdict, last_step = self.overall.verdict, self.latest.verdict
-        later, earlier = self.latest.name, self.earliest.name
-        if self.latest.date != self.earliest.date:
-            later, earlier = f"the take of {self.latest.date}", f"that of {self.earliest.date}"
-        likeness = "much the same as" if verdict == "same" else f"{verdict} than"
-        said = f"{TRENDS[verdict].capitalize()}: {later} is {likeness} {earlier}"
-        if last_step not in (None, "same", verdict):
-            said += f", though {last_step} than the one before it"
+        reached = listed([f"{take.milestone} from {take.date}" for take in self.milestones])
+        marks = self.change
+        grounds = [marks] if self.trend == "slipping" else filter(None, [reached, marks])
+        said = f"{self.trend.capitalize()}: {'; '.join(grounds)}"
+        last = self.comparable[-1].verdict if len(self.comparable) > 2 else None
+        if (self.trend, last) in (("improving", "worse"), ("slipping", "better")):
+            said += f", though the last was {last} than the one before it"
         return f"{said}."
+
+    @property
+    def change(self) -> str:
+        """What became of the mark, as a phrase."""
+        if self.overall is None:
+            return ""
+        first, *between, last = self.comparable
+        verdict, marks = self.overall.verdict, self.overall.marks
+        if between and marks and last.mark:
+            text = partial(mark_text, out_of=last.mark.out_of)
+            if way := {"better": "rose", "worse": "fell"}.get(verdict):
+                return f"marks {way} from about {text(marks[0])} in the earlier takes to about {text(marks[1])} in the later"
+            totals = [take.mark.total for take in self.comparable if take.mark]
+            low, high = text(min(totals)), text(max(totals))
+            return f"marks stay {f'at {low}' if low == high else f'between {low} and {high}'}"
+        later, earlier = last.name, first.name
+        if last.date != first.date:
+            later, earlier = f"the take of {last.date}", f"that of {first.date}"
+        return f"{later} is {'much the same as' if verdict == 'same' else f'{verdict} than'} {earlier}"
+
+
+def mark_text(total: float, out_of: float) -> str:
+    return f"{total:z.{int(out_of < 50)}f}"
 
 
 @dataclass(frozen=True, eq=False)
@@ -87,6 +157,10 @@ class History:
     pieces: tuple[PieceHistory, ...]  # in the order in which they were begun
     refused: tuple[InputError, ...]
     assumptions: tuple[Assumption, ...]
+
+    @property
+    def practice_seconds(self) -> float:
+        return sum(piece.practice_seconds for piece in self.pieces)
 
     @property
     def assumed(self) -> tuple[str, ...]:

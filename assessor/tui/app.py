@@ -1,15 +1,18 @@
-"""The app: its three views, its themes and the keys that work everywhere."""
+"""The app: its four views, its themes and the keys that work everywhere."""
 
 from functools import partial
 from importlib import import_module
 from pathlib import Path
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar, cast
 
 from textual.binding import Binding, BindingType
 from textual.screen import Screen
 from textual.theme import Theme
 
 from assessor.tui.workspace import Workspace
+
+if TYPE_CHECKING:
+    from assessor.tui.screens.studio import StudioScreen
 
 DARK = Theme(
     "ebony",
@@ -50,12 +53,12 @@ class AssessApp(Workspace):
     CSS_PATH = "app.tcss"
     ENABLE_COMMAND_PALETTE = False
     HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (120, "-wide")]  # noqa: RUF012
-    MODES: ClassVar = {name: partial(_view, name) for name in ("library", "lesson", "history")}
-    DEFAULT_MODE = "library"
+    MODES: ClassVar = {name: partial(_view, name) for name in ("library", "lesson", "history", "studio")}
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("1", "view('library')", "Library", show=False),
         Binding("2", "view('lesson')", "Lesson", show=False),
         Binding("3", "view('history')", "History", show=False),
+        Binding("4", "view('studio')", "Studio", show=False),
         Binding("question_mark,f1", "help", "Help", show=False),
         Binding("f2", "toggle_theme", "Light or dark", show=False, priority=True),
         Binding("q,ctrl+c", "quit", "Quit", show=False),
@@ -64,6 +67,10 @@ class AssessApp(Workspace):
     def __init__(
         self, path: Path, *, rubric: str | None = None, grammar: str | None = None, light: bool = False
     ) -> None:
+        from assessor.studio.layout import looks_like_a_studio
+
+        is_studio = path.is_dir() and looks_like_a_studio(path)
+        self.DEFAULT_MODE = "studio" if is_studio else "library"  # type: ignore[misc]
         super().__init__(path, rubric, grammar)
         self.animation_level = "none"
         self.register_theme(DARK)
@@ -78,6 +85,10 @@ class AssessApp(Workspace):
         else:
             while len(self.screen_stack) > 1:
                 await self.pop_screen()
+
+    async def action_studio(self, folder: str) -> None:
+        await self.switch_mode("studio")
+        cast("StudioScreen", self.screen).open(Path(folder))
 
     def action_help(self) -> None:
         from assessor.tui.screens.help import Help

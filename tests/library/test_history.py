@@ -1,40 +1,17 @@
 import csv
 import io
 import json
-import os
 from datetime import datetime
 
-import numpy as np
 import pytest
 
 from assessor.library.history import history
 from assessor.listening.grammar import DEFAULT_GRAMMAR, load_grammar
-from assessor.music.notes import RIGHT
-from assessor.music.writing import midi_bytes
-from assessor.studio import grouping
-from tests.made_up_music import changed, delayed, perform, row_at, tune, without
-
-MINUET, WALTZ = tune(1), tune(2)
-
-
-def save(path, take, *, saved=None):
-    path.parent.mkdir(exist_ok=True)
-    path.write_bytes(midi_bytes(take.notes))
-    if saved:
-        os.utime(path, (saved.timestamp(),) * 2)
-
-
-def save_score(path, score):
-    path.write_bytes(midi_bytes(score.notes, one_track=False, tempo_bpm=120))
-
-
-def halting(score, *beats, speed=0.9):
-    """A take with a long stop and two wrong notes at each of the beats."""
-    take = perform(score, speed=speed)
-    for beat in beats:
-        take = changed(take, row_at(take, beat), pitch=73)
-        take = delayed(changed(take, row_at(take, beat + 1), pitch=78), beat + 1, 3.0)
-    return take
+from assessor.music.notes import LEFT, RIGHT
+from assessor.studio import desk, grouping, listener
+from assessor.studio.sitting import Means
+from tests.library.takes import MINUET, WALTZ, alone, halting, save, save_score, weekly
+from tests.made_up_music import perform, tune
 
 
 def term(folder, **options):
@@ -64,7 +41,12 @@ def test_a_term_by_piece_and_date_with_trends_and_stubborn_passages(pupil):
     }
     minuet, waltz = result.pieces
     assert (minuet.trend, waltz.trend, waltz.stubborn) == ("improving", "slipping", ())
-    assert minuet.summary == "Improving: the take of 2026-02-17 is better than that of 2026-01-20."
+    first, second, third = (take.mark.total for take in minuet.takes)
+    assert minuet.summary == (
+        f"Improving: marks rose from about {first:.0f} in the earlier takes "
+        f"to about {(second + third) / 2:.0f} in the later."
+    )
+    assert waltz.summary == "Slipping: the take of 2026-02-17 is worse than that of 2026-02-03."
     assert 0 == minuet.takes[0].level < minuet.takes[1].level < minuet.takes[2].level
     (passage,) = minuet.stubborn
     assert (passage.first_bar, passage.troubled_takes, passage.since) == ("6", 3, "2026-01-20")
@@ -93,7 +75,8 @@ def test_the_page_the_json_and_the_gradebook_agree(assess, pupil):
 def test_the_gradebook_has_one_column_for_each_metric_of_a_review(assess, pupil):
     header = assess("history", pupil, "--format", "csv").out.splitlines()[0].split(",")
     with_score = json.loads(assess("history", pupil, "--format", "json").out)["pieces"][0]["takes"][0]
-    assert sorted(["trouble_spots", *header[header.index("trend") + 1 :]]) == sorted(with_score["metrics"])
+    metrics = header[header.index("trend") + 1 : header.index("mark")]
+    assert sorted(["trouble_spots", *metrics]) == sorted({*with_score["metrics"], "phrase_errors"})
 
 
 def test_the_html_report_is_written_once(assess, pupil):
@@ -139,7 +122,7 @@ def test_copied_files_put_old_before_new(tmp_path):
 
 def test_parts_and_hands_join_the_whole_piece(tmp_path):
     whole = perform(MINUET)
-    save(tmp_path / "a 2026-01-01.mid", without(whole, np.flatnonzero(whole.notes["hand"] != RIGHT)))
+    save(tmp_path / "a 2026-01-01.mid", alone(whole, RIGHT))
     save(tmp_path / "b 2026-01-02.mid", perform(MINUET, (0, 32)))
     save(tmp_path / "c 2026-01-03.mid", perform(MINUET, (32, 64)))
     save(tmp_path / "d 2026-01-04.mid", whole)
@@ -174,10 +157,110 @@ def test_a_folder_without_takes_is_refused(assess, tmp_path):
     assert assess("history", tmp_path) == (1, "", f"assess: {tmp_path}: holds scores but no recordings\n")
 
 
-def test_grouping_aligns_each_take_only_a_few_times(monkeypatch):
+def test_grouping_aligns_each_take_only_a_few_times(monkeypatch, tmp_path):
     calls, align = [], grouping.align
     monkeypatch.setattr(grouping, "align", lambda *pair: calls.append(pair) or align(*pair))
-    takes = {perform(tune(seed), seed=again): seed for again in range(3) for seed in range(12)}
-    groups = grouping.group_by_piece(list(takes))
-    assert sorted([takes[take] for take in group] for group in groups) == [[seed] * 3 for seed in range(12)]
-    assert len(calls) < 3 * len(takes)
+    for again in range(3):
+        for seed in range(12):
+            save(tmp_path / f"{seed}" / f"{again}.mid", perform(tune(seed), seed=again))
+    found = sorted(sorted(takes) for takes in names(term(tmp_path, means=Means(jobs=1))).values())
+    assert found == sorted([f"{seed}/{again}.mid" for again in range(3)] for seed in range(12))
+    assert 24 <= len(calls) < 3 * 36
+
+
+STOPS = (8, 20, 32, 44, 54)
+with_or_without_score = pytest.mark.parametrize("scored", [True, False])
+
+
+def one_piece(folder, takes, scored=True):
+    weekly(folder, "Minuet", takes)
+    if scored:
+        save_score(folder / "score.mid", MINUET)
+    (piece,) = term(folder).pieces
+    return piece
+
+
+@with_or_without_score
+def test_a_last_take_of_one_hand_leaves_the_trend_alone(tmp_path, scored):
+    rising = [halting(MINUET, *STOPS[:count]) for count in (5, 3, 1, 0)]
+    piece = one_piece(tmp_path, [*rising, alone(halting(MINUET, *STOPS), LEFT)], scored)
+    assert (piece.trend, piece.latest) == ("improving", piece.takes[3])
+    assert [take.comparable for take in piece.takes] == [True] * 4 + [False]
+    assert (piece.takes[-1].entry.hands, piece.takes[-1].verdict) == ("left", None)
+
+
+@with_or_without_score
+def test_hands_together_is_a_step_forward_even_with_a_lower_mark(tmp_path, scored):
+    piece = one_piece(tmp_path, [alone(perform(MINUET), RIGHT), halting(MINUET, 20)], scored)
+    assert piece.summary == "Improving: hands together from 2026-01-08."
+    assert (piece.takes[1].verdict, piece.takes[1].entry.milestone) == ("better", "hands_together")
+    assert piece.takes[1].level > 0
+
+
+@with_or_without_score
+def test_more_of_the_piece_is_a_milestone_and_less_is_no_setback(tmp_path, scored):
+    piece = one_piece(tmp_path, [perform(MINUET, (0, stop), seed=stop) for stop in (24, 64, 32)], scored)
+    assert [take.entry.milestone for take in piece.takes] == [None, "more_of_the_piece", None]
+    assert piece.trend == "improving"
+
+
+@pytest.mark.parametrize(
+    ("stops", "trend"),
+    [
+        ((5, 4, 3, 1, 0, 5), "improving"),  # one bad day
+        ((5, 0, 0, 0, 0, 0), "improving"),  # learnt at once
+        ((2, 5, 0, 2, 5), "steady"),  # up and down
+        ((0, 0, 0, 2, 4), "slipping"),
+    ],
+)
+def test_the_trend_rests_on_every_comparable_take(tmp_path, stops, trend):
+    assert one_piece(tmp_path, [halting(MINUET, *STOPS[:count]) for count in stops]).trend == trend
+
+
+def test_practice_is_judged_by_its_best_run_through(tmp_path):
+    drills = [(0, 24)] * 8
+    piece = one_piece(
+        tmp_path, [halting(MINUET, *STOPS), perform(MINUET, *drills, (0, 64), (0, 24), pause=5)]
+    )
+    assert (piece.trend, piece.latest.trouble_spots) == ("improving", 0)
+    assert piece.latest.entry.run.playing_seconds > 130
+    assert len(piece.latest.review.take.notes) == len(MINUET.notes)
+    assert any("best run-through" in said for said in term(tmp_path).assumed)
+
+
+def test_several_pupils_are_not_held_against_each_other(assess, tmp_path):
+    save(tmp_path / "Ana/minuet 2026-01-01.mid", perform(MINUET))
+    save(tmp_path / "May/waltz 2026-01-01.mid", perform(WALTZ))
+    assert "For several, use assess studio." in term(tmp_path).assumed[1]
+    save(tmp_path / "May/minuet 2026-01-08.mid", halting(MINUET, *STOPS))
+    status, out, err = assess("history", tmp_path)
+    assert (status, out) == (1, "")
+    assert "several pupils (Ana and May); use assess studio" in err
+    assert "Slipping" in assess("history", tmp_path, "--one-pupil").out
+
+
+@pytest.mark.parametrize(
+    "folders",
+    [("Week 1", "week2"), ("April", "May"), ("Autumn term", "Spring 2026"), ("home", "Lessons"), ("1", "2")],
+)
+def test_one_pupils_subfolders_are_not_pupils(tmp_path, folders):
+    for day, name in enumerate(folders, 1):
+        save(tmp_path / name / f"minuet 2026-01-0{day}.mid", perform(MINUET, seed=day))
+    assert [len(piece.takes) for piece in term(tmp_path).pieces] == [2]
+
+
+def test_a_rerun_hears_only_what_is_new_and_gives_the_same(assess, pupil, monkeypatch):
+    def report(*options):
+        return assess("history", pupil, "--format", "json", "--jobs", 1, *options).out
+
+    heard, hearing = [], listener.HeardTake
+    monkeypatch.setattr(listener, "HeardTake", lambda *given: heard.append(given) or hearing(*given))
+    first = report()
+    assert len(heard) == 5
+    assert (report(), len(heard)) == (first, 5)
+    save(pupil / "minuet 2026-03-03.mid", perform(MINUET))
+    added = report()
+    assert len(heard) == 7  # the new take, and the one that it is held against
+    desk._read.cache_clear()
+    assert added == report("--no-cache")
+    assert report("--marking", "exam") == report("--marking", "exam", "--no-cache") != added

@@ -146,8 +146,8 @@ def test_a_term_shows_its_trend(tmp_path, grammar):
     assert str(tmp_path) not in page
     assert words(tree, "//p[@class='lead']") == [piece.summary for piece in result.pieces]
     assert words(tree, "//svg[starts-with(@aria-label, 'Speed')]/text[@class='value']") == ["100", "125"]
-    heights = np.array(tree.xpath("//svg[starts-with(@aria-label, 'Progress')]/circle/@cy"), float)
-    assert np.corrcoef(heights, [take.level for take in result.pieces[0].takes])[0, 1] < -0.99
+    heights = np.array(tree.xpath("//svg[starts-with(@aria-label, 'Mark')]/circle/@cy"), float)
+    assert np.corrcoef(heights, [take.mark.total for take in result.pieces[0].takes])[0, 1] < -0.99
     assert "Trouble keeps coming back in Tune" in words(tree, "//aside")[0]
     assert rows(tree, "Files that could not be used")[0][0] == "bad.mid"
 

@@ -8,6 +8,7 @@ from assessor.reports.views.history import PieceView
 from assessor.reports.views.measures import Measure
 
 _MOST_DOTS = 60
+_MOST_FIGURES = 24
 _SMALL_WIDTH = WIDTH / 3 - 10
 
 
@@ -17,32 +18,22 @@ class TrendChart(NamedTuple):
     axis: Axis
     points: list[tuple[float, float]]
     figures: Sequence[tuple[str, tuple[float, float]]] = ()  # each with the point that it stands over
-    words: Sequence[tuple[str, float]] = ()  # each with its height in the margin
-    zero: float | None = None  # the height of the first take's level
 
     @property
     def dots(self) -> list[tuple[float, float]]:
         return self.points if len(self.points) <= _MOST_DOTS else []
 
 
-def level_chart(piece: PieceView) -> TrendChart:
-    """Levels are sums of changes, so the axis only says which way is better."""
-    bottom, known = 104, [level for level in piece.levels if level is not None]
-    x = Scale(0, len(piece.takes) - 1, 64, WIDTH - 34)
-    y = Scale(min(-1, *known), max(1, *known), bottom - 8, 8)
-    zero = y.at(0)
-    ways = [
-        (word, at + 4) for word, at in (("better", y.last), ("worse", y.first + 2)) if abs(at - zero) > 11
-    ]
+def marks_chart(piece: PieceView) -> TrendChart:
+    """The marks on which the trend rests, over at least a fifth of the best, so that noise looks flat."""
+    marks = piece.marks
+    bottom, known = 104, [mark for mark in marks.values if mark is not None]
+    x = Scale(0, len(piece.takes) - 1, 34, WIDTH - 34)
+    points = _points(marks.values, x, Scale(min(0.8 * max(known), *known), max(known), bottom - 10, 20))
     dates = spaced((x.at(index), take.date) for index, take in enumerate(piece.takes))
-    return TrendChart(
-        "Progress from take to take",
-        WIDTH,
-        Axis(x, bottom, dates),
-        _points(piece.levels, x, y),
-        words=[("start", zero + 3.5), *ways],
-        zero=zero,
-    )
+    figures = list(zip(marks.known, points, strict=True))
+    shown = figures if len(piece.takes) <= _MOST_FIGURES else [figures[0], figures[-1]]
+    return TrendChart(marks.title, WIDTH, Axis(x, bottom, dates), points, shown)
 
 
 def measure_chart(piece: PieceView, measure: Measure) -> TrendChart:

@@ -12,7 +12,8 @@ from assessor.reports.views.measures import Measure, followed_measures, measure
 from assessor.reports.views.names import distinct_names, file_name, refusal_rows
 from assessor.reports.views.places import Place, PlaceList, every_place, numbered, place_of
 from assessor.reports.views.roll import RollView, roll_view
-from assessor.studio.term import History, PieceHistory, StubbornPassage, Take, Trend
+from assessor.studio.records import Trend
+from assessor.studio.term import History, PieceHistory, StubbornPassage, Take, mark_text
 from assessor.words import counted, listed
 
 _MOST_STUBBORN = 5
@@ -25,8 +26,18 @@ class TakeRow(NamedTuple):
     date: str
     dated_by: str
     name: str
+    mark: str | None
     step: Verdict | None  # against the take before
     trouble_spots: int | None
+    remark: str  # a milestone, or why its mark is not compared
+
+    @property
+    def title(self) -> str:
+        return f"{self.name} ({self.remark})" if self.remark else self.name
+
+    @property
+    def cells(self) -> tuple[object, ...]:
+        return self.date, self.dated_by, self.title, self.mark, self.step, self.trouble_spots
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,11 +47,10 @@ class PieceView:
     summary: str
     reasons: tuple[str, ...]
     takes: tuple[TakeRow, ...]  # oldest first
-    levels: tuple[float | None, ...]  # for each take; None if it was compared with no other
+    marks: Measure  # of the takes on which the trend rests
     measures: tuple[Measure, ...]  # those to chart, take by take
     stubborn: PlaceList  # the most persistent first
-    latest_date: str
-    latest: RollView  # the take in which the stubborn passages are placed
+    latest_date: str  # of the take in which the stubborn passages are placed
 
     @property
     def row(self) -> tuple[str, int, str, str, Trend | None]:
@@ -63,9 +73,14 @@ def history_view(history: History) -> HistoryView:
     period = " to ".join(dict.fromkeys(dates[:1] + dates[-1:]))
     return HistoryView(
         title=file_name(history.folder),
-        facts=(counted(len(history.pieces), "piece"), counted(len(dates), "take"), period),
+        facts=(
+            counted(len(history.pieces), "piece"),
+            counted(len(dates), "take"),
+            duration(history.practice_seconds),
+            period,
+        ),
         note=_note(history),
-        pieces=tuple(map(_piece_view, history.pieces)),
+        pieces=tuple(map(piece_view, history.pieces)),
         refused=refusal_rows(history.refused, distinct_names(one.file for one in history.refused)),
         assumed=history.assumed,
     )
@@ -89,28 +104,62 @@ def _note(history: History) -> tuple[str, ...]:
     )
 
 
-def _piece_view(piece: PieceHistory) -> PieceView:
-    takes, latest = piece.takes, piece.latest.review
+def duration(seconds: float) -> str:
+    """Time at the keys, such as "40 s", "12 min" or "2 h 05 min"."""
+    hours, minutes = divmod(round(seconds / 60), 60)
+    return (
+        f"{hours} h {minutes:02d} min" if hours else f"{minutes} min" if seconds >= 60 else f"{seconds:.0f} s"
+    )
+
+
+def shown_mark(take: Take) -> str | None:
+    return take.mark and mark_text(take.mark.total, take.mark.out_of)
+
+
+def piece_view(piece: PieceHistory) -> PieceView:
+    takes = piece.takes
     places = tuple(map(_stubborn_place, piece.stubborn))
     (stubborn,) = numbered(PlaceList("Stubborn passages", places[:_MOST_STUBBORN], places[_MOST_STUBBORN:]))
-    starts = {place.start for place in places}
-    passing = [place_of(spot) for spot in latest.trouble if spot.start not in starts]
-    compared = {take.since for take in takes} | {take.name for take in takes if take.progress}
-    measures = (*followed_measures([take.review for take in takes]), measure(_SPEED, _speeds(takes)))
+    # A count of stops in half of a piece, or in one hand, would look like progress.
+    metrics = [take.entry.hearing.metrics if take.comparable else {} for take in takes]
+    followed = followed_measures(metrics, with_score=piece.latest.score is not None)
+    marks = Measure(
+        "Mark",
+        f"out of {piece.latest.mark.out_of:g}" if piece.latest.mark else "",
+        tuple(take.mark.total if take.mark and take.comparable else None for take in takes),
+        tuple(shown_mark(take) if take.comparable else None for take in takes),
+    )
     return PieceView(
         name=piece.name,
         trend=piece.trend,
         summary=piece.summary,
         reasons=piece.reasons,
-        takes=tuple(
-            TakeRow(take.date, take.dated.source, take.name, take.verdict, take.trouble_spots)
-            for take in takes
-        ),
-        levels=tuple(take.level if take.name in compared else None for take in takes),
-        measures=tuple(one for one in measures if len(one.known) > 1),
+        takes=tuple(map(_take_row, takes)),
+        marks=marks,
+        measures=tuple(one for one in (*followed, measure(_SPEED, _speeds(takes))) if len(one.known) > 1),
         stubborn=stubborn,
         latest_date=piece.latest.date,
-        latest=roll_view(latest, latest.findings, (*every_place([stubborn]), *passing)),
+    )
+
+
+def latest_roll(piece: PieceHistory, view: PieceView) -> RollView:
+    """The take in which the stubborn passages are placed."""
+    latest, starts = piece.latest.review, {one.start for one in piece.stubborn}
+    passing = [place_of(spot) for spot in latest.trouble if spot.start not in starts]
+    return roll_view(latest, latest.findings, (*every_place([view.stubborn]), *passing))
+
+
+def _take_row(take: Take) -> TakeRow:
+    entry = take.entry
+    part = entry.share is not None and entry.share <= 1 - take.grammar.term.more_of_piece
+    remarks = (
+        entry.hands != "both" and f"{entry.hands} hand",
+        take.milestone or (part and not entry.run.said and "part"),
+        entry.run.said and "best run",
+    )
+    said = ", ".join(one for one in remarks if one)
+    return TakeRow(
+        take.date, take.dated.source, take.name, shown_mark(take), take.verdict, take.trouble_spots, said
     )
 
 
@@ -127,8 +176,8 @@ def _speeds(takes: Sequence[Take]) -> list[float | None]:
     """Each take's speed over the first's, from one comparison to the next, so that like notes are compared."""
     speeds: dict[str | None, float] = {}
     for take in takes:
-        if take.progress and take.progress.tempo_ratio:
+        if take.entry.step and take.entry.step.tempo_ratio:
             speeds = speeds or {take.since: 1.0}
             if take.since in speeds:
-                speeds[take.name] = speeds[take.since] * take.progress.tempo_ratio
+                speeds[take.name] = speeds[take.since] * take.entry.step.tempo_ratio
     return [speeds.get(take.name) for take in takes]

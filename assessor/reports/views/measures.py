@@ -1,6 +1,6 @@
 """Metrics as a teacher reads them: which are shown, and their figures."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from assessor.listening.catalogue import METRICS
@@ -42,7 +42,7 @@ def review_measures(review: Review) -> tuple[Measure, ...]:
     return tuple(
         measure(METRICS[name], [value])
         for name, value in review.metrics.items()
-        if value is not None and _is_shown(METRICS[name], review, alone=True)
+        if value is not None and _is_shown(METRICS[name], with_score=bool(review.score), alone=True)
     )
 
 
@@ -52,21 +52,24 @@ def progress_measures(progress: Progress) -> tuple[Measure, ...]:
     return tuple(
         measure(METRICS[name], (old, new))
         for name, (old, new) in progress.compared.items()
-        if (METRICS[name] in cited or _is_shown(METRICS[name], progress.new, alone=False))
+        if (
+            METRICS[name] in cited
+            or _is_shown(METRICS[name], with_score=bool(progress.new.score), alone=False)
+        )
         and (old or new or (METRICS[name].shown_at_zero and old is not None))
     )
 
 
-def followed_measures(reviews: Sequence[Review]) -> list[Measure]:
+def followed_measures(takes: Sequence[Mapping[str, float | None]], *, with_score: bool) -> list[Measure]:
     """What is charted over a term, with a value for each take."""
     return [
-        measure(metric, (review.metrics.get(name) for review in reviews))
+        measure(metric, (take.get(name) for take in takes))
         for name, metric in METRICS.items()
-        if metric.followed and _is_shown(metric, reviews[-1], alone=False)
+        if metric.followed and _is_shown(metric, with_score=with_score, alone=False)
     ]
 
 
-def _is_shown(metric: Metric, review: Review, *, alone: bool) -> bool:
-    if review.score:
+def _is_shown(metric: Metric, *, with_score: bool, alone: bool) -> bool:
+    if with_score:
         return metric.shown == "always"
     return metric.shown != "never" and (alone or metric.shown != "alone")

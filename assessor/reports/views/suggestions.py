@@ -8,7 +8,8 @@ from assessor.grading.results import BriefGrade
 from assessor.grading.skills import interval_name
 from assessor.library.suggestions import Change, Suggestion, Suggestions
 from assessor.reports.views.levels import level_text
-from assessor.words import counted
+from assessor.studio.pupils import Pupil, WorkingLevel
+from assessor.words import counted, listed
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,18 +33,19 @@ def suggestions_view(found: Suggestions, *, names: Mapping[str, str] | None = No
     pieces = tuple(
         SuggestionView(
             file=one.grade.file,
-            title=one.grade.title,
+            title=": ".join(filter(None, [one.grade.composer, one.grade.title])),
             reason=f"{level_text(one.grade)}, {_step_text(one.step_levels)}. {why_text(one)}",
             assumed=one.grade.assumed,
         )
         for one in found.pieces
     )
-    return SuggestionsView(_answer(found, names or {}), pieces, found.after.file, found.after.assumed)
+    after = found.pupil.level.piece.name if found.pupil and found.pupil.level else found.after.file
+    return SuggestionsView(_answer(found, names or {}), pieces, after, found.after.assumed)
 
 
 def why_text(suggestion: Suggestion) -> str:
     """What the piece asks that the current one does not."""
-    sentences = []
+    sentences = [f"For {habit.remedy.name}: {habit.remedy.says}." for habit in suggestion.habits]
     if suggestion.skill:
         sentences.append(f"For the skill: {_change_text(suggestion.skill)}.")
     if suggestion.harder_in:
@@ -64,7 +66,9 @@ def _answer(found: Suggestions, names: Mapping[str, str]) -> str:
         return names.get(grade.file, grade.file)
 
     start = f"{name(found.after)} ({level_text(found.after)})"
-    if found.pieces:
+    if found.pupil and found.pupil.level:
+        answer = _for_pupil(found, found.pupil, found.pupil.level)
+    elif found.pieces:
         answer = f"After {start}, try {name(found.pieces[0].grade)}."
     else:
         files = "one file" if found.looked_at == 1 else counted(found.looked_at, "file")
@@ -74,7 +78,23 @@ def _answer(found: Suggestions, names: Mapping[str, str]) -> str:
     return answer
 
 
+def _for_pupil(found: Suggestions, pupil: Pupil, level: WorkingLevel) -> str:
+    piece = f"{level.piece.name} ({level_text(found.after)})"
+    said = [
+        f"The hardest piece that {pupil.name} plays well is {piece}."
+        if level.secure
+        else f"{pupil.name} plays no piece well yet, so these stay near the easiest in hand, {piece}."
+    ]
+    if pupil.habits:
+        said.append(f"Lasting habits: {listed([habit.remedy.name for habit in pupil.habits])}.")
+    if not found.pieces:
+        said.append(f"No new piece in the {counted(found.looked_at, 'file')}{_wanted(found)} is near enough.")
+    return " ".join(said)
+
+
 def _step_text(step_levels: float) -> str:
+    if step_levels <= 0:
+        return "no harder"
     return f"harder by {max(step_levels, 0.1):.1f} {'of a level' if step_levels < 0.95 else 'levels'}"
 
 

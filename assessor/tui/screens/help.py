@@ -10,7 +10,7 @@ from assessor.tui.screens.dialogs import Reading
 from assessor.tui.words import KEY, STRONG, hanging, lines, plain
 
 _EVERYWHERE = {
-    "1 2 3": "Library, Lesson, History",
+    "1 2 3 4": "Library, Lesson, History, Studio",
     "? F1": "This help",
     "F2": "Light or dark",
     "q ^q": "Quit",

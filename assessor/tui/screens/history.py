@@ -2,7 +2,6 @@
 
 import threading
 from collections.abc import Iterable
-from concurrent.futures import CancelledError
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, ClassVar, cast
@@ -12,9 +11,10 @@ from textual.containers import Container, Vertical, VerticalScroll
 from textual.content import Content
 from textual.widget import Widget
 
-from assessor.library.history import history
+from assessor.library.history import SeveralPupilsError, history
 from assessor.reports.views.history import HistoryView, PieceView, TakeRow, history_view
 from assessor.studio.date_names import ORDERS
+from assessor.studio.sitting import Means
 from assessor.studio.term import History
 from assessor.tui.exports import listening_writers
 from assessor.tui.formats import GRAMMARS, InUse
@@ -38,6 +38,7 @@ _PIECE_COLUMNS = (Column("Piece"), Column("Takes", 5, right=True), Column("Lates
 _TAKE_COLUMNS = (
     Column("Date", 10),
     Column("Take", keep_end=True),
+    Column("Mark", 4, right=True),
     Column("Step", 8),
     Column("Trouble", 7, right=True),
 )
@@ -51,7 +52,8 @@ class HistoryScreen(View):
     HELP_TEXT = (
         "Keep one pupil's recordings in a folder, with the scores if you have them. Takes are grouped by "
         "the music in them, and dated by their names or else by their files' times.",
-        "Each chart has a column for each take. Step is the verdict against the take before.",
+        "Each chart has a column for each take. Step is the verdict against the take before. "
+        "The trend rests on the marks of takes with the same hands and the same part of the piece.",
     )
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding(
@@ -75,34 +77,38 @@ class HistoryScreen(View):
         self.pieces, self.takes = Listing(_piece_cells, id="pieces"), Listing(_take_cells, id="term-takes")
         self._folder: Path | None = None
         self._dates: str | None = None
-        self._job = Job(self)
+        self._one_pupil, self._job = False, Job(self)
 
     def body(self) -> Iterable[Widget]:
         term = Container(VerticalScroll(Drawing(), id="story"), self.takes, id="term")
         yield Vertical(self.pieces, term, classes="results hidden")
         yield Welcome(_OFFERS)
 
-    def open(self, folder: Path) -> None:
-        self._folder = folder
+    def open(self, folder: Path, *, one_pupil: bool = False, dates: str | None = None) -> None:
+        self._folder, self._one_pupil, self._dates = folder, one_pupil, dates or self._dates
         self.rescore()
 
     def rescore(self) -> None:
-        folder, grammar, dates = self._folder, self.in_use, self._dates
+        folder, grammar, dates, one_pupil = self._folder, self.in_use, self._dates, self._one_pupil
         if folder is None or grammar is None:
             self._say("How is the term going?", "Open a folder that holds one pupil's recordings.")
             return
 
         def follow(unwanted: threading.Event) -> History:
-            def stop_if_unwanted() -> None:
-                if unwanted.is_set():
-                    raise CancelledError
-
-            return history(folder, grammar=grammar, dates=dates, on_take=stop_if_unwanted)
+            return history(
+                folder, grammar=grammar, dates=dates, one_pupil=one_pupil, means=Means(cancel=unwanted)
+            )
 
         self._say("Listening…", f"Every take in {folder.name} is compared with the one before.")
-        self._job.start(
-            follow, self._show, lambda error: self._say("✗ That cannot be followed", explained(error))
-        )
+        self._job.start(follow, self._show, self._failed)
+
+    def _failed(self, error: Exception) -> None:
+        if isinstance(error, SeveralPupilsError):
+            self._folder = None
+            self._say("That folder holds several pupils", "Choose one of them in the studio view.")
+            self.call_later(self.app.run_action, f"studio({error.file!r})")
+        else:
+            self._say("✗ That cannot be followed", explained(error))
 
     def _say(self, heading: str, text: str) -> None:
         self.history = self._view = None
@@ -149,9 +155,9 @@ class HistoryScreen(View):
         take = next(one for one in piece.takes if one.name == self.takes.item.name)
         before = next((one for one in piece.takes if one.name == take.since), None)
         files = {
-            "old": before and before.review.file,
-            "new": take.review.file,
-            "score": piece.score and piece.score.file,
+            "old": before and before.file.path,
+            "new": take.file.path,
+            "score": take.score and take.score.path,
         }
         await self.app.switch_mode("lesson")
         cast("LessonScreen", self.app.screen).open({role: Path(file) for role, file in files.items() if file})
@@ -165,8 +171,7 @@ class HistoryScreen(View):
             self._dates = order or None
             self.rescore()
 
-        options = [("-".join(map(_DATE_WORDS.__getitem__, order)), order) for order in ORDERS]
-        Choose("Dates in names", [("Work it out", ""), *options], current=self._dates).open(self, chosen)
+        choose_dates(self._dates).open(self, chosen)
 
     def action_export(self) -> None:
         assert self._folder
@@ -178,6 +183,11 @@ class HistoryScreen(View):
         return MovedVerdict(None, None)
 
 
+def choose_dates(current: str | None) -> Choose:
+    options = [("-".join(map(_DATE_WORDS.__getitem__, order)), order) for order in ORDERS]
+    return Choose("Dates in names", [("Work it out", ""), *options], current=current)
+
+
 def _story(term: HistoryView, piece: PieceView, width: int) -> Content:
     return lines(
         story(piece, width),
@@ -187,14 +197,14 @@ def _story(term: HistoryView, piece: PieceView, width: int) -> Content:
     )
 
 
-def _direction(word: str | None) -> Cell:
+def direction(word: str | None) -> Cell:
     return (directed(word, word).plain, _INKS.get(word, "")) if word else ""
 
 
 def _piece_cells(piece: PieceView) -> list[Cell]:
-    return [(piece.name, "strong"), str(len(piece.takes)), piece.takes[-1].date, _direction(piece.trend)]
+    return [(piece.name, "strong"), str(len(piece.takes)), piece.takes[-1].date, direction(piece.trend)]
 
 
 def _take_cells(take: TakeRow) -> list[Cell]:
     trouble = "" if take.trouble_spots is None else str(take.trouble_spots)
-    return [take.date, take.name, _direction(take.step), trouble]
+    return [take.date, take.title, take.mark or "", direction(take.step), trouble]

@@ -1,14 +1,20 @@
-"""What to learn after a piece, from the open library."""
+"""What to learn after a piece, from the open library, or what a pupil should learn next."""
 
 import threading
+from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
 from textual.content import Content
 
+from assessor.batch.folders import find_music
+from assessor.batch.profiles import profile_files
 from assessor.grading.rubric import Rubric
 from assessor.library.preferences import Preferences
-from assessor.library.suggestions import Suggestions, suggest
-from assessor.reports.views.suggestions import suggestions_view
+from assessor.library.suggestions import Suggestions, suggest, suggest_for
+from assessor.reports.views.names import file_name
+from assessor.reports.views.suggestions import SuggestionsView, suggestions_view
+from assessor.studio.pupils import Pupil
 from assessor.tui.jobs import Job
 from assessor.tui.screens.dialogs import Reading
 from assessor.tui.shelf import Item, Shelf
@@ -16,11 +22,9 @@ from assessor.tui.widgets.drawing import Drawing
 from assessor.tui.words import BAD, MUTED, STRONG, explained, hanging, lines, plain
 
 
-class NextPieces(Reading):
-    def __init__(self, shelf: Shelf, after: Item, rubric: Rubric) -> None:
-        super().__init__("What to learn next", lambda width: plain("Looking…", MUTED))
-        self._items = {item.result.file: item for item in shelf.items}
-        self._after, self._rubric = after, rubric
+class _Suggesting(Reading):
+    def __init__(self, heading: str) -> None:
+        super().__init__(heading, lambda width: plain("Looking…", MUTED))
 
     def on_mount(self) -> None:
         show = self.query_one(Drawing).show
@@ -30,18 +34,47 @@ class NextPieces(Reading):
             lambda error: show(partial(hanging, "✗ ", plain(explained(error), BAD))),
         )
 
-    def _find(self, _: threading.Event) -> Suggestions:
+    def _find(self, unwanted: threading.Event) -> Suggestions:
+        raise NotImplementedError
+
+    def _text(self, found: Suggestions, width: int) -> Content:
+        raise NotImplementedError
+
+
+class NextPieces(_Suggesting):
+    def __init__(self, shelf: Shelf, after: Item, rubric: Rubric) -> None:
+        super().__init__("What to learn next")
+        self._items = {item.result.file: item for item in shelf.items}
+        self._after, self._rubric = after, rubric
+
+    def _find(self, unwanted: threading.Event) -> Suggestions:
         piece = self._after.settings.read(self._after.result.file)
         return suggest((item.result for item in self._items.values()), piece, self._rubric, Preferences())
 
     def _text(self, found: Suggestions, width: int) -> Content:
         view = suggestions_view(found, names={file: item.title for file, item in self._items.items()})
-        parts = []
-        for number, one in enumerate(view.pieces, 1):
-            item = self._items[one.file]
-            parts += [
-                hanging(f"{number} ", plain(item.title, STRONG) + plain(f"  {item.name}", MUTED), width),
-                hanging("  ", plain(one.reason), width),
-                Content(),
-            ]
+        parts = _entries(view, lambda file: self._items[file].name, width)
         return lines(*parts) if parts else hanging("", plain(view.answer), width)
+
+
+class NextForPupil(_Suggesting):
+    def __init__(self, library: Path, pupil: Pupil) -> None:
+        super().__init__("What to learn next")
+        self._library, self._pupil = library, pupil
+
+    def _find(self, unwanted: threading.Event) -> Suggestions:
+        return suggest_for(
+            profile_files(find_music([self._library]), cancel=unwanted), self._pupil, Preferences()
+        )
+
+    def _text(self, found: Suggestions, width: int) -> Content:
+        view = suggestions_view(found)
+        return lines(hanging("", plain(view.answer), width), Content(), *_entries(view, file_name, width))
+
+
+def _entries(view: SuggestionsView, name: Callable[[str], str], width: int) -> list[Content]:
+    parts = []
+    for number, one in enumerate(view.pieces, 1):
+        heading = plain(one.title, STRONG) + plain(f"{'  ' * bool(one.title)}{name(one.file)}", MUTED)
+        parts += [hanging(f"{number} ", heading, width), hanging("  ", plain(one.reason), width), Content()]
+    return parts

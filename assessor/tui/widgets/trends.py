@@ -6,7 +6,7 @@ from textual.content import Content
 from assessor.reports.views.history import PieceView
 from assessor.reports.views.places import every_place
 from assessor.tui.widgets.columns import column_rows
-from assessor.tui.words import MUTED, STRONG, directed, fitted, hanging, lines, plain, section
+from assessor.tui.words import STRONG, directed, fitted, hanging, lines, plain, section
 
 _LABEL = 26
 
@@ -14,7 +14,7 @@ _LABEL = 26
 def story(piece: PieceView, width: int) -> Content:
     return lines(
         hanging("", directed(piece.trend, piece.summary), width),
-        *(_charts(piece, width) if piece.trend else ()),
+        *(_charts(piece, width) if len(piece.marks.known) > 1 else ()),
         Content(),
         section(piece.stubborn.heading, (place.sentence for place in every_place([piece.stubborn])), width),
         section("Why", piece.reasons, width),
@@ -32,12 +32,12 @@ def _charts(piece: PieceView, width: int) -> list[Content]:
         ]
         return [plain(row, ink) for row in spread]
 
-    levels = np.array(piece.levels, float)
-    above = levels - np.nanmin(levels)
-    top, foot = chart((above + 0.5) / (max(np.nanmax(above), 2) + 0.5), 2, "$accent")
+    marks, figures = np.array(piece.marks.values, float), piece.marks.known
+    floor = 0.9 * min(np.nanmin(marks), 0.8 * np.nanmax(marks))
+    top, foot = chart((marks - floor) / ((np.nanmax(marks) - floor) or 1), 2, "$accent")
     drawn = [
         plain(" " * _LABEL) + top,
-        plain("Overall, take by take".ljust(_LABEL), STRONG) + foot + plain(" higher is better", MUTED),
+        plain("Mark, take by take".ljust(_LABEL), STRONG) + foot + plain(f" {figures[0]} → {figures[-1]}"),
     ]
     for measure in piece.measures:
         values = np.array(measure.values, float)
