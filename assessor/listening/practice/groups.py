@@ -34,12 +34,15 @@ def attempts_by_ear(stretches: Sequence[Stretch], settings: PracticeSettings) ->
     repeats, count = find_repeats(chords, settings), len(chords.seconds)
     place = np.cumsum(~repeats.heard_before)[repeats.origin] - 1  # in the music, with each chord counted once
     step = np.diff(place, prepend=0)
-    broke = (
-        silences(heard.notes)[np.searchsorted(chords.of_note, np.arange(count))]
-        >= settings.attempts.break_seconds
-    )
+    silence = silences(heard.notes)[np.searchsorted(chords.of_note, np.arange(count))]
+    paused = repeats.stopped & (silence >= settings.attempts.pause_seconds)
+    rests = repeats.origin[
+        repeats.heard_before & (step > 0) & (step <= SLIP)
+    ]  # where it goes on as it did before
+    broke = (paused & ~np.isin(repeats.origin, rests)) | (silence >= settings.attempts.break_seconds)
+    broke |= paused & (abs(step) > SLIP)
     broke[chords.of_note[firsts[:-1]]] = True
-    group = _groups(place, broke | (abs(step) > 2 * SLIP), settings)
+    group = _groups(place, broke, abs(step) > 2 * SLIP, settings)
     edges = broke | (np.diff(group, prepend=-1) != 0) | ((step < -2 * SLIP) & repeats.stopped)
     edges[repeats.drills()] = True
     numbers: dict[int, int] = {}
@@ -89,9 +92,11 @@ def _end_to_end(stretches: Sequence[Stretch], between_seconds: float) -> Perform
     return replace(stretches[0][0], notes=np.concatenate(parts), source="keyboard")
 
 
-def _groups(place: np.ndarray, jumped: np.ndarray, settings: PracticeSettings) -> np.ndarray:
+def _groups(
+    place: np.ndarray, broke: np.ndarray, jumped: np.ndarray, settings: PracticeSettings
+) -> np.ndarray:
     """Each chord's group. The music is divided where the player comes in and breaks off."""
-    firsts = np.flatnonzero(jumped)
+    firsts = np.flatnonzero(broke | jumped)
     stops = np.append(firsts[1:], len(place))
     long = stops - firsts >= settings.repeats.chords_after_pause
     spans = np.sort(np.stack([place[firsts[long]], place[stops[long] - 1] + 1], axis=1), axis=1)
@@ -102,7 +107,12 @@ def _groups(place: np.ndarray, jumped: np.ndarray, settings: PracticeSettings) -
         share=settings.repeats.cut_share,
         blur=SLIP,
     )
-    return np.searchsorted(cuts, place, "right")
+    size = int(place.max()) + 2
+    crossed = np.cumsum(
+        np.bincount(spans[:, 0] + 1, minlength=size + 1) - np.bincount(spans[:, 1], minlength=size + 1)
+    )
+    after_break = place[broke & (np.diff(np.maximum.accumulate(place), prepend=-1) > 0)]  # and new
+    return np.searchsorted(np.union1d(cuts, after_break[crossed[after_break] <= 0]), place, "right")
 
 
 def _pieces(edges: np.ndarray, broke: np.ndarray, fewest: int) -> Iterator[tuple[int, int]]:
