@@ -6,6 +6,7 @@ A record is made from the content alone. It never holds a name, so it serves eve
 import hashlib
 import json
 import zlib
+from base64 import b64decode, b64encode
 from dataclasses import fields
 from functools import cache
 from importlib.metadata import version
@@ -16,6 +17,7 @@ from typing import Any
 import numpy as np
 
 from assessor.grading.descriptors.figures.occurrences import OCCURRENCE
+from assessor.grading.descriptors.printed.reading import ByBar
 from assessor.grading.profile import Profile, profile
 from assessor.music.assumptions import Assumption
 from assessor.music.bars import BarRange
@@ -35,6 +37,7 @@ def measure(data: bytes, *, tempo: float | None, hands: str, bars: BarRange | No
     arrays += head.pop("local").astype("<f2").tobytes()
     head["passages"] = [(one.start, one.end, one.first_bar, one.last_bar) for one in measured.passages]
     head["columns"], head["occurrences"] = len(measured.values), len(measured.occurrences)
+    head["by_bar"] = measured.by_bar.labels, b64encode(measured.by_bar.packed).decode()
     return zlib.compress(json.dumps(head).encode() + b"\n" + arrays, 1)
 
 
@@ -46,6 +49,7 @@ def restore(record: bytes, file: str) -> Profile:
     }
     head["passages"] = tuple(starmap(Passage, head["passages"]))
     head["assumptions"] = tuple(starmap(Assumption, head["assumptions"]))
+    head["by_bar"] = ByBar(tuple(head["by_bar"][0]), b64decode(head["by_bar"][1]))
     values = np.frombuffer(arrays, "<f8", head.pop("columns"))
     head["occurrences"] = figures = np.frombuffer(arrays, OCCURRENCE, head["occurrences"], values.nbytes)
     head["title"] = told_apart(head["title"], file)
@@ -57,7 +61,9 @@ def restore(record: bytes, file: str) -> Profile:
 def versions() -> dict[str, str]:
     """Everything besides content and options that a record depends on."""
     package = Path(__file__).resolve().parent.parent
-    sources = [path for layer in ("specs", "music", "grading") for path in (package / layer).rglob("*.py")]
+    sources = [
+        path for layer in ("specs", "scoring", "music", "grading") for path in (package / layer).rglob("*.py")
+    ]
     tables = [path for path in data_folder("corpora").glob("[!.]*") if path.is_file()]
     digests = sorted(
         hashlib.sha256(path.read_bytes().replace(b"\r\n", b"\n")).digest()

@@ -10,6 +10,7 @@ import numpy as np
 from assessor.errors import InputError
 from assessor.grading.descriptors.figures.table import figure_table
 from assessor.grading.figures import figures_within
+from assessor.grading.limits import broken_limits, unanswered_rules
 from assessor.grading.passages import difficulty_along
 from assessor.grading.profile import Profile
 from assessor.grading.results import BriefGrade, FiredRule, Grade, HardPassage, Line
@@ -54,10 +55,12 @@ def grade_profile(profile: Profile, rubric: Rubric) -> Grade:
             Line(row, profile.value(row), *rest) for row, rest in zip(rubric.rows, columns, strict=True)
         ),
         fired=tuple(
-            FiredRule(rule, profile.value(rule.when), before, after)
+            FiredRule(rule, profile.value(rule.names[0]), before, after)
             for rule, before, after in rubric.changes(brief.score, profile.values)
         ),
         hardest=tuple(_with_figures(passage, profile, needs) for passage in hardest),
+        limits=broken_limits(profile, rubric),
+        unanswered=unanswered_rules(profile, rubric),
         curve=curve,
         needs=needs,
         exam_level=int(_exam_rubric().level(profile.values))

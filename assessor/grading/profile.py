@@ -10,6 +10,7 @@ from assessor.grading.descriptors.catalogue import BOTH_HANDS, COLUMN, EACH_HAND
 from assessor.grading.descriptors.figures.occurrences import OCCURRENCE, occurrences
 from assessor.grading.descriptors.measure import Measure
 from assessor.grading.descriptors.papers import length_seconds
+from assessor.grading.descriptors.printed.reading import ByBar, read_page
 from assessor.grading.descriptors.strikes import Reading, Strikes, Texture
 from assessor.music.assumptions import Assumption
 from assessor.music.bars import BarRange, cut_to_bars
@@ -43,6 +44,7 @@ class Profile:
     bar_labels: tuple[str, ...] = ()  # as they are played
     bar_places: tuple[int, ...] = ()  # their positions in the file
     occurrences: np.ndarray = field(default_factory=lambda: np.zeros(0, OCCURRENCE))  # of the figures
+    by_bar: ByBar = field(default_factory=ByBar)  # where the things that rules ask about are printed
 
     def value(self, name: str) -> float | None:
         value = float(self.values[COLUMN[name]])
@@ -62,6 +64,8 @@ def profile(whole: Performance, bars: BarRange | None = None) -> Profile:
     for measure in EACH_HAND:
         right, left, either = (COLUMN[f"{scope}.{measure.key}"] for scope in SIDES)
         table[:, either] = (np.fmin if measure.direction < 0 else np.fmax)(table[:, right], table[:, left])
+    values, (on_the_page, by_bar) = table[0].round(6), read_page(texture)
+    values[[COLUMN[name] for name in on_the_page]] = list(on_the_page.values())
     return Profile(
         file=piece.file,
         title=told_apart(title_of(piece), piece.file),
@@ -69,7 +73,8 @@ def profile(whole: Performance, bars: BarRange | None = None) -> Profile:
         note_count=len(piece.notes),
         seconds=length_seconds(texture),
         tempo_bpm=piece.tempo_bpm,
-        values=table[0].round(6),
+        values=values,
+        by_bar=by_bar,
         passages=passages,
         printed=printed,
         local=np.minimum(table[1:], np.finfo(np.float16).max).astype(np.float16),

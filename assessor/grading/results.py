@@ -7,6 +7,7 @@ from typing import NamedTuple
 from assessor.grading.descriptors.catalogue import CATALOGUE
 from assessor.grading.descriptors.figures.table import figure_table
 from assessor.grading.figures import FoundFigure, speed_text
+from assessor.grading.limits import Limit
 from assessor.grading.profile import Profile
 from assessor.grading.rubric import Rubric
 from assessor.grading.skills import NeededSkill
@@ -34,7 +35,7 @@ class FiredRule(NamedTuple):
     """A rule that changed the level."""
 
     rule: Rule
-    value: float | None  # of the descriptor that it names
+    value: float | None  # of the first descriptor that it names
     before: str
     after: str
 
@@ -44,7 +45,7 @@ class FiredRule(NamedTuple):
 
     @property
     def sentence(self) -> str:
-        descriptor = CATALOGUE[self.rule.when]
+        descriptor = CATALOGUE[self.rule.names[0]]
         because = f": {self.rule.because}" if self.rule.because else ""
         return (
             f"A rule {'raised' if self.raised else 'capped'} the level from {self.before} to {self.after}"
@@ -107,6 +108,8 @@ class Grade(BriefGrade):
     profile: Profile  # of the hardest movement, if the work has several
     descriptors: tuple[Line, ...]
     fired: tuple[FiredRule, ...]
+    limits: tuple[Limit, ...]  # every rule that keeps it out of some level, the highest first
+    unanswered: tuple[Rule, ...]  # about what the file does not show
     hardest: tuple[HardPassage, ...]  # hardest first
     curve: tuple[float, ...]  # difficulty along the piece from 0 to 1, one for each of profile.passages
     needs: tuple[NeededSkill, ...]

@@ -6,20 +6,20 @@ from pathlib import Path
 
 import numpy as np
 
-from assessor.grading.descriptors.catalogue import NAMES
+from assessor.grading.descriptors.catalogue import NAMES, NOTATIONS
 from assessor.scoring.kind import rubric_kind
 from assessor.scoring.scorer import Scorer
 from assessor.scoring.spec import RubricSpec
 from assessor.specs.builtin import DEFAULT_RUBRIC, data_folder
 from assessor.specs.loading import load
 
-RUBRIC = rubric_kind(NAMES)
+RUBRIC = rubric_kind(NOTATIONS)
 HENLE_LEVELS = 9
 
 
 class Rubric(Scorer):
     def __init__(self, spec: RubricSpec, name: str) -> None:
-        super().__init__(spec, NAMES)
+        super().__init__(spec, NOTATIONS)
         self.name = name
 
     @cached_property

@@ -27,10 +27,16 @@ _SHARPS = "FCGDAEB"
 def value_name(beats: float) -> str | None:
     """Such as "dotted crotchet", to which "s" makes the plural. None if no single note is that long."""
     american = os.environ.get(NOTE_NAMES_VARIABLE, "").strip().lower() == "american"
+    names = value_names(beats)
+    return names and names[american]
+
+
+def value_names(beats: float) -> tuple[str, str] | None:
+    """The British name and the American."""
     for factor, form in _FORMS.items():
         for length, names in _VALUES.items():
             if abs(beats / (factor * length) - 1) < 0.02:
-                return form + names[american]
+                return form + names[0], form + names[1]
     return None
 
 

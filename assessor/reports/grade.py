@@ -21,6 +21,7 @@ from assessor.reports.text import (
 )
 from assessor.reports.views.grade import grade_view, passage_text
 from assessor.reports.views.levels import exam_text
+from assessor.reports.views.limits import limit_data
 from assessor.reports.views.reasons import families, reasons
 from assessor.reports.views.shelf import shelf_view
 from assessor.words import sentence_case
@@ -53,12 +54,16 @@ def grade_text(grade: Grade, *, every_row: bool = False) -> str:
     return page(
         "\n".join(map(paragraph, answer)),
         section("Movements", (f"{part.file}: {part.level_text}" for part in view.movements)),
+        section("Limits broken", view.limits),
+        paragraph(view.unanswered),
         paragraph(view.reasons),
         section("Hardest passages", (passage.text for passage in view.curve.hardest)),
         paragraph(view.advice),
         section("Skills needed", view.skills),
-        table(_FAMILY_HEADERS, summed, align="lrrl") + "\n" + paragraph(view.rubric.thresholds + hint),
-        table(_RUBRIC_HEADERS, rows, align="llrrr") if every_row else "",
+        table(_FAMILY_HEADERS, summed, align="lrrl") + "\n" + paragraph(view.rubric.thresholds + hint)
+        if summed
+        else "",
+        table(_RUBRIC_HEADERS, rows, align="llrrr") if every_row and rows else "",
         section("Assumed", view.assumed),
     )
 
@@ -125,6 +130,8 @@ def grade_data(result: Grade | InputError) -> dict[str, Any]:
             for line in result.descriptors
         ],
         "rules": list(result.rules),
+        "limits": list(map(limit_data, result.limits)),
+        "unanswered": [rule.label for rule in result.unanswered],
         "hardest": [
             _place_data(passage) | {"hand": passage.hand, "why": passage.why} for passage in result.hardest
         ],

@@ -27,7 +27,7 @@ _SCALE = {
 
 def marking_text(spec: MarkingSpec, *, header: Iterable[str] = ()) -> str:
     """The whole file. `header` is sentences for the comment at its top."""
-    rules = [f"  - {inline(rule.model_dump(exclude_defaults=True))}" for rule in spec.rules]
+    rules = [f"  - {inline(rule.written())}" for rule in spec.rules]
     opening = [f"version: {MARKING.version}", f"description: {inline(spec.description)}"]
     return joined(
         [

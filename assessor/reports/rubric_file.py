@@ -19,6 +19,7 @@ _ROWS = (
 _LEVELS = "The points at which each level starts, easiest first."
 _SPREAD = "The likely range covers this many points either side of the score."
 _RULES = "A rule raises a level (at_least) or caps it (at_most). Rules apply in order."
+_NAMED = "A rule with an inherited name changes that rule. Drop one with {name: NAME, remove: true}."
 _TYPICAL = (
     "Each row's value in the typical piece of each level. Explanations compare a piece with these. "
     "They change no grade, and the section may be deleted."
@@ -27,16 +28,22 @@ _TYPICAL = (
 
 def rubric_text(spec: RubricSpec, *, header: Iterable[str] = ()) -> str:
     """The whole file. `header` is sentences for the comment at its top."""
-    rules = [f"  - {inline(rule.model_dump(exclude_defaults=True))}" for rule in spec.rules]
+    rules = [f"  - {inline(rule.written())}" for rule in spec.rules]
     blocks = [
         [
             *(line for sentence in header for line in comment(sentence)),
             f"version: {RUBRIC.version}",
             f"description: {inline(spec.description)}",
         ],
-        [*comment(_ROWS), "descriptors:", *indented(_rows(spec))],
-        [*comment(_LEVELS), "levels:", *indented(_levels(spec))],
-        [*comment(_SPREAD), f"spread: {inline(spec.spread)}"],
+        *(
+            [
+                [*comment(_ROWS), "descriptors:", *indented(_rows(spec))],
+                [*comment(_LEVELS), "levels:", *indented(_levels(spec))],
+                [*comment(_SPREAD), f"spread: {inline(spec.spread)}"],
+            ]
+            if spec.descriptors
+            else [[f"levels: {inline(list(spec.levels))}"]]
+        ),
         [*comment(_RULES), "rules:", *(rules or [f"  # {_example_rule(spec)}"])],
         [*comment(_TYPICAL), "typical:", *indented(_typical(spec))] if spec.typical else [],
     ]
@@ -46,6 +53,7 @@ def rubric_text(spec: RubricSpec, *, header: Iterable[str] = ()) -> str:
 def rubric_starter(kind: Kind[RubricSpec], parent: str, source: Path) -> str:
     """A rubric that changes nothing yet. Any of its commented entries is valid once the `# ` is removed."""
     spec = load(kind, source)
+    named = [f"  # - {inline(rule.written())}" for rule in spec.rules if rule.name]
     blocks = [
         [
             *comment(
@@ -58,6 +66,14 @@ def rubric_starter(kind: Kind[RubricSpec], parent: str, source: Path) -> str:
             f"extends: {inline(parent)}",
             "description: My rubric",
         ],
+        *(_scale_to_edit(spec) if spec.descriptors else []),
+        [*comment(_RULES), *comment(_NAMED) * bool(named), "rules:", f"  # {_example_rule(spec)}", *named],
+    ]
+    return joined(blocks)
+
+
+def _scale_to_edit(spec: RubricSpec) -> list[list[str]]:
+    return [
         [
             *comment(_ROWS),
             *comment("Add a row by naming its descriptor. Remove one with `name: null`."),
@@ -72,9 +88,7 @@ def rubric_starter(kind: Kind[RubricSpec], parent: str, source: Path) -> str:
             "levels:",
             *indented(_levels(spec)[1:], "  # "),
         ],
-        [*comment(_RULES), "rules:", f"  # {_example_rule(spec)}"],
     ]
-    return joined(blocks)
 
 
 def rubric_summary(spec: RubricSpec) -> str:

@@ -1,6 +1,7 @@
 """What differs between two rubrics."""
 
 from collections.abc import Iterator
+from itertools import count
 from typing import Any, NamedTuple
 
 from pydantic import BaseModel
@@ -24,9 +25,8 @@ def edits(old: BaseModel, new: BaseModel) -> list[Edit]:
 
 def _sections(spec: Any) -> dict[str, dict]:
     entries = spec.model_dump(exclude={"description", "typical"})
-    entries["rules"] = {
-        str(at): rule.model_dump(exclude_defaults=True) for at, rule in enumerate(spec.rules, 1)
-    }
+    unnamed = map(str, count(1))
+    entries["rules"] = {rule.name or next(unnamed): rule.written() for rule in spec.rules}
     return {name: entry if isinstance(entry, dict) else {"": entry} for name, entry in entries.items()}
 
 

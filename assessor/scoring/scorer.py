@@ -1,26 +1,29 @@
 """A rubric compiled to arrays: the one calculation behind every level and every explanation."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
 
 import numpy as np
 
+from assessor.scoring.conditions import Conditions
+from assessor.scoring.notation import notations
 from assessor.scoring.spec import RubricSpec, Rule
 
 
 class Scorer:
     """Methods take `values` whose last axis follows `names`: one thing to score, or many at once."""
 
-    def __init__(self, spec: RubricSpec, names: Sequence[str]) -> None:
+    def __init__(self, spec: RubricSpec, names: Iterable[str]) -> None:
         self.spec = spec
+        self.conditions = Conditions(spec.rules, notations(names))
         self.column = {name: column for column, name in enumerate(names)}
         self.rows = tuple(spec.descriptors)
         self.levels = tuple(spec.levels)
         self.starts = np.array(list(spec.levels.values()))
-        self.columns = np.array([self.column[row] for row in self.rows])
+        self.columns = np.array([self.column[row] for row in self.rows], int)
         rows = spec.descriptors.values()
         self.weights = np.array([row.weight for row in rows])
-        self.log = np.array([row.log for row in rows])
-        easy, hard = rescale(np.array([[row.easy, row.hard] for row in rows]).T, self.log)
+        self.log = np.array([row.log for row in rows], bool)
+        easy, hard = rescale(np.array([[row.easy, row.hard] for row in rows]).reshape(-1, 2).T, self.log)
         self.centres, self.slopes = (easy + hard) / 2, 2 / (hard - easy)
 
     def shares(self, values: np.ndarray) -> np.ndarray:
@@ -43,8 +46,8 @@ class Scorer:
         return self.after_rules(self.level_at(self.score(values) + offset_points), values)
 
     def after_rules(self, level: np.ndarray, values: np.ndarray) -> np.ndarray:
-        for rule in self.spec.rules:
-            level = self._apply(rule, level, values)
+        for rule, applies in self._applying(values):
+            level = np.where(applies, self._moved(rule, level), level)
         return level
 
     def likely_levels(self, score: float, values: np.ndarray) -> list[str]:
@@ -55,17 +58,20 @@ class Scorer:
     def changes(self, score: float, values: np.ndarray) -> Iterator[tuple[Rule, str, str]]:
         """Each rule that changes one thing's level, with the levels before and after it."""
         level = self.level_at(score)
-        for rule in self.spec.rules:
-            before, level = level, self._apply(rule, level, values)
+        for rule, _ in self._applying(values):
+            before, level = level, self._moved(rule, level)
             if level != before:
                 yield rule, self.levels[before], self.levels[level]
 
-    def _apply(self, rule: Rule, level: np.ndarray, values: np.ndarray) -> np.ndarray:
-        value = values[..., self.column[rule.when]]
-        applies = (rule.above is None or value > rule.above) & (rule.below is None or value < rule.below)
-        if rule.at_least is not None:
-            return np.where(applies, np.maximum(level, self.levels.index(rule.at_least)), level)
-        return np.where(applies, np.minimum(level, self.levels.index(str(rule.at_most))), level)
+    def _applying(self, values: np.ndarray) -> Iterator[tuple[Rule, np.ndarray]]:
+        """The rules that apply to any of the things, and to which."""
+        if self.spec.rules:
+            holds = self.conditions.hold(values)
+            for at in np.flatnonzero(holds.reshape(-1, len(self.spec.rules)).any(axis=0)):
+                yield self.spec.rules[at], holds[..., at]
+
+    def _moved(self, rule: Rule, level: np.ndarray) -> np.ndarray:
+        return (np.minimum if rule.at_least is None else np.maximum)(level, self.levels.index(rule.level))
 
 
 def rescale(values: np.ndarray, log: np.ndarray) -> np.ndarray:

@@ -30,6 +30,8 @@ class Kind(Generic[Model]):
     model: type[Model]
     # Checks across entries. They get the unvalidated data, so that every problem is found in one pass.
     check: Callable[[Table], Iterable[tuple[Location, str]]] = lambda data: ()
+    # What cannot have been meant, in a file that loads. Only a strict reading reports it.
+    doubts: Callable[[Table, Model], Iterable[tuple[Location, str]]] = lambda data, model: ()
     merge: Callable[[Table, Table], Table] = overlay
     refine_schema: Callable[[dict], None] = lambda schema: None  # adds what only `check` knows
     migrations: tuple[Migration, ...] = ()  # from version 1 to 2, from 2 to 3, and so on
@@ -100,15 +102,16 @@ def upgraded(kind: Kind[Model]) -> Kind[Model]:
 
 
 def problems_of(kind: Kind[Model], name_or_path: str | Path) -> list[Problem]:
-    """Everything that would stop a file from loading."""
+    """Everything that would stop a file from loading or, failing that, cannot have been meant."""
     try:
-        load(kind, name_or_path)
+        path = find(kind, name_or_path)
+        parse(kind, _content(path), path, strict=True)
     except SpecError as error:
         return error.problems
     return []
 
 
-def parse(kind: Kind[Model], content: str | bytes, path: Path) -> Model:
+def parse(kind: Kind[Model], content: str | bytes, path: Path, *, strict: bool = False) -> Model:
     """Like `load`, for text that is not saved yet. `path` names it and anchors a relative `extends`."""
     problems: list[Problem] = []
     try:
@@ -123,6 +126,9 @@ def parse(kind: Kind[Model], content: str | bytes, path: Path) -> Model:
         explained = {tuple(location) for location, _ in found}
         rest = [one for one in error.errors() if one["input"] is not None or one["loc"] not in explained]
         raise SpecError([*problems, *explain(rest, kind.model, data, str(path))]) from error
+    if strict and not problems:
+        doubts = islice(kind.doubts(data, model), MAX_PROBLEMS)
+        problems = [located(data, location, message, str(path)) for location, message in doubts]
     if problems:
         raise SpecError(problems)
     return model

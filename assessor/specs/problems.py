@@ -1,12 +1,14 @@
 """What is wrong with a file that users edit, and where."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Mapping
 from itertools import islice
 from typing import NamedTuple
 
 from assessor.errors import AssessError
 
 MAX_PROBLEMS = 200
+_FEW = 12  # names, which a message can list
 
 
 class Problem(NamedTuple):
@@ -35,13 +37,34 @@ class SpecError(AssessError):
         return "\n".join(map(str, self.problems))
 
 
-def suggestion(name: str, valid: Iterable[str]) -> str:
-    """The end of a message about an unknown name: the nearest valid one, or all of a few."""
-    from difflib import get_close_matches
+def suggestion(name: str, valid: Iterable[str], *, meanings: Mapping[str, str] = {}) -> str:
+    """The end of a message about an unknown name: a valid one that it misspells or means, or all of a few.
 
-    by_folded = {option[:100].casefold(): option for option in islice(valid, 500)}
-    few = len(by_folded) <= 12
-    nearest = get_close_matches(name[:100].casefold(), by_folded, n=1, cutoff=0.6 if few else 0.4)
-    if nearest:
-        return f"; did you mean {by_folded[nearest[0]]}?"
-    return f"; expected one of {', '.join(by_folded.values())}" if by_folded and few else ""
+    `meanings` has other words for the valid names. What comes before a dot only decides between equals.
+    """
+    from difflib import SequenceMatcher
+
+    options = list(dict.fromkeys(islice(valid, 500)))
+    few = len(options) <= _FEW
+    scope, _, key = name[:100].casefold().rpartition(".")
+    asked, spelling = words_in(key), SequenceMatcher(b=key)
+    least = 0.6 if few else 0.78
+
+    def likeness(option: str) -> tuple[float, float, bool]:
+        own_scope, _, own_key = option[:100].casefold().rpartition(".")
+        spelling.set_seq1(own_key)
+        alike = spelling.ratio() if spelling.quick_ratio() >= least else 0
+        for words in (words_in(meanings.get(option, "")), words_in(own_key)):
+            if asked and asked <= words | words_in(own_key):
+                alike = max(alike, least + (1 - least) * len(asked & words) / (1 + len(words)))
+        return alike, SequenceMatcher(a=own_scope, b=scope).ratio() if alike else 0, own_scope == "either"
+
+    nearest = max(options, key=likeness, default="")
+    if nearest and likeness(nearest)[0] >= least:
+        return f"; did you mean {nearest}?"
+    return f"; expected one of {', '.join(options)}" if options and few else ""
+
+
+def words_in(text: str) -> set[str]:
+    """In lower case and in the singular."""
+    return {word.removesuffix("s") for word in re.findall(r"[^\W_]+", text.casefold())}

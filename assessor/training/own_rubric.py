@@ -222,7 +222,7 @@ def _notes(corpora: Corpora, base: Rubric | None, counts: dict[str, int]) -> Ite
             yield f"Lines {line} and {work.line} give one piece two levels. Both were used."
     for rule in base.spec.rules if base else ():
         if (name := rule.at_least or rule.at_most) not in counts:
-            yield f"The base's rule on {rule.when} was dropped, as there is no level {name}."
+            yield f"The base's rule on {' and '.join(rule.names)} was dropped, as there is no level {name}."
     if carried := corpora.labels.filled_down:
         yield f"Rows that were given the level above them, as under a merged cell: {carried}."
     if waiting := corpora.labels.pending:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from assessor.grading.descriptors.catalogue import NAMES
+from assessor.grading.descriptors.catalogue import NAMES, NUMBERS
 from assessor.grading.rubric import RUBRIC
 from assessor.specs.loading import load
 from tests.school import write_piece
@@ -37,6 +37,8 @@ def test_list_names_the_built_in_rubrics(assess):
         "henle": True,
         "rubricnet": False,
         "syllabus": False,
+        "abrsm-sight-reading": False,
+        "trinity-sight-reading": False,
     }
 
 
@@ -99,7 +101,7 @@ def test_check_reports_each_file_and_fails_if_any_has_a_problem(assess):
 
 def test_schema_is_json_that_names_the_descriptors(assess):
     schema = json.loads(assess("rubric", "schema").out)
-    assert tuple(schema["properties"]["descriptors"]["propertyNames"]["enum"]) == NAMES
+    assert tuple(schema["properties"]["descriptors"]["propertyNames"]["enum"]) == NUMBERS
 
 
 def test_diff_blames_the_row_that_was_edited(assess):

@@ -7,7 +7,7 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from assessor.grading.descriptors.catalogue import COLUMN, NAMES
+from assessor.grading.descriptors.catalogue import COLUMN, NAMES, NUMBERS
 from assessor.grading.rubric import RUBRIC, Rubric, load_rubric
 from assessor.reports.rubric_file import rubric_text
 from assessor.scoring.spec import Row, RubricSpec, Rule
@@ -129,7 +129,7 @@ typical: {left.leaps: [1, 2]}
         (10, "levels > d: unreachable: expected less than 3, the sum of the weights"),
         (12, "rules > item 1 > when: unknown descriptor; did you mean right.widest_chord?"),
         (12, "rules > item 1 > at_least: there is no level AA; did you mean A?"),
-        (13, "rules > item 2: expected above or below"),
+        (13, "rules > item 2: expected above, below, is or other_than"),
         (14, "typical > left.leaps: expected 5 values, one for each level, found 2"),
     ]
 
@@ -165,7 +165,7 @@ def rubrics(draw):
     rows = st.builds(
         Row, weight=st.floats(4, 100), easy=st.floats(0, 1), hard=st.floats(2, 1e6), log=st.booleans()
     )
-    when, level = st.sampled_from(NAMES), st.sampled_from(levels)
+    when, level = st.sampled_from(NUMBERS), st.sampled_from(levels)
     rule = st.builds(Rule, when=when, above=numbers, at_least=level, because=st.text(max_size=8))
     return RubricSpec(
         description=draw(st.text(max_size=20)),

@@ -11,6 +11,8 @@ from statistics import mean
 
 import pytest
 
+from assessor.grading.descriptors.catalogue import CATALOGUE
+from assessor.grading.descriptors.printed.page import Printed
 from tests.pinned.doors import NAMES, descriptors
 from tests.pinned.tiny_music import line, transposed, write_score
 
@@ -193,7 +195,8 @@ BOTH_HANDS = {
 
 def test_every_descriptor_has_a_worked_case():
     worked = {f"{scope}.{name}" for name in EACH_HAND for scope in ("right", "left", "either")}
-    assert set(NAMES) == worked | {f"both.{name}" for name in BOTH_HANDS}
+    printed = {name for name in NAMES if isinstance(CATALOGUE[name].measure, Printed)}  # see test_printed.py
+    assert set(NAMES) - printed == worked | {f"both.{name}" for name in BOTH_HANDS}
 
 
 @pytest.mark.parametrize(("hand", "silent"), [("right", "left"), ("left", "right")])

@@ -38,4 +38,4 @@ def test_checks_and_the_schema_know_only_those_names():
         parse(KIND, TEXT.replace("stops", "both.length"), Path("f.yaml"))
     schema = json_schema(KIND)
     assert schema["properties"]["descriptors"]["propertyNames"]["enum"] == list(NAMES)
-    assert schema["$defs"]["Rule"]["properties"]["when"]["enum"] == list(NAMES)
+    assert schema["$defs"]["Name"]["enum"] == list(NAMES)

@@ -1,16 +1,31 @@
 """Every descriptor that a rubric can name."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
 
-from assessor.grading.descriptors import coordination, material, papers, technique
+from assessor.grading.descriptors import coordination, material, notations, papers, technique
 from assessor.grading.descriptors.figures import measures as figures
 from assessor.grading.descriptors.measure import Measure
+from assessor.grading.descriptors.printed import reading as printed
+from assessor.grading.descriptors.printed.page import Printed
+from assessor.scoring.notation import Notation
 
 SIDES = ("right", "left", "either")
 EACH_HAND = (*technique.EACH_HAND, *figures.EACH_HAND, *material.EACH_HAND, *papers.EACH_HAND)
 BOTH_HANDS = (*coordination.BOTH_HANDS, *figures.BOTH_HANDS, *material.BOTH_HANDS, *papers.BOTH_HANDS)
+
+_BY_UNIT = {"MIDI key": notations.PITCH, "semitones": notations.INTERVAL, "%": notations.PERCENTAGE}
+_BY_KEY = {
+    "average_pitch": replace(notations.PITCH, is_spoken=False),
+    "beat": replace(notations.AMOUNT, about="metronome speed bpm"),
+    "chord_size": replace(notations.AMOUNT, most=5),
+    "keys_used": replace(notations.COUNT, most=88, absent=0),  # a silent hand uses none
+    "length": replace(notations.AMOUNT, about="duration seconds"),
+    "stretch": replace(notations.INTERVAL, most=technique.TENTH),
+    "widest_chord": replace(notations.INTERVAL, whole=True, about="span reach hand size"),
+}
 
 
 class Descriptor(NamedTuple):
@@ -26,8 +41,27 @@ class Descriptor(NamedTuple):
     @property
     def label(self) -> str:
         """Such as "peak speed, left"."""
+        if self.scope == "both" and isinstance(self.measure, Printed):
+            return self.measure.label
         scope = {"either": "harder hand", "both": "together"}.get(self.scope, self.scope)
         return f"{self.measure.label}, {scope}"
+
+    @property
+    def notation(self) -> Notation:
+        """How a rule writes its values."""
+        measure = self.measure
+        if isinstance(measure, Printed):
+            notation = replace(measure.notation, about=measure.also)
+        else:
+            notation = _BY_KEY.get(measure.key) or _BY_UNIT.get(measure.unit, notations.AMOUNT)
+        return replace(notation, unit=measure.unit, about=f"{measure.label} {notation.about}")
+
+    @property
+    def adds_up(self) -> bool:
+        """Whether it is a count or a share, to which each bar adds, and not the most or least of something."""
+        return (
+            self.measure.combine is np.add if isinstance(self.measure, Printed) else self.measure.unit == "%"
+        )
 
     def hand(self, values: np.ndarray) -> str:
         """Whose value it is, in values that follow NAMES: right, left, or both if they are equal."""
@@ -48,6 +82,8 @@ class Descriptor(NamedTuple):
         number, unit = self.figure(value), self.measure.unit
         if value is None:
             return number
+        if word := NOTATIONS[self.name].word(value):
+            return word
         if number == "1" and unit.isalpha() and len(unit) > 1:
             unit = unit.removesuffix("s")
         return number + unit if unit == "%" else f"{number} {unit}"
@@ -58,9 +94,13 @@ CATALOGUE = {
     for descriptor in (
         *(Descriptor(scope, measure) for measure in EACH_HAND for scope in SIDES),
         *(Descriptor("both", measure) for measure in BOTH_HANDS),
+        *(Descriptor(scope, measure) for measure in printed.EACH_HAND for scope in SIDES),
+        *(Descriptor("both", measure) for measure in printed.BOTH_HANDS),
     )
 }
 NAMES = tuple(CATALOGUE)
+NOTATIONS = {name: descriptor.notation for name, descriptor in CATALOGUE.items()}
+NUMBERS = tuple(name for name in NAMES if not NOTATIONS[name].is_set)  # which can be rows
 COLUMN = {name: column for column, name in enumerate(NAMES)}
 
 RUBRICNET = tuple(f"{hand}.{measure.key}" for measure in papers.EACH_HAND for hand in ("right", "left"))

@@ -100,7 +100,8 @@ class Marker:
                 if lacks and (name in take or not self._with_score)  # else it is for another kind of piece
             ),
             rules=tuple(
-                rule.because or METRICS[rule.when].label for rule, *_ in scorer.changes(shown, values)
+                rule.because or rule.name or METRICS[rule.names[0]].label
+                for rule, *_ in scorer.changes(shown, values)
             ),
         )
 

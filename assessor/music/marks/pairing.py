@@ -60,7 +60,7 @@ def paired(
 def _beside_staves(signs: Sequence[Sign], lowest: int) -> Iterator[_Met]:
     for measure, offset, staff, meaning in dict.fromkeys(signs):
         place = (measure, offset)
-        for one in _understood(meaning.text) if meaning.kind == "words" else (meaning,):
+        for one in understood(meaning.text) if meaning.kind == "words" else (meaning,):
             own = (
                 lowest
                 if one.text and KINDS[one.kind].scope == "staff" and _FOR_THE_BASS.search(one.text)
@@ -70,7 +70,7 @@ def _beside_staves(signs: Sequence[Sign], lowest: int) -> Iterator[_Met]:
 
 
 @lru_cache(maxsize=1 << 12)
-def _understood(text: str) -> tuple[Meaning, ...]:
+def understood(text: str) -> tuple[Meaning, ...]:
     text = " ".join(text[:_LONGEST_TEXT].split())
     found = [meaning for name, kind in KINDS.items() if kind.words and (meaning := said_in_words(text, name))]
     found = [meaning._replace(number=-1) for meaning in found]  # so that no hairpin's end closes a "cresc."

@@ -10,6 +10,7 @@ from assessor.music.names import value_name
 from assessor.music.passage import Passage, located
 from assessor.reports.views.highlights import Highlight, named
 from assessor.reports.views.levels import exam_text, level_text, likely_text
+from assessor.reports.views.limits import unanswered_text
 from assessor.reports.views.reasons import FamilyView, families, reasons
 from assessor.reports.views.rubric import RubricView, rubric_view
 from assessor.words import clock, counted, listed
@@ -59,6 +60,8 @@ class GradeView:
     exam: str  # such as "about exam grade 3"; empty beside a rubric of the user's
     ladder: tuple[tuple[str, str], ...]  # every level, and `own`, `likely` or nothing
     rules: tuple[str, ...]
+    limits: tuple[str, ...]
+    unanswered: str
     second_opinion: str | None
     summary: str  # for a pupil or a parent
     reasons: str  # two sentences on what sets the level
@@ -95,7 +98,9 @@ def grade_view(
         level_text=level_text(grade),
         likely=f"likely {likely_text(grade)}" if grade.likely[0] != grade.likely[1] else "",
         ladder=_ladder(grade),
-        rules=grade.rules,
+        rules=tuple(one.sentence for one in grade.fired if grade.descriptors or not one.raised),
+        limits=tuple(limit.sentence for limit in grade.limits),
+        unanswered=unanswered_text(grade),
         second_opinion=grade.second_opinion,
         summary=_summary(grade, hardest_movement),
         advice=_advice(grade.hardest, hardest_movement),

@@ -6,7 +6,9 @@ from assessor.grading.results import BriefGrade
 def level_text(grade: BriefGrade) -> str:
     """Such as "Level 3 of 9" or "Book 2"."""
     levels = grade.rubric.levels
-    return f"Level {grade.level} of {levels[-1]}" if all(map(str.isdigit, levels)) else grade.level
+    if all(map(str.isdigit, levels)):
+        return f"Level {grade.level} of {levels[-1]}"
+    return f"Level {grade.level}" if grade.level.isdigit() else grade.level
 
 
 def likely_text(grade: BriefGrade) -> str:

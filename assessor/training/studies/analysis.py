@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 import numpy as np
 
 from assessor.errors import InputError
-from assessor.grading.descriptors.catalogue import NAMES, RUBRICNET
+from assessor.grading.descriptors.catalogue import NUMBERS, RUBRICNET
 from assessor.grading.rubric import load_rubric
 from assessor.training.baselines.dbn_elm import fit_dbn_elm
 from assessor.training.baselines.rubricnet import fit_rubricnet
@@ -14,7 +14,7 @@ from assessor.training.datasets.work_table import DBN_ELM, measured, work_table
 from assessor.training.studies.relevance import cluster, conditional_correlations, relief_weights, tau_c
 from assessor.training.studies.results import Analysis, Merge
 
-DESCRIPTOR_SETS = {"rubricnet": RUBRICNET, "dbn-elm": DBN_ELM, "all": NAMES}
+DESCRIPTOR_SETS = {"rubricnet": RUBRICNET, "dbn-elm": DBN_ELM, "all": NUMBERS}
 SPLITS = 5
 EMBEDDING_NEIGHBOURS = 12
 

@@ -94,7 +94,11 @@ class PieceScreen(View):
 
     def _where(self, view: GradeView, width: int) -> Content:
         return lines(
-            *(hanging("", plain(text), width) for text in (*view.rules, view.reasons)),
+            *(
+                hanging("", plain(text), width)
+                for text in (*view.rules, view.reasons, view.unanswered)
+                if text
+            ),
             Content(),
             curve(view.curve, width, rows=3 if self.app.size.height < 34 else 6),
             hanging("", plain(view.advice), width) if view.advice else None,
@@ -102,8 +106,10 @@ class PieceScreen(View):
         )
 
     def _why(self, view: GradeView, width: int) -> Content:
-        bars = rubric_bars(view.rubric, width) if self._every_row else family_bars(view, width)
-        return lines(section("Skills needed", view.skills, width), bars)
+        asked = section("Limits broken", view.limits, width), section("Skills needed", view.skills, width)
+        if not view.families:
+            return lines(*asked)
+        return lines(*asked, rubric_bars(view.rubric, width) if self._every_row else family_bars(view, width))
 
     def action_tempo(self) -> None:
         settings = self._item.settings
