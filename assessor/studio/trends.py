@@ -62,7 +62,8 @@ class _Following:
         marked = [at for at, entry in enumerate(entries) if entry.hearing.mark]
         together = [at for at in marked if entries[at].hands == "both"]
         # A false start, or a last look at one hand, does not stand for the piece.
-        standing = together or marked or [0]
+        judged = [at for at, entry in enumerate(entries) if not entry.hearing.too_short]  # scales get no mark
+        standing = together or marked or judged or [0]
         latest = max((at for at in standing if entries[at].step), default=standing[-1])
         further = any(entry.milestone for entry in entries)
         comparable = self._comparable(standing) if marked else []

@@ -120,7 +120,6 @@ def pupil_view(pupil: Pupil) -> PupilView:
 
 def family_view(pupil: Pupil) -> FamilyView:
     view = pupil_view(pupil)
-    charted = (piece_view(piece) for piece in pupil.current if len(piece.comparable) > 1)
     return FamilyView(
         title=pupil.name,
         facts=_facts(list(pupil.pieces)),
@@ -129,7 +128,7 @@ def family_view(pupil: Pupil) -> FamilyView:
         next_steps=tuple(_next_steps(pupil))[:_MOST_STEPS],
         level=view.level,
         rows=view.pieces,
-        pieces=tuple(charted),
+        pieces=tuple(one for one in map(piece_view, pupil.current) if len(one.marks.known) > 1),
     )
 
 
