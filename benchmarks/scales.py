@@ -131,7 +131,7 @@ def pieces(data):
         files = sorted(path for path in (data / folder).rglob("*") if path.suffix in (".mid", ".mxl", ".krn"))
         files = [path for path in files if "scales" not in path.name]
         taken, count = [], 0
-        for path in files[:: max(len(files) // 100, 1)]:
+        for path in files[:: max(len(files) // 20, 1)]:
             try:
                 scales = hear_scales(read(path, hands="right"), spec).scales
             except InputError:

@@ -86,6 +86,9 @@ finding:
   give_up_notes: 8           # in this many notes,
   most_cost: 0.36            # or this much for each note of the whole,
   most_figure_cost: 0.2      # or of a broken chord or figure, which more things resemble
+  least_moves: 0.45          # a pattern is tried only if this share of its moves on the way out are played,
+  least_figure_moves: 0.7    # or this share of a broken chord's or figure's
+  most_between: 4            # a line ends where more notes than this come between two of its own
   silence_seconds: 8.0       # no scale goes on after a silence this long
   rest_gaps: 4.0             # nor a repeated figure after a rest of this many gaps
   apart_gaps: 2.0            # a scale stands apart if this many gaps pass before and after it

@@ -7,7 +7,7 @@ import numpy as np
 
 from assessor.listening.scales.expected import Expected
 from assessor.listening.scales.following import Followed, follow
-from assessor.listening.scales.forms import OPENING, forms_of
+from assessor.listening.scales.forms import OPENING, forms_of, moves
 from assessor.listening.scales.lines import Lines, local_median
 from assessor.listening.scales.spec import Patterns
 
@@ -81,7 +81,9 @@ class _Finder:
         self.onsets = notes["onset_seconds"][lines.upper]
         self.lower_onsets = notes["onset_seconds"][lines.lower]
         silences = np.flatnonzero(np.diff(self.onsets) > spec.finding.silence_seconds) + 1
-        self.stops = np.append(silences, len(self.pitches))
+        # More notes than another hand and a slip could add between two of the line's are chords.
+        chords = np.flatnonzero(np.diff(lines.upper) > spec.finding.most_between + 1) + 1
+        self.stops = np.append(np.union1d(silences, chords), len(self.pitches))
         gaps = np.diff(self.onsets, prepend=self.onsets[:1])
         rests = np.flatnonzero(gaps > spec.finding.rest_gaps * local_median(gaps))
         self.rests = np.append(rests, len(self.pitches))
@@ -105,17 +107,23 @@ class _Finder:
 
     def _best_from(self, first: int, best: Followed | None) -> Followed | None:
         pitches, stop = self.pitches, int(self.stops[np.searchsorted(self.stops, first, "right")])
+        if stop - first <= OPENING:
+            return best
         opening = tuple(pitch - pitches[first] for pitch in pitches[first + 1 : first + OPENING + 1])
         rest = min(stop, int(self.rests[np.searchsorted(self.rests, first, "right")]))
-        ahead: dict[int, set[int]] = {}
+        ahead: dict[int, set[tuple[int, int]]] = {}
+        limits = self.spec.finding
         for form, entry in self.forms.opened_by(opening):
             keynote, turn = pitches[first] - form.semitones[entry], form.shape.turn
             beat = best.score + 1e-9 + self.spec.finding.passed_over * (first - best.first) if best else 0
             if len(form.semitones) + self.spec.finding.finished <= beat:
                 break
-            if turn not in ahead:
-                ahead[turn] = set(pitches[first : min(stop, first + 3 * turn)])
-            if any(keynote + note in ahead[turn] for note in form.semitones[turn - 1 : turn + 1]):
+            reach = 1 << (3 * turn).bit_length()  # room for restarts, rounded so that forms share it
+            if reach not in ahead:
+                ahead[reach] = moves(pitches[first : min(stop, first + reach)])
+            own = form.moves_out[entry]
+            least = limits.least_moves if form.shape.plain else limits.least_figure_moves
+            if len(own & ahead[reach]) >= least * len(own):
                 until = stop if form.shape.octaves else rest
                 best = follow(pitches, first, until, form, keynote, self.spec, beat) or best
         return best

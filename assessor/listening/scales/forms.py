@@ -3,12 +3,18 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from assessor.listening.scales.spec import Finding, Pattern, Patterns
 from assessor.listening.scales.theory import degrees
 
 OPENING = 4  # notes, of which all but one must be a form's before it is followed
+
+
+def moves(pitches: Sequence[int]) -> set[tuple[int, int]]:
+    """Each note with the next, measured from the first."""
+    return set(pairwise([pitch - pitches[0] for pitch in pitches]))
 
 
 class Shape(NamedTuple):
@@ -48,6 +54,12 @@ class Form:
         for place, semitones in enumerate(self.semitones):
             places.setdefault(semitones, []).append(place)
         return places
+
+    @cached_property
+    def moves_out(self) -> tuple[set[tuple[int, int]], ...]:
+        """Its moves up to the turn, measured from its first note and from its second."""
+        out = self.semitones[: max(self.shape.turn + 1, 2 * OPENING)]
+        return tuple(moves(out[entry:]) for entry in (0, 1))
 
     def mirrored(self) -> "Form":
         """What the other hand plays in contrary motion."""

@@ -94,6 +94,9 @@ class Finding(Strict):
     give_up_notes: Count
     most_cost: Amount
     most_figure_cost: Amount
+    least_moves: Amount
+    least_figure_moves: Amount
+    most_between: Count
     silence_seconds: Amount
     rest_gaps: Amount
     apart_gaps: Amount
