@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 MOST_MOVEMENTS = 500
 _MOST_FIGURES = 2  # named in a hard passage
-_BESIDE_EXAMS = ("henle", "rubricnet", "syllabus")
+_BESIDE_EXAMS = ("henle", "syllabus")
 
 
 def brief_grade(profile: Profile, rubric: Rubric, second: "SecondOpinion | None" = None) -> BriefGrade:

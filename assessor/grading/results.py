@@ -113,7 +113,7 @@ class Grade(BriefGrade):
     hardest: tuple[HardPassage, ...]  # hardest first
     curve: tuple[float, ...]  # difficulty along the piece from 0 to 1, one for each of profile.passages
     needs: tuple[NeededSkill, ...]
-    exam_level: int | None = None  # on the `syllabus` scale, beside a built-in rubric of the whole repertoire
+    exam_level: int | None = None  # on the `syllabus` scale, under that rubric or `henle`
     movements: tuple["Grade", ...] = ()
     left_out: tuple[str, ...] = ()  # files of the work that could not be read
 

@@ -18,7 +18,7 @@ from assessor.grading.profile import Profile
 from assessor.grading.profile import profile as measure
 from assessor.grading.results import BriefGrade
 from assessor.grading.rubric import Rubric
-from assessor.grading.skills import skill_table
+from assessor.grading.skills import NeededSkill, needed_skill, skill_table, skills_needed
 from assessor.library.preferences import Preferences
 from assessor.music.alignment import align, fingerprint
 from assessor.music.performance import Performance
@@ -46,8 +46,9 @@ class Suggestion(NamedTuple):
     grade: BriefGrade
     step_levels: float
     harder_in: tuple[Change, ...]  # the rubric's rows that gain the most points
-    skill: Change | None  # the skill that was asked for
+    skill: NeededSkill | None  # the skill that was asked for
     new_skills: tuple[str, ...]  # keys of the skill table
+    new_needs: tuple[NeededSkill, ...]  # those of them that its grade lists
     stretch_semitones: int
     split_chords: int  # so wide that any hand rolls them or shares them with the other
     habits: tuple[LastingHabit, ...] = ()  # the pupil's, that it works on
@@ -284,7 +285,7 @@ def _explained(
     rows: dict[str, str] = {}  # one for each measure, so that the two hands do not say the same thing twice
     for row in np.argsort(-gains, kind="stable")[: np.count_nonzero(gains > 0)]:
         rows.setdefault(CATALOGUE[rubric.rows[row]].measure.key, rubric.rows[row])
-    new_skills = (
+    new_skills = tuple(
         name
         for name, skill in skill_table().items()
         if skill.descriptor != _STRETCH and skill.is_needed(profile) and not skill.is_needed(current)
@@ -294,8 +295,13 @@ def _explained(
         candidate.grade,
         candidate.step_levels,
         tuple(_change(name, current, profile) for name in list(rows.values())[:2]),
-        _skill_change(current, profile, preferences),
-        tuple(new_skills),
+        needed_skill(preferences.skill, profile) if preferences.skill else None,
+        new_skills,
+        tuple(
+            skill
+            for skill in skills_needed(profile)
+            if skill.name in new_skills and skill.name != preferences.skill
+        ),
         stretch,
         _chords_wider(piece, TENTH),
     )

@@ -35,7 +35,7 @@ def grade_text(grade: Grade, *, every_row: bool = False) -> str:
     view = grade_view(grade)
     level = ", ".join(filter(None, (view.level_text, view.likely)))
     answer = [
-        f"{view.title} ({view.file})" if view.title and not view.movements else view.file,
+        f"{view.title} ({view.file})" if view.title else view.file,
         ", ".join(filter(None, (view.composer, *view.facts))),
         f"{level} (rubric: {view.rubric_name}){view.exam and ', '}{view.exam}",
         *view.rules,

@@ -57,7 +57,7 @@ class GradeView:
     rubric_name: str
     level_text: str
     likely: str  # empty if no other level is likely
-    exam: str  # such as "about exam grade 3"; empty beside a rubric of the user's
+    exam: str  # such as "about exam grade 3"; empty under a rubric other than `henle` and `syllabus`
     ladder: tuple[tuple[str, str], ...]  # every level, and `own`, `likely` or nothing
     rules: tuple[str, ...]
     limits: tuple[str, ...]

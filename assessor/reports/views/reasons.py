@@ -68,13 +68,15 @@ def _asked(grade: Grade, family: str) -> str:
 
 
 def _speed(grade: Grade) -> str:
-    """Its quickest figure, by the name of a skill if one is about as quick as its runs."""
+    """Its runs, by the name of a skill of speed if one is about as quick."""
     runs = figure_in(grade.profile, "runs")
-    named = (skill.found for skill in grade.needs if skill.found)
-    quick = next((one for one in named if runs and one.speed >= _AS_QUICK * runs.speed), runs)
-    if quick and quick.value:
-        return f"{quick.phrase}, {speed_text(quick.speed)}"
-    return f"{speed_text(grade.profile.value('either.peak_speed') or 0)} at its quickest"
+    if not (runs and runs.value):
+        return f"{speed_text(grade.profile.value('either.peak_speed') or 0)} at its quickest"
+    named = (
+        skill.found for skill in grade.needs if skill.found and skill_table()[skill.name].family == "speed"
+    )
+    quick = next((one for one in named if one.speed >= _AS_QUICK * runs.speed), None)
+    return f"{quick.phrase if quick else f'{runs.value}s'}, {speed_text((quick or runs).speed)}"
 
 
 def _reach(grade: Grade) -> str:

@@ -3,13 +3,14 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from assessor.grading.descriptors.catalogue import CATALOGUE
 from assessor.grading.results import BriefGrade
-from assessor.grading.skills import interval_name
-from assessor.library.suggestions import Change, Suggestion, Suggestions
+from assessor.grading.skills import family_of, family_table, interval_name
+from assessor.library.suggestions import Suggestion, Suggestions
 from assessor.reports.views.levels import level_text
 from assessor.studio.pupils import Pupil, WorkingLevel
 from assessor.words import counted, listed
+
+_MOST_NEW = 3  # skills named for a piece
 
 
 @dataclass(frozen=True, eq=False)
@@ -47,13 +48,13 @@ def why_text(suggestion: Suggestion) -> str:
     """What the piece asks that the current one does not."""
     sentences = [f"For {habit.remedy.name}: {habit.remedy.says}." for habit in suggestion.habits]
     if suggestion.skill:
-        sentences.append(f"For the skill: {_change_text(suggestion.skill)}.")
-    if suggestion.harder_in:
-        sentences.append(f"Harder in: {'; '.join(map(_change_text, suggestion.harder_in))}.")
-    if suggestion.new_skills:
-        sentences.append(f"New: {', '.join(name.replace('-', ' ') for name in suggestion.new_skills)}.")
+        sentences.append(f"For the skill: {suggestion.skill.phrase}.")
+    if families := dict.fromkeys(family_of(change.descriptor) for change in suggestion.harder_in):
+        sentences.append(f"It {listed([family_table()[family].more for family in families])}.")
+    if suggestion.new_needs:
+        sentences.append(f"New: {'; '.join(skill.phrase for skill in suggestion.new_needs[:_MOST_NEW])}.")
     if suggestion.stretch_semitones:
-        sentences.append(f"Widest stretch: {interval_name(suggestion.stretch_semitones)}.")
+        sentences.append(f"Widest chord: {interval_name(suggestion.stretch_semitones)}.")
     if count := suggestion.split_chords:
         sentences.append(
             f"{counted(count, 'chord')} wider than a tenth must be rolled or shared between the hands."
@@ -96,12 +97,6 @@ def _step_text(step_levels: float) -> str:
     if step_levels <= 0:
         return "no harder"
     return f"harder by {max(step_levels, 0.1):.1f} {'of a level' if step_levels < 0.95 else 'levels'}"
-
-
-def _change_text(change: Change) -> str:
-    descriptor = CATALOGUE[change.descriptor]
-    before = "" if change.before is None else f", from {descriptor.text(change.before)}"
-    return f"{descriptor.label} ({descriptor.text(change.after)}{before})"
 
 
 def _wanted(found: Suggestions) -> str:
