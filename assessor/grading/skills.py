@@ -109,7 +109,7 @@ class NeededSkill(NamedTuple):
         elif self.found:
             places = sorted(self.found.places[:_MOST_PLACES], key=lambda place: place.start)
             spans = [located(place).removeprefix("bars ").removeprefix("bar ") for place in places]
-            where = listed([*spans, *["elsewhere"] * (len(self.found.places) > _MOST_PLACES)])
+            where = listed([*spans, *["more"] * (len(self.found.places) > _MOST_PLACES)])
             one_bar = len(spans) == 1 and "-" not in spans[0]
             parts.append(f"{'at' if places[0].first_bar is None else 'bar' if one_bar else 'bars'} {where}")
         return ", ".join(parts)
