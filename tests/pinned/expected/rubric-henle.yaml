@@ -32,8 +32,8 @@ clementi-sonatina.musicxml:
   score: 1.53899
   likely: ['1', '2']
   rules: []
-  skills: ['scales in quavers, right hand, bars 7-8, 10 and elsewhere', 'Alberti bass in quavers, left hand, bars
-      9 and 11', independent hands]
+  skills: ['scales in quavers, right hand, bars 7-8, 10 and more', 'Alberti bass in quavers, left hand, bars 9 and
+      11', independent hands]
   points: {left.steady_speed: 0.07584, either.steady_speed: 0.17988, either.wide_moves: 0.03914, either.position_changes: 0.035,
     either.passage_width: 0.07421, either.chord_share: 0.01206, left.wide_chords: 0.03598, left.held_voices: 0.03646,
     either.held_voices: 0.0213, either.fingering_speed: 0.06098, left.material: 0.07929, either.material: 0.05469,
@@ -66,8 +66,8 @@ moonlight-finale.krn:
   rules: []
   skills: ['arpeggios in semiquavers, right hand, bars 1-6', 'broken octaves in quavers, left hand, bars 7-8', 'long
       runs in semiquavers, each hand, throughout', 'quick leaps beyond an octave, right hand, throughout', 'chords
-      of three or more notes, right hand, bars 2, 6-9 and elsewhere', 'a stretch of an octave, each hand', playing
-      on the black keys]
+      of three or more notes, right hand, bars 2, 6-9 and more', 'a stretch of an octave, each hand', playing on
+      the black keys]
   points: {left.steady_speed: 0.30021, either.steady_speed: 0.46246, either.wide_moves: 0.20648, either.position_changes: 0.26856,
     either.passage_width: 0.21709, either.chord_share: 0.23887, left.wide_chords: 0.19838, left.held_voices: 0.03646,
     either.held_voices: 0.0213, either.fingering_speed: 0.23075, left.material: 0.00856, either.material: 0.07697,

@@ -26,8 +26,8 @@ clementi-sonatina.musicxml:
   score: 4.52647
   likely: ['2', '3']
   rules: []
-  skills: ['scales in quavers, right hand, bars 7-8, 10 and elsewhere', 'Alberti bass in quavers, left hand, bars
-      9 and 11', independent hands]
+  skills: ['scales in quavers, right hand, bars 7-8, 10 and more', 'Alberti bass in quavers, left hand, bars 9 and
+      11', independent hands]
   points: {right.pitch_entropy: 0.18097, left.pitch_entropy: 0.25112, right.pitch_range: 0.23975, left.pitch_range: 0.33417,
     right.average_pitch: 0.5409, left.average_pitch: 0.56181, right.displacement_rate: 0.34215, left.displacement_rate: 0.43071,
     right.average_ioi: 0.62461, left.average_ioi: 0.40416, right.pitch_set_lz: 0.27422, left.pitch_set_lz: 0.34189}
@@ -54,8 +54,8 @@ moonlight-finale.krn:
   rules: []
   skills: ['arpeggios in semiquavers, right hand, bars 1-6', 'broken octaves in quavers, left hand, bars 7-8', 'long
       runs in semiquavers, each hand, throughout', 'quick leaps beyond an octave, right hand, throughout', 'chords
-      of three or more notes, right hand, bars 2, 6-9 and elsewhere', 'a stretch of an octave, each hand', playing
-      on the black keys]
+      of three or more notes, right hand, bars 2, 6-9 and more', 'a stretch of an octave, each hand', playing on
+      the black keys]
   points: {right.pitch_entropy: 0.57679, left.pitch_entropy: 0.05995, right.pitch_range: 0.51641, left.pitch_range: 0.195,
     right.average_pitch: 0.53811, left.average_pitch: 0.34514, right.displacement_rate: 0.48576, left.displacement_rate: 0.66631,
     right.average_ioi: 0.74145, left.average_ioi: 0.63655, right.pitch_set_lz: 0.28949, left.pitch_set_lz: 0.31838}

@@ -32,8 +32,8 @@ clementi-sonatina.musicxml:
   score: 3.46579
   likely: ['1', '3']
   rules: []
-  skills: ['scales in quavers, right hand, bars 7-8, 10 and elsewhere', 'Alberti bass in quavers, left hand, bars
-      9 and 11', independent hands]
+  skills: ['scales in quavers, right hand, bars 7-8, 10 and more', 'Alberti bass in quavers, left hand, bars 9 and
+      11', independent hands]
   points: {left.steady_speed: 0.09882, either.steady_speed: 0.27763, left.sustained_speed: 0.1109, either.sustained_speed: 0.16285,
     either.wide_moves: 0.0096, either.position_changes: 0.75985, either.passage_width: 0.19011, either.chord_share: 0.02431,
     left.wide_chords: 0.06771, either.big_stretches: 0.10335, left.held_voices: 0.0225, either.held_voices: 0.01962,
@@ -66,8 +66,8 @@ moonlight-finale.krn:
   rules: []
   skills: ['arpeggios in semiquavers, right hand, bars 1-6', 'broken octaves in quavers, left hand, bars 7-8', 'long
       runs in semiquavers, each hand, throughout', 'quick leaps beyond an octave, right hand, throughout', 'chords
-      of three or more notes, right hand, bars 2, 6-9 and elsewhere', 'a stretch of an octave, each hand', playing
-      on the black keys]
+      of three or more notes, right hand, bars 2, 6-9 and more', 'a stretch of an octave, each hand', playing on
+      the black keys]
   points: {left.steady_speed: 0.53395, either.steady_speed: 0.76045, left.sustained_speed: 0.30869, either.sustained_speed: 0.29834,
     either.wide_moves: 0.43041, either.position_changes: 1.13614, either.passage_width: 0.49651, either.chord_share: 0.29174,
     left.wide_chords: 0.33849, either.big_stretches: 0.10335, left.held_voices: 0.0225, either.held_voices: 0.01962,

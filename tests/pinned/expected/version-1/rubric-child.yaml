@@ -18,8 +18,8 @@ clementi-sonatina.musicxml:
   score: 2.77063
   likely: [Book 1, Book 3]
   rules: []
-  skills: ['scales in quavers, right hand, bars 7-8, 10 and elsewhere', 'Alberti bass in quavers, left hand, bars
-      9 and 11', independent hands]
+  skills: ['scales in quavers, right hand, bars 7-8, 10 and more', 'Alberti bass in quavers, left hand, bars 9 and
+      11', independent hands]
   points: {left.steady_speed: 0.31281, either.steady_speed: 0.30616, either.position_changes: 0.04889, either.passage_width: 0.08669,
     either.chord_share: 0.01207, left.wide_chords: 0.03603, left.held_voices: 0.03651, either.held_voices: 0.02132,
     either.fingering_speed: 0.09086, left.material: 0.11605, either.material: 0.06957, left.fast_material: 0.04527,
@@ -52,8 +52,8 @@ moonlight-finale.krn:
   rules: ['A rule capped the level from Book 4 to Book 3: is only broken chords (black keys, together: 61%).']
   skills: ['arpeggios in semiquavers, right hand, bars 1-6', 'broken octaves in quavers, left hand, bars 7-8', 'long
       runs in semiquavers, each hand, throughout', 'quick leaps beyond an octave, right hand, throughout', 'chords
-      of three or more notes, right hand, bars 2, 6-9 and elsewhere', 'a stretch of an octave, each hand', playing
-      on the black keys]
+      of three or more notes, right hand, bars 2, 6-9 and more', 'a stretch of an octave, each hand', playing on
+      the black keys]
   points: {left.steady_speed: 0.94947, either.steady_speed: 0.54043, either.position_changes: 0.29979, either.passage_width: 0.23139,
     either.chord_share: 0.2389, left.wide_chords: 0.19847, left.held_voices: 0.03651, either.held_voices: 0.02132,
     either.fingering_speed: 0.26904, left.material: 0.01464, either.material: 0.09577, left.fast_material: 0.04232,

@@ -15,8 +15,8 @@ clementi-sonatina.musicxml:
   score: 6.7027
   likely: [Book 3, Book 3]
   rules: []
-  skills: ['scales in quavers, right hand, bars 7-8, 10 and elsewhere', 'Alberti bass in quavers, left hand, bars
-      9 and 11', independent hands]
+  skills: ['scales in quavers, right hand, bars 7-8, 10 and more', 'Alberti bass in quavers, left hand, bars 9 and
+      11', independent hands]
   points: {right.pitch_entropy: 0.51199, left.pitch_entropy: 0.54679, right.pitch_range: 0.64584, left.pitch_range: 0.64434,
     right.average_pitch: 0.64673, left.average_pitch: 0.36975, right.displacement_rate: 0.48998, left.displacement_rate: 0.51273,
     right.average_ioi: 0.56224, left.average_ioi: 0.5621, right.pitch_set_lz: 0.58083, left.pitch_set_lz: 0.62938}
@@ -43,8 +43,8 @@ moonlight-finale.krn:
   rules: []
   skills: ['arpeggios in semiquavers, right hand, bars 1-6', 'broken octaves in quavers, left hand, bars 7-8', 'long
       runs in semiquavers, each hand, throughout', 'quick leaps beyond an octave, right hand, throughout', 'chords
-      of three or more notes, right hand, bars 2, 6-9 and elsewhere', 'a stretch of an octave, each hand', playing
-      on the black keys]
+      of three or more notes, right hand, bars 2, 6-9 and more', 'a stretch of an octave, each hand', playing on
+      the black keys]
   points: {right.pitch_entropy: 0.5485, left.pitch_entropy: 0.51496, right.pitch_range: 0.82802, left.pitch_range: 0.53352,
     right.average_pitch: 0.38875, left.average_pitch: 0.61685, right.displacement_rate: 0.55068, left.displacement_rate: 0.51682,
     right.average_ioi: 0.57816, left.average_ioi: 0.59816, right.pitch_set_lz: 0.63603, left.pitch_set_lz: 0.48889}
