@@ -3,19 +3,17 @@
 A record is made from the content alone. It never holds a name, so it serves every copy of the file.
 """
 
-import hashlib
 import json
 import zlib
 from base64 import b64decode, b64encode
 from dataclasses import fields
 from functools import cache
-from importlib.metadata import version
 from itertools import starmap
-from pathlib import Path
 from typing import Any
 
 import numpy as np
 
+from assessor.batch.versions import versions_of
 from assessor.grading.descriptors.figures.occurrences import OCCURRENCE
 from assessor.grading.descriptors.printed.reading import ByBar
 from assessor.grading.profile import Profile, profile
@@ -24,9 +22,6 @@ from assessor.music.bars import BarRange
 from assessor.music.heading import told_apart
 from assessor.music.passage import Passage
 from assessor.music.reading import read_bytes
-from assessor.specs.builtin import data_folder
-
-_LIBRARIES = ("numpy", "lxml", "mido", "music21")
 
 
 def measure(data: bytes, *, tempo: float | None, hands: str, bars: BarRange | None = None) -> bytes:
@@ -60,14 +55,4 @@ def restore(record: bytes, file: str) -> Profile:
 @cache
 def versions() -> dict[str, str]:
     """Everything besides content and options that a record depends on."""
-    package = Path(__file__).resolve().parent.parent
-    sources = [
-        path for layer in ("specs", "scoring", "music", "grading") for path in (package / layer).rglob("*.py")
-    ]
-    tables = [path for path in data_folder("corpora").glob("[!.]*") if path.is_file()]
-    digests = sorted(
-        hashlib.sha256(path.read_bytes().replace(b"\r\n", b"\n")).digest()
-        for path in (Path(__file__), *sources, *tables)
-    )
-    code = hashlib.sha256(b"".join(digests)).hexdigest()[:16]
-    return {"assess": code} | {name: version(name) for name in _LIBRARIES}
+    return versions_of()

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple, TypeVar
 import numpy as np
 from pydantic import ConfigDict, TypeAdapter
 
-from assessor.batch.records import versions
+from assessor.batch.versions import versions_of
 from assessor.cache import Cache, cache_folder
 from assessor.errors import InputError
 from assessor.music.alignment import fingerprint
@@ -152,8 +152,5 @@ def _adapter(kind: Any) -> TypeAdapter[Any]:
 
 @cache
 def code_version() -> str:
-    package = Path(__file__).resolve().parent.parent
-    files = [path for layer in ("listening", "scoring", "studio") for path in (package / layer).rglob("*.py")]
-    files += [package / "words.py", data_folder("grammars") / "classical.yaml"]
-    digests = sorted(hashlib.sha256(path.read_bytes().replace(b"\r\n", b"\n")).digest() for path in files)
-    return hashlib.sha256(b"".join(digests) + repr(versions()).encode()).hexdigest()
+    tables = [data_folder("grammars") / "classical.yaml", *(data_folder("corpora") / "scales").glob("*.yaml")]
+    return repr(versions_of(("listening", "studio"), tables))
