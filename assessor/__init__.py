@@ -1,6 +1,7 @@
 """Piano assessment: how hard a piece is, and whether a pupil has improved."""
 
 from assessor.api import (
+    audit,
     grade,
     mark,
     play,
@@ -18,6 +19,7 @@ from assessor.errors import AssessError, InputError
 __all__ = [
     "AssessError",
     "InputError",
+    "audit",
     "grade",
     "mark",
     "play",

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
 
     from assessor.grading.results import Grade
     from assessor.keyboard.recording import Recording
+    from assessor.library.audit import Audit
     from assessor.library.suggestions import Suggestions
     from assessor.listening.practice.results import Practice
     from assessor.listening.results import Progress, Review
@@ -45,6 +46,24 @@ def grade(
     compiled = load_rubric(fspath(rubric))
     return grade_work(
         [profile(read(fspath(file), tempo=tempo, hands=hands), part) for file in files], compiled
+    )
+
+
+def audit(sheet: File, *, rubric: File, column: str | None = None, scale: str | None = None) -> "Audit":
+    """Hold a sheet of files and levels against a rubric. A row that cannot be used is listed as refused."""
+    from pathlib import Path
+
+    from assessor.grading.rubric import load_rubric
+    from assessor.library.audit import audit_sheet
+    from assessor.sheets.measuring import measured
+
+    compiled = load_rubric(fspath(rubric))
+    return audit_sheet(
+        Path(sheet),
+        compiled,
+        column=column,
+        scale=scale,
+        measure=lambda works: measured(works, jobs=1, cache=False),
     )
 
 

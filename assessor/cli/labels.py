@@ -91,5 +91,6 @@ def warn_left_out(rows: Iterable[Problem]) -> None:
 
 
 def _names(text: str) -> list[str]:
-    """Semicolons separate names that have commas in them."""
-    return text.split(";" if ";" in text else ",")
+    from assessor.sheets.label_sheets import level_list
+
+    return level_list(text)

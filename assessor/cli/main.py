@@ -32,6 +32,7 @@ COMMANDS = {
     "history": "a pupil's takes, grouped by piece, over time",
     "studio": "every pupil, who needs attention, and a page for each family",
     "suggest": "what to learn next from a library",
+    "audit": "hold a syllabus sheet against a rubric",
     "transcribe": "save what is heard in a sound or video recording as MIDI",
     "record": "record a take from a MIDI keyboard, and review it",
     "play": "play a score or a take on a MIDI keyboard",

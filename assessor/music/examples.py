@@ -10,6 +10,7 @@ from assessor.specs.builtin import data_folder
 from assessor.specs.saving import OWN, save
 
 FOLDER = data_folder("corpora") / "examples"
+SCHOOL = data_folder("corpora") / "school"  # a sheet, and studies that a language model wrote for it
 _INDEX = FOLDER / "index.yaml"
 
 
@@ -35,11 +36,11 @@ def examples() -> list[Example]:
     ]
 
 
-def copy_examples(folder: Path) -> list[Copy]:
+def copy_examples(folder: Path, origin: Path = FOLDER) -> list[Copy]:
     """Copy the scores and the lesson takes into a folder, leaving alone any file that is already there."""
     copies = []
-    for source in sorted(path for path in FOLDER.rglob("*") if path.is_file() and path != _INDEX):
-        target = folder / source.relative_to(FOLDER)
+    for source in sorted(path for path in origin.rglob("*") if path.is_file() and path != _INDEX):
+        target = folder / source.relative_to(origin)
         try:
             target.parent.mkdir(parents=True, exist_ok=True)
         except OSError as error:

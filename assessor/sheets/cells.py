@@ -2,6 +2,7 @@
 
 import csv
 import io
+import math
 import re
 import zipfile
 from collections.abc import Iterable, Iterator
@@ -16,7 +17,7 @@ MAX_CELLS = 20_000_000  # in the rectangle that a tab's cells span
 
 _SEPARATORS = ",;\t|"
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # .xlsx and .ods; .xls
-# Among all encodings, the few accents of a list of pieces are misread more often than not.
+# In order of preference. Among all encodings, the few accents of a list of pieces are misread more often than not.
 _ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 
 Record = tuple[int, list[str]]  # the row, or the line on which it starts, from 1; and its cells
@@ -76,7 +77,11 @@ def tabs(path: Path, data: bytes, wanted: str) -> dict[str, list[Record]]:
 def text_lines(path: Path, data: bytes) -> list[str]:
     from charset_normalizer import from_bytes
 
-    decoded = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1).best()
+    decoded = min(
+        from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf),
+        key=lambda match: _ENCODINGS.index(match.encoding),
+        default=None,
+    )
     if decoded is None or "\0" in (text := str(decoded)):
         raise InputError(path, 'is neither a workbook nor readable text; save it as .xlsx or "CSV UTF-8"')
     return io.StringIO(text, newline=None).readlines()

@@ -25,12 +25,28 @@ from assessor.specs.problems import Problem, SpecError, suggestion
 
 FILE = ("file", "files", "file name", "filename", "path", "file path", "score file", "music file", "score")
 LEVEL = ("level", "grade", "henle")
+SHEET_SUFFIXES = (".xlsx", ".xlsm", ".xls", ".ods", ".csv", ".tsv")
 MAX_FILES = 100_000
 
 _TITLE = ("title", "piece")
 _NO_LEVEL = re.compile(r"[-\u2013\u2014]*|#?n/?a|null|nan|#[a-z/0]+[!?]", re.IGNORECASE)
-_SUMS = {"total", "totals", "sum", "average", "mean", "count"}  # a spreadsheet's last row
 _MOST_HINTS = 30
+
+
+class OpenChoice(UsageError):
+    """A sheet with several columns of levels, or several scales."""
+
+    def __init__(self, message: str, option: str, choices: Sequence[str]) -> None:
+        super().__init__(message)
+        self.option, self.choices = option, choices
+
+
+class UnclearLevels(SpecError):
+    """Levels whose order must be given."""
+
+    def __init__(self, problems: Sequence[Problem], names: Sequence[str]) -> None:
+        super().__init__(problems)
+        self.names = names
 
 
 class Work(NamedTuple):
@@ -53,6 +69,7 @@ class Labels:
     problems: tuple[Problem, ...]  # of the rows that cannot be used
     pending: tuple[Problem, ...]  # the rows that are still to be confirmed
     filled_down: int  # rows that have the level of the row above
+    renamed: tuple[tuple[str, str], ...]  # such as "Grade 3", taken as a scale's bare "3"
 
     def keeping(self, wanted: Callable[[Work], bool]) -> "Labels":
         return replace(self, works=tuple(filter(wanted, self.works)))
@@ -69,6 +86,11 @@ class Order(NamedTuple):
 def sheet_of(path: Path) -> Path:
     """A folder stands for its index.csv."""
     return path / "index.csv" if path.is_dir() else path
+
+
+def level_list(text: str) -> list[str]:
+    """Semicolons separate names that have commas in them."""
+    return text.split(";" if ";" in text else ",")
 
 
 def asked_order(levels: Sequence[str], base_levels: Sequence[str] = ()) -> Order:
@@ -117,7 +139,8 @@ def _check_one_column(sheet: Path, found: Sheet) -> None:
         cells["grade"] and identity(cells["grade"]) != identity(cells["level"]) for _, cells in found.rows
     ):
         grade, level = found.headings["grade"], found.headings["level"]
-        raise UsageError(f"{sheet} has the columns {grade} and {level}; say which to use with --column")
+        message = f"{sheet} has the columns {grade} and {level}; say which to use with --column"
+        raise OpenChoice(message, "column", (grade, level))
 
 
 def _scale_name(cell: str) -> str:
@@ -132,7 +155,7 @@ def _chosen_scale(sheet: Path, scale: str | None, scales: list[str]) -> str:
         raise UsageError(f"{sheet} has no scale column, so leave out --scale")
     if scale is None:
         names = ", ".join(name or "(empty)" for name in scales[:12])
-        raise UsageError(f"{sheet} has several scales; choose with --scale: {names}")
+        raise OpenChoice(f"{sheet} has several scales; choose with --scale: {names}", "scale", scales)
     if _scale_name(scale) not in scales:
         raise UsageError(f"{sheet} has no scale {scale}{suggestion(scale, scales)}")
     return _scale_name(scale)
@@ -146,15 +169,18 @@ def _labels(sheet: Path, scale: str, rows: list[SheetRow], order: Order, find: F
     for row in filled:
         if problem := pending(sheet, row, "level", "file"):
             waiting.append(problem)
-        elif not (usable and _is_sum(sheet, row)):
+        else:
             work, causes = _work(sheet, row, find)
             problems += [Problem(str(sheet), row.line, cause) for cause in causes]
             usable += [(row.cells["level"], work)] * (not causes)
+    spellings = list(dict.fromkeys(level for level, _ in usable))
     try:
-        names, known_as = _named(list(dict.fromkeys(level for level, _ in usable)), order)
+        names, known_as = _named(spellings, order)
     except UnclearOrder as error:
         unclear = Problem(str(sheet), None, f"{error}; correct them, or {order.remedy}")
-        raise SpecError([unclear, *problems]) from error
+        raise UnclearLevels(
+            [unclear, *problems], list({identity(name): name for name in spellings}.values())
+        ) from error
     index, works = {identity(name): number for number, name in enumerate(names)}, []
     for typed, work in usable:
         if (level := index.get(identity(known_as[typed]))) is None:
@@ -162,9 +188,15 @@ def _labels(sheet: Path, scale: str, rows: list[SheetRow], order: Order, find: F
             problems.append(Problem(str(sheet), work.line, f"{typed} is not in {order.source}{hint}"))
         else:
             works.append(work._replace(level=level))
+    if usable and not works:
+        own, known = (", ".join(some[:12]) for some in (spellings, names))
+        raise InputError(sheet, f"none of its levels ({own}) is in {order.source} ({known})")
+    renamed = tuple(
+        (typed, name) for typed, name in known_as.items() if name.isdigit() and not tidy(typed).isdigit()
+    )
     blank = {row.line for row in rows if not row.cells["level"]}
     carried = sum(work.line in blank for work in works)
-    return Labels(sheet, scale, tuple(names), tuple(works), tuple(problems), tuple(waiting), carried)
+    return Labels(sheet, scale, tuple(names), tuple(works), tuple(problems), tuple(waiting), carried, renamed)
 
 
 def _filled_down(sheet: Path, rows: list[SheetRow]) -> list[SheetRow]:
@@ -188,11 +220,6 @@ def _filled_down(sheet: Path, rows: list[SheetRow]) -> list[SheetRow]:
         if cells["file"] or cells["title"]:
             filled.append(SheetRow(line, {**cells, "level": level}))
     return filled
-
-
-def _is_sum(sheet: Path, row: SheetRow) -> bool:
-    label = row.cells["file"] or row.cells["title"]
-    return label.casefold().strip(" :") in _SUMS and not os.path.lexists(beside(sheet, label))
 
 
 def _work(sheet: Path, row: SheetRow, find: Finder) -> tuple[Work, list[str]]:
@@ -233,6 +260,7 @@ def _named(typed: list[str], order: Order) -> tuple[list[str], dict[str, str]]:
     loosely = {name: among(full[name], order.names) or full[name] for name in typed}
     if order.source:
         return list(order.names), loosely
-    if set(map(identity, full.values())) & set(map(identity, order.names)):
+    own = full if all(map(str.isdigit, order.names)) else loosely  # a school's grades are not Henle's 1 to 9
+    if set(map(identity, own.values())) & set(map(identity, order.names)):
         return woven_into(loosely.values(), order.names), loosely
     return natural_order(full.values()), full

@@ -19,6 +19,7 @@ MAX_TITLE_ROWS = 100
 Column = str | tuple[str, ...]  # a name, or the names that it may go by, in order of preference
 
 _WIDEST_HEADER = 2_000  # cells
+_SUMS = {"total", "totals", "sum", "average", "mean", "count"}  # a spreadsheet's last row
 _PENDING = re.compile(
     r"\?+|(.*[ (])?(t\.?b\.?[acd]\.?|to be (confirmed|decided|determined))[)?]?", re.IGNORECASE
 )
@@ -159,6 +160,9 @@ def _rows(
         found = {name: "" if at is None or at >= len(cells) else cells[at] for name, at in places.items()}
         filled = [name for name in needed if found[name]]
         if not filled or all(_folded(found[name]) == header[places[name] or 0] for name in needed):
+            continue
+        label = found[needed[0]] or cells[0]
+        if rows and label.casefold().strip(" :") in _SUMS and not os.path.lexists(beside(path, label)):
             continue
         if cells[0].startswith("# "):  # a comment, unless a title or a file's name starts so
             is_title = len(filled) == len(needed) and all(places[name] for name in needed)

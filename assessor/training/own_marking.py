@@ -2,6 +2,7 @@
 
 import math
 import re
+import unicodedata
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -16,6 +17,7 @@ from assessor.listening.marking.rubric import Marking
 from assessor.listening.results import Review
 from assessor.listening.review import review
 from assessor.music.reading import TAKE_SUFFIXES, read
+from assessor.sheets.level_names import tidy
 from assessor.sheets.named_files import Finder
 from assessor.sheets.spreadsheet import SheetRow, pending, read_rows, read_sheet
 from assessor.sheets.tempos import TEMPO, tempo_of
@@ -98,7 +100,7 @@ def read_marks(
     for row in track([row for row in rows if row.line not in waiting]):
         cells = row.cells
         try:
-            if not (typed := _NUMBER.fullmatch(cells[name].lower())):
+            if not (typed := _NUMBER.fullmatch(tidy(unicodedata.normalize("NFKC", cells[name])).lower())):
                 raise ValueError(f'expected a mark such as 24 or 24/30, found "{cells[name][:40]}"')
             mark, full = float(typed[1].replace(",", ".")), 100 if typed[3] else int(typed[2] or 0)
             if (out_of := out_of or full) and (full not in (0, out_of) or mark > out_of):

@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from assessor.errors import InputError, UsageError
-from assessor.grading.descriptors.catalogue import CATALOGUE
+from assessor.grading.descriptors.catalogue import CATALOGUE, NUMBERS
 from assessor.grading.rubric import DEFAULT_RUBRIC, RUBRIC, Rubric, load_rubric
 from assessor.grading.second_opinion import SecondOpinion
 from assessor.scoring.spec import RubricSpec
@@ -45,6 +45,8 @@ class FitRequest:
         for name in (*self.weights, *self.directions):
             if name not in CATALOGUE:
                 raise UsageError(f"unknown descriptor {name}{suggestion(name, CATALOGUE)}")
+            if name not in NUMBERS:
+                raise UsageError(f"{name} is no number, so it can be in a rule but not in a row")
         if self.method != "additive" and (self.base or self.weights or self.directions):
             raise UsageError(f"--base, --weight and --direction do not apply to --method {self.method}")
 
@@ -101,7 +103,9 @@ def _fit_additive(
     """Pinned weights are kept to the digit, and so are the base's rules where their levels still exist."""
     corpus = corpora.corpus
     recipe = Recipe(
-        base=base,
+        base=load_rubric(DEFAULT_RUBRIC)
+        if base and not base.rows
+        else base,  # rules alone have no rows to adapt
         related=corpora.related,
         weights=request.weights,
         directions=request.directions,
@@ -113,9 +117,9 @@ def _fit_additive(
         for name, row in fit.spec.descriptors.items()
     }
     inherited = base.spec.rules if base else []
-    rules = [rule for rule in inherited if (rule.at_least or rule.at_most) in corpus.level_names]
+    rules = [rule for rule in inherited if rule.level in corpus.level_names]
     rubric = Rubric(fit.spec.model_copy(update={"descriptors": rows, "rules": rules}), "")
-    if request.base and set(request.base.levels) <= set(corpus.level_names):
+    if request.base and request.base.rows and set(request.base.levels) <= set(corpus.level_names):
         rubric = _with_outer_levels(rubric, request.base, corpus)
     levels = np.repeat(fit.held_out_levels, [len(movements) for movements in corpus.movements])
     return rubric.spec, corpus.of_works(rubric.after_rules(levels, corpus.stacked))
@@ -220,9 +224,10 @@ def _notes(corpora: Corpora, base: Rubric | None, counts: dict[str, int]) -> Ite
         line, level = first_with.setdefault(work.files, (work.line, work.level))
         if level != work.level:
             yield f"Lines {line} and {work.line} give one piece two levels. Both were used."
-    for rule in base.spec.rules if base else ():
-        if (name := rule.at_least or rule.at_most) not in counts:
-            yield f"The base's rule on {' and '.join(rule.names)} was dropped, as there is no level {name}."
+    if base and _is_own(base) and (gone := [name for name in base.levels if name not in counts]):
+        yield f"These levels of the base are not on the new scale: {', '.join(gone)}."
+    if base and (dropped := [rule.label for rule in base.spec.rules if rule.level not in counts]):
+        yield f"The base's rules for levels that are gone were dropped: {'; '.join(dropped)}."
     if carried := corpora.labels.filled_down:
         yield f"Rows that were given the level above them, as under a merged cell: {carried}."
     if waiting := corpora.labels.pending:

@@ -171,3 +171,14 @@ def test_guessed_tempos_are_counted_until_the_sheet_gives_them(fit, labels):
     assert "The tempo was guessed for 1 of the 16 pieces" in fit().out
     labels.write_text(rows + "tune.abc,Book 1,40\n")
     assert "guessed" not in fit("--force").out
+
+
+def test_a_new_scale_says_what_it_drops_and_a_base_may_be_rules_alone(fit):
+    Path("base.yaml").write_text(
+        "levels: [Book 1, Book 3, Top]\nrules:\n  - {name: long, when: both.length, above: 900, at_least: Book 3}\n"
+        "  - {name: epic, when: both.length, above: 999, at_least: Top}"
+    )
+    out = " ".join(fit("--base", "base.yaml", "--levels", "Book 1,Book 2,Book 3").out.split())
+    assert "not on the new scale: Top." in out and "were dropped: epic." in out
+    spec = load(RUBRIC, "out.yaml")
+    assert spec.descriptors and [rule.name for rule in spec.rules] == ["long"]

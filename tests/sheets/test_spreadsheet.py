@@ -94,3 +94,8 @@ def test_whatever_a_csv_writer_saves_is_read_back(read, rows, separator):
 
 def test_a_path_is_relative_to_the_sheet():
     assert beside(Path("school/labels.csv"), "book 1\\a.mid") == Path("school/book 1/a.mid")
+
+
+@given(st.text(st.characters(categories=["L", "N", "S"], min_codepoint=128), min_size=1, max_size=12))
+def test_utf_8_is_never_taken_for_another_encoding(read, name):
+    assert read(f"file,level\n{name},1\n")[0].cells["file"] == name

@@ -69,6 +69,7 @@ class LibraryScreen(View):
         Binding("o", "open", "Open", tooltip="Open another folder or piece"),
         Binding("r", "switch", "Rubric", tooltip="Grade by another rubric"),
         Binding("e", "edit", "Edit rubric", tooltip="Edit the rubric and watch the levels move"),
+        Binding("a", "audit", "Audit", tooltip="Audit a syllabus sheet, or fit a rubric to it"),
         Binding("x", "export", "Export", tooltip="Save the rows shown as CSV, JSON or a web page"),
         Binding("t", "examples", "Examples", show=False, tooltip="Try the examples"),
         Binding("escape", "clear", show=False),
@@ -271,6 +272,11 @@ class LibraryScreen(View):
         from assessor.tui.screens.pick import Pick
 
         Pick("Open a folder or a piece", self.assess.folder, SUFFIXES, folders=True).open(self, self.open)
+
+    def action_audit(self) -> None:
+        from assessor.tui.screens.audit import AuditScreen
+
+        self.app.push_screen(AuditScreen())
 
     def action_examples(self) -> None:
         from assessor.music.examples import FOLDER, examples
