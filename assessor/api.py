@@ -175,8 +175,8 @@ def scales(
 def pupils(
     folder: File,
     *,
-    rubric: File = "henle",
-    grammar: File = "classical",
+    rubric: File = DEFAULT_RUBRIC,
+    grammar: File = DEFAULT_GRAMMAR,
     marking: File | None = None,
     dates: str | None = None,
     jobs: int | None = None,
@@ -194,7 +194,12 @@ def pupils(
 
 
 def suggest(
-    library: File, pupil: File, *, rubric: File = "henle", grammar: File = "classical", count: int = 5
+    library: File,
+    pupil: File,
+    *,
+    rubric: File = DEFAULT_RUBRIC,
+    grammar: File = DEFAULT_GRAMMAR,
+    count: int = 5,
 ) -> "Suggestions":
     """As `assess suggest --for`: the next pieces, from a folder of scores, for the pupil whose folder is given."""
     from assessor.batch.folders import find_music

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from assessor.cli.main import warn
 from assessor.cli.options import add_marking
 from assessor.cli.progress_bar import progress_bar
+from assessor.specs.builtin import DEFAULT_GRAMMAR
 from assessor.studio.date_names import ORDERS
 
 if TYPE_CHECKING:
@@ -13,7 +14,9 @@ if TYPE_CHECKING:
 
 
 def add_listening(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--grammar", default="classical", metavar="NAME_OR_PATH", help="default: %(default)s")
+    parser.add_argument(
+        "--grammar", default=DEFAULT_GRAMMAR, metavar="NAME_OR_PATH", help="default: %(default)s"
+    )
     add_marking(parser)
     parser.add_argument(
         "--dates", choices=ORDERS, type=str.lower, help="how to read a date such as 03-04-2026 in a name"
