@@ -5,6 +5,8 @@ import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import lru_cache
+from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
@@ -21,6 +23,7 @@ from assessor.grading.rubric import Rubric
 from assessor.grading.skills import NeededSkill, needed_skill, skill_table, skills_needed
 from assessor.library.preferences import Preferences
 from assessor.music.alignment import align, fingerprint
+from assessor.music.heading import composer_of
 from assessor.music.performance import Performance
 from assessor.music.reading import read
 from assessor.studio.habits import LastingHabit
@@ -106,20 +109,21 @@ def suggest_for(
     ]
     least = 0 if level.secure else -_EASIER_LEVELS
     search = _Search(library, level.profile, level.grade.rubric, preferences, played, least_step=least)
-    of_late = {
-        _surname(piece.score.score.composer) for piece in pupil.current if piece.score and piece.score.score
-    }
+    scores = (piece.score for piece in pupil.current)
+    of_late = {_surname(composer_of(score), score.file) for score in scores if score}
     waiting = _shortlist(search.near)
     suited = _suited(waiting, pupil.habits, search)
 
     def rank(candidate: _Candidate) -> tuple[object, ...]:
-        composer = _surname(candidate.profile.composer)
+        composer = _by(candidate.grade)
         miss = candidate.miss_levels - _HABIT_LEVELS * min(len(suited[candidate.position]), 2)
-        miss += _COMPOSER_LEVELS * (composer in of_late - {""})
-        again = sum(composer == _surname(one.grade.composer) for one in search.chosen)
-        # Unnamed composers are probably several.
-        variety = (again, 0) if composer else (0, again * _COMPOSER_LEVELS)
-        return candidate.no_more_skill, candidate.recorded, variety[0], miss + variety[1]
+        again = sum(composer == _by(one.grade) for one in search.chosen)
+        return (
+            candidate.no_more_skill,
+            candidate.recorded,
+            again,
+            miss + _COMPOSER_LEVELS * (composer in of_late),
+        )
 
     while waiting and not search.is_full:
         best = waiting.pop(min(range(len(waiting)), key=lambda at: rank(waiting[at])))
@@ -204,18 +208,28 @@ def _notes(file: File) -> int:
     return file.survey.notes
 
 
-def _surname(composer: str) -> str:
-    """The same for "Schumann, Robert", "R. Schumann (1810-1856)" and "Robert Schumann"."""
-    plain = unicodedata.normalize("NFKD", composer).encode("ascii", "ignore").decode() or composer
-    words = re.findall(r"[^\W\d_]{3,}", re.split(r"[,(\d]|\b(?:op|arr)\b", plain.casefold())[0])
-    return words[-1] if words else ""
+def _by(grade: BriefGrade) -> str:
+    return _surname(grade.composer, grade.file)
+
+
+@lru_cache(maxsize=4096)
+def _surname(composer: str, file: str) -> str:
+    """The same for "Schumann, Robert" and "R. Schumann (1810-1856)". A file that names none often starts with one."""
+
+    def words(text: str) -> list[str]:
+        return re.findall(
+            r"[^\W\d_]{3,}", re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", text)).casefold()
+        )
+
+    named = words(re.split(r"(?i)[,(\d]|\b(?:op|arr)\b", composer)[0])
+    return named[-1] if named else "".join(words(Path(file).stem)[:1])
 
 
 def _shortlist(candidates: Sequence[_Candidate]) -> list[_Candidate]:
     """The nearest few of each composer, since some of them must be read."""
     seen, kept = Counter[str](), []
     for candidate in candidates:
-        seen[composer := _surname(candidate.profile.composer)] += 1
+        seen[composer := _by(candidate.grade)] += 1
         kept.append((seen[composer] > _OF_A_COMPOSER, candidate))
     return [candidate for _, candidate in sorted(kept)[:_SHORTLIST]]
 

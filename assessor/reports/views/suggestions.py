@@ -36,12 +36,18 @@ def suggestions_view(found: Suggestions, *, names: Mapping[str, str] | None = No
             file=one.grade.file,
             title=": ".join(filter(None, [one.grade.composer, one.grade.title])),
             reason=f"{level_text(one.grade)}, {_step_text(one.step_levels)}. {why_text(one)}",
-            assumed=one.grade.assumed,
+            assumed=_facts(one.grade),
         )
         for one in found.pieces
     )
     after = found.pupil.level.piece.name if found.pupil and found.pupil.level else found.after.file
-    return SuggestionsView(_answer(found, names or {}), pieces, after, found.after.assumed)
+    assumed = _facts(found.after) if found.pupil else found.after.assumed
+    return SuggestionsView(_answer(found, names or {}), pieces, after, assumed)
+
+
+def _facts(grade: BriefGrade) -> tuple[str, ...]:
+    """What was assumed of a piece to which no option applies."""
+    return tuple(dict.fromkeys(one.fact for one in grade.assumptions))
 
 
 def why_text(suggestion: Suggestion) -> str:
