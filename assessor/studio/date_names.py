@@ -8,6 +8,7 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from datetime import date, datetime, time, timedelta
+from functools import lru_cache
 from typing import NamedTuple
 
 from dateutil.parser import parse, parserinfo
@@ -127,6 +128,7 @@ def _readings(parts: dict[str, str], saved: date) -> Iterator[tuple[str, date]]:
             yield order, day
 
 
+@lru_cache(maxsize=4096)
 def _day(year: str, month: str, day: str) -> date | None:
     with suppress(ValueError):
         found = parse(f"{year}-{month}-{day}", yearfirst=True).date()
