@@ -1,6 +1,6 @@
 """Finding the figures' shapes among the strikes."""
 
-from functools import cache, lru_cache
+from functools import cache, lru_cache, reduce
 from typing import NamedTuple
 
 import numpy as np
@@ -10,7 +10,6 @@ from assessor.grading.descriptors.figures.joint_traits import JointTraits
 from assessor.grading.descriptors.figures.table import Bounds, Figure, Shape, figure_table
 from assessor.grading.descriptors.sequences import runs
 from assessor.grading.descriptors.strikes import Strikes, Texture
-from assessor.music.windows import running_sum
 
 
 class _Test(NamedTuple):
@@ -56,6 +55,7 @@ class Finder:
     def __init__(self, traits: HandTraits | JointTraits) -> None:
         self.traits, self.part = traits, traits.part
         self._passed: dict[_Test, np.ndarray] = {}
+        self._averages: dict[tuple[str, int], np.ndarray] = {}
         self._found: dict[tuple[str, bool], np.ndarray] = {}
 
     def shapes(self, code: str, *, any_speed: bool = False) -> np.ndarray:
@@ -101,16 +101,23 @@ class Finder:
         return firsts
 
     def _passes(self, test: _Test) -> np.ndarray:
-        if test not in self._passed:
-            values = self._trait(test.trait)
-            if test.around:
-                known = ~np.isnan(values)
-                total, count = running_sum(
-                    np.column_stack([np.where(known, values, 0), known]), test.around
-                ).T
-                values = total / np.maximum(count, 1)
-            self._passed[test] = (values >= test.least) & (values <= test.most)
-        return self._passed[test]
+        if (passed := self._passed.get(test)) is None:
+            values = self._average(test.trait, test.around) if test.around else self._trait(test.trait)
+            exact = test.least == test.most
+            passed = values == test.least if exact else (values >= test.least) & (values <= test.most)
+            self._passed[test] = passed
+        return passed
+
+    def _average(self, trait: str, around: int) -> np.ndarray:
+        """Over the strikes that have the trait."""
+        if (trait, around) not in self._averages:
+            values, window = self._trait(trait), np.ones(2 * around + 1)
+            known = ~np.isnan(values)
+            total, count = (
+                np.convolve(one, window)[around:-around] for one in (np.where(known, values, 0), known)
+            )
+            self._averages[trait, around] = total / np.maximum(count, 1)
+        return self._averages[trait, around]
 
     def _trait(self, name: str) -> np.ndarray:
         """A trait, or an earlier figure. For the hands together, "left.rise" is a trait of one of them."""
@@ -130,4 +137,4 @@ def in_figure(part: Strikes, *codes: str, any_speed: bool = False) -> np.ndarray
 
     With `any_speed` only the shape counts, so the answer is the same at every tempo.
     """
-    return np.any([finder(part).shapes(code, any_speed=any_speed) for code in codes], axis=0)
+    return reduce(np.bitwise_or, (finder(part).shapes(code, any_speed=any_speed) for code in codes)) > 0
