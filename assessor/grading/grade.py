@@ -16,6 +16,7 @@ from assessor.grading.profile import Profile
 from assessor.grading.results import BriefGrade, FiredRule, Grade, HardPassage, Line
 from assessor.grading.rubric import Rubric, load_rubric
 from assessor.grading.skills import NeededSkill, skills_needed
+from assessor.specs.builtin import Builtin
 
 if TYPE_CHECKING:
     from assessor.grading.second_opinion import SecondOpinion
@@ -71,7 +72,7 @@ def grade_profile(profile: Profile, rubric: Rubric) -> Grade:
 
 @cache
 def _exam_rubric() -> Rubric:
-    return load_rubric("syllabus")
+    return load_rubric(Builtin("syllabus"))
 
 
 def _with_figures(passage: HardPassage, profile: Profile, needs: tuple[NeededSkill, ...]) -> HardPassage:

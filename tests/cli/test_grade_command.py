@@ -165,7 +165,8 @@ def test_the_first_screen_is_plain_and_all_adds_each_row(assess):
     assert "vs typ." in assess("grade", file, "--all").out
     assert sum(family["points"] for family in data["families"]) == pytest.approx(data["score"], abs=1e-6)
     assert "quarter note = 96" in assess("grade", file, "--note-names", "American").out
-    assert "crotchet = 96" in assess("grade", file).out
+    assert "crotchet = 96\n" in assess("grade", file).out
+    assert "(assumed)" in assess("grade", AWKWARD / "no_tempo.musicxml").out
 
 
 def test_bars_grade_a_part_and_are_kept_apart_in_the_cache(assess):

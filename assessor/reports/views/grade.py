@@ -120,7 +120,7 @@ def passage_text(passage: HardPassage) -> str:
 def _facts(profile: Profile) -> tuple[str, ...]:
     tempo = profile.bars_tempo_bpm or profile.tempo_bpm
     pace = f"{value_name(1)} = {tempo:.0f}" if tempo else "as played"
-    if any(assumption.code == "tempo" for assumption in profile.assumptions):
+    if any(assumption.code == "tempo_guessed" for assumption in profile.assumptions):
         pace += " (assumed)"
     part = f"bars {profile.bars}" if "-" in profile.bars else profile.bars and f"bar {profile.bars}"
     return tuple(filter(None, (part, profile.key, profile.metre, pace)))

@@ -88,7 +88,7 @@ def _reading(grade: Grade) -> str:
     profile = grade.profile
     black, altered = (profile.value(name) or 0 for name in ("both.black_keys", "both.altered_notes"))
     if altered >= _MANY_PERCENT / 4:
-        fact = f"one note in {max(100 / altered, 2):.0f} outside the key signature"
+        fact = f"one note in {max(100 / altered, 2):.0f} outside the opening key signature"
     elif black >= _MANY_PERCENT:
         fact = "mostly black keys" if black > 55 else f"one note in {100 / black:.0f} on a black key"
     else:
