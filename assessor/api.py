@@ -102,7 +102,7 @@ def progress(
     from assessor.listening.compare.progress import progress
 
     task = Assignment.read(score, grammar, tempo, bars, marking)
-    return progress(task.take(old), task.take(new), grammar=task.grammar, score=task.score, tempo=tempo)
+    return progress(*task.pair(old, new), grammar=task.grammar, score=task.score, tempo=tempo)
 
 
 def transcribe(recording: File, output: File | None = None, *, overwrite: bool = False) -> "Performance":

@@ -9,7 +9,7 @@ import numpy as np
 
 from assessor.errors import InputError, OptionError
 from assessor.listening.grammar import Grammar, load_grammar
-from assessor.listening.practice.run_through import run_through
+from assessor.listening.practice.run_through import is_picked, run_through
 from assessor.music.alignment import align, in_key_of
 from assessor.music.bars import BarRange, cut_to_bars, parse_bars, with_only, within
 from assessor.music.performance import Performance
@@ -51,7 +51,22 @@ class Assignment:
     def take(self, recording: File | Performance) -> Performance:
         """As much of a recording as was asked for. Of a stretch of practice, that is its best run-through."""
         take = recording if isinstance(recording, Performance) else read(fspath(recording))
-        take = run_through(take, self.piece, self.grammar, self.bars)
+        return self._in_bars(run_through(take, self.piece, self.grammar, self.bars))
+
+    def pair(self, old: File | Performance, new: File | Performance) -> tuple[Performance, Performance]:
+        """Two recordings to compare. If their best run-throughs share no music, all of the practice is kept."""
+        whole = [one if isinstance(one, Performance) else read(fspath(one)) for one in (old, new)]
+        first, second = map(self.take, whole)
+        if (is_picked(first) or is_picked(second)) and not self._overlap(first, second):
+            first, second = map(self._in_bars, whole)
+        return first, second
+
+    def _overlap(self, one: Performance, other: Performance) -> bool:
+        shorter, longer = sorted((one, other), key=lambda take: len(take.notes))
+        settings = self.grammar.alignment
+        return align(in_key_of(shorter, longer, settings), longer, settings).same_piece
+
+    def _in_bars(self, take: Performance) -> Performance:
         if self.bars and self.piece and self.score:
             take = in_key_of(take, self.piece, self.grammar.alignment)
             return _played_in(take, self.piece, self.score, self.bars, self.grammar)

@@ -35,8 +35,8 @@ def practice_of(
     if not takes:
         raise UsageError("there is no recording to take apart")
     refused: list[InputError] = []
-    found = find_music(map(fspath, takes), TAKE_SUFFIXES)
-    named = {fspath(path) for path in takes}
+    named = [fspath(path) for path in takes]
+    found = find_music(named, TAKE_SUFFIXES)
     scores = [] if score is None else _scores(fspath(score), named, refused, track)
     recordings = _recordings(track(found, "Listening"), named, {one.file for one in scores}, refused)
     first = next(recordings, None)
@@ -45,7 +45,7 @@ def practice_of(
     return replace(take_apart(chain([first], recordings), scores, grammar), refused=tuple(refused))
 
 
-def _scores(path: str, takes: set[str], refused: list[InputError], track: Track) -> list[Shelved]:
+def _scores(path: str, takes: list[str], refused: list[InputError], track: Track) -> list[Shelved]:
     """In a folder, recordings are passed over, so that it may be the pupil's own."""
     files = find_music([path])
     if files == [path]:
@@ -70,7 +70,7 @@ def _figures(file: str, kept: Cache) -> np.ndarray:
 
 
 def _recordings(
-    files: Iterable[Found], named: set[str], scores: set[str], refused: list[InputError]
+    files: Iterable[Found], named: list[str], scores: set[str], refused: list[InputError]
 ) -> Iterator[Performance]:
     """One at a time, so that a term's recordings need not fit in memory. Scores in a folder are passed over."""
     for file in files:

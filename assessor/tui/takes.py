@@ -55,7 +55,7 @@ class Takes(NamedTuple):
 
     def hear(self, grammar: Grammar) -> Heard:
         task = Assignment(grammar, self.score, self.tempo, self.bars)
-        old, *new = map(task.take, self.pieces)
+        old, *new = task.pair(*self.pieces) if len(self.pieces) > 1 else map(task.take, self.pieces)
         if not new:
             heard = review(old, grammar=grammar, score=task.score, tempo=task.tempo)
             return _lined_up(heard, review_view(heard), [])

@@ -226,3 +226,10 @@ def test_real_amateur_takes_are_judged_whole(shared):
     assert len(files) > 50
     for take, score in ((read(file), scores[file.stem.partition("-")[0]]) for file in files):
         assert run_through(take, score, GRAMMAR) is take is run_through(take, None, GRAMMAR)
+
+
+def test_practice_is_compared_whole_if_its_best_run_is_of_other_bars():
+    drilled = session(bars(SCORE, 21, 30), *[bars(SCORE, 1, 12)] * 6)
+    task = Assignment(GRAMMAR, SCORE)
+    assert task.pair(drilled, session(bars(SCORE, 21, 32)))[0] is drilled
+    assert is_picked(task.pair(drilled, session(bars(SCORE, 1, 16)))[0])

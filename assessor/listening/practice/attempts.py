@@ -91,7 +91,7 @@ class _Walk:
         due = score["onset_seconds"][written]
         furthest = np.maximum.accumulate(due + in_pass * (due.max() + 1))
         self.first_pair = np.flatnonzero(np.diff(furthest, prepend=-1) > 0)
-        self.in_pass, self.row, note = in_pass[self.first_pair], *self.pairs[self.first_pair].T
+        self.in_pass, self.row, note = (one[self.first_pair] for one in (in_pass, played, written))
         self.bar, self.seconds = self.page[note], take["onset_seconds"][self.row]
         self.held = alignment.reference.under("fermata")[note]
 

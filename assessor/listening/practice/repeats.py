@@ -95,7 +95,8 @@ class _Copier:
 
     def follow(self, own: int, earlier: int, most: int) -> tuple[int, list[tuple[int, int]]]:
         """The chords that agree from two places on, and how many they are, less those that slip between."""
-        same, pairs, slipped, stop = self.same, [], 0, own + most
+        pairs: list[tuple[int, int]] = []
+        same, slipped, stop = self.same, 0, own + most
         while own < stop:
             if not same(own, earlier):
                 for ahead, behind in _BACK_IN_STEP if pairs else ():

@@ -48,7 +48,7 @@ def run_through(
     With `bars`, it is the run-through in which those bars went best.
     """
     settings, onsets = grammar.practice, take.notes["onset_seconds"]
-    if not take.recorded or is_picked(take) or onsets[-1] - onsets[0] < settings.recordings.shortest_seconds:
+    if is_picked(take) or onsets[-1] - onsets[0] < settings.recordings.shortest_seconds:
         return take
     best = _by_score(take, score, grammar, bars) if score else _by_ear(take, settings)
     if best is None or len(best.notes) < grammar.shortest.notes:

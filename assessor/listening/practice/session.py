@@ -40,7 +40,7 @@ def take_apart(takes: Iterable[Performance], scores: Sequence[Shelved], grammar:
             runs += runs_by_ear(take, chords, find_repeats(chords, settings), settings)
         start, end = take.notes["onset_seconds"][[0, -1]].tolist()
         recordings.append(Recording(take.file, start, end, playing_seconds(take, grammar)))
-        assumed += [one for one in take.assumptions if one.code != "hands_inferred"]
+        assumed += [one for one in take.assumptions if one.code != "hands_inferred" and one.option is None]
     order = {one.file: at for at, one in enumerate(recordings)}
     attempts += attempts_by_ear(others, settings)
     attempts.sort(key=lambda one: (order[one.file], one.start))

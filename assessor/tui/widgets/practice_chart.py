@@ -32,7 +32,7 @@ def practice_chart(chart: Chart, width: int, height: int) -> Content:
             .clip(0, across * per_cell - 1)
         )
 
-    dots, alone = np.zeros((height, across), int), {}
+    dots, alone = np.zeros((height, across), int), dict[tuple[int, int], tuple[str, str]]()
     for stroke in chart.strokes:
         seconds, rows = stroke.points.T
         along = np.linspace(
