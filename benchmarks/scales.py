@@ -146,7 +146,7 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", nargs="?", type=Path, default=Path("../shared/data"))
     parser.add_argument("--tuning", action="store_true", help="use the players that thresholds were set on")
-    parser.add_argument("--rounds", type=int, default=5)
+    parser.add_argument("--rounds", type=int, default=2)
     parser.add_argument("--pieces", action="store_true", help="look for scales in ordinary pieces instead")
     args = parser.parse_args()
     pieces(args.data) if args.pieces else simulated(args.data, args.tuning, args.rounds)
