@@ -57,7 +57,7 @@ figures:
     name: scales
     descriptor: in_scales
     meaning: Notes in runs of seven or more by step.
-    stands_for: [speed, chromatic notes]
+    stands_for: [speed, chromatic notes, changes of hand position]
     shapes:
       - either_way: true
         slowest: 2.5
@@ -72,7 +72,7 @@ figures:
     name: arpeggios
     descriptor: in_arpeggios
     meaning: Notes of chords that are spread in one direction, well beyond an octave.
-    stands_for: [speed]
+    stands_for: [speed, changes of hand position]
     shapes:
       - either_way: true
         slowest: 2.5
@@ -132,7 +132,7 @@ figures:
     name: oom-pah bass
     descriptor: in_oom_pah
     meaning: Left-hand bass notes and the chords that answer them, as in a waltz, a march or stride.
-    stands_for: [leaps, chord changes, double notes]
+    stands_for: [leaps, chord changes, double notes, changes of hand position]
     of: left
     fewest: 6
     valued: false
@@ -170,7 +170,7 @@ figures:
     name: octaves
     descriptor: in_octaves
     meaning: Octaves that move, bare or filled, three or more in a row.
-    stands_for: [octaves, chord changes]
+    stands_for: [octaves, chord changes, changes of hand position]
     fewest: 3
     shapes:
       - strikes: [{span: 12}, {span: 12, move: [1, ~]}]
@@ -305,7 +305,7 @@ figures:
 
   leaps:
     name: leaps
-    stands_for: [leaps]
+    stands_for: [leaps, changes of hand position]
     gives_way_to: [oom_pah]
     valued: false
     shapes:

@@ -79,7 +79,7 @@ class HardPassage(Passage):
         for name, value, hand in self.demands:
             measure = CATALOGUE[name].measure
             if measure.demand not in said:
-                phrase = f"speed ({speed_text(value)})" if measure.unit == "notes/s" else measure.demand
+                phrase = f"speed ({speed_text(value)})" if measure.demand == "speed" else measure.demand
                 phrases.append(f"{phrase} in the {hand} hand" if hand in apart else phrase)
         return listed(phrases[:_MOST_REASONS]) or "nothing stands out"
 
