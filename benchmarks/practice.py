@@ -194,7 +194,7 @@ def recordings(data: Path, grammar: Grammar, *, tuning: bool) -> str:
         size = f"{max(map(len, lines))}x{len(lines)}"
         rows.append(
             (
-                Path(row["file"]).stem[:30],
+                Path(row["file"]).stem[:26],
                 found == [wanted],
                 guess == wanted,
                 size,

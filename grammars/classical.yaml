@@ -417,6 +417,7 @@ practice:                    # a long recording, taken apart
     other_share: 0.4         # it is practice if this share lies outside the best run-through,
     other_runs: 5            # with this many fresh starts,
     other_seconds: 75        # or lasting this long
+    again_share: 0.2         # with a score, this share must also go over bars again
     worn_times: 5            # without a score, fresh starts count if that share is music played this often
     further: 2.5             # another take with this many times the notes of that run-through,
     further_speed: 0.85      # at this share of its speed or more, cannot lose to it,

@@ -56,6 +56,7 @@ class RecordingSettings(Strict):
     other_share: _Share = Field(description="It is practice if this share lies outside the best run-through,")
     other_runs: Reach = Field(description="with this many fresh starts,")
     other_seconds: _Seconds = Field(description="or lasting this long.")
+    again_share: _Share = Field(description="With a score, this share must also go over bars again.")
     worn_times: Reach = Field(description="Without a score, that share must be music played this often.")
     further: Positive = Field(description="Another take with this many times the notes of that run-through,")
     further_speed: _Share = Field(description="at this share of its speed or more, cannot lose to it,")

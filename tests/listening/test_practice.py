@@ -233,3 +233,10 @@ def test_practice_is_compared_whole_if_its_best_run_is_of_other_bars():
     task = Assignment(GRAMMAR, SCORE)
     assert task.pair(drilled, session(bars(SCORE, 21, 32)))[0] is drilled
     assert is_picked(task.pair(drilled, session(bars(SCORE, 1, 16)))[0])
+
+
+def test_a_take_with_a_cut_is_judged_whole():
+    score = tune(5, bars=96)
+    take = session(bars(score, 1, 44), bars(score, 53, 96))
+    take.notes["pitch"][take.notes["hand"] == LEFT] = 36  # a drone, whose figures recur as in practice
+    assert run_through(take, score, GRAMMAR) is take

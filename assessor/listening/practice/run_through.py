@@ -9,7 +9,7 @@ import numpy as np
 from assessor.listening.grammar import Grammar
 from assessor.listening.practice.attempts import aligned, attempts_in, is_played, silences
 from assessor.listening.practice.repeats import find_repeats
-from assessor.listening.practice.results import RunThrough
+from assessor.listening.practice.results import Attempt, RunThrough
 from assessor.listening.practice.runs import best_of, runs_by_ear, runs_by_score
 from assessor.listening.practice.wording import lasting
 from assessor.listening.practice_settings import PracticeSettings
@@ -66,12 +66,12 @@ def _by_score(
     take: Performance, score: Performance, grammar: Grammar, bars: BarRange | None
 ) -> RunThrough | None:
     settings, limits = grammar.practice, grammar.practice.recordings
-    if _surplus(take, score) < limits.other_share / 2:
+    if _surplus(take, score) < limits.again_share:
         return None
     alignment = aligned(in_key_of(take, score, grammar.alignment), score, grammar)
     attempts = attempts_in(alignment, np.arange(len(take.notes)), settings.attempts)
     runs = runs_by_score(attempts, settings.runs)
-    if not is_played(score, attempts, settings.pieces):
+    if not is_played(score, attempts, settings.pieces) or _replayed(attempts) < limits.again_share:
         return None
     best = best_of(runs, settings.runs)
     others = [run for run in runs if run is not best]
@@ -84,6 +84,15 @@ def _by_score(
         set_bars = [bar.printed for bar in compress(score.bars, within(score, bars))]
         return best_of(runs_by_score(attempts, settings.runs, set_bars), settings.runs)
     return best
+
+
+def _replayed(attempts: list[Attempt]) -> float:
+    """The share of the time that goes on bars which another attempt plays too. A skip or a long wait adds none."""
+    bars = np.concatenate([one.bars for one in attempts])
+    seconds = np.concatenate([one.tallies["seconds"] for one in attempts])
+    once = np.zeros(bars.max() + 1)
+    np.maximum.at(once, bars, seconds)
+    return float(1 - once.sum() / seconds.sum())
 
 
 def _surplus(take: Performance, score: Performance) -> float:
