@@ -29,7 +29,7 @@ def skill_name(text: str) -> str:
         return name
     for key, skill in table.items():
         figure = figures.get(skill.figure or "")
-        called = [skill.figure or "", *(one.name for one in (figure, *figure.shapes))] if figure else []
+        called = [skill.figure or "", figure.name, *(shape.name for shape in figure.shapes)] if figure else []
         if name and name in {
             _hyphened(form) for word in called for form in (word, word.removesuffix(" bass"))
         }:
