@@ -13,12 +13,13 @@ from assessor.listening.scales.wording import HABITS
 from assessor.listening.settings import one_of
 from assessor.music.names import Spelling
 from assessor.music.notes import LETTERS
+from assessor.specs.builtin import Builtin
 from assessor.specs.document import Location, Table
 from assessor.specs.fields import Strict, Text
 from assessor.specs.loading import Kind, load
 from assessor.specs.problems import suggestion
 
-DEFAULT_PATTERNS = "standard"
+DEFAULT_PATTERNS = Builtin("standard")
 
 _INTERVAL = re.compile(r"[PAd][145]|[MmAd][2367]")
 _SCALES = (
