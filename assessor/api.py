@@ -206,13 +206,11 @@ def suggest(
     from assessor.batch.profiles import profile_files
     from assessor.grading.rubric import load_rubric
     from assessor.library.preferences import Preferences
-    from assessor.library.studio import one_pupil
+    from assessor.library.studio import pupil_in
     from assessor.library.suggestions import suggest_for
     from assessor.listening.grammar import load_grammar
 
-    known = one_pupil(
-        fspath(pupil), grammar=load_grammar(fspath(grammar)), rubric=load_rubric(fspath(rubric))
-    )
+    known = pupil_in(fspath(pupil), grammar=load_grammar(fspath(grammar)), rubric=load_rubric(fspath(rubric)))
     return suggest_for(profile_files(find_music([fspath(library)])), known, Preferences(count=count))
 
 

@@ -453,7 +453,7 @@ term:                        # how takes add up in history and studio; our own j
   recent_takes: 3            # a piece's last so many takes show its habits and its standard
   habit_pieces: 2            # a habit is lasting if it stays in this many pieces
   current_days: 35           # a piece is current this long before the pupil's latest take
-  quiet_days: 21             # a pupil this far behind the studio's latest take is missed
+  quiet_days: 21             # a pupil this far behind the median pupil is missed
   stuck_takes: 4             # a piece is stuck if this many takes gain nothing,
   stuck_days: 21             # over this long, and it is not yet played well
 

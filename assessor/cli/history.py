@@ -16,11 +16,6 @@ from assessor.reports.text import json_text
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("folder", type=Path, metavar="DIR", help="one pupil's recordings, and any scores")
-    parser.add_argument(
-        "--one-pupil",
-        action="store_true",
-        help="the subfolders are all one pupil's, whatever they are called",
-    )
     add_listening(parser)
     add_format(parser)
     add_html(parser)

@@ -41,7 +41,14 @@ def run(args: argparse.Namespace) -> int:
             families = args.html.with_name(f"{args.html.stem}-families")
         check_family_folder(families, (one.name for one in subfolders(args.folder)), overwrite=args.force)
     grammar, rubric = load_grammar(args.grammar, args.marking), load_rubric(args.rubric)
-    result = studio(args.folder, grammar=grammar, rubric=rubric, dates=args.dates, means=means(args))
+    result = studio(
+        args.folder,
+        grammar=grammar,
+        rubric=rubric,
+        dates=args.dates,
+        one_pupil=args.one_pupil,
+        means=means(args),
+    )
     if families:
         save_family_pages(result, families, overwrite=args.force)
         if families != args.html:

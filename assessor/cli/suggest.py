@@ -14,7 +14,7 @@ from assessor.reports.text import json_text
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.epilog = "--tempo and --hands apply to PIECE alone; --grammar, --marking and --dates to PUPIL_DIR."
+    parser.epilog = "--tempo and --hands apply to PIECE alone; --grammar, --marking, --dates and --one-pupil to PUPIL_DIR."
     parser.add_argument("library", nargs="+", metavar="DIR", help="the pieces to choose from")
     start = parser.add_mutually_exclusive_group(required=True)
     start.add_argument("--after", metavar="PIECE", help="the piece that was just learnt")
@@ -57,11 +57,18 @@ def run(args: argparse.Namespace) -> int:
     elif args.tempo is not None or args.hands != "auto":
         raise UsageError("--tempo and --hands apply to the piece given with --after")
     else:
-        from assessor.library.studio import one_pupil
+        from assessor.library.studio import pupil_in
         from assessor.listening.grammar import load_grammar
 
         grammar = load_grammar(args.grammar, args.marking)
-        pupil = one_pupil(args.pupil, grammar=grammar, rubric=rubric, dates=args.dates, means=means(args))
+        pupil = pupil_in(
+            args.pupil,
+            grammar=grammar,
+            rubric=rubric,
+            dates=args.dates,
+            one_pupil=args.one_pupil,
+            means=means(args),
+        )
         choose = partial(suggest_for, pupil=pupil)
     with closing(read_profiles(find_music(args.library, on_skipped=warn), args)) as library:
         found = choose(library, preferences=preferences)

@@ -19,6 +19,11 @@ def add_listening(parser: argparse.ArgumentParser) -> None:
     )
     add_marking(parser)
     parser.add_argument(
+        "--one-pupil",
+        action="store_true",
+        help="a pupil's subfolders are all theirs, whatever they are called",
+    )
+    parser.add_argument(
         "--dates", choices=ORDERS, type=str.lower, help="how to read a date such as 03-04-2026 in a name"
     )
 

@@ -77,16 +77,24 @@ def one_history(sitting: Sitting, folder: str | Path, *, dates: str | None, one_
     (term,), _ = _sorted_out(sitting, found, shelf_beside(Path(folder)), dates)
     if not term.takes and not term.refused:
         raise InputError(folder, "holds scores but no recordings")
-    if not one_pupil:
-        term.assumed += _several_pupils(term)
+    if refusal := None if one_pupil else _several_pupils(term):
+        raise refusal
     return _followed(sitting, [term])[0]
 
 
 def histories(
-    sitting: Sitting, folders: dict[str | Path, list[Found]], shelf: Sequence[Found], dates: str | None
+    sitting: Sitting,
+    folders: dict[str | Path, list[Found]],
+    shelf: Sequence[Found],
+    *,
+    dates: str | None,
+    one_pupil: bool,
 ) -> tuple[list[History], list[File | InputError]]:
     """Several pupils' at once, and whatever on the shelf was no score. Nothing else passes between pupils."""
     terms, strays = _sorted_out(sitting, folders, shelf, dates)
+    for term in () if one_pupil else terms:
+        if refusal := _several_pupils(term):
+            term.pieces, term.refused = [], [*term.refused, refusal]
     return _followed(sitting, terms), strays
 
 
@@ -212,25 +220,27 @@ def _join_short_attempts(pieces: list[_Piece], grammar: Grammar) -> list[str]:
     return sorted(joined, key=natural_key)
 
 
-def _several_pupils(term: _Term) -> Iterator[Assumption]:
-    """Refuse to hold one person's take against another's. Folders with no piece in common may be named after pieces."""
+def _several_pupils(term: _Term) -> SeveralPupilsError | None:
+    """A refusal to hold one person's take against another's. Folders that share no piece are only remarked on."""
     by_piece = [
         {take.name.partition("/")[0] for take in piece.takes if "/" in take.name} for piece in term.pieces
     ]
     names = people(sorted(set[str]().union(*by_piece), key=natural_key))
     if len(names) < 2:
-        return
+        return None
     some = listed(
         names[:_MOST_NAMED] + [counted(len(names) - _MOST_NAMED, "other")] * (len(names) > _MOST_NAMED)
     )
     if any(len(folders.intersection(names)) > 1 for folders in by_piece):
-        raise SeveralPupilsError(
+        return SeveralPupilsError(
             term.folder,
-            f"seems to hold several pupils ({some}); use assess studio, or add --one-pupil if the takes are all one's",
+            f"seems to hold several pupils ({some}); use assess studio on it, or add --one-pupil if the takes are all one's",
         )
-    yield Assumption(
+    assumed = Assumption(
         "one_pupil", f"The folders {some} are taken for one pupil's. For several, use assess studio."
     )
+    term.assumed.append(assumed)
+    return None
 
 
 def _followed(sitting: Sitting, terms: Sequence[_Term]) -> list[History]:

@@ -34,6 +34,7 @@ def studio(
     grammar: Grammar,
     rubric: Rubric,
     dates: str | None = None,
+    one_pupil: bool = False,
     means: Means | None = None,
 ) -> Studio:
     """Follow every pupil. Scores in the folder itself, or in a subfolder called "scores", serve them all."""
@@ -49,7 +50,7 @@ def studio(
         )
     shelf = shelf_of(root)
     with Sitting(grammar, means or Means()) as sitting:
-        terms, strays = histories(sitting, folders, shelf, dates)
+        terms, strays = histories(sitting, folders, shelf, dates=dates, one_pupil=one_pupil)
         unread = [one for one in strays if isinstance(one, InputError)]
         pupils = _pupils(sitting, terms, rubric, unread)
     takes = [one.path for one in strays if isinstance(one, File)]
@@ -57,17 +58,20 @@ def studio(
     return Studio(str(folder), pupils, tuple(unread), tuple(_assumptions(pupils, takes)))
 
 
-def one_pupil(
+def pupil_in(
     folder: str | Path,
     *,
     grammar: Grammar,
     rubric: Rubric,
     dates: str | None = None,
+    one_pupil: bool = False,
     means: Means | None = None,
 ) -> Pupil:
     """As `studio` would have them, without reading any other pupil's files."""
     with Sitting(grammar, means or Means()) as sitting:
-        return _pupils(sitting, [one_history(sitting, folder, dates=dates, one_pupil=False)], rubric, [])[0]
+        return _pupils(sitting, [one_history(sitting, folder, dates=dates, one_pupil=one_pupil)], rubric, [])[
+            0
+        ]
 
 
 def _music(folder: Path) -> list[Found]:
@@ -93,7 +97,8 @@ def _is_bare(folder: Path) -> bool:
 def _pupils(
     sitting: Sitting, terms: Sequence[History], rubric: Rubric, unread: list[InputError]
 ) -> tuple[Pupil, ...]:
-    today, pupils = last_day([piece for term in terms for piece in term.pieces]), []
+    days = sorted(day for term in terms if (day := last_day(term.pieces)))
+    today, pupils = days[len(days) // 2] if days else None, []
     for term, level in zip(terms, working_levels(sitting, terms, rubric), strict=True):
         folder, note = Path(os.path.abspath(term.folder)), list[str]()  # noqa: PTH100 (a link keeps its own name)
         for path in note_files(Path(term.folder)):

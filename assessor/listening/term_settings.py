@@ -25,6 +25,6 @@ class TermSettings(DefaultedSection):
     recent_takes: _Count = Field(description="A piece's last so many takes show its habits and its standard.")
     habit_pieces: _Count = Field(description="A habit is lasting if it stays in this many pieces.")
     current_days: _Count = Field(description="A piece is current this long before the pupil's latest take.")
-    quiet_days: _Count = Field(description="A pupil this far behind the studio's latest take is missed.")
+    quiet_days: _Count = Field(description="A pupil this far behind the median pupil is missed.")
     stuck_takes: _Count = Field(description="A piece is stuck if this many takes gain nothing,")
     stuck_days: _Count = Field(description="over this long, and it is not yet played well.")

@@ -38,7 +38,7 @@ class LastingHabit(NamedTuple):
     cause: str | None  # if enough pieces share one
     hand: str | None  # if it is always the same
     pieces: tuple[str, ...]  # the last played first
-    takes: int  # recent ones in which it was raised
+    times: int  # that it was raised in recent takes
     remark: Remark  # on the first of those pieces
 
     @property
@@ -58,16 +58,18 @@ def lasting_habits(pieces: Sequence[PieceHistory], settings: TermSettings) -> tu
     for piece in sorted(pieces, key=lambda piece: piece.takes[-1].dated.when, reverse=True):
         takes = recent(piece, settings)
         raised: defaultdict[Topic, list[Remark]] = defaultdict(list)
+        times = Counter[Topic]()
         for take in takes[::-1]:
-            for topic, remark in {one.topic: one for one in take.entry.hearing.advice[::-1]}.items():
-                raised[topic].append(remark)
+            times.update({one.topic for one in take.entry.hearing.advice})
+            for remark in take.entry.hearing.advice:
+                raised[remark.topic].append(remark)
         for topic, remarks in raised.items():
-            if 2 * len(remarks) >= len(takes) and topic in takes[-1].entry.hearing.doubted:
+            if 2 * times[topic] >= len(takes) and topic in takes[-1].entry.hearing.doubted:
                 seen[topic][piece.name] = remarks
     habits = [
         _habit(topic, found, settings) for topic, found in seen.items() if len(found) >= settings.habit_pieces
     ]
-    return tuple(sorted(habits, key=lambda habit: (-len(habit.pieces), -habit.takes)))
+    return tuple(sorted(habits, key=lambda habit: (-len(habit.pieces), -habit.times)))
 
 
 def _habit(topic: Topic, found: dict[str, list[Remark]], settings: TermSettings) -> LastingHabit:

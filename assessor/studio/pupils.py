@@ -26,7 +26,7 @@ class WorkingLevel(NamedTuple):
 
 
 class Concern(NamedTuple):
-    code: Literal["slipping", "stuck", "quiet", "no_takes"]
+    code: Literal["slipping", "stuck", "quiet", "no_takes", "unusable"]
     piece: PieceHistory | None = None
     days: int | None = None  # for which the piece has been stuck, or the pupil quiet
 
@@ -38,7 +38,9 @@ class Pupil:
     level: WorkingLevel | None
     note: tuple[str, ...]  # the teacher's own, in paragraphs
     settings: TermSettings
-    today: date | None  # of the studio's latest take, so that nobody is missed in the holidays
+    today: (
+        date | None
+    )  # by which half of the studio had last played, so that nobody is missed in the holidays
 
     @property
     def pieces(self) -> tuple[PieceHistory, ...]:
@@ -73,14 +75,14 @@ class Pupil:
     def _concerns(self) -> Iterator[Concern]:
         settings = self.settings
         if self.last_played is None:
-            yield Concern("no_takes")
+            yield Concern("unusable" if self.history.refused else "no_takes")
         elif self.today and (days := (self.today - self.last_played).days) >= settings.quiet_days:
             yield Concern("quiet", days=days)
         for piece in self.current:
             takes = piece.comparable
             if piece.trend == "slipping":
                 yield Concern("slipping", piece)
-            elif piece.trend == "steady" and len(takes) >= settings.stuck_takes:
+            elif piece.overall and piece.overall.verdict == "same" and len(takes) >= settings.stuck_takes:
                 days = (takes[-1].dated.when - takes[0].dated.when).days
                 if days >= settings.stuck_days and not any(
                     _is_good(take, settings) for take in recent(piece, settings)

@@ -13,6 +13,7 @@ from assessor.batch import profiles, workers
 from assessor.batch.profiles import profile_files
 from assessor.batch.records import versions
 from assessor.errors import AssessError
+from tests.library.takes import MINUET, halting, weekly
 from tests.school import write_school
 
 distributed = pytest.importorskip("distributed")
@@ -82,6 +83,16 @@ def test_midi_stays_at_home_unless_asked_and_names_always_do(running, sent, asse
     assert ["MThd" in request for request in sent[2:]] == [True, False, False]
     assert not any("piano_recorder" in request or "clean.krn" in request for request in sent)
     assert json.loads(local.out)[0]["level"]
+
+
+def test_a_studio_goes_to_the_cluster_only_when_asked_and_without_names(running, sent, assess, tmp_path):
+    weekly(tmp_path / "Zoltan", "Gavotte", [halting(MINUET, 8, 20), halting(MINUET)])
+    command = ["studio", tmp_path, "--format", "json", "--no-cache"]
+    local = assess(*command)
+    assert (assess(*command, "--scheduler", running[0]).out, sent) == (local.out, [])
+    assert assess(*command, "--scheduler", running[0], "--send-recordings") == local
+    assert sent
+    assert not any("Zoltan" in request or "Gavotte" in request for request in sent)
 
 
 def test_fitting_measures_on_the_cluster_and_writes_the_same_rubric(running, sent, assess, tmp_path):

@@ -235,7 +235,7 @@ def test_several_pupils_are_not_held_against_each_other(assess, tmp_path):
     save(tmp_path / "May/minuet 2026-01-08.mid", halting(MINUET, *STOPS))
     status, out, err = assess("history", tmp_path)
     assert (status, out) == (1, "")
-    assert "several pupils (Ana and May); use assess studio" in err
+    assert "several pupils (Ana and May); use assess studio on it" in err
     assert "Slipping" in assess("history", tmp_path, "--one-pupil").out
 
 

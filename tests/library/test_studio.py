@@ -2,6 +2,7 @@ import csv
 import io
 import json
 import shutil
+from dataclasses import replace
 
 import pytest
 
@@ -9,10 +10,11 @@ import assessor
 from assessor.grading.descriptors.catalogue import CATALOGUE
 from assessor.listening.facts import TOPICS
 from assessor.music.marks.kinds import KINDS
+from assessor.music.notes import MAJOR_SCALE
 from assessor.studio.habits import remedies
 from assessor.studio.layout import looks_like_a_studio, read_note
 from tests.library.takes import MINUET, WALTZ, halting, save, save_score, weekly
-from tests.made_up_music import perform, tune
+from tests.made_up_music import notes_of, perform, tune
 from tests.reports.pages import parsed, words
 
 STOPS = (8, 20, 32, 44, 54)
@@ -166,3 +168,23 @@ def test_suggestions_work_on_habits_and_do_not_push_a_pupil_who_struggles(assess
     assert "For wrong notes: " in first["why"]
     assert first["step"] < 0.2
     assert assess("suggest", *library, "--for", studio / "Ana", "--tempo", 90).status == 2
+
+
+def test_pupils_who_share_a_subfolder_are_not_mixed_up(assess, studio):
+    for day, name in enumerate(("Tom", "Zoe"), 1):
+        save(studio / "Former" / name / f"minuet 2026-02-0{day}.mid", perform(MINUET))
+    status, out, err = assess("studio", studio)
+    assert (status, "several pupils (Tom and Zoe)" in err) == (1, True)
+    assert "Former: No recording could be used." in out
+    assert assess("studio", studio, "--one-pupil").status == 0
+
+
+def test_scales_and_false_starts_have_no_mark_but_spoil_no_page(assess, tmp_path):
+    keys = [60 + 12 * (step // 7) + MAJOR_SCALE[step % 7] for step in (*range(14), *range(14, -1, -1))]
+    scale = replace(MINUET, notes=notes_of([(0, 0.5, at, 1, key, 0, 0, 0) for at, key in enumerate(keys)]))
+    weekly(tmp_path / "studio/Ana", "C major", [perform(scale, speed=speed) for speed in (1.1, 1.5, 2.1)])
+    weekly(tmp_path / "studio/Ben", "Minuet", [perform(MINUET, (0, 4))])
+    assert assess("studio", tmp_path / "studio", "--html", tmp_path / "pages").status == 0
+    assert assess("history", tmp_path / "studio/Ana", "--html", tmp_path / "ana.html").status == 0
+    assert "Ben has put in the work" in (tmp_path / "pages/Ben.html").read_text(encoding="utf-8")
+    assert "to tell the pupil's level" in assess("suggest", tmp_path, "--for", tmp_path / "studio/Ben").err

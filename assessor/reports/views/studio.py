@@ -134,6 +134,8 @@ def family_view(pupil: Pupil) -> FamilyView:
 
 def concern_text(concern: Concern) -> str:
     piece, weeks = concern.piece, counted((concern.days or 0) // 7, "week")
+    if concern.code == "unusable":
+        return "No recording could be used."
     if piece is None:
         return f"No recording for {weeks}." if concern.code == "quiet" else "No recordings yet."
     if concern.code == "stuck":
