@@ -52,14 +52,15 @@ families:
     less: is slower
     descriptors: [usual_speed, steady_speed, peak_speed, sustained_speed, density, black_key_speed, repeated_notes,
                   fingering_speed, fast_material, chord_speed, chord_change_speed, average_ioi, beat, ornaments,
-                  in_scales, in_repeated_notes, in_trills]
+                  in_scales, in_repeated_notes, in_trills, shortest_note, semiquavers]
   reach and leaps:
     more: needs more reach
     less: lies more easily under the hands
     descriptors: [travel, leap_speed, leaps, fast_leaps, wide_moves, position_changes, figure_width, passage_width,
                   wide_figure_speed, chord_share, wide_chords, big_stretches, widest_chord, stretch, chord_size, octaves,
                   fingering, width, pitch_range, average_pitch, highest_pitch, displacement_rate, largest_interval,
-                  simultaneous_notes, in_arpeggios, in_broken_octaves, in_broken_chords, in_oom_pah, in_sixths, in_octaves]
+                  simultaneous_notes, in_arpeggios, in_broken_octaves, in_broken_chords, in_oom_pah, in_sixths, in_octaves,
+                  lowest_pitch, chord_notes, five_finger_shifts]
   reading:
     more: is harder to read
     less: is easier to read
@@ -68,8 +69,9 @@ families:
     more: asks more of the hands together
     less: is easier to put together
     descriptors: [both_busy, independence, crossing, held_voices, double_notes, polyphony, counterpoint, crossed_hands,
-                  syncopation, polyrhythm, needs_pedal, in_alberti, in_thirds, in_tune_and_accompaniment]
+                  syncopation, polyrhythm, needs_pedal, in_alberti, in_thirds, in_tune_and_accompaniment,
+                  hands_together, pedal, split_dynamics]
   length:
     more: has more to learn
     less: has less to learn
-    descriptors: [material, length, repetition, pitch_set_lz]
+    descriptors: [material, length, repetition, pitch_set_lz, bars, notes]

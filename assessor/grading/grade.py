@@ -10,7 +10,7 @@ import numpy as np
 from assessor.errors import InputError
 from assessor.grading.descriptors.figures.table import figure_table
 from assessor.grading.figures import figures_within
-from assessor.grading.limits import broken_limits, unanswered_rules
+from assessor.grading.limits import broken_limits, unanswered_caution, unanswered_rules
 from assessor.grading.passages import difficulty_along
 from assessor.grading.profile import Profile
 from assessor.grading.results import BriefGrade, FiredRule, Grade, HardPassage, Line
@@ -37,7 +37,7 @@ def brief_grade(profile: Profile, rubric: Rubric, second: "SecondOpinion | None"
         level=level,
         score=score,
         likely=(low, high),
-        assumptions=profile.assumptions,
+        assumptions=(*profile.assumptions, *unanswered_caution(profile, rubric)),
         second_opinion=second.level([profile]) if second else None,
     )
 

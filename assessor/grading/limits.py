@@ -8,10 +8,11 @@ import numpy as np
 from assessor.grading.descriptors.catalogue import CATALOGUE, COLUMN
 from assessor.grading.profile import Profile
 from assessor.grading.rubric import Rubric
+from assessor.music.assumptions import Assumption
 from assessor.music.notes import HAND_NAMES
 from assessor.scoring.conditions import Test
 from assessor.scoring.spec import Rule
-from assessor.words import listed
+from assessor.words import counted, listed
 
 _MOST_STRETCHES = 6
 
@@ -88,6 +89,14 @@ def unanswered_rules(profile: Profile, rubric: Rubric) -> tuple[Rule, ...]:
         for at in np.flatnonzero(rubric.conditions.undecided(profile.values)).tolist()
         if not any(CATALOGUE[name].scope in silent for name in _unmeasured(rubric.spec.rules[at], profile))
     )
+
+
+def unanswered_caution(profile: Profile, rubric: Rubric) -> tuple[Assumption, ...]:
+    """For a listing, which has no room to name the rules."""
+    if not (rules := unanswered_rules(profile, rubric)):
+        return ()
+    fact = f"The file cannot answer {counted(len(rules), 'rule')}, which may change the level."
+    return (Assumption("rules_unanswered", fact),)
 
 
 def _unmeasured(rule: Rule, profile: Profile) -> list[str]:

@@ -16,6 +16,7 @@ _DEGREES = np.array(
         [6.33, 2.68, 3.52, 5.38, 2.60, 3.53, 2.54, 4.75, 3.98, 2.69, 3.34, 3.17],
     ]
 )
+_KEYS = np.array([np.roll(degrees, tonic) for degrees in _DEGREES for tonic in range(12)])
 _MODES = ("major", "minor")
 _OPENING_NOTES = 100  # which count as much as the whole piece
 _LAST_BASS, _SIGNATURE = 0.25, 0.35  # added to a key's correlation when they agree with it
@@ -57,6 +58,29 @@ def composer_of(piece: Performance) -> str:
     return re.sub(r"^([^\d,(]+), ([^\d,(]+)$", r"\2 \1", named)
 
 
+def is_minor(notes: np.ndarray, fifths: int, *, said_major: bool = False) -> bool:
+    """Which of a key signature's two keys some notes are in. Programs say "major" unasked, so it is only a hint."""
+    fit = _correlations(notes)
+    fit[:, _last_bass(notes)] += _LAST_BASS
+    return bool(fit[1, (7 * fifths + 9) % 12] > fit[0, 7 * fifths % 12] + _LAST_BASS * said_major)
+
+
+def _correlations(notes: np.ndarray) -> np.ndarray:
+    """How well the notes fit each major key and each minor key, from C."""
+    lengths = np.sqrt(notes["duration_seconds"]) + 1e-6
+    heard = sum(
+        np.bincount(notes["pitch"][:count] % 12, lengths[:count], 12) / lengths[:count].sum()
+        for count in (len(notes), _OPENING_NOTES)
+    )
+    with np.errstate(invalid="ignore"):
+        return np.nan_to_num(np.corrcoef(heard, _KEYS)[0, 1:]).reshape(2, 12)
+
+
+def _last_bass(notes: np.ndarray) -> int:
+    sounding = notes["onset_seconds"] + notes["duration_seconds"] > notes["onset_seconds"][-1] - 1e-3
+    return int(notes["pitch"][sounding].min(initial=notes["pitch"][-1]) % 12)
+
+
 def metre_of(piece: Performance) -> str:
     """The time signature of the first bar played, such as "3/4". Empty if there is none."""
     if piece.score is None or not piece.score.order:
@@ -72,20 +96,12 @@ def key_of(piece: Performance) -> str:
         letter, signs = printed.tonic[0].upper(), printed.tonic[1:]
         return f"{Spelling(LETTERS.index(letter), signs.count('#') - signs.count('b')).name()} {printed.mode}"
     notes = piece.notes[~piece.notes["grace"]]
-    if len(np.unique(notes["pitch"] % 12)) < 3:
+    if np.count_nonzero(np.bincount(notes["pitch"] % 12)) < 3:
         return ""
-    lengths = np.sqrt(notes["duration_seconds"]) + 1e-6
-    heard = sum(
-        np.bincount(notes["pitch"][:count] % 12, lengths[:count], 12) / lengths[:count].sum()
-        for count in (len(notes), _OPENING_NOTES)
-    )
-    keys = np.array([np.roll(degrees, tonic) for degrees in _DEGREES for tonic in range(12)])
-    with np.errstate(invalid="ignore"):
-        fit = np.nan_to_num(np.corrcoef(heard, keys)[0, 1:]).reshape(2, 12)
+    fit = _correlations(notes)
     if fit.max() < _CLEAR:
         return ""
-    sounding = notes["onset_seconds"] + notes["duration_seconds"] > notes["onset_seconds"][-1] - 1e-3
-    fit[:, notes["pitch"][sounding].min(initial=notes["pitch"][-1]) % 12] += _LAST_BASS
+    fit[:, _last_bass(notes)] += _LAST_BASS
     if piece.key_fifths is not None:
         fit[(0, 1), (7 * piece.key_fifths % 12, (7 * piece.key_fifths + 9) % 12)] += _SIGNATURE
     minor, tonic = divmod(int(fit.argmax()), 12)

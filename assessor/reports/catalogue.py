@@ -4,12 +4,16 @@ from typing import Any
 
 import numpy as np
 
-from assessor.grading.descriptors.catalogue import BOTH_HANDS, CATALOGUE, COLUMN, EACH_HAND
+from assessor.grading.descriptors.catalogue import BOTH_HANDS, CATALOGUE, COLUMN, EACH_HAND, NOTATIONS
 from assessor.grading.descriptors.measure import Measure
+from assessor.grading.descriptors.notations import DEGREES, KEYS, METRES, NOTE_VALUES
+from assessor.grading.descriptors.printed import reading as printed
+from assessor.grading.descriptors.printed.page import Printed
 from assessor.grading.rubric import typical_ladder
 from assessor.reports.text import csv_text, json_text, page, paragraph, table
 
 _SHOWN_LEVELS = (1, 5, 9)
+_OBVIOUS = (DEGREES, KEYS, METRES, NOTE_VALUES)  # sets whose members need no list
 _HARDER = {1: "more", -1: "less", 0: None}
 
 
@@ -37,8 +41,28 @@ def _data(name: str) -> dict[str, Any]:
         "meaning": descriptor.measure.meaning,
         "harder": _HARDER[descriptor.measure.direction],
         "same_in_every_format": descriptor.measure.portable,
+        "values": _values(name),
         "typical": _typical(name),
     }
+
+
+def _values(name: str) -> str:
+    """What a rule may give for it."""
+    notation = NOTATIONS[name]
+    return ", ".join(notation.members(-1)) if notation.is_set else notation.expected
+
+
+def _printed_table(scope: str, measures: tuple[Printed, ...]) -> str:
+    rows = []
+    for measure in measures:
+        notation = measure.notation
+        values = ", ".join(notation.members(-1)) if notation.is_set else ""
+        said = f"Takes {values if values and notation not in _OBVIOUS else notation.expected}."
+        counts = measure.unit and not notation.is_spoken
+        rows.append(
+            (f"{scope}.{measure.key}", f"{measure.meaning} {f'({measure.unit})' if counts else said}")
+        )
+    return table(("Descriptor", "Meaning"), rows)
 
 
 def _table(scope: str, measures: tuple[Measure, ...]) -> str:
@@ -48,10 +72,13 @@ def _table(scope: str, measures: tuple[Measure, ...]) -> str:
         values = [_typical(name)[level - 1] for level in _SHOWN_LEVELS]
         typical = " / ".join("-" if value is None else f"{float(f'{value:.2g}'):g}" for value in values)
         less = " Less is harder." * (measure.direction < 0)
-        rows.append(
-            (name + "*" * (not measure.portable), f"{typical} {measure.unit}", measure.meaning + less)
+        amount = (
+            f"Typical: {typical} {measure.unit}"
+            if any(one is not None for one in values)
+            else f"({measure.unit})"
         )
-    return table(("Descriptor", "Typical", "Meaning"), rows)
+        rows.append((name + "*" * (not measure.portable), f"{measure.meaning}{less} {amount}"))
+    return table(("Descriptor", "Meaning"), rows)
 
 
 def _text() -> str:
@@ -66,4 +93,10 @@ def _text() -> str:
         _table("either", EACH_HAND),
         "For the hands together.",
         _table("both", BOTH_HANDS),
+        "What is printed, for `right`, `left`, `either` or `both`.",
+        _printed_table("either", printed.ANY_HAND),
+        "What is printed, for `right`, `left` or `either`.",
+        _printed_table("either", printed.EACH_HAND[len(printed.ANY_HAND) :]),
+        "What is printed, for the whole page.",
+        _printed_table("both", printed.TOGETHER),
     )

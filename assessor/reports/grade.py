@@ -77,7 +77,7 @@ def grades_text(grades: Sequence[BriefGrade]) -> str:
         "Level": [piece.level for piece in view.pieces],
         "Likely": [piece.likely for piece in view.pieces if view.has_likely],
         "Second opinion": [piece.second_opinion for piece in view.pieces if piece.second_opinion],
-        "Points": [piece.score.rjust(6) for piece in view.pieces],
+        "Points": [piece.score.rjust(6) for piece in view.pieces if grades[0].rubric.rows],
     }
     padded = [_padded([header, *cells]) for header, cells in columns.items() if cells]
     files = ["File", *(piece.file for piece in view.pieces)]
@@ -184,7 +184,8 @@ def grades_csv(
 ) -> Iterator[str]:
     """A line for each file, with a column for the value of each of the rubric's descriptors."""
     headers = ["file", "title", "rubric", "level", "score", "likely_low", "likely_high", "hardest"]
-    headers += ["rules", "assumed", *["second_opinion"] * second_opinion, *rubric.rows, "error"]
+    headers += ["rules", "assumed", *["second_opinion"] * second_opinion, *rubric.rows]
+    headers += [*["limits", "unanswered"] * bool(rubric.spec.rules), "error"]
     yield csv_text(headers, []) + "\n"
     for result in results:
         if isinstance(result, InputError):
@@ -207,6 +208,11 @@ def grades_csv(
             row += [
                 *[result.second_opinion] * second_opinion,
                 *(line.value for line in grade.descriptors),
+                *[
+                    " ".join(limit.sentence for limit in grade.limits),
+                    "; ".join(rule.label for rule in grade.unanswered),
+                ]
+                * bool(rubric.spec.rules),
                 None,
             ]
         yield csv_text(row, []) + "\n"

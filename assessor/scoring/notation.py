@@ -28,6 +28,7 @@ class Notation:
     whole: bool = False
     absent: float = math.nan  # what a rule takes a value to be that was not measured
     about: str = ""  # other words for the measure itself
+    meaning: str = ""  # what an editor says of it
 
     @cached_property
     def shown(self) -> dict[float, str]:

@@ -40,7 +40,8 @@ class SpecError(AssessError):
 def suggestion(name: str, valid: Iterable[str], *, meanings: Mapping[str, str] = {}) -> str:
     """The end of a message about an unknown name: a valid one that it misspells or means, or all of a few.
 
-    `meanings` has other words for the valid names. What comes before a dot only decides between equals.
+    `meanings` has other words for the valid names, in phrases with commas between them.
+    What comes before a dot only decides between equals.
     """
     from difflib import SequenceMatcher
 
@@ -54,7 +55,7 @@ def suggestion(name: str, valid: Iterable[str], *, meanings: Mapping[str, str] =
         own_scope, _, own_key = option[:100].casefold().rpartition(".")
         spelling.set_seq1(own_key)
         alike = spelling.ratio() if spelling.quick_ratio() >= least else 0
-        for words in (words_in(meanings.get(option, "")), words_in(own_key)):
+        for words in map(words_in, (own_key, *meanings.get(option, "").split(","))):
             if asked and asked <= words | words_in(own_key):
                 alike = max(alike, least + (1 - least) * len(asked & words) / (1 + len(words)))
         return alike, SequenceMatcher(a=own_scope, b=scope).ratio() if alike else 0, own_scope == "either"

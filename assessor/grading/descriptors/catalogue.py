@@ -54,7 +54,10 @@ class Descriptor(NamedTuple):
             notation = replace(measure.notation, about=measure.also)
         else:
             notation = _BY_KEY.get(measure.key) or _BY_UNIT.get(measure.unit, notations.AMOUNT)
-        return replace(notation, unit=measure.unit, about=f"{measure.label} {notation.about}")
+        meaning = measure.meaning + f" ({measure.unit})" * bool(measure.unit)
+        return replace(
+            notation, unit=measure.unit, about=f"{measure.label}, {notation.about}", meaning=meaning
+        )
 
     @property
     def adds_up(self) -> bool:
@@ -86,6 +89,8 @@ class Descriptor(NamedTuple):
             return word
         if number == "1" and unit.isalpha() and len(unit) > 1:
             unit = unit.removesuffix("s")
+        elif number == "1":
+            unit = unit.replace("sharps or flats", "sharp or flat")
         return number + unit if unit == "%" else f"{number} {unit}"
 
 

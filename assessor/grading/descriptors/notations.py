@@ -125,14 +125,13 @@ METRES = _set_of(
 
 MOST_FIFTHS = 7
 TONICS = tuple(letter + sign for sign in ("b", "", "#") for letter in "FCGDAEB")  # round the circle of fifths
-_MAJORS, _MINORS = TONICS[1:16], TONICS[4:19]
+_MAJORS = [f"{tonic} major" for tonic in TONICS[1:16]]
+_MINORS = [f"{tonic} minor" for tonic in TONICS[4:19]]
 KEYS = _set_of(
-    (*(f"{tonic} major" for tonic in _MAJORS), *(f"{tonic} minor" for tonic in _MINORS)),
+    (*_MAJORS, *_MINORS),
     "a key such as E flat major or F# minor",
-    {
-        "major": ", ".join(f"{tonic} major" for tonic in _MAJORS),
-        "minor": ", ".join(f"{tonic} minor" for tonic in _MINORS),
-    },
+    {key.replace("b ", " flat ").replace("# ", " sharp "): key for key in (*_MAJORS, *_MINORS)}
+    | {"major": ", ".join(_MAJORS), "minor": ", ".join(_MINORS)},
 )
 DEGREES = _set_of(
     (f"{sign} {degree}" for sign in ("flat", "sharp") for degree in range(1, 8)), "a degree such as sharp 4"

@@ -6,6 +6,7 @@ from pydantic import Field, model_validator
 
 from assessor.listening.catalogue import METRICS
 from assessor.scoring.kind import Vocabulary, additive_kind
+from assessor.scoring.notation import Notation
 from assessor.scoring.spec import Number, Row, Rule
 from assessor.specs.builtin import Builtin
 from assessor.specs.fields import Strict, Text
@@ -64,6 +65,7 @@ class MarkingSpec(Strict):
 
 
 WORDS = Vocabulary("measure", "band")
-MARKING = additive_kind("marking rubric", "rubrics/marking", MarkingSpec, WORDS, list(METRICS))
+MEASURES = {name: Notation(about=metric.label, meaning=metric.label) for name, metric in METRICS.items()}
+MARKING = additive_kind("marking rubric", "rubrics/marking", MarkingSpec, WORDS, MEASURES)
 DEFAULT_MARKING: str = Builtin("instructors")
 UNFITTED = Builtin("unfitted")  # where the default's fit starts

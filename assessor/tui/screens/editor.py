@@ -34,6 +34,8 @@ class EditorScreen(FullScreen):
         "While there is a problem its line is underlined, and the last good version stays in use.",
         "Nothing is written until you save, and a text with a problem never replaces a sound file. "
         "A built-in file is saved as a copy, which is then the one in use.",
+        "As you type a descriptor, a value or a level, those that fit are listed, and tab takes one. "
+        "F3 lists them at any time, and finds a descriptor by a word of its meaning.",
         "^z undoes and ^y redoes.",
     )
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -41,6 +43,7 @@ class EditorScreen(FullScreen):
         Binding("ctrl+s", "save", "Save", tooltip="Save, with every comment"),
         Binding("ctrl+o", "save_as", "Save as", tooltip="Save under another name"),
         Binding("f8", "problem", "Next problem", tooltip="Go to the next problem"),
+        Binding("f3", "look_up", "Look up", tooltip="List the descriptors or values that fit here"),
         Binding("f4", "app.focus_next", "Results", tooltip="Move between the text and the results"),
         Binding("f1", "app.help", "Help"),
     ]
@@ -48,7 +51,8 @@ class EditorScreen(FullScreen):
     def __init__(self, form: Format, draft: Draft, effect: Effect) -> None:
         super().__init__(id="editor")
         self._form, self.draft, self.effect = form, draft, effect
-        self.area = YamlArea(draft.saved)
+        self.area = YamlArea(draft.saved, form.parts().known)
+        self._doubts: list[Problem] = []
         self.problems: list[Problem] = []
         self._clean = self.area.text  # the area evens out line endings
         self._good: InUse | None = None
@@ -61,7 +65,8 @@ class EditorScreen(FullScreen):
 
     def compose(self) -> ComposeResult:
         yield Static(id="file", classes="line")
-        yield Container(Vertical(self.area, Static(id="problems"), id="source"), self.effect, id="split")
+        source = Vertical(self.area, self.area.completions, Static(id="problems"), id="source")
+        yield Container(source, self.effect, id="split")
         yield Footer(compact=True)
 
     def on_mount(self) -> None:
@@ -73,10 +78,16 @@ class EditorScreen(FullScreen):
     def on_text_area_changed(self) -> None:
         text, path = self.area.text, self.draft.path
         self._say_file()
-        self._checking.start(lambda _: self._form.parse(text, path), self._passed, self._refused)
+        self._checking.start(
+            lambda _: (self._form.parse(text, path), self._form.doubts(text, path)),
+            self._passed,
+            self._refused,
+        )
 
-    def _passed(self, good: InUse) -> None:
-        self._good = good
+    def _passed(self, checked: tuple[InUse, list[Problem]]) -> None:
+        self._good, self._doubts = checked
+        value = self._good.value
+        self.area.levels = getattr(getattr(value, "scorer", value), "levels", ())
         self._measure()
         self._mark([])
 
@@ -106,7 +117,10 @@ class EditorScreen(FullScreen):
 
     def on_text_area_selection_changed(self) -> None:
         """Spell out the problem on the cursor's line, or else the first."""
-        said = plain("✓ No problems  ", GOOD) + plain(self.area.hidden_comment, MUTED)
+        said = plain("✓ No problems  ", GOOD) + plain(self.area.meaning or self.area.hidden_comment, MUTED)
+        for doubt in self._doubts[:1]:
+            place = Path(doubt.file).name if self._row(doubt) is None else f"Line {doubt.line}"
+            said = plain(f"! {place}: {doubt.message}", WARN)
         if self.problems:
             here = self.area.cursor_location[0]
             problem = next((one for one in self.problems if self._row(one) == here), self.problems[0])
@@ -124,6 +138,12 @@ class EditorScreen(FullScreen):
             said += plain(f"  a built-in {self._form.name}: saving makes your own copy", MUTED)
         said += plain("  ● unsaved" * self.unsaved + "  ! changed in another editor" * self._conflict, WARN)
         self.query_one("#file", Static).update(said, layout=False)
+
+    def action_look_up(self) -> None:
+        self.area.focus().look_up()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        return bool(self.area.known) if action == "look_up" else super().check_action(action, parameters)
 
     def action_problem(self) -> None:
         if rows := sorted(self.area.problem_rows):
@@ -230,7 +250,10 @@ class EditorScreen(FullScreen):
         return None
 
     def action_close(self) -> None:
-        self.leave(self._close)
+        if self.area.completions.offers:
+            self.area.completions.offer(())
+        else:
+            self.leave(self._close)
 
     def _close(self) -> None:
         """Whatever the file now holds is the version to use, if it is sound."""

@@ -1,6 +1,7 @@
-"""A text area that colours YAML and marks the lines that have problems."""
+"""A text area that colours YAML, marks the lines that have problems, and completes names and values."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import ClassVar
 
@@ -10,8 +11,12 @@ from rich.style import Style
 from rich.text import Text
 from textual import events
 from textual.widgets import TextArea
+from textual.widgets.text_area import Edit, EditResult
 
 from assessor.reports.text import printable
+from assessor.scoring.completion import Offer, name_at, named, offers
+from assessor.scoring.notation import Notation
+from assessor.tui.widgets.completions import Completions
 
 _INKS = {Token.Comment: "comment", Token.Name.Tag: "key", Token.Literal: "value", Token.Name: "value"}
 _LONGEST_LINE = 500  # characters that are coloured
@@ -40,11 +45,13 @@ class YamlArea(TextArea):
     }
     """
 
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, known: Mapping[str, Notation] = {}) -> None:
         super().__init__(text, soft_wrap=False, show_line_numbers=True, tab_behavior="indent")
         self.indent_width, self.cursor_blink = 2, False
         self.highlight_cursor_line = False  # it would paint over the colours
         self.problem_rows: frozenset[int] = frozenset()
+        self.known, self.completions = known, Completions()
+        self.levels: Sequence[str] = ()
 
     def mark(self, rows: Iterable[int]) -> None:
         """Underline these rows, counted from 0."""
@@ -54,10 +61,62 @@ class YamlArea(TextArea):
 
     async def on_key(self, event: events.Key) -> None:
         """Textual inserts letters at once but acts on arrows later, which jumbles keys that arrive together."""
+        if self.completions.offers and event.key in ("tab", "up", "down"):
+            event.stop().prevent_default()
+            self._choose(event.key)
+            return
+        self.completions.offer(())
         bound = None if event.is_printable else self.screen.active_bindings.get(event.key)
         if bound and bound.node is self:
             event.stop().prevent_default()
             await self.run_action(bound.binding.action)
+
+    def edit(self, edit: Edit) -> EditResult:
+        """Typing a word brings up the offers. One that is already whole needs none."""
+        result = super().edit(edit)
+        found = self._offers() if len(edit.text) <= 1 and self.known else []
+        typed = found and self._before_cursor()[-1][-found[0].replaces :]
+        begun = found and found[0].replaces and not any(offer.text == typed for offer in found)
+        self.completions.offer(found if begun and not str(typed).replace(".", "").isdigit() else ())
+        return result
+
+    def look_up(self) -> None:
+        """Offer all that fits at the cursor or, elsewhere, the names that the word before it brings to mind."""
+        word = re.split(r"[^\w.]", self._before_cursor()[-1])[-1]
+        self.completions.offer(self._offers() or named(word, self.known) or named("", self.known))
+
+    def on_mouse_down(self) -> None:
+        self.completions.offer(())
+
+    def on_blur(self) -> None:
+        self.completions.offer(())
+
+    def _before_cursor(self) -> list[str]:
+        row, column = self.cursor_location
+        return [*self.document.lines[:row], self.document.get_line(row)[:column]]
+
+    def _offers(self) -> list[Offer]:
+        return offers(self._before_cursor(), self.known, self.levels)
+
+    def _choose(self, key: str) -> None:
+        if key != "tab":
+            self.completions.move(1 if key == "down" else -1)
+            return
+        offer, (row, column) = self.completions.chosen, self.cursor_location
+        rest = re.split(r"[^\w.]", self.document.get_line(row)[column:])[0]
+        self.replace(
+            offer.text,
+            (row, column - offer.replaces),
+            (row, column + len(rest)),
+            maintain_selection_offset=False,
+        )
+
+    @property
+    def meaning(self) -> str:
+        """That of the name at the cursor."""
+        row, column = self.cursor_location
+        name = name_at(self.document.get_line(row), column, self.known)
+        return self.known[name].meaning if name else ""
 
     @property
     def hidden_comment(self) -> str:

@@ -59,13 +59,13 @@ def clef_changes(page: Page) -> Found:
 ANY_HAND = (
     Printed("notes", "notes", "notes", "Keys struck, with repeats. A silent hand has none.",
             lambda hand: ones(hand.page.bars_of(hand.strikes.with_graces)), also="count only alone silent"),
-    Printed("lowest_pitch", "lowest note", "MIDI key", "The lowest key; middle C is 60.",
+    Printed("lowest_pitch", "lowest note", "MIDI key", "The lowest key.",
             lambda hand: Found(hand.strike_bars, hand.strikes.low), direction=-1, combine=np.fmin, notation=PITCH,
             blank=np.nan, also="bottom"),
 )  # fmt: skip
 
 EACH_HAND = (
-    Printed("highest_pitch", "highest note", "MIDI key", "The highest key; middle C is 60.",
+    Printed("highest_pitch", "highest note", "MIDI key", "The highest key.",
             lambda hand: Found(hand.strike_bars, hand.strikes.high), combine=np.fmax, notation=PITCH, blank=np.nan,
             also="top"),
     Printed("chord_notes", "largest chord", "notes", "The most keys that the hand strikes at once.",

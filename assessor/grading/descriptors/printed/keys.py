@@ -7,6 +7,7 @@ import numpy as np
 
 from assessor.grading.descriptors.notations import DEGREES, KEYS, MOST_FIFTHS, SIGNATURE, TONICS
 from assessor.grading.descriptors.printed.page import Found, Hand, Page, Printed, ones
+from assessor.music.heading import is_minor
 from assessor.music.names import signature_alter
 from assessor.music.score import SLACK_BEATS, Key
 
@@ -15,7 +16,6 @@ _ALTERS = np.array(
 )
 _MINOR_MODES = ("minor", "aeolian", "dorian", "phrygian", "locrian")
 _SUBMEDIANT = 5  # letters above the tonic
-_SOL, _SI, _LA = 7, 8, 9  # semitones above the major tonic
 
 
 class InForce(NamedTuple):
@@ -34,14 +34,18 @@ def in_force(page: Page) -> InForce:
     keys = (Key(0, 0, 0), *score.keys)
     begins = [score.measure_starts[key.measure] + key.offset_beats for key in score.keys]
     onsets = score.measure_starts[notes["measure"]] + notes["offset_beats"]
-    order = np.lexsort((notes["pitch"], onsets))
-    sections = np.split(order, np.searchsorted(onsets[order] + SLACK_BEATS, begins))
-    found = np.zeros((3, len(notes)), int)
-    for key, rows in zip(keys, sections, strict=True):
-        if len(rows):
-            named = _named(key) or (key.fifths, _is_minor(key, notes.take(rows), onsets[rows]))
-            found[:, rows] = np.array([key.fifths, *named])[:, None]
-    signature, fifths, minor = found[:, page.rows].clip(-MOST_FIFTHS, MOST_FIFTHS)
+    section = np.searchsorted(begins, onsets + SLACK_BEATS)
+    struck = page.piece.notes
+    found = np.array([(key.fifths, key.fifths, False) for key in keys]).T
+    for at in np.flatnonzero(np.bincount(section[struck["written"]])).tolist():
+        key = keys[at]
+        found[1:, at] = _named(key) or (
+            key.fifths,
+            is_minor(
+                struck.compress(section[struck["written"]] == at), key.fifths, said_major=key.mode == "major"
+            ),
+        )
+    signature, fifths, minor = found[:, section[page.rows]].clip(-MOST_FIFTHS, MOST_FIFTHS)
     step = page.notes["step"]
     degree = (step - 4 * fifths - _SUBMEDIANT * minor) % 7
     altered = page.notes["alter"] - _ALTERS[fifths + MOST_FIFTHS, step]
@@ -50,22 +54,11 @@ def in_force(page: Page) -> InForce:
 
 
 def _named(key: Key) -> tuple[int, bool] | None:
-    """The key as the file states it. A bare "major" is no statement, since programs write it unasked."""
+    """The key, where the file names its tonic or says that it is minor."""
     minor = key.mode in _MINOR_MODES
     if key.tonic in TONICS:
         return TONICS.index(key.tonic) - TONICS.index("A" if minor else "C"), minor
     return (key.fifths, True) if key.mode == "minor" else None
-
-
-def _is_minor(key: Key, notes: np.ndarray, onsets: np.ndarray) -> bool:
-    """A vote between a signature's two keys: the last bass, which breaks ties, the first, and the notes used."""
-    above = (notes["pitch"] - 7 * key.fifths) % 12
-    sounding = onsets + notes["duration_beats"] > onsets[-1] + SLACK_BEATS
-    last = above[np.argmin(np.where(sounding | (onsets == onsets[-1]), notes["pitch"], 128))]
-    used = np.bincount(above, notes["duration_beats"], 12)
-    first, final = (int(bass == _LA) - int(bass == 0) for bass in (above[0], last))
-    votes = 2 * final + first + np.sign(used[_LA] + used[_SI] - used[_SOL]) - (key.mode == "major")
-    return bool(votes > 0 or (votes == 0 and final > 0))
 
 
 def key(page: Page) -> Found:

@@ -47,7 +47,7 @@ def note_values(page: Page) -> Found:
 
 def rests(page: Page) -> Found:
     """Rests are the gaps in a hand's part. Each gap needs the longest rest that fits both of its ends."""
-    found = [_gaps(page, page.hands == hand) for hand in np.unique(page.hands)]
+    found = [_gaps(page, page.hands == hand) for hand in np.flatnonzero(np.bincount(page.hands))]
     bars, starts, ends = map(np.concatenate, zip(*found, strict=True))
     begin, close = (edge[bars] for edge in page.edges)
     whole = ends - starts > close - begin - SLACK_BEATS
@@ -102,7 +102,7 @@ ANY_HAND = (
     Printed("dotted_rhythms", "dotted rhythms", "notes", "Dotted crotchets and shorter; in 6/8, dotted quavers.",
             dotted_rhythms, needs="values", also="dots"),
     Printed("triplets", "triplets", "notes", "Notes of triplets and sextuplets.",
-            lambda hand: hand.count(np.isin(hand.page.notes["tuplet"], (3, 6))), needs="values"),
+            lambda hand: hand.count((hand.page.notes["tuplet"] == 3) | (hand.page.notes["tuplet"] == 6)), needs="values"),
     Printed("tuplets", "tuplets", "notes", "Notes of any tuplet: duplets, triplets, fives and so on.",
             lambda hand: hand.count(hand.page.tuplet_ratio != 1), needs="values", also="duplets quintuplets"),
     Printed("ties", "ties", "notes", "Notes that are tied to the next.",

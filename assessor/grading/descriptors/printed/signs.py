@@ -78,7 +78,7 @@ def _of_kinds(kinds: tuple[str, ...], page: Page) -> Found:
 
 
 def tempo_changes(page: Page) -> Found:
-    bars = np.unique(_of_kinds(("tempo", "a_tempo", "metronome"), page).bars)
+    bars = np.flatnonzero(np.bincount(_of_kinds(("tempo", "a_tempo", "metronome"), page).bars))
     return ones(bars[bars > bool(page.lacking)])
 
 
@@ -99,7 +99,7 @@ BOTH_HANDS = (
             split_dynamics, needs="dynamic", also="balance"),
     Printed("pedal", "pedal", "marks", "Times that the sustaining pedal is marked to go down.",
             partial(_of_kinds, ("pedal",)), needs="pedal", also="sustain damper pedalling"),
-    Printed("tempo_words", "tempo", "", "The Italian word of each tempo marking.",
+    Printed("tempo_words", "tempo marking", "", "The Italian word of each tempo marking.",
             lambda page: Found(page.signs.bars, page.signs.bits(_tempo_word)), direction=0, needs="tempo",
             combine=np.bitwise_or, notation=TEMPO_WORDS, also="terms marking allegro andante"),
     Printed("tempo_changes", "tempo changes", "changes", "Later bars with a new tempo or an `a tempo`.", tempo_changes,
