@@ -1,12 +1,14 @@
 """A stretch of practice as text, JSON and CSV."""
 
+from textwrap import shorten
 from typing import Any
 
 from assessor.listening.practice.results import Attempt, Practice, PractisedPassage, RunThrough
 from assessor.reports.lesson import advice_data, rounded
-from assessor.reports.text import csv_text, page, paragraph, section, table
+from assessor.reports.text import WIDTH, csv_text, page, paragraph, section, table
 from assessor.reports.views.lesson_note import ADVICE_HEADING, PRAISE_HEADING
 from assessor.reports.views.practice import PracticeView, practice_view
+from assessor.words import listed
 
 SCREEN_LINES = 23  # and one for the prompt
 _FEWEST_ROWS = 3
@@ -31,8 +33,9 @@ def practice_text(practice: Practice) -> str:
     plans = [
         *((some, advice, pieces) for some in range(min(rows, SCREEN_LINES), _FEWEST_ROWS, -1)),
         *((_FEWEST_ROWS, some, pieces) for some in range(advice, 1, -1)),
-        *((_FEWEST_ROWS, 1, some) for some in range(min(pieces, SCREEN_LINES), 0, -1)),
-        (0, 1, 1),
+        *((some, 1, pieces) for some in range(_FEWEST_ROWS, 1, -1)),
+        *((0, some, pieces) for some in range(advice, 1, -1)),
+        *((0, 1, some) for some in range(min(max(pieces, 1), SCREEN_LINES), -1, -1)),
     ]
     for plan in plans:
         if (text := _text(view, *plan)).count("\n") < SCREEN_LINES:
@@ -58,6 +61,8 @@ def _text(view: PracticeView, rows: int, advice: int, pieces: int) -> str:
             lines.append(paragraph(" ".join([f"{piece.name} ({piece.time}).", *said]), bullet=f"{at}. "))
         else:
             lines += map(paragraph, said)
+    if rest := [f"{piece.name} ({piece.time})" for piece in named[pieces:]]:
+        lines.append(paragraph(shorten(f"Also: {listed(rest)}.", 2 * WIDTH, placeholder=" ...")))
     cut = rows < len(passages.rows) or advice < len(view.advice) or pieces < len(named)
     return page(
         "\n".join(lines),

@@ -86,7 +86,7 @@ class _Walk:
         order = np.argsort(alignment.missed_seconds, kind="stable")
         self.missed, self.missed_seconds = alignment.missed[order], alignment.missed_seconds[order]
 
-        played, written = self.pairs.T
+        played, written = self.pairs[:, 0], self.pairs[:, 1]
         in_pass = np.searchsorted([one.take.start for one in alignment.passes], played, "right") - 1
         due = score["onset_seconds"][written]
         furthest = np.maximum.accumulate(due + in_pass * (due.max() + 1))
