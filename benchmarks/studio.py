@@ -41,7 +41,7 @@ class Cost(NamedTuple):
 
 
 def cost(command: Sequence[object], cache: Path) -> Cost:
-    import psutil
+    import psutil  # type: ignore[import-untyped]
 
     def spent() -> float:
         return sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
@@ -70,7 +70,6 @@ def history_speed(data: Path, work: Path, before: Sequence[str]) -> Iterator[str
         if before:
             yield f"history {label}, before       {cost((*before, 'history', folder), cache)}"
         yield f"history {label}, uncached     {cost(command, cache / 'all')}"
-        yield f"history {label}, one process  {cost((*command, '--jobs', 1), cache / 'one')}"
         (folder / _ADDED).rename(work / _ADDED)
         cost(command, cache)
         (work / _ADDED).rename(folder / _ADDED)

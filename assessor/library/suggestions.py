@@ -256,7 +256,9 @@ def _suited(
             )
         else:
             amounts = np.array([sum(counts.get(kind, 0) for kind in remedy.marks) for counts in printed])
-        for at in np.flatnonzero((amounts >= np.quantile(amounts, 2 / 3)) & (amounts > amounts.min())):
+        for at in np.flatnonzero(
+            (amounts >= np.quantile(amounts, 2 / 3)) & (amounts > amounts.min())
+        ).tolist():
             suited[candidates[at].position].append(habit)
     return suited
 

@@ -99,7 +99,7 @@ def studio_data(studio: Studio) -> dict[str, object]:
 def studio_csv(studio: Studio) -> str:
     rows = []
     for pupil in studio.pupils:
-        data = pupil_data(pupil) | {"pieces": len(pupil.pieces)}
+        data: dict[str, Any] = pupil_data(pupil) | {"pieces": len(pupil.pieces)}
         data |= {key: " ".join(one["text"] for one in data[key]) for key in ("attention", "habits")}
         rows.append([data[column] for column in _COLUMNS])
     return csv_text(_COLUMNS, rows)

@@ -117,7 +117,7 @@ class Listener:
     def _record(self, heard: Review) -> Hearing:
         return Hearing(
             metrics={name: None if value is None else _plain(value) for name, value in heard.metrics.items()},
-            mark=heard.mark and Mark(heard.mark.total, heard.mark.out_of, heard.mark.band),
+            mark=Mark(heard.mark.total, heard.mark.out_of, heard.mark.band) if heard.mark else None,
             too_short=heard.too_short,
             advice=tuple(Remark(one.topic, one.cause, one.hand, *one.words) for one in heard.advice),
             strengths=tuple((one.topic, one.text) for one in heard.strengths),
@@ -134,7 +134,7 @@ class Listener:
                 for one in heard.trouble
             ),
             assumptions=heard.assumptions,
-            reach=heard.alignment and self._reach(heard.alignment, heard.trouble),
+            reach=self._reach(heard.alignment, heard.trouble) if heard.alignment else None,
         )
 
     def _reach(self, alignment: Alignment, trouble: Sequence[Passage]) -> Reach:

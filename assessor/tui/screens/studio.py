@@ -83,7 +83,7 @@ class StudioScreen(View):
     def on_mount(self) -> None:
         if looks_like_a_studio(self.assess.folder):
             self._folder = self.assess.folder
-        self.watch(self.app, RUBRICS.name, lambda used: used and self.rescore(), init=False)
+        self.watch(self.app, RUBRICS.name, self.rescore, init=False)
         self.call_after_refresh(self.assess.need, RUBRICS)
 
     def open(self, folder: Path) -> None:
@@ -210,7 +210,7 @@ class StudioScreen(View):
     def effect(self, before: InUse) -> Effect:
         from assessor.tui.widgets.moved_verdict import MovedVerdict
 
-        return MovedVerdict(None, None)
+        return MovedVerdict(None, None, None)
 
 
 def _cells(pupil: PupilView) -> list[Cell]:
