@@ -7,6 +7,7 @@ from itertools import pairwise
 from pathlib import Path
 from statistics import median
 from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 import numpy as np
 
@@ -22,6 +23,8 @@ from assessor.sheets.measuring import Measured, Movement, has_guessed_tempo, mea
 from assessor.specs.problems import Problem, SpecError
 
 Measure = Callable[[Sequence[Work]], Iterable[tuple[Movement, Measured]]]
+
+_SKILLS = WeakKeyDictionary[Profile, frozenset[str]]()
 
 
 class Difference(NamedTuple):
@@ -176,12 +179,19 @@ def _piece(work: Work, profiles: list[Profile], rubric: Rubric) -> ListedPiece:
         differences=tuple(one for one in differences if one.points * off > 0),
         broken=tuple(broken),
         unanswered=len({id(rule) for profile in profiles for rule in unanswered_rules(profile, rubric)}),
-        skills=frozenset(
-            name for name, skill in skill_table().items() if any(map(skill.is_needed, profiles))
-        ),
+        skills=frozenset().union(*map(_skills, profiles)),
         guessed_tempo=any(map(has_guessed_tempo, profiles)),
         values=hardest.values,
     )
+
+
+def _skills(profile: Profile) -> frozenset[str]:
+    """No rubric changes these, and the editor audits again at each keystroke."""
+    if profile not in _SKILLS:
+        _SKILLS[profile] = frozenset(
+            name for name, skill in skill_table().items() if skill.is_needed(profile)
+        )
+    return _SKILLS[profile]
 
 
 def _share_of_level(score: float, level: int, rubric: Rubric) -> float:

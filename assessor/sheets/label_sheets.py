@@ -19,7 +19,7 @@ from assessor.sheets.level_names import (
     woven_into,
 )
 from assessor.sheets.named_files import Finder, beside
-from assessor.sheets.spreadsheet import Sheet, SheetRow, pending, read_sheet
+from assessor.sheets.spreadsheet import Column, Sheet, SheetRow, pending, read_sheet
 from assessor.sheets.tempos import TEMPO, tempo_of
 from assessor.specs.problems import Problem, SpecError, suggestion
 
@@ -127,7 +127,7 @@ def read_labels(
 def _level_rows(sheet: Path, column: str | None) -> list[SheetRow]:
     """The rows, with the column of levels under the name `level`."""
     levels = LEVEL if column is None else (column,)
-    others = ["group", _TITLE, "scale", "henle", TEMPO, *["grade"] * (column is None)]
+    others: list[Column] = ["group", _TITLE, "scale", "henle", TEMPO, *["grade"] * (column is None)]
     found = read_sheet(sheet, [FILE, levels], others)
     if column is None:
         _check_one_column(sheet, found)

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from itertools import pairwise
 
 MAX_LEVELS = 40
@@ -35,6 +36,7 @@ def tidy(name: str) -> str:
     return name
 
 
+@lru_cache(maxsize=1024)
 def identity(name: str) -> str:
     """What the spellings of one level have in common: "Book 1", "book 01" and "BOOK1"."""
     text = unicodedata.normalize("NFKC", tidy(name)).casefold()

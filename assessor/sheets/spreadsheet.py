@@ -153,7 +153,8 @@ def _rows(
     places: dict[str, int | None],
     needed: list[str],
 ) -> list[SheetRow]:
-    rows, problems = [], []
+    rows: list[SheetRow] = []
+    problems = []
     for count, (line, cells) in enumerate(records, 1):
         if count > MAX_ROWS:
             raise InputError(path, f"is over the limit of {MAX_ROWS:,} rows")

@@ -34,7 +34,7 @@ _FILE, _MARK, _SCORE = (
     ("mark", "marks", "total", "rating"),
     ("score", "score_file"),
 )
-_USUAL_FULL_MARKS = (5, 10, 20, 25, 30, 50, 100, 150)
+_USUAL_FULL_MARKS = (1, 5, 10, 20, 25, 30, 50, 100, 150)
 _STIFFNESS = Stiffness(weight=4.0, centre=4.0, slope=8.0)
 _STRAY = 0.5  # of the spread of a teacher's marks: the part that no measure explains
 _HEADED_OUT_OF = re.compile(r"(?:/|out of|max\.?) *(\d{1,6})|%")

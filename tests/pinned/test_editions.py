@@ -1,0 +1,12 @@
+import json
+
+import pytest
+
+from tests.pinned.editions import RELEASED, fingerprint
+
+
+@pytest.mark.parametrize(("edition", "released"), json.loads(RELEASED.read_text()).items())
+def test_a_released_edition_never_changes(edition, released):
+    assert fingerprint(edition) == released, (
+        f"first save `assess rubric show {edition}` as editions/{edition}.yaml"
+    )
