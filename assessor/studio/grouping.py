@@ -22,6 +22,7 @@ _SAMPLES, _SAMPLE_NOTES = 4, 120  # stretches that stand for a long file
 _MANY_FIGURES = 300  # shared. Aligning such files is slow, and their likeness mostly settles it:
 _SURELY = 0.45  # of the mean of the two fingerprints; long files of unrelated music reach 0.28
 _LEAST_PHRASES = 0.02  # of the fewer; long files share short figures by chance, but seldom seven chords
+_SURE_PHRASES = 0.2  # unrelated music that is full of scales reaches 0.1
 _MIXER = 1_000_003
 _EDITIONS = 0.5  # of the smaller fingerprint, which two scores of one piece share
 
@@ -102,10 +103,9 @@ class _Search:
             piece, whole = _sample(self._read(file)), self._read(other)
             if _is_long(self._read(file)) and _is_long(whole):
                 own, theirs = self._phrases(file), self._phrases(other)
-                if np.isin(own, theirs, assume_unique=True).sum() < _LEAST_PHRASES * min(
-                    len(own), len(theirs)
-                ):
-                    return False
+                share = np.isin(own, theirs, assume_unique=True).sum() / max(min(len(own), len(theirs)), 1)
+                if not _LEAST_PHRASES <= share < _SURE_PHRASES:
+                    return bool(share >= _SURE_PHRASES)
             return in_key_of(piece, whole) is not piece if moved else align(piece, whole).same_piece
 
         for other in others:

@@ -180,7 +180,7 @@ class HistoryScreen(View):
     def effect(self, before: InUse) -> Effect:
         from assessor.tui.widgets.moved_verdict import MovedVerdict
 
-        return MovedVerdict(None, None, None)
+        return MovedVerdict(None, None, before.value.marking)
 
 
 def choose_dates(current: str | None) -> Choose:

@@ -210,7 +210,7 @@ class StudioScreen(View):
     def effect(self, before: InUse) -> Effect:
         from assessor.tui.widgets.moved_verdict import MovedVerdict
 
-        return MovedVerdict(None, None, None)
+        return MovedVerdict(None, None, before.value.marking)
 
 
 def _cells(pupil: PupilView) -> list[Cell]:
