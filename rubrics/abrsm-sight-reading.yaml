@@ -1,8 +1,8 @@
 # ABRSM's parameters for piano sight-reading, in the syllabus for 2025-26. UNOFFICIAL: the table is
 # second-hand, from other people's notes, and ABRSM has not seen it. Check the syllabus before an exam.
 #
-# A piece gets the lowest grade that allows all that is printed in it. A key, a time signature or a
-# note value that no grade lists is Beyond 8. Where the table says "about" so many bars, the upper
+# A piece gets the lowest grade that allows all that is printed in it. An unlisted key or time, or a
+# note shorter than a semiquaver, is Beyond 8. Where the table says "about" so many bars, the upper
 # figure is the limit, and "about a page" is taken as 40 bars. The notes disagree on where each rest
 # enters, and one puts 2/4 at Grade 1. The board sets no range of pitch.
 version: 2

@@ -2,8 +2,8 @@
 # table is second-hand, from other people's notes, and Trinity has not seen it. Check the syllabus
 # before an exam.
 #
-# A piece gets the lowest grade that allows all that is printed in it. A key, a time signature or a
-# note value that no grade lists is Beyond 8. A modulation is known by the degree that it alters: the
+# A piece gets the lowest grade that allows all that is printed in it. An unlisted key or time, or a
+# note shorter than a semiquaver, is Beyond 8. A modulation is known by the degree that it alters: the
 # sharp 4th leads to the dominant, and the sharp 5th to the relative minor. The board sets no lengths
 # and no hand positions.
 version: 2

@@ -10,7 +10,7 @@ import numpy as np
 from assessor.errors import InputError
 from assessor.grading.descriptors.figures.table import figure_table
 from assessor.grading.figures import figures_within
-from assessor.grading.limits import broken_limits, unanswered_caution, unanswered_rules
+from assessor.grading.limits import broken_limits, first_found, unanswered_caution, unanswered_rules
 from assessor.grading.passages import difficulty_along
 from assessor.grading.profile import Profile
 from assessor.grading.results import BriefGrade, FiredRule, Grade, HardPassage, Line
@@ -56,7 +56,7 @@ def grade_profile(profile: Profile, rubric: Rubric) -> Grade:
             Line(row, profile.value(row), *rest) for row, rest in zip(rubric.rows, columns, strict=True)
         ),
         fired=tuple(
-            FiredRule(rule, profile.value(rule.names[0]), before, after)
+            FiredRule(rule, first_found(rule, profile, rubric).value, before, after)
             for rule, before, after in rubric.changes(brief.score, profile.values)
         ),
         hardest=tuple(_with_figures(passage, profile, needs) for passage in hardest),

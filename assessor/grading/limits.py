@@ -109,6 +109,11 @@ def not_shown(rules: tuple[Rule, ...], profile: Profile) -> str:
     return listed(list(dict.fromkeys(CATALOGUE[name].measure.label for name in names)))
 
 
+def first_found(rule: Rule, profile: Profile, rubric: Rubric) -> Evidence:
+    """What the first test of a rule that applies has found."""
+    return _evidence(rubric.conditions.of_rule[rubric.spec.rules.index(rule)][0], profile)
+
+
 def _limit(at: int, profile: Profile, rubric: Rubric, by_bar: dict[str, np.ndarray]) -> Limit:
     tests = rubric.conditions.of_rule[at]
     found = tuple(dict.fromkeys(_evidence(test, profile) for test in tests))

@@ -46,7 +46,8 @@ class FiredRule(NamedTuple):
     @property
     def sentence(self) -> str:
         descriptor = CATALOGUE[self.rule.names[0]]
-        because = f": {self.rule.because}" if self.rule.because else ""
+        reason = self.rule.because or self.rule.name
+        because = f": {reason}" if reason else ""
         return (
             f"A rule {'raised' if self.raised else 'capped'} the level from {self.before} to {self.after}"
             f"{because} ({descriptor.label}: {descriptor.text(self.value)})."

@@ -90,8 +90,9 @@ def why_moved(move: Move) -> list[str]:
             sentences.append(f"There is no longer a level {name}.")
         else:
             sentences.append(f"Level {name} now starts at {new:g}{'' if old is None else f', not {old:g}'}.")
-    sentences += [f"Before: {rule}" for rule in move.old.rules]
-    return sentences + [f"Now: {rule}" for rule in move.new.rules]
+    for when, grade in (("Before", move.old), ("Now", move.new)):  # of rules alone, the last decides
+        sentences += [f"{when}: {rule}" for rule in (grade.rules if grade.descriptors else grade.rules[-1:])]
+    return sentences
 
 
 def _edit_text(edit: Edit) -> str:

@@ -35,7 +35,7 @@ def _differences(section: str, old: dict, new: dict) -> Iterator[Edit]:
         before, after = old.get(name), new.get(name)
         if before == after:
             continue
-        if section != "rules" and isinstance(before, dict) and isinstance(after, dict):
-            keys = [key for key in before if before[key] != after[key]]
-            before, after = ({key: row[key] for key in keys} for row in (before, after))
+        if isinstance(before, dict) and isinstance(after, dict) and (section != "rules" or "name" in before):
+            keys = [key for key in before | after if before.get(key) != after.get(key)]
+            before, after = ({key: row[key] for key in keys if key in row} for row in (before, after))
         yield Edit(section, name, before, after)

@@ -18,7 +18,7 @@ def as_table(value: object) -> dict[str, Any]:
 
 
 def _name(rule: object) -> str:
-    return name if isinstance(name := as_typed(as_table(rule).get("name")), str) else ""
+    return name.strip() if isinstance(name := as_typed(as_table(rule).get("name")), str) else ""
 
 
 def merge_rules(parent: Items, child: Items) -> Items:

@@ -1,9 +1,12 @@
 """Rules as a curriculum designer writes them."""
 
 import json
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from assessor.cli.main import main
 from assessor.grading.descriptors.catalogue import NOTATIONS
@@ -18,6 +21,7 @@ from assessor.scoring.edits import edits
 from assessor.specs.builtin import data_folder
 from assessor.specs.loading import find, load, parse, problems_of
 from assessor.specs.problems import SpecError
+from assessor.specs.writing import inline
 from tests.grading.exercises import exercise
 
 FILES = Path(__file__).with_name("rubrics")
@@ -236,3 +240,27 @@ def test_check_reports_what_cannot_be_meant_but_the_file_still_opens(name, found
 )
 def test_completion(text, first):
     assert next((offer.text for offer in offers(text.split("\n"), NOTATIONS)), None) == first
+
+
+KEYS = st.sampled_from(
+    ["name", "when", "above", "below", "is", "other_than", "and", "at_least", "at_most", "remove"]
+)
+ATOMS = st.sampled_from(
+    [None, True, False, 0, 2, 0.5, 1e300, "", " ", "ties", "both.key", "left.ties", "minor", "3"]
+)
+JUNK = st.recursive(
+    ATOMS, lambda inner: st.lists(inner, max_size=2) | st.dictionaries(KEYS, inner, max_size=3), max_leaves=3
+)
+
+
+@settings(max_examples=150, deadline=None, derandomize=True)
+@given(
+    st.dictionaries(KEYS, JUNK, max_size=2),
+    st.sampled_from([{"name": "ties"}, {"when": "both.key", "is": "minor", "at_least": 3}]),
+    st.lists(JUNK, max_size=1),
+)
+def test_any_rule_is_refused_or_grades(edit, rule, others):
+    text = f"{ABRSM}rules: {inline([rule | edit, *others])}"
+    with suppress(SpecError):
+        child = Rubric(parse(RUBRIC, text, Path("f.yaml"), strict=True), "")
+        assert all(limit.sentence for limit in grade_profile(exercise("A2- | A2", key="Am"), child).limits)

@@ -35,16 +35,14 @@ def in_force(page: Page) -> InForce:
     begins = [score.measure_starts[key.measure] + key.offset_beats for key in score.keys]
     onsets = score.measure_starts[notes["measure"]] + notes["offset_beats"]
     section = np.searchsorted(begins, onsets + SLACK_BEATS)
-    struck = page.piece.notes
+    played = section[page.piece.notes["written"]]
+    groups = np.split(np.argsort(played, kind="stable"), np.bincount(played).cumsum()[:-1])
     found = np.array([(key.fifths, key.fifths, False) for key in keys]).T
-    for at in np.flatnonzero(np.bincount(section[struck["written"]])).tolist():
-        key = keys[at]
-        found[1:, at] = _named(key) or (
-            key.fifths,
-            is_minor(
-                struck.compress(section[struck["written"]] == at), key.fifths, said_major=key.mode == "major"
-            ),
-        )
+    for at, (key, rows) in enumerate(zip(keys, groups, strict=False)):
+        if named := _named(key):
+            found[1:, at] = named
+        elif len(rows):
+            found[2, at] = is_minor(page.piece.notes.take(rows), key.fifths, said_major=key.mode == "major")
     signature, fifths, minor = found[:, section[page.rows]].clip(-MOST_FIFTHS, MOST_FIFTHS)
     step = page.notes["step"]
     degree = (step - 4 * fifths - _SUBMEDIANT * minor) % 7

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property, reduce
 from operator import or_
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -29,6 +29,7 @@ class Found(NamedTuple):
 class Printed(Measure):
     """Its `compute` takes a Hand or the Page and gives what is Found, which `combine` makes one number of."""
 
+    compute: Callable[[Any], Any]
     needs: str = ""  # what `Score.tells` must say that the file can show; nothing if the notes alone tell
     combine: np.ufunc = np.add
     notation: Notation = COUNT

@@ -62,10 +62,10 @@ def read_page(texture: Texture) -> tuple[dict[str, float], ByBar]:
 
     for measure in EACH_HAND:
         if page.tells(measure.needs):
-            pair = [read(name, measure, parts.get(name)) for name in HAND_NAMES]
-            values[f"either.{measure.key}"] = (np.fmin if measure.direction < 0 else np.fmax)(*pair)
+            right, left = [read(name, measure, parts.get(name)) for name in HAND_NAMES]
+            values[f"either.{measure.key}"] = (np.fmin if measure.direction < 0 else np.fmax)(right, left)
             if measure.key in _OF_BOTH:
-                values[f"both.{measure.key}"] = measure.combine(*pair)
+                values[f"both.{measure.key}"] = measure.combine(right, left)
     for measure in TOGETHER:
         if page.tells(measure.needs):
             read("both", measure, page)
