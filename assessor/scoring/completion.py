@@ -51,7 +51,13 @@ def named(typed: str, known: Mapping[str, Notation]) -> list[Offer]:
         fits += [all(word.search(place) for word in words) for place in places]
         return fits.index(True) if any(fits) else None
 
-    ranks = {name: at for name in known if name.startswith(scope) and (at := rank(name)) is not None}
+    def is_wanted(name: str) -> bool:
+        """Until a hand is asked for, `either` stands for the two."""
+        if scope or not name.startswith(("right.", "left.")):
+            return name.startswith(scope)
+        return bool(key) and name.startswith(key)
+
+    ranks = {name: at for name in filter(is_wanted, known) if (at := rank(name)) is not None}
     return [Offer(name, len(typed), known[name].meaning) for name in sorted(ranks, key=ranks.__getitem__)]
 
 

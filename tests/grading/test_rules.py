@@ -234,6 +234,7 @@ def test_check_reports_what_cannot_be_meant_but_the_file_still_opens(name, found
         ("rules:\n  - when: both.key\n    is: [C major, E fl", "E flat major"),
         ("rules:\n  - {when: either.widest_chord, above: oc", "octave"),
         ("descriptors:\n  right.peak", "right.peak_speed"),
+        ("descriptors:\n  peak", "either.peak_speed"),
         ("levels:\n  right", None),
         ("rules:\n  # {when: ped", None),
     ],

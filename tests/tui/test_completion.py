@@ -13,6 +13,7 @@ async def test_a_rule_is_completed_word_by_word(shelf, rubric):
         await at_the_end(user, "rules:\n  - {when: ")
         await user.burst(*"metre")
         assert "▸ both.time_signature Every time signature." in user.text
+        assert "{when: metre" in user.text  # the list does not push the line out of sight
         await user.burst("down", "up", "tab")
         await user.type(", is: ")
         await user.press(*"6/8")

@@ -85,6 +85,11 @@ class YamlArea(TextArea):
         word = re.split(r"[^\w.]", self._before_cursor()[-1])[-1]
         self.completions.offer(self._offers() or named(word, self.known) or named("", self.known))
 
+    def on_resize(self) -> None:
+        """The list takes its room from the text."""
+        if self.completions.offers:
+            self.call_after_refresh(self.scroll_cursor_visible)
+
     def on_mouse_down(self) -> None:
         self.completions.offer(())
 
