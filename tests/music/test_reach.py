@@ -28,3 +28,8 @@ def test_chords_over_a_bass_that_the_pedal_holds_stay_in_the_left_hand():
 
 def test_a_written_tenth_stays():
     assert hands(two_bars("1C", ["4e"] * 4, "1g")) == {LEFT: {48, 64}, RIGHT: {67}}
+
+
+def test_one_printed_chord_stays_with_its_hand_however_wide():
+    piece = kern("**kern / **kern; =1 / =1; 2C 2f / 4cc; . / 4dd; =2 / =2; 2C 2f / 4gg; . / 4ff; *- / *-")
+    assert piece.notes["pitch"][piece.notes["hand"] == 1].tolist() == [48, 65, 48, 65]

@@ -16,6 +16,7 @@ def out_of_reach(notes: np.ndarray) -> np.ndarray:
 
     A bar changes only if a hand must hold more than a tenth in it, and the hand separator finds a way to share
     the notes that leaves neither more than a ninth. A bass that the pedal holds under far chords finds none.
+    One printed chord stays with its hand, however wide it is.
     """
     moved = np.zeros(len(notes), bool)
     rows = np.flatnonzero(~notes["grace"] & (notes["ornament"] & Ornament.ARPEGGIO == 0))
@@ -28,6 +29,9 @@ def out_of_reach(notes: np.ndarray) -> np.ndarray:
     too_far = np.where(hand == LEFT, pitch - low[own], high[own] - pitch) > _TENTH
     if not too_far.any():
         return moved
+    too_far &= ~_in_outer_chord(
+        notes["duration_beats"][rows], hand, keys.moment, pitch == np.where(hand == LEFT, low[own], high[own])
+    )
     near_other = np.maximum(high[other], pitch) - np.minimum(low[other], pitch) <= _NINTH
     places = bar * 2 + hand
     doubtful = np.setdiff1d(places[too_far], places[too_far & ~near_other])
@@ -41,6 +45,15 @@ def out_of_reach(notes: np.ndarray) -> np.ndarray:
     strained = (high - low > _NINTH).any(axis=0)[keys.moment]
     moved[rows] = move & ~np.isin(bar, bar[strained])
     return moved
+
+
+def _in_outer_chord(
+    lengths: np.ndarray, hands: np.ndarray, moments: np.ndarray, outer: np.ndarray
+) -> np.ndarray:
+    """Which notes start and end with the outermost note of their hand."""
+    outer_lengths = np.full((2, moments[-1] + 1), np.nan)
+    outer_lengths[hands[outer], moments[outer]] = lengths[outer]
+    return lengths == outer_lengths[hands, moments]
 
 
 class _Keys:
