@@ -65,7 +65,7 @@ def test_a_refusal_names_its_file_and_is_not_kept(tmp_path):
 def test_an_unexpected_failure_is_not_kept(monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(records, "profile", lambda *piece: 1 / 0)
-        assert "ZeroDivisionError" in one(SCORE).cause
+        assert "a fault of its own" in one(SCORE).cause
     assert_right(one(SCORE), SCORE)
 
 
