@@ -215,14 +215,13 @@ def commands(bench: Bench) -> Iterator[Row]:
         "`grade` it from MIDI": ["grade", score.with_suffix(".mid")],
         "`review` a five-minute take": ["review", old],
         "`review` it with `--score`": ["review", old, "--score", score],
-        "`history` of 18 practice sessions": ["history", bench.data / "rach3_sample/midi"],
         "`rubric show henle`": ["rubric", "show", "henle"],
         "`rubric check henle`": ["rubric", "check", "henle"],
         "`grammar check classical`": ["grammar", "check", "classical"],
         "`examples`": ["examples", bench.scratch / "examples"],
         "`completion bash`": ["completion", "bash"],
     }.items():
-        yield row(work, bench.assess(*arguments, runs=1 if arguments[0] in ("history", "examples") else 3))
+        yield row(work, bench.assess(*arguments, runs=1 if arguments[0] == "examples" else 3))
     labels = bench.data / "mikrokosmos/index.csv"
     fitted = ["rubric", "fit", labels, "--output", bench.scratch / "fitted.yaml"]
     yield row("`rubric fit` to 147 pieces, uncached", bench.assess(*fitted, runs=1, cache=cache))
