@@ -1,37 +1,44 @@
-"""Whether concert pianists slip more in the passages that we call hardest.
+"""The hardest passages against bars marked as hard: `python -m benchmarks.passages ../shared/data`.
 
-`python -m benchmarks.passages ../shared/data/asap`
+Each piece is tested by a fit on the others.
 """
 
-import csv
 import sys
 from pathlib import Path
 
 import numpy as np
 
-import assessor
+from assessor.grading.passages import passage_model
+from assessor.reports.text import table
+from refit.passages import SHARES, Marked, fit, marked_pieces
 
 
-def slip_rates(folder: Path, row: dict[str, str]) -> tuple[float, float]:
-    """The share of the played notes that are not in the score, inside a performance's hardest passages and outside them."""
-    with (folder / row["alignment"]).open(encoding="utf-8") as stream:
-        notes = list(csv.DictReader(stream))
-    slipped = np.array([note["label"] != "match" for note in notes])
-    seconds = np.array([float(note["onset_s"] or "nan") for note in notes])
-    played = np.array([note["label"] != "missed" for note in notes])  # a missed note has no time
-    inside = np.zeros(len(notes), bool)
-    for passage in assessor.grade(folder / row["file"]).hardest:
-        inside |= (passage.start <= seconds) & (seconds < passage.end)
-    return slipped[inside & played].mean(), slipped[~inside & played].mean()
+def densest(marked: Marked, share: float) -> np.ndarray:
+    """The baseline: bars whose notes a second lie this share of the way from the mean to the peak."""
+    piece = marked.piece
+    edges = [*(bar.start_seconds for bar in piece.bars), marked.profile.passages[-1].end]
+    notes = np.bincount(piece.notes["bar"], minlength=len(piece.bars))
+    density = (notes / np.maximum(np.diff(edges), 0.1))[marked.bars]
+    return np.asarray(density >= density.mean() + share * (density.max() - density.mean()))
 
 
-def main(folder: Path) -> None:
-    with (folder / "index.csv").open(encoding="utf-8") as stream:
-        inside, outside = np.array([slip_rates(folder, row) for row in csv.DictReader(stream)]).T
-    print(
-        f"Extra or wrong notes: {inside.mean():.1%} in the hardest passages, {outside.mean():.1%} elsewhere."
-    )
-    print(f"The share is higher there in {(inside > outside).sum()} of {len(inside)} performances.")
+def main(data: Path) -> None:
+    pieces = list(marked_pieces(data))
+    named: dict[str, list[np.ndarray]] = {"Ours": [], "Note density": [], "Every bar": []}
+    for tested in pieces:
+        others = [one for one in pieces if one is not tested]
+        share = max([0, *SHARES], key=lambda share: sum(one.f_measure(densest(one, share)) for one in others))
+        named["Ours"].append(tested.named(fit(others, passage_model())))
+        named["Note density"].append(densest(tested, share))
+        named["Every bar"].append(np.ones_like(tested.hard))
+    hard, lines = np.concatenate([one.hard for one in pieces]), []
+    for name, bars in named.items():
+        each, found = list(map(Marked.f_measure, pieces, bars)), np.concatenate(bars)
+        right = (found & hard).sum()
+        pooled = (2 * right / (found.sum() + hard.sum()), right / found.sum(), right / hard.sum())
+        lines.append((name, *(f"{figure:.2f}" for figure in (np.mean(each), *pooled))))
+    print(f"{len(pieces)} pieces, with {hard.sum()} hard bars of {len(hard)}.")
+    print(table(("Method", "F by piece", "F by bar", "Precision", "Recall"), lines))
 
 
 if __name__ == "__main__":

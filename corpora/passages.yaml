@@ -1,22 +1,28 @@
-# The rubric that finds the hardest passages. It is scored on each few seconds of a piece.
-# Publishers grade whole pieces, not bars, so these numbers are our own judgement. No level depends on them.
-# A row must be a descriptor that has a `demand` in the catalogue.
+# What finds the hardest passages. The rows are scored on each bar, as a rubric's are on a piece.
+# No level depends on them. A row must be a descriptor that has a `demand` in the catalogue.
+# `python -m refit.passages ../shared/data` fits the weights and `stands_out` to the bars that María Hontanilla
+# marked as hard. The other numbers are our own judgement.
 version: 1
-description: What makes a few seconds hard to play.
 descriptors:
-  right.peak_speed:       {weight: 2.0, easy: 2,  hard: 16,  log: true}
-  left.peak_speed:        {weight: 2.0, easy: 2,  hard: 16,  log: true}
-  right.leap_speed:       {weight: 1.0, easy: 4,  hard: 50,  log: true}
-  left.leap_speed:        {weight: 1.0, easy: 4,  hard: 50,  log: true}
-  right.fingering_speed:  {weight: 1.0, easy: 15, hard: 300, log: true}
-  left.fingering_speed:   {weight: 1.0, easy: 15, hard: 300, log: true}
-  right.chord_speed:      {weight: 1.0, easy: 1,  hard: 8,   log: true}
-  left.chord_speed:       {weight: 1.0, easy: 1,  hard: 8,   log: true}
-  either.octaves:         {weight: 0.8, easy: 60, hard: 400}
-  either.double_notes:    {weight: 0.8, easy: 60, hard: 400}
-  either.repeated_notes:  {weight: 0.6, easy: 3,  hard: 9}
-  either.big_stretches:   {weight: 0.4, easy: 10, hard: 60}
-  either.held_voices:     {weight: 0.3, easy: 10, hard: 90}
-  both.polyrhythm:        {weight: 0.6, easy: 5,  hard: 30}
-  both.chromatic_speed:   {weight: 0.6, easy: 30, hard: 400, log: true}
-levels: {calm: 0, hard: 7}
+  right.peak_speed: {weight: 2.66, easy: 2, hard: 16, log: true}
+  left.peak_speed: {weight: 3.59, easy: 2, hard: 16, log: true}
+  either.peak_speed: {weight: 3.95, easy: 3, hard: 16, log: true}
+  both.usual_speed: {weight: 2.39, easy: 3, hard: 16, log: true}
+  both.both_busy: {weight: 3.08, easy: 1, hard: 8, log: true}
+  right.shift_rate: {weight: 3.34, easy: 15, hard: 240, log: true}
+  left.shift_rate: {weight: 0.98, easy: 15, hard: 240, log: true}
+  either.leap_speed: {weight: 2.24, easy: 4, hard: 50, log: true}
+  either.fingering_speed: {weight: 0.3, easy: 15, hard: 300, log: true}
+  either.novelty: {weight: 0.48, easy: 10, hard: 70}
+  either.chord_speed: {weight: 0.3, easy: 1, hard: 8, log: true}
+  either.octaves: {weight: 2.08, easy: 30, hard: 300}
+  either.double_notes: {weight: 0.3, easy: 60, hard: 400}
+  either.repeated_notes: {weight: 1.33, easy: 3, hard: 9}
+  either.big_stretches: {weight: 1.32, easy: 5, hard: 40}
+  either.held_voices: {weight: 1.98, easy: 10, hard: 80}
+  either.small_notes: {weight: 8.0, easy: 50, hard: 250}
+  both.polyrhythm: {weight: 1.2, easy: 5, hard: 50}
+  both.foreign_speed: {weight: 0.3, easy: 30, hard: 400, log: true}
+neighbours: 0.15  # the share of a bar's points that comes from each bar beside it
+stands_out: 0.2  # a hard bar is this share of the way from the piece's mean to its peak
+least_points: 0.25  # and this far above the mean, so that an even piece lists only its hardest bar

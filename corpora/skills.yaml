@@ -52,7 +52,8 @@ families:
     less: is slower
     descriptors: [usual_speed, steady_speed, peak_speed, sustained_speed, density, black_key_speed, repeated_notes,
                   fingering_speed, fast_material, chord_speed, chord_change_speed, average_ioi, beat, ornaments,
-                  in_scales, in_repeated_notes, in_trills, shortest_note, semiquavers]
+                  in_scales, in_repeated_notes, in_trills, shortest_note, semiquavers,
+                  slower_hand, short_values, small_notes]
   reach and leaps:
     more: needs more reach
     less: lies more easily under the hands
@@ -60,7 +61,7 @@ families:
                   wide_figure_speed, chord_share, wide_chords, big_stretches, widest_chord, stretch, chord_size, octaves,
                   fingering, width, pitch_range, average_pitch, highest_pitch, displacement_rate, largest_interval,
                   simultaneous_notes, in_arpeggios, in_broken_octaves, in_broken_chords, in_oom_pah, in_sixths, in_octaves,
-                  lowest_pitch, chord_notes, five_finger_shifts]
+                  lowest_pitch, chord_notes, five_finger_shifts, shifts, shift_rate, shift_speed, shifts_to_learn, register]
   reading:
     more: is harder to read
     less: is easier to read
@@ -70,8 +71,9 @@ families:
     less: is easier to put together
     descriptors: [both_busy, independence, crossing, held_voices, double_notes, polyphony, counterpoint, crossed_hands,
                   syncopation, polyrhythm, needs_pedal, in_alberti, in_thirds, in_tune_and_accompaniment,
-                  hands_together, pedal, split_dynamics]
+                  hands_together, pedal, split_dynamics,
+                  both_shifting, both_learning, joint_moves, separate_parts, shared_notes]
   length:
     more: has more to learn
     less: has less to learn
-    descriptors: [material, length, repetition, pitch_set_lz, bars, notes]
+    descriptors: [material, length, repetition, pitch_set_lz, bars, notes, patterns, notes_to_learn, lesser_part]

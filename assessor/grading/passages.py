@@ -1,65 +1,70 @@
-"""Where a piece is hardest: the rubric in corpora/passages.yaml, scored on each few seconds."""
+"""Where a piece is hardest: the rubric in corpora/passages.yaml, scored on each bar or so."""
 
 from functools import cache
 
 import numpy as np
+from pydantic import Field
 
 from assessor.grading.descriptors.catalogue import CATALOGUE, COLUMN
-from assessor.grading.descriptors.sequences import first_seen
-from assessor.grading.profile import SHORTEST_PASSAGE_SECONDS, Profile
+from assessor.grading.descriptors.sequences import earlier, first_seen, later
+from assessor.grading.profile import Profile
 from assessor.grading.results import Demand, HardPassage
-from assessor.grading.rubric import Rubric, load_rubric
+from assessor.grading.rubric import Rubric
 from assessor.music.notes import HAND_NAMES
+from assessor.scoring.spec import Row, RubricSpec
 from assessor.specs.builtin import data_folder
+from assessor.specs.fields import Strict
+from assessor.specs.loading import Kind, load
 
-MOST_HARD_PASSAGES = 3
-LONGEST_RUN = 4  # of the profile's passages, joined into one
-_CLEARLY_HARDER = 0.01  # than the middling passage, on the curve's scale
+
+class PassageModel(Strict):
+    descriptors: dict[str, Row]
+    neighbours: float = Field(description="The share of a bar's points that comes from each neighbour.")
+    stands_out: float = Field(description="A hard bar is this share of the way from the mean to the peak.")
+    least_points: float = Field(description="It is also this far above the mean, unless it is the hardest.")
+
+    def rubric(self) -> Rubric:
+        return Rubric(RubricSpec(descriptors=self.descriptors, levels={"calm": 0, "hard": 1}), "passages")
 
 
 @cache
-def _passage_rubric() -> Rubric:
-    return load_rubric(data_folder("corpora") / "passages.yaml")
+def passage_model() -> PassageModel:
+    return load(Kind("passage model", "corpora", PassageModel), data_folder("corpora") / "passages.yaml")
 
 
-def difficulty_along(profile: Profile) -> tuple[tuple[float, ...], tuple[HardPassage, ...]]:
-    """Each passage's share of the points, and the hardest passages."""
-    rubric = _passage_rubric()
+def difficulty_along(
+    profile: Profile, model: PassageModel | None = None
+) -> tuple[tuple[float, ...], tuple[HardPassage, ...]]:
+    """Each passage's share of the points, and every run of them that stands out, the hardest first."""
+    model = model or passage_model()
+    rubric = model.rubric()
     points = rubric.points(profile.local)
-    curve = points.sum(axis=1) / rubric.weights.sum()
-    printed = np.array(profile.printed) if profile.printed else ~np.arange(len(curve))
-    middle = np.sort(curve)[(len(curve) - 1) // 2]
-    lengths = np.array([passage.end - passage.start for passage in profile.passages])
-    first_time = first_seen(printed) == np.arange(len(printed))
-    free = first_time & (lengths >= min(SHORTEST_PASSAGE_SECONDS / 2, lengths.max())) & (curve > 0)
-    # A demand counts by how far it rises above the rest of the piece, and a little by its own size.
-    excess = points - 0.8 * points.mean(axis=0) - 0.2 * rubric.points(np.zeros(len(profile.values)))
-    hardest: list[HardPassage] = []
-    while free.any() and len(hardest) < MOST_HARD_PASSAGES:
-        peak = int(np.argmax(np.where(free, curve.round(4), -1)))
-        if hardest and curve[peak] < middle + _CLEARLY_HARDER:
-            break
-        high = free & (curve >= min(curve[peak], (2 * curve[peak] + middle) / 3) - 1e-9)
-        first, last = _widen(peak, high, printed)
-        start, end = profile.passages[first], profile.passages[last]
-        demands = _demands(profile.local[peak], excess[peak], rubric)
-        hand = _hand(profile.local[peak], demands)
-        hardest.append(HardPassage(start.start, end.end, start.first_bar, end.last_bar, hand, demands))
-        free &= ~(printed[:, None] == printed[max(first - 1, 0) : last + 2]).any(axis=1)
-    return tuple(curve.tolist()), tuple(hardest)
+    own = points.sum(axis=1)
+    scores = (own + model.neighbours * (earlier(own, 1) + later(own) - 2 * own)).round(3)
+    printed = np.array(profile.printed) if profile.printed else np.arange(len(own))
+    free = (first_seen(printed) == np.arange(len(own))) & (own > 0)  # a repeat is listed once
+    hardest = []
+    if free.any():
+        mean, peak = scores[free].mean(), np.argmax(np.where(free, scores, -1))
+        least = mean + max(model.stands_out * (scores[peak] - mean), model.least_points)
+        hard = free & (np.minimum(scores, own) >= least)  # a calm bar is not made hard by its neighbours
+        hard[peak] = True
+        # A demand counts by how far it rises above the rest of the piece, and a little by its own size.
+        excess = points - 0.8 * points.mean(axis=0) - 0.2 * rubric.points(np.zeros(len(profile.values)))
+        for run in sorted(_runs(hard, free, printed), key=lambda run: -scores[run].max()):
+            top = run[np.argmax(own[run])]
+            start, end = profile.passages[run[0]], profile.passages[run[-1]]
+            demands = _demands(profile.local[top], excess[top], rubric)
+            hand = _hand(profile.local[top], demands)
+            hardest.append(HardPassage(start.start, end.end, start.first_bar, end.last_bar, hand, demands))
+    return tuple((scores / rubric.weights.sum()).tolist()), tuple(hardest)
 
 
-def _widen(peak: int, high: np.ndarray, printed: np.ndarray) -> tuple[int, int]:
-    """The run of high passages around a peak, never across a jump back in the score."""
-
-    def joined(earlier: int) -> bool:
-        inside = 0 <= earlier < len(high) - 1 and high[earlier] and high[earlier + 1]
-        return bool(inside and (printed[earlier] < 0 or printed[earlier] < printed[earlier + 1]))
-
-    first = last = peak
-    while last - first + 1 < LONGEST_RUN and (joined(last) or joined(first - 1)):
-        first, last = (first, last + 1) if joined(last) else (first - 1, last)
-    return first, last
+def _runs(hard: np.ndarray, free: np.ndarray, printed: np.ndarray) -> list[np.ndarray]:
+    """The hard passages in runs, which bridge a single easier one but never a jump back in the score."""
+    places = np.flatnonzero(hard | (free & earlier(hard, 1) & later(hard)))
+    breaks = (np.diff(places) > 1) | (np.diff(printed[places]) <= 0)
+    return [run for run in np.split(places, np.flatnonzero(breaks) + 1) if hard[run].any()]
 
 
 def _demands(values: np.ndarray, excess: np.ndarray, rubric: Rubric) -> tuple[Demand, ...]:

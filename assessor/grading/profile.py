@@ -1,7 +1,7 @@
 """Everything measured in one file. No rubric is involved, so a profile can be cached and rescored."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
 import numpy as np
@@ -14,12 +14,14 @@ from assessor.grading.descriptors.printed.reading import ByBar, read_page
 from assessor.grading.descriptors.strikes import Reading, Strikes, Texture
 from assessor.music.assumptions import Assumption
 from assessor.music.bars import BarRange, cut_to_bars
+from assessor.music.hands import undivided
 from assessor.music.heading import composer_of, key_of, metre_of, title_of, told_apart
 from assessor.music.passage import Passage
 from assessor.music.performance import Performance
 
-SHORTEST_PASSAGE_SECONDS = 3.0
-MOST_PASSAGES = 200
+SHORTEST_PASSAGE_SECONDS = 1.0  # shorter bars are joined
+UNBARRED_SECONDS = 2.0  # stands for a bar in a recording
+MOST_PASSAGES = 400
 FEWEST_STRIKES = 4  # a passage with fewer is made up with the piece's average, so one chord is not hard
 FEW_NOTES = 16
 
@@ -33,7 +35,7 @@ class Profile:
     seconds: float
     tempo_bpm: float | None
     values: np.ndarray  # one for each of catalogue.NAMES; NaN if it could not be measured
-    passages: tuple[Passage, ...]  # a few seconds each, in playing order: whole bars, where there are bars
+    passages: tuple[Passage, ...]  # a second or more each, in playing order: whole bars, where there are bars
     printed: tuple[int, ...]  # each one's first bar, by its position in the file; empty without bars
     local: np.ndarray  # passages by NAMES, float16; NaN but for the descriptors that have a `demand`
     composer: str = ""
@@ -54,6 +56,8 @@ class Profile:
 def profile(whole: Performance, bars: BarRange | None = None) -> Profile:
     """Measure every descriptor of the catalogue, in the whole piece or in some of its bars."""
     piece = cut_to_bars(whole, bars) if bars else whole
+    if piece.recorded and piece.hands_inferred:  # so that its octave changes no level
+        piece = replace(piece, notes=undivided(piece.notes))
     texture = Texture(piece)
     passages, printed = _passages(texture)
     starts = np.array([passage.start for passage in passages])
@@ -114,10 +118,10 @@ def _fill(
 
 
 def _passages(texture: Texture) -> tuple[tuple[Passage, ...], tuple[int, ...]]:
-    """The piece cut into a few seconds each, and where in the file each one's first bar is printed."""
+    """The piece cut into bars or seconds, and where in the file each one's first bar is printed."""
     begin, seconds = float(texture.seconds[0]), length_seconds(texture)
-    shortest = max(SHORTEST_PASSAGE_SECONDS, seconds / MOST_PASSAGES)
     bars = texture.piece.bars
+    shortest = max(SHORTEST_PASSAGE_SECONDS if bars else UNBARRED_SECONDS, seconds / MOST_PASSAGES)
     if not bars:
         edges = np.linspace(begin, begin + seconds, max(1, int(seconds / shortest)) + 1).tolist()
         return tuple(Passage(start, end, None, None) for start, end in pairwise(edges)), ()

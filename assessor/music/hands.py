@@ -17,6 +17,9 @@ MARGIN_NOTES = 512
 # A melody may have this share of notes that sound together, or that leap by more than an octave.
 MELODY_OVERLAPS, MELODY_LEAPS = 0.1, 0.02
 MIDDLE_C = 60
+BASS, BOTH_HANDS, TREBLE = 50, 63, 74  # the middle of the keys that each usually covers
+WIDEST_GAP = 12  # between neighbouring keys of one hand's chord
+STRAY_SHARE = 0.06  # of the notes of one hand alone, which may look like the other's
 
 
 def infer_hands(notes: np.ndarray, *, weights: Mapping[str, np.ndarray] | None = None) -> np.ndarray:
@@ -30,8 +33,36 @@ def infer_hands(notes: np.ndarray, *, weights: Mapping[str, np.ndarray] | None =
         if is_melody(line):
             hands[:] = sole_hand(line.pitch)
         else:
-            hands[line.source] = np.where(left_odds(line, weights or shipped_weights()) > 0, LEFT, RIGHT)
+            hands[line.source] = np.where(_is_left(line, weights or shipped_weights()), LEFT, RIGHT)
     return hands
+
+
+def _is_left(line: Line, weights: Mapping[str, np.ndarray]) -> np.ndarray:
+    """Two hands are told apart alike in any octave. Only for a single part does the register say which."""
+    return left_odds(line if _is_single_part(line, weights) else _about(line, BOTH_HANDS), weights) > 0
+
+
+def _about(line: Line, key: int) -> Line:
+    """The same music, moved so that this key is its middle."""
+    middle = np.quantile(line.pitch, (0.05, 0.95), method="nearest").sum() // 2
+    return line._replace(pitch=line.pitch + key - middle)
+
+
+def _is_single_part(line: Line, weights: Mapping[str, np.ndarray]) -> bool:
+    """Whether it would pass for the left hand alone in the bass, and for the right alone in the treble."""
+    if ((np.diff(line.chord) == 0) & (np.diff(line.pitch) > WIDEST_GAP)).mean() >= STRAY_SHARE:
+        return False
+    low, high = ((left_odds(_about(line, key), weights) > 0).mean() for key in (BASS, TREBLE))
+    return bool(low - high > 1 - 2 * STRAY_SHARE)
+
+
+def undivided(notes: np.ndarray) -> np.ndarray:
+    """Notes with inferred hands, without a division between them that rests on the register alone."""
+    if len(np.unique(notes["hand"])) == 1 or not _is_single_part(line_up(notes), shipped_weights()):
+        return notes
+    whole = notes.copy()
+    whole["hand"] = sole_hand(notes["pitch"])
+    return whole
 
 
 def sole_hand(pitches: np.ndarray) -> int:

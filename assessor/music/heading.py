@@ -10,13 +10,13 @@ from assessor.music.notes import LETTERS
 from assessor.music.performance import Performance
 
 # How well each degree fits a major key and a minor one, after Krumhansl and Kessler.
-_DEGREES = np.array(
+KEY_DEGREES = np.array(
     [
         [6.35, 2.23, 3.48, 2.33, 4.38, 4.09, 2.52, 5.19, 2.39, 3.66, 2.29, 2.88],
         [6.33, 2.68, 3.52, 5.38, 2.60, 3.53, 2.54, 4.75, 3.98, 2.69, 3.34, 3.17],
     ]
 )
-_KEYS = np.array([np.roll(degrees, tonic) for degrees in _DEGREES for tonic in range(12)])
+_KEYS = np.array([np.roll(degrees, tonic) for degrees in KEY_DEGREES for tonic in range(12)])
 _MODES = ("major", "minor")
 _OPENING_NOTES = 100  # which count as much as the whole piece
 _LAST_BASS, _SIGNATURE = 0.25, 0.35  # added to a key's correlation when they agree with it

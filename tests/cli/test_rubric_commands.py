@@ -34,6 +34,7 @@ def diff(assess, edit, *options):
 def test_list_names_the_built_in_rubrics(assess):
     listed = json.loads(assess("rubric", "list", "--format", "json").out)
     assert {entry["name"]: entry["default"] for entry in listed if entry["kind"] == "rubric"} == {
+        "beginner": False,
         "henle": True,
         "rubricnet": False,
         "syllabus": False,

@@ -17,6 +17,7 @@ from assessor.music.reading import read, read_bytes
 from assessor.music.writing import midi_bytes
 from assessor.reports.grade import grade_data, grade_text
 from assessor.specs.loading import parse
+from assessor.training.datasets.descriptor_columns import NOTATION
 from tests.pieces import line, score
 
 AWKWARD = Path(__file__).parents[1] / "music" / "awkward"
@@ -169,9 +170,9 @@ def test_a_whole_sonatina_is_a_level_above_a_first_minuet(shared, name):
 
 @pytest.mark.parametrize("by", OURS, ids=["henle", "syllabus"])
 def test_shipped_rows_point_the_way_a_musician_expects(by):
-    assert len(by.rows) <= 24
+    assert len(by.rows) <= 30
     for name, slope in zip(by.rows, by.slopes, strict=True):
-        assert CATALOGUE[name].measure.portable
+        assert CATALOGUE[name].measure.portable or CATALOGUE[name].measure.key in NOTATION
         assert np.sign(slope) == CATALOGUE[name].measure.direction
 
 
@@ -190,12 +191,6 @@ def test_a_fast_run_is_harder_than_slow_chromatic_chords(name):
     passage = graded(score(chords + run + line([60, 62, 64, 65] * 4, start=20)), load_rubric(name)).hardest[0]
     assert astuple(passage)[2:5] == ("5", "5", "right")
     assert passage.why == "chromatic scales in demisemiquavers"
-
-
-def test_the_passage_rubric_uses_just_the_descriptors_that_are_followed():
-    rows = load_rubric(FOLDER.parent / "passages.yaml").rows
-    followed = {descriptor.measure for descriptor in CATALOGUE.values() if descriptor.measure.demand}
-    assert {CATALOGUE[row].measure for row in rows} == followed
 
 
 def test_skills_name_the_widest_stretch():

@@ -125,3 +125,11 @@ def test_any_notes_get_a_hand_each(rows):
     notes[["onset_seconds", "duration_seconds", "pitch"]] = rows
     result = infer_hands(notes)
     assert len(result) == len(rows) and set(result) <= {RIGHT, LEFT}
+
+
+@pytest.mark.parametrize("semitones", [-12, 12])
+def test_two_hands_are_told_apart_alike_in_any_octave(semitones):
+    notes = tangle(300)
+    moved = notes.copy()
+    moved["pitch"] += semitones
+    assert infer_hands(moved).tolist() == infer_hands(notes).tolist()

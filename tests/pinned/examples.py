@@ -11,7 +11,7 @@ from tests.pinned import results
 from tests.pinned.doors import EXAMPLES, VERSION_1, descriptors
 
 EXPECTED = Path(__file__).parent / "expected"
-RUBRICS = ("henle", "syllabus", "rubricnet")
+RUBRICS = ("henle", "syllabus", "beginner", "rubricnet")
 GRAMMARS = ("classical", "baroque", "romantic", "objective-ear")
 OLD, NEW, SCORE = (EXAMPLES / name for name in ("lesson-old.mid", "lesson-new.mid", "minuet-in-g.musicxml"))
 PIECES = (

@@ -33,6 +33,10 @@ TWO_CHROMATIC_GROUPS = line([60, 62, 64, 65, 66, 67, 69, 71], 0.5)  # E F F#, an
 SIX_COMBINATIONS = {"right": line([60, 62, 64] * 3), "left": line([48] * 8 + [43])}
 TAKING_TURNS = {"right": SPEEDING[::2], "left": transposed(SPEEDING[1::2], -24)}
 IN_OCTAVES = {"right": SPEEDING, "left": transposed(SPEEDING, -24)}
+TWO_POSITIONS = line([60, 64, 67, 72, 67, 74, 77, 81, 77])
+WANDERING = [60, 62, 67, 65, 71, 69]
+PARTING = {"right": line([60, 62, 64, 65]), "left": line([48, 50, 48, 47])}
+G_MINOR = line([67, 69, 70, 72, 74, 75, 78, 79, 74, 70, 67])
 C_C_D_E = {"right": line([72, 74]), "left": line([48, 52])}
 
 
@@ -47,6 +51,18 @@ SUBJECT = line([60, 62, 64, 65, 62, 64, 60, 67], [0.25] * 4 + [0.5] * 2 + [1, 1]
 SUBJECTS = [(onset + 4 * bar, length, key) for bar in range(4) for onset, length, key in SUBJECT]
 
 EACH_HAND = {
+    # The hand stays for the broken chord, and moves once to play the one a ninth higher.
+    "shifts": (TWO_POSITIONS, 100 * 1 / 9),
+    "shift_rate": (TWO_POSITIONS, 60 * 1 / 8),
+    "shift_speed": (SHIFTS, 60 * 2),
+    "shifts_to_learn": (SHIFTS, 3),  # the first leap, then the way down and the way up
+    "register": (line([30, *range(60, 78), 100]), 77 - 60),
+    # Five moves, and the same a ninth higher: the four runs that take in the join are new, and the rest are known.
+    "patterns": (line([*WANDERING, *(key + 14 for key in WANDERING)]), 5 + 4),
+    "novelty": (line(WANDERING), 100 * 5 / 6),
+    "notes_to_learn": (line(WHITE_KEYS[14:26] * 2 + [72, 67, 64, 60]), 12 + 4),
+    "uneven_rhythm": (line([60, 62, 64, 65, 67], [1, 1, 0.25, 0.5, 1]), 100 * 1 / 5),
+    "small_notes": ("4c 8dq 8eq 8fq 8gq 8aq 8bq 4cc 8bq 4a 4g", 100 * 6 / 4),
     "in_scales": (line([*WHITE_KEYS[14:22], 60, 67], 0.25), 100 * 8 / 10),
     "in_arpeggios": (line([48, 52, 55, 60, 64, 67, 66, 65], 0.25), 100 * 6 / 8),
     "in_broken_octaves": (line([48, 60, 50, 62, 52, 64, 65, 67], 0.25), 100 * 6 / 8),
@@ -122,6 +138,22 @@ EACH_HAND = {
 
 # A score, and the value of `both.NAME`.
 BOTH_HANDS = {
+    "both_shifting": ({"right": SHIFTS, "left": transposed(TWO_POSITIONS, -24)}, 60 * 1 / 8),
+    "slower_hand": ({"right": SHIFTS, "left": line([48, 50, 52], 2)}, 1 / 2),
+    "lesser_part": ({"right": SHIFTS, "left": line([48, 50, 52], 2)}, 3),
+    "short_values": ({"right": line([60, 62, 64, 65] * 2, 0.25), "left": line([48, 50, 52, 53], 0.5)}, 2),
+    "both_learning": ({"right": line(WANDERING), "left": transposed(line(WANDERING, 2), -24)}, 60 * 5 / 10),
+    # The first note, the first step, the second, and then the third and every later one, which are alike.
+    "patterns": ({"right": line(range(60, 80, 2))}, 4),
+    "notes_to_learn": (SIX_COMBINATIONS, 9),
+    "joint_moves": (PARTING, 2),
+    "separate_parts": (PARTING, 100 * 2 / 4),
+    "shared_notes": ({"right": line([72, 74, 76, 77]), "left": line([48], 4)}, 100 * 1 / 4),
+    "remote_key": ({"right": G_MINOR}, 2),
+    "modulation": ({"right": line([*[60, 64, 67] * 3])}, 0),
+    # Only G A Bb B, and A Bb B C, fit no scale. The raised seventh of a minor key is at home.
+    "foreign_notes": ({"right": line([63, 66, 67, 69, 70, 71, 72])}, 100 * 2 / 7),
+    "foreign_speed": ({"right": line([63, 66, 67, 69, 70, 71, 72], 0.5)}, 60 * 2 * 2 / 7),
     # The left hand has the right's subject, two beats later.
     "counterpoint": (
         {"right": SUBJECTS, "left": [(on + 2, long, key - 12) for on, long, key in SUBJECTS]},

@@ -54,7 +54,7 @@ async def test_switching_the_rubric_regrades(shelf, rubric):
         await user.type(rubric)
         await user.press("enter")
         assert "rubric: studio" in user.text and "Amber" in user.text
-        await user.press("r", "home", "enter")
+        await user.press("r", "home", "down", "down", "enter")
         assert f"{api.grade(shelf / 'sonata.mid', rubric='henle').score:.2f}" in user.text
 
 

@@ -10,8 +10,9 @@ async def test_a_file_opens_its_piece_with_the_commands_grade(shelf):
     grade = api.grade(shelf / "sonata.mid")
     async with using(shelf / "sonata.mid", size=(140, 70)) as user:
         assert f"Level {grade.level} of" in user.text and f"{grade.score:.2f} points" in user.text
-        assert f"1 bars {grade.hardest[0].first_bar}-{grade.hardest[0].last_bar}" in user.text
-        assert f"The hardest place is bars {grade.hardest[0].first_bar}-" in user.text
+        first, last = grade.hardest[0].first_bar, grade.hardest[0].last_bar
+        place = f"bar {first}" if first == last else f"bars {first}-{last}"
+        assert f"1 {place}" in user.text and f"The hardest place is {place}" in user.text
         await user.press("escape")
         assert "1 piece" in user.text
 

@@ -5,7 +5,16 @@ from typing import NamedTuple
 
 import numpy as np
 
-from assessor.grading.descriptors import coordination, material, notations, papers, technique
+from assessor.grading.descriptors import (
+    coordination,
+    material,
+    notations,
+    papers,
+    patterns,
+    positions,
+    technique,
+    tonality,
+)
 from assessor.grading.descriptors.figures import measures as figures
 from assessor.grading.descriptors.measure import Measure
 from assessor.grading.descriptors.printed import reading as printed
@@ -13,8 +22,23 @@ from assessor.grading.descriptors.printed.page import Printed
 from assessor.scoring.notation import Notation
 
 SIDES = ("right", "left", "either")
-EACH_HAND = (*technique.EACH_HAND, *figures.EACH_HAND, *material.EACH_HAND, *papers.EACH_HAND)
-BOTH_HANDS = (*coordination.BOTH_HANDS, *figures.BOTH_HANDS, *material.BOTH_HANDS, *papers.BOTH_HANDS)
+EACH_HAND = (
+    *technique.EACH_HAND,
+    *figures.EACH_HAND,
+    *positions.EACH_HAND,
+    *material.EACH_HAND,
+    *patterns.EACH_HAND,
+    *papers.EACH_HAND,
+)
+BOTH_HANDS = (
+    *coordination.BOTH_HANDS,
+    *figures.BOTH_HANDS,
+    *positions.BOTH_HANDS,
+    *material.BOTH_HANDS,
+    *patterns.BOTH_HANDS,
+    *tonality.BOTH_HANDS,
+    *papers.BOTH_HANDS,
+)
 
 _BY_UNIT = {"MIDI key": notations.PITCH, "semitones": notations.INTERVAL, "%": notations.PERCENTAGE}
 _BY_KEY = {

@@ -15,7 +15,7 @@ _WIDEST = 24
 _FIGURE = 6  # moves fingered together
 _SHIFT = 3.0  # the cost of lifting the hand to a new place, before the distance
 # For a lower and a higher finger (0 is the thumb): the least and most semitones, relaxed then comfortable.
-_SPANS = {
+SPANS = {
     (0, 1): (1, 5, -3, 8),
     (0, 2): (3, 7, -2, 10),
     (0, 3): (5, 9, -1, 12),
@@ -35,7 +35,7 @@ def _move_costs() -> np.ndarray:
     interval = np.arange(-_WIDEST, _WIDEST + 1)
     costs = np.empty((5, 5, len(interval), 2), np.float32)
     costs[:] = (_SHIFT + np.abs(interval) / 6)[:, None]
-    for (low, high), (least, most, least_reach, most_reach) in _SPANS.items():
+    for (low, high), (least, most, least_reach, most_reach) in SPANS.items():
         strain = 0.4 * (np.maximum(least - interval, 0) + np.maximum(interval - most, 0))
         reachable = (interval >= least_reach) & (interval <= most_reach) & (interval != 0)
         costs[low, high, reachable] = strain[reachable, None]

@@ -12,15 +12,15 @@ from assessor.training.datasets.corpus import Column, Corpus
 from assessor.training.datasets.folds import group_folds, level_weights
 from assessor.training.rubrics.additive import Rows, Scale, Stiffness, fit_rows, fit_thresholds
 
-MOST_ROWS = 24
+MOST_ROWS = 30
 COVERAGE = 0.8  # of the likely range
 FOLDS = 5
 
-_FROM_SCRATCH = [Stiffness(0.4, 2.0, 4.0), Stiffness(6.0, 2.0, 4.0)]
-_FROM_BASE = [Stiffness(10.0, 0.3, 1.2)]  # a few labels can move a row's values, but hardly its weight
+_FROM_SCRATCH = Stiffness(0.4, 6.0, 12.0)
+_FROM_BASE = Stiffness(10.0, 0.3, 1.2)  # a few labels can move a row's values, but hardly its weight
 _LEAST_WORTH = 0.03  # points; a row that varies less than this from piece to piece is left out
 _SPACING = 30.0
-_RELATED_IMPORTANCE = 0.2  # of a work on another scale
+_RELATED_IMPORTANCE = 0.5  # of a work on another scale
 _SAME_SCALE_IMPORTANCE = 0.5  # of a related work on the same one
 
 
@@ -33,6 +33,7 @@ class Recipe:
     weights: Mapping[str, float] = field(default_factory=dict)  # pinned; 0 leaves a descriptor out
     directions: Mapping[str, int] = field(default_factory=dict)  # 1 if more is harder, -1 if less is
     seed: int = 0
+    stiffness: Stiffness | None = None  # in place of the usual one
 
     def without(self, groups: np.ndarray) -> "Recipe":
         """The recipe for a fit that is to be tested on these groups."""
@@ -49,29 +50,22 @@ class Fit:
 def fit_rubric(
     corpus: Corpus, recipe: Recipe, *, on_step: Callable[[int, int], None] = lambda done, total: None
 ) -> Fit:
-    """Cross-validation inside the corpus chooses the stiffness and measures the likely range."""
-    options = _FROM_BASE if recipe.base else _FROM_SCRATCH
+    """Cross-validation inside the corpus measures the agreement and the likely range."""
     fold_count = min(FOLDS, len(set(corpus.groups)))
     folds = group_folds(corpus.levels, corpus.groups, folds=fold_count, seed=recipe.seed)
-    misses = np.zeros((len(options), len(corpus)))  # points by which a work falls outside its level
-    places = np.zeros(misses.shape)  # on the scale of level indices, which they round to
+    misses = np.zeros(len(corpus))  # points by which a work falls outside its level
+    levels = np.zeros(len(corpus), int)
     for fold in np.unique(folds):
         held = folds == fold
-        tested, trained = corpus.subset(held), corpus.subset(~held)
-        for option, stiffness in enumerate(options):
-            rows, thresholds = _fit(trained, recipe.without(tested.groups), stiffness)
-            scores = rows.scores(tested)
-            misses[option, held] = tested.misses(scores, thresholds)
-            knots = [thresholds[0] - 0.5, *thresholds, thresholds[-1] + 0.5]
-            places[option, held] = np.interp(
-                scores, knots, np.arange(-0.5, len(knots) - 1).clip(0, len(thresholds))
-            )
+        tested = corpus.subset(held)
+        rows, thresholds = fit_once(corpus.subset(~held), recipe.without(tested.groups))
+        scores = rows.scores(tested)
+        misses[held] = tested.misses(scores, thresholds)
+        levels[held] = np.searchsorted(thresholds, scores, side="right")
         on_step(int(fold) + 1, fold_count + 1)
-    best = int(np.argmin((places - corpus.levels) ** 2 @ level_weights(corpus.levels)))
-    rows, thresholds = _fit(corpus, recipe, options[best])
+    rows, thresholds = fit_once(corpus, recipe)
     on_step(fold_count + 1, fold_count + 1)
-    spread = likely_spread(misses[best])
-    return Fit(_spec(rows, thresholds, spread, corpus), np.floor(places[best] + 0.5).astype(int))
+    return Fit(_spec(rows, thresholds, likely_spread(misses), corpus), levels)
 
 
 def likely_spread(misses: np.ndarray) -> float:
@@ -85,7 +79,9 @@ def _scale(corpus: Corpus, *, balance: float, importance: float = 1.0) -> Scale:
     return Scale(corpus, importance * weights / weights.mean())
 
 
-def _fit(corpus: Corpus, recipe: Recipe, stiffness: Stiffness) -> tuple[Rows, np.ndarray]:
+def fit_once(corpus: Corpus, recipe: Recipe) -> tuple[Rows, np.ndarray]:
+    """The rows, and the scores at which the levels after the first start."""
+    stiffness = recipe.stiffness or (_FROM_BASE if recipe.base else _FROM_SCRATCH)
     scales = [_scale(corpus, balance=0.5)]
     for other in recipe.related:
         if corpus.shares_levels_with(other):

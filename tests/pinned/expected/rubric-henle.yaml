@@ -1,106 +1,125 @@
 # Written by `python -m tests.pinned.examples`.
 ode-to-joy.abc:
   level: '1'
-  score: 0.40649
+  score: 1.33979
   likely: ['1', '1']
   rules: []
   skills: ['Alberti bass in semibreves, left hand, bars 1-8']
-  points: {left.steady_speed: 0.01527, either.steady_speed: 0.02212, either.wide_moves: 0.01496, either.position_changes: 0.00016,
-    either.passage_width: 0.00386, either.chord_share: 0.01206, left.wide_chords: 0.03598, left.held_voices: 0.03646,
-    either.held_voices: 0.0213, either.fingering_speed: 0.00251, left.material: 0.02425, either.material: 0.0106,
-    left.fast_material: 0.0162, either.chords: 0.01348, either.keys_used: 0.01936, either.pitch_range: 0.01781,
-    both.steady_speed: 0.04243, both.width: 0.00466, both.material: 0.02574, both.fast_material: 0.01748, both.black_passages: 0.03493,
-    both.chromaticism: 0.0054, both.chromatic_speed: 0.00777, both.tonal_variety: 0.00171}
+  points: {either.steady_speed: 0.09178, either.wide_moves: 0.03293, either.chord_share: 0.01167, either.wide_chords: 0.03089,
+    either.big_stretches: 0.05758, either.held_voices: 0.02611, either.fingering_speed: 0.00404, either.shift_rate: 0.00171,
+    either.shifts_to_learn: 0.09527, either.register: 0.02931, either.novelty: 0.06035, either.notes_to_learn: 0.0219,
+    either.uneven_rhythm: 0.0546, both.steady_speed: 0.06612, both.density: 0.01081, both.both_busy: 0.00893, both.counterpoint: 0.03405,
+    both.polyrhythm: 0.03017, both.slower_hand: 0.00844, both.black_keys: 0.02753, both.black_passages: 0.04508,
+    both.tonal_variety: 0.01686, both.notes_to_learn: 0.12385, both.lesser_part: 0.03532, both.separate_parts: 0.28362,
+    both.shared_notes: 0.06466, both.remote_key: 0.0197, both.modulation: 0.01921, both.foreign_notes: 0.01458,
+    both.foreign_speed: 0.01274}
   hardest:
-  - [20.0, 25.0, '9', '10', right, speed (2 notes a second)]
+  - [0.0, 2.5, '1', '1', right, notes that follow no pattern]
 minuet-in-g.musicxml:
   level: '1'
-  score: 1.36501
+  score: 3.64628
   likely: ['1', '2']
   rules: []
   skills: ['scales in quavers, right hand, bars 21-22 and 29-30', 'ornaments, right hand']
-  points: {left.steady_speed: 0.0494, either.steady_speed: 0.0652, either.wide_moves: 0.03297, either.position_changes: 0.03538,
-    either.passage_width: 0.04214, either.chord_share: 0.03709, left.wide_chords: 0.03598, left.held_voices: 0.03646,
-    either.held_voices: 0.0213, either.fingering_speed: 0.03662, left.material: 0.14859, either.material: 0.06196,
-    left.fast_material: 0.03327, either.chords: 0.0244, either.keys_used: 0.03967, either.pitch_range: 0.05105,
-    both.steady_speed: 0.09916, both.width: 0.01695, both.material: 0.21538, both.fast_material: 0.08113, both.black_passages: 0.15032,
-    both.chromaticism: 0.0054, both.chromatic_speed: 0.00777, both.tonal_variety: 0.03744}
+  points: {either.steady_speed: 0.20304, either.wide_moves: 0.06906, either.chord_share: 0.03348, either.wide_chords: 0.03089,
+    either.big_stretches: 0.05758, either.held_voices: 0.02611, either.fingering_speed: 0.03953, either.shift_rate: 0.08669,
+    either.shifts_to_learn: 0.91831, either.register: 0.06339, either.novelty: 0.12911, either.notes_to_learn: 0.06755,
+    either.uneven_rhythm: 0.07994, both.steady_speed: 0.13149, both.density: 0.02925, both.both_busy: 0.03973, both.counterpoint: 0.19645,
+    both.polyrhythm: 0.03017, both.slower_hand: 0.02593, both.black_keys: 0.0487, both.black_passages: 0.11483,
+    both.tonal_variety: 0.11745, both.notes_to_learn: 0.41875, both.lesser_part: 0.13867, both.separate_parts: 0.28362,
+    both.shared_notes: 0.15287, both.remote_key: 0.03279, both.modulation: 0.03507, both.foreign_notes: 0.02587,
+    both.foreign_speed: 0.01998}
   hardest:
-  - [18.621, 21.724, '13', '14', right, speed (3 notes a second)]
+  - [63.621, 71.379, '26', '30', both, changes of hand position in the right hand and notes that follow no pattern
+      in the left hand]
+  - [10.862, 12.414, '8', '8', left, both hands busy and notes that follow no pattern]
+  - [54.31, 55.862, '20', '20', right, notes that follow no pattern and speed (3 notes a second)]
 clementi-sonatina.musicxml:
-  level: '1'
-  score: 1.53899
+  level: '2'
+  score: 3.77538
   likely: ['1', '2']
   rules: []
   skills: ['scales in quavers, right hand, bars 7-8, 10 and more', 'Alberti bass in quavers, left hand, bars 9 and
       11', independent hands]
-  points: {left.steady_speed: 0.07584, either.steady_speed: 0.17988, either.wide_moves: 0.03914, either.position_changes: 0.035,
-    either.passage_width: 0.07421, either.chord_share: 0.01206, left.wide_chords: 0.03598, left.held_voices: 0.03646,
-    either.held_voices: 0.0213, either.fingering_speed: 0.06098, left.material: 0.07929, either.material: 0.05469,
-    left.fast_material: 0.04226, either.chords: 0.01348, either.keys_used: 0.03698, either.pitch_range: 0.05105,
-    both.steady_speed: 0.2261, both.width: 0.06206, both.material: 0.15405, both.fast_material: 0.12851, both.black_passages: 0.07727,
-    both.chromaticism: 0.0054, both.chromatic_speed: 0.00777, both.tonal_variety: 0.02923}
+  points: {either.steady_speed: 0.42683, either.wide_moves: 0.08107, either.chord_share: 0.01167, either.wide_chords: 0.03089,
+    either.big_stretches: 0.05758, either.held_voices: 0.02611, either.fingering_speed: 0.06079, either.shift_rate: 0.14885,
+    either.shifts_to_learn: 0.97908, either.register: 0.09175, either.novelty: 0.06575, either.notes_to_learn: 0.06163,
+    either.uneven_rhythm: 0.10785, both.steady_speed: 0.2624, both.density: 0.0599, both.both_busy: 0.08467, both.counterpoint: 0.03405,
+    both.polyrhythm: 0.03017, both.slower_hand: 0.03889, both.black_keys: 0.03676, both.black_passages: 0.07425,
+    both.tonal_variety: 0.10075, both.notes_to_learn: 0.33967, both.lesser_part: 0.08627, both.separate_parts: 0.27517,
+    both.shared_notes: 0.06986, both.remote_key: 0.03279, both.modulation: 0.07264, both.foreign_notes: 0.01458,
+    both.foreign_speed: 0.01274}
   hardest:
-  - [8.182, 12.273, '7', '9', right, scales in quavers]
+  - [8.182, 17.727, '7', '13', right, scales in quavers]
 prelude-in-c.mid:
   level: '3'
-  score: 2.80636
-  likely: ['2', '3']
+  score: 5.86836
+  likely: ['3', '4']
   rules: []
   skills: ['broken chords in semiquavers, right hand, throughout', 'a stretch of an octave, left hand', 'holding
       one voice under another, left hand']
-  points: {left.steady_speed: 0.04738, either.steady_speed: 0.12199, either.wide_moves: 0.05539, either.position_changes: 0.1868,
-    either.passage_width: 0.02145, either.chord_share: 0.02812, left.wide_chords: 0.0605, left.held_voices: 0.27383,
-    either.held_voices: 0.28071, either.fingering_speed: 0.07318, left.material: 0.22294, either.material: 0.15187,
-    left.fast_material: 0.03169, either.chords: 0.0244, either.keys_used: 0.06401, either.pitch_range: 0.07579,
-    both.steady_speed: 0.24763, both.width: 0.01076, both.material: 0.38698, both.fast_material: 0.13875, both.black_passages: 0.11329,
-    both.chromaticism: 0.01162, both.chromatic_speed: 0.02366, both.tonal_variety: 0.15362}
+  points: {either.steady_speed: 0.3206, either.wide_moves: 0.11214, either.chord_share: 0.02577, either.wide_chords: 0.05054,
+    either.big_stretches: 0.05758, either.held_voices: 0.36584, either.fingering_speed: 0.07093, either.shift_rate: 0.0635,
+    either.shifts_to_learn: 1.4862, either.register: 0.10974, either.novelty: 0.03536, either.notes_to_learn: 0.16795,
+    either.uneven_rhythm: 0.49667, both.steady_speed: 0.2844, both.density: 0.03157, both.both_busy: 0.02124, both.counterpoint: 0.03405,
+    both.polyrhythm: 0.03017, both.slower_hand: 0.02492, both.black_keys: 0.03985, both.black_passages: 0.09506,
+    both.tonal_variety: 0.28381, both.notes_to_learn: 0.96495, both.lesser_part: 0.20233, both.separate_parts: 0.28362,
+    both.shared_notes: 0.01808, both.remote_key: 0.0197, both.modulation: 0.14448, both.foreign_notes: 0.01458,
+    both.foreign_speed: 0.01274}
   hardest:
-  - [106.667, 113.333, '33', '34', right, broken chords in semiquavers]
-  - [13.333, 16.667, '5', '5', right, broken chords in semiquavers and awkward fingering]
-  - [46.667, 50.0, '15', '15', right, broken chords in semiquavers and awkward fingering]
+  - [106.667, 116.667, '33', '35', right, broken chords in semiquavers and changes of hand position]
 moonlight-finale.krn:
   level: '5'
-  score: 4.73482
-  likely: ['4', '6']
+  score: 7.37839
+  likely: ['4', '5']
   rules: []
   skills: ['arpeggios in semiquavers, right hand, bars 1-6', 'broken octaves in quavers, left hand, bars 7-8', 'long
       runs in semiquavers, each hand, throughout', 'quick leaps beyond an octave, right hand, throughout', 'chords
       of three or more notes, right hand, bars 2, 6-9 and more', 'a stretch of an octave, each hand', playing on
       the black keys]
-  points: {left.steady_speed: 0.30021, either.steady_speed: 0.46246, either.wide_moves: 0.20648, either.position_changes: 0.26856,
-    either.passage_width: 0.21709, either.chord_share: 0.23887, left.wide_chords: 0.19838, left.held_voices: 0.03646,
-    either.held_voices: 0.0213, either.fingering_speed: 0.23075, left.material: 0.00856, either.material: 0.07697,
-    left.fast_material: 0.03947, either.chords: 0.06527, either.keys_used: 0.10628, either.pitch_range: 0.1249,
-    both.steady_speed: 0.44332, both.width: 0.24326, both.material: 0.20679, both.fast_material: 0.32627, both.black_passages: 0.56879,
-    both.chromaticism: 0.0862, both.chromatic_speed: 0.21567, both.tonal_variety: 0.04249}
+  points: {either.steady_speed: 0.93044, either.wide_moves: 0.38776, either.chord_share: 0.21922, either.wide_chords: 0.15981,
+    either.big_stretches: 0.05758, either.held_voices: 0.02611, either.fingering_speed: 0.19604, either.shift_rate: 0.34681,
+    either.shifts_to_learn: 1.4396, either.register: 0.34218, either.novelty: 0.11916, either.notes_to_learn: 0.07659,
+    either.uneven_rhythm: 0.03809, both.steady_speed: 0.50761, both.density: 0.15875, both.both_busy: 0.15567, both.counterpoint: 0.03405,
+    both.polyrhythm: 0.03017, both.slower_hand: 0.13881, both.black_keys: 0.22145, both.black_passages: 0.45289,
+    both.tonal_variety: 0.12702, both.notes_to_learn: 0.37475, both.lesser_part: 0.01399, both.separate_parts: 0.28362,
+    both.shared_notes: 0.18274, both.remote_key: 0.10951, both.modulation: 0.11963, both.foreign_notes: 0.05183,
+    both.foreign_speed: 0.07652}
   hardest:
-  - [9.0, 12.0, '7', '8', right, 'broken chords in semiquavers, chords and leaps']
+  - [9.0, 12.188, '7', '9', right, 'broken chords in semiquavers, chords and leaps']
 lesson-old.mid:
   level: '1'
-  score: 1.3317
+  score: 3.66111
   likely: ['1', '2']
   rules: []
   skills: ['scales at 3 notes a second, right hand, at 0:49-0:51 and 1:06-1:08']
-  points: {left.steady_speed: 0.03267, either.steady_speed: 0.03182, either.wide_moves: 0.03081, either.position_changes: 0.02535,
-    either.passage_width: 0.0393, either.chord_share: 0.05964, left.wide_chords: 0.03598, left.held_voices: 0.03646,
-    either.held_voices: 0.0213, either.fingering_speed: 0.02678, left.material: 0.16617, either.material: 0.0638,
-    left.fast_material: 0.0276, either.chords: 0.03408, either.keys_used: 0.04254, either.pitch_range: 0.05105,
-    both.steady_speed: 0.06635, both.width: 0.01665, both.material: 0.22177, both.fast_material: 0.05695, both.black_passages: 0.14416,
-    both.chromaticism: 0.02799, both.chromatic_speed: 0.02947, both.tonal_variety: 0.04299}
+  points: {either.steady_speed: 0.12005, either.wide_moves: 0.06481, either.chord_share: 0.05269, either.wide_chords: 0.03089,
+    either.big_stretches: 0.05758, either.held_voices: 0.02611, either.fingering_speed: 0.03036, either.shift_rate: 0.06521,
+    either.shifts_to_learn: 0.97908, either.register: 0.06339, either.novelty: 0.18398, either.notes_to_learn: 0.06755,
+    either.uneven_rhythm: 0.09231, both.steady_speed: 0.09489, both.density: 0.01967, both.both_busy: 0.02695, both.counterpoint: 0.20725,
+    both.polyrhythm: 0.03017, both.slower_hand: 0.01749, both.black_keys: 0.0474, both.black_passages: 0.11161,
+    both.tonal_variety: 0.12794, both.notes_to_learn: 0.44615, both.lesser_part: 0.15122, both.separate_parts: 0.28362,
+    both.shared_notes: 0.15281, both.remote_key: 0.03279, both.modulation: 0.034, both.foreign_notes: 0.02503, both.foreign_speed: 0.01811}
   hardest:
-  - [10.351, 13.374, null, null, right, speed (2 notes a second) and chromatic notes]
+  - [63.756, 71.817, null, null, right, scales at 3 notes a second]
+  - [35.542, 37.557, null, null, both, changes of hand position in the right hand and notes that follow no pattern
+      in the left hand]
+  - [25.466, 27.481, null, null, right, both hands busy and changes of hand position]
 lesson-new.mid:
   level: '1'
-  score: 1.32019
+  score: 3.57713
   likely: ['1', '2']
   rules: []
   skills: ['scales at 3 notes a second, right hand, at 0:35-0:37 and 0:50-0:51']
-  points: {left.steady_speed: 0.04275, either.steady_speed: 0.05121, either.wide_moves: 0.03263, either.position_changes: 0.03723,
-    either.passage_width: 0.04286, either.chord_share: 0.03672, left.wide_chords: 0.03598, left.held_voices: 0.03646,
-    either.held_voices: 0.0213, either.fingering_speed: 0.03185, left.material: 0.15304, either.material: 0.06196,
-    left.fast_material: 0.03072, either.chords: 0.0244, either.keys_used: 0.03967, either.pitch_range: 0.05105,
-    both.steady_speed: 0.08588, both.width: 0.01713, both.material: 0.21752, both.fast_material: 0.07125, both.black_passages: 0.14869,
-    both.chromaticism: 0.0054, both.chromatic_speed: 0.00777, both.tonal_variety: 0.03674}
+  points: {either.steady_speed: 0.17021, either.wide_moves: 0.06839, either.chord_share: 0.03316, either.wide_chords: 0.03089,
+    either.big_stretches: 0.05758, either.held_voices: 0.02611, either.fingering_speed: 0.03514, either.shift_rate: 0.07571,
+    either.shifts_to_learn: 0.91831, either.register: 0.06339, either.novelty: 0.12522, either.notes_to_learn: 0.06755,
+    either.uneven_rhythm: 0.09278, both.steady_speed: 0.11696, both.density: 0.02545, both.both_busy: 0.03334, both.counterpoint: 0.19645,
+    both.polyrhythm: 0.03017, both.slower_hand: 0.0226, both.black_keys: 0.04851, both.black_passages: 0.11398,
+    both.tonal_variety: 0.11609, both.notes_to_learn: 0.42128, both.lesser_part: 0.14048, both.separate_parts: 0.28362,
+    both.shared_notes: 0.15092, both.remote_key: 0.03279, both.modulation: 0.03497, both.foreign_notes: 0.02578,
+    both.foreign_speed: 0.01931}
   hardest:
-  - [22.799, 25.898, null, null, right, speed (3 notes a second)]
+  - [48.621, 54.818, null, null, right, scales at 3 notes a second]
+  - [13.504, 15.569, null, null, left, both hands busy and speed (2 notes a second)]
+  - [34.161, 36.226, null, null, right, scales at 4 notes a second]

@@ -1,85 +1,91 @@
 # Written by `python -m tests.pinned.examples`.
 ode-to-joy.abc:
   level: '1'
-  score: 2.85573
+  score: 2.99466
   likely: ['1', '1']
   rules: []
   skills: ['Alberti bass in semibreves, left hand, bars 1-8']
-  points: {right.pitch_entropy: 0.02142, left.pitch_entropy: 0.00965, right.pitch_range: 0.12908, left.pitch_range: 0.14001,
-    right.average_pitch: 0.5364, left.average_pitch: 0.54712, right.displacement_rate: 0.28016, left.displacement_rate: 0.45293,
-    right.average_ioi: 0.17548, left.average_ioi: 0.00128, right.pitch_set_lz: 0.24382, left.pitch_set_lz: 0.31838}
+  points: {right.pitch_entropy: 0.06027, left.pitch_entropy: 0.00953, right.pitch_range: 0.143, left.pitch_range: 0.17594,
+    right.average_pitch: 0.47497, left.average_pitch: 0.54076, right.displacement_rate: 0.40924, left.displacement_rate: 0.40963,
+    right.average_ioi: 0.1586, left.average_ioi: 0.00012, right.pitch_set_lz: 0.26303, left.pitch_set_lz: 0.34958}
   hardest:
-  - [20.0, 25.0, '9', '10', right, speed (2 notes a second)]
+  - [0.0, 2.5, '1', '1', right, notes that follow no pattern]
 minuet-in-g.musicxml:
   level: '2'
-  score: 4.18185
+  score: 4.18436
   likely: ['1', '2']
   rules: []
   skills: ['scales in quavers, right hand, bars 21-22 and 29-30', 'ornaments, right hand']
-  points: {right.pitch_entropy: 0.17387, left.pitch_entropy: 0.19445, right.pitch_range: 0.28461, left.pitch_range: 0.29151,
-    right.average_pitch: 0.53971, left.average_pitch: 0.60818, right.displacement_rate: 0.36936, left.displacement_rate: 0.41802,
-    right.average_ioi: 0.42222, left.average_ioi: 0.24164, right.pitch_set_lz: 0.28026, left.pitch_set_lz: 0.35802}
+  points: {right.pitch_entropy: 0.2696, left.pitch_entropy: 0.18159, right.pitch_range: 0.29121, left.pitch_range: 0.3015,
+    right.average_pitch: 0.51664, left.average_pitch: 0.51337, right.displacement_rate: 0.47879, left.displacement_rate: 0.36813,
+    right.average_ioi: 0.38239, left.average_ioi: 0.20405, right.pitch_set_lz: 0.29337, left.pitch_set_lz: 0.38372}
   hardest:
-  - [18.621, 21.724, '13', '14', right, speed (3 notes a second)]
+  - [63.621, 71.379, '26', '30', both, changes of hand position in the right hand and notes that follow no pattern
+      in the left hand]
+  - [10.862, 12.414, '8', '8', left, both hands busy and notes that follow no pattern]
+  - [54.31, 55.862, '20', '20', right, notes that follow no pattern and speed (3 notes a second)]
 clementi-sonatina.musicxml:
   level: '2'
-  score: 4.52647
-  likely: ['2', '3']
+  score: 4.6613
+  likely: ['1', '3']
   rules: []
   skills: ['scales in quavers, right hand, bars 7-8, 10 and more', 'Alberti bass in quavers, left hand, bars 9 and
       11', independent hands]
-  points: {right.pitch_entropy: 0.18097, left.pitch_entropy: 0.25112, right.pitch_range: 0.23975, left.pitch_range: 0.33417,
-    right.average_pitch: 0.5409, left.average_pitch: 0.56181, right.displacement_rate: 0.34215, left.displacement_rate: 0.43071,
-    right.average_ioi: 0.62461, left.average_ioi: 0.40416, right.pitch_set_lz: 0.27422, left.pitch_set_lz: 0.34189}
+  points: {right.pitch_entropy: 0.27707, left.pitch_entropy: 0.2343, right.pitch_range: 0.24945, left.pitch_range: 0.33419,
+    right.average_pitch: 0.53175, left.average_pitch: 0.53427, right.displacement_rate: 0.45838, left.displacement_rate: 0.38311,
+    right.average_ioi: 0.57783, left.average_ioi: 0.42268, right.pitch_set_lz: 0.28838, left.pitch_set_lz: 0.3699}
   hardest:
-  - [8.182, 12.273, '7', '9', right, scales in quavers]
+  - [8.182, 17.727, '7', '13', right, scales in quavers]
 prelude-in-c.mid:
   level: '3'
-  score: 5.05726
+  score: 4.99976
   likely: ['2', '4']
   rules: []
   skills: ['broken chords in semiquavers, right hand, throughout', 'a stretch of an octave, left hand', 'holding
       one voice under another, left hand']
-  points: {right.pitch_entropy: 0.39766, left.pitch_entropy: 0.43939, right.pitch_range: 0.37399, left.pitch_range: 0.39545,
-    right.average_pitch: 0.53695, left.average_pitch: 0.54217, right.displacement_rate: 0.50294, left.displacement_rate: 0.47182,
-    right.average_ioi: 0.56013, left.average_ioi: 0.14737, right.pitch_set_lz: 0.31658, left.pitch_set_lz: 0.37282}
+  points: {right.pitch_entropy: 0.47188, left.pitch_entropy: 0.41239, right.pitch_range: 0.3732, left.pitch_range: 0.38032,
+    right.average_pitch: 0.48186, left.average_pitch: 0.54293, right.displacement_rate: 0.57265, left.displacement_rate: 0.43242,
+    right.average_ioi: 0.51399, left.average_ioi: 0.09879, right.pitch_set_lz: 0.32301, left.pitch_set_lz: 0.39631}
   hardest:
-  - [106.667, 113.333, '33', '34', right, broken chords in semiquavers]
-  - [13.333, 16.667, '5', '5', right, broken chords in semiquavers and awkward fingering]
-  - [46.667, 50.0, '15', '15', right, broken chords in semiquavers and awkward fingering]
+  - [106.667, 116.667, '33', '35', right, broken chords in semiquavers and changes of hand position]
 moonlight-finale.krn:
-  level: '4'
-  score: 5.36933
-  likely: ['2', '5']
+  level: '5'
+  score: 5.83324
+  likely: ['4', '6']
   rules: []
   skills: ['arpeggios in semiquavers, right hand, bars 1-6', 'broken octaves in quavers, left hand, bars 7-8', 'long
       runs in semiquavers, each hand, throughout', 'quick leaps beyond an octave, right hand, throughout', 'chords
       of three or more notes, right hand, bars 2, 6-9 and more', 'a stretch of an octave, each hand', playing on
       the black keys]
-  points: {right.pitch_entropy: 0.57679, left.pitch_entropy: 0.05995, right.pitch_range: 0.51641, left.pitch_range: 0.195,
-    right.average_pitch: 0.53811, left.average_pitch: 0.34514, right.displacement_rate: 0.48576, left.displacement_rate: 0.66631,
-    right.average_ioi: 0.74145, left.average_ioi: 0.63655, right.pitch_set_lz: 0.28949, left.pitch_set_lz: 0.31838}
+  points: {right.pitch_entropy: 0.61015, left.pitch_entropy: 0.05694, right.pitch_range: 0.50288, left.pitch_range: 0.22401,
+    right.average_pitch: 0.49643, left.average_pitch: 0.62884, right.displacement_rate: 0.561, left.displacement_rate: 0.6721,
+    right.average_ioi: 0.69818, left.average_ioi: 0.73218, right.pitch_set_lz: 0.30095, left.pitch_set_lz: 0.34958}
   hardest:
-  - [9.0, 12.0, '7', '8', right, 'broken chords in semiquavers, chords and leaps']
+  - [9.0, 12.188, '7', '9', right, 'broken chords in semiquavers, chords and leaps']
 lesson-old.mid:
   level: '1'
-  score: 3.91195
+  score: 3.91176
   likely: ['1', '2']
   rules: []
   skills: ['scales at 3 notes a second, right hand, at 0:49-0:51 and 1:06-1:08']
-  points: {right.pitch_entropy: 0.17627, left.pitch_entropy: 0.19436, right.pitch_range: 0.28461, left.pitch_range: 0.29151,
-    right.average_pitch: 0.5397, left.average_pitch: 0.6091, right.displacement_rate: 0.37445, left.displacement_rate: 0.40436,
-    right.average_ioi: 0.26992, left.average_ioi: 0.12131, right.pitch_set_lz: 0.28179, left.pitch_set_lz: 0.36457}
+  points: {right.pitch_entropy: 0.27214, left.pitch_entropy: 0.18151, right.pitch_range: 0.29121, left.pitch_range: 0.3015,
+    right.average_pitch: 0.51659, left.average_pitch: 0.51294, right.displacement_rate: 0.48255, left.displacement_rate: 0.35213,
+    right.average_ioi: 0.243, left.average_ioi: 0.07427, right.pitch_set_lz: 0.29462, left.pitch_set_lz: 0.3893}
   hardest:
-  - [10.351, 13.374, null, null, right, speed (2 notes a second) and chromatic notes]
+  - [63.756, 71.817, null, null, right, scales at 3 notes a second]
+  - [35.542, 37.557, null, null, both, changes of hand position in the right hand and notes that follow no pattern
+      in the left hand]
+  - [25.466, 27.481, null, null, right, both hands busy and changes of hand position]
 lesson-new.mid:
-  level: '2'
-  score: 4.07342
+  level: '1'
+  score: 4.07126
   likely: ['1', '2']
   rules: []
   skills: ['scales at 3 notes a second, right hand, at 0:35-0:37 and 0:50-0:51']
-  points: {right.pitch_entropy: 0.17387, left.pitch_entropy: 0.19445, right.pitch_range: 0.28461, left.pitch_range: 0.29151,
-    right.average_pitch: 0.53971, left.average_pitch: 0.60818, right.displacement_rate: 0.36752, left.displacement_rate: 0.41487,
-    right.average_ioi: 0.37222, left.average_ioi: 0.19124, right.pitch_set_lz: 0.27723, left.pitch_set_lz: 0.35802}
+  points: {right.pitch_entropy: 0.2696, left.pitch_entropy: 0.18159, right.pitch_range: 0.29121, left.pitch_range: 0.3015,
+    right.average_pitch: 0.51664, left.average_pitch: 0.51337, right.displacement_rate: 0.47743, left.displacement_rate: 0.36442,
+    right.average_ioi: 0.33606, left.average_ioi: 0.14486, right.pitch_set_lz: 0.29087, left.pitch_set_lz: 0.38372}
   hardest:
-  - [22.799, 25.898, null, null, right, speed (3 notes a second)]
+  - [48.621, 54.818, null, null, right, scales at 3 notes a second]
+  - [13.504, 15.569, null, null, left, both hands busy and speed (2 notes a second)]
+  - [34.161, 36.226, null, null, right, scales at 4 notes a second]

@@ -12,7 +12,10 @@ minuet-in-g.musicxml:
     both.material: 0.3309, both.fast_material: 0.12333, both.black_passages: 0.19191, both.chromaticism: 0.00672,
     both.chromatic_speed: 0.00682, both.tonal_variety: 0.05137, both.black_keys: 0.12877, right.average_ioi: 0.24301}
   hardest:
-  - [18.621, 21.724, '13', '14', right, speed (3 notes a second)]
+  - [63.621, 71.379, '26', '30', both, changes of hand position in the right hand and notes that follow no pattern
+      in the left hand]
+  - [10.862, 12.414, '8', '8', left, both hands busy and notes that follow no pattern]
+  - [54.31, 55.862, '20', '20', right, notes that follow no pattern and speed (3 notes a second)]
 clementi-sonatina.musicxml:
   level: Book 2
   score: 2.77063
@@ -27,7 +30,7 @@ clementi-sonatina.musicxml:
     both.width: 0.11417, both.material: 0.25717, both.fast_material: 0.18415, both.black_passages: 0.11034, both.chromaticism: 0.00672,
     both.chromatic_speed: 0.00682, both.tonal_variety: 0.03783, both.black_keys: 0.06991, right.average_ioi: 0.31538}
   hardest:
-  - [8.182, 12.273, '7', '9', right, scales in quavers]
+  - [8.182, 17.727, '7', '13', right, scales in quavers]
 prelude-in-c.mid:
   level: Book 3
   score: 4.05358
@@ -42,9 +45,7 @@ prelude-in-c.mid:
     both.width: 0.0232, both.material: 0.49516, both.fast_material: 0.19656, both.black_passages: 0.15214, both.chromaticism: 0.01454,
     both.chromatic_speed: 0.02256, both.tonal_variety: 0.26478, both.black_keys: 0.08385, right.average_ioi: 0.29376}
   hardest:
-  - [106.667, 113.333, '33', '34', right, broken chords in semiquavers]
-  - [13.333, 16.667, '5', '5', right, broken chords in semiquavers and awkward fingering]
-  - [46.667, 50.0, '15', '15', right, broken chords in semiquavers and awkward fingering]
+  - [106.667, 116.667, '33', '35', right, broken chords in semiquavers and changes of hand position]
 moonlight-finale.krn:
   level: Book 3
   score: 6.62085
@@ -61,4 +62,4 @@ moonlight-finale.krn:
     both.width: 0.32526, both.material: 0.32118, both.fast_material: 0.39011, both.black_passages: 0.54669, both.chromaticism: 0.10606,
     both.chromatic_speed: 0.23734, both.tonal_variety: 0.06001, both.black_keys: 0.49388, right.average_ioi: 0.35093}
   hardest:
-  - [9.0, 12.0, '7', '8', right, 'broken chords in semiquavers, chords and leaps']
+  - [9.0, 12.188, '7', '9', right, 'broken chords in semiquavers, chords and leaps']

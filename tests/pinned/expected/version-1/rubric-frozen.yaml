@@ -12,7 +12,10 @@ minuet-in-g.musicxml:
     both.steady_speed: 0.09916, both.width: 0.01695, both.material: 0.21538, both.fast_material: 0.08113, both.black_passages: 0.15032,
     both.chromaticism: 0.0054, both.chromatic_speed: 0.00777, both.tonal_variety: 0.03744}
   hardest:
-  - [18.621, 21.724, '13', '14', right, speed (3 notes a second)]
+  - [63.621, 71.379, '26', '30', both, changes of hand position in the right hand and notes that follow no pattern
+      in the left hand]
+  - [10.862, 12.414, '8', '8', left, both hands busy and notes that follow no pattern]
+  - [54.31, 55.862, '20', '20', right, notes that follow no pattern and speed (3 notes a second)]
 clementi-sonatina.musicxml:
   level: '1'
   score: 1.53899
@@ -27,7 +30,7 @@ clementi-sonatina.musicxml:
     both.steady_speed: 0.2261, both.width: 0.06206, both.material: 0.15405, both.fast_material: 0.12851, both.black_passages: 0.07727,
     both.chromaticism: 0.0054, both.chromatic_speed: 0.00777, both.tonal_variety: 0.02923}
   hardest:
-  - [8.182, 12.273, '7', '9', right, scales in quavers]
+  - [8.182, 17.727, '7', '13', right, scales in quavers]
 prelude-in-c.mid:
   level: '3'
   score: 2.80636
@@ -42,9 +45,7 @@ prelude-in-c.mid:
     both.steady_speed: 0.24763, both.width: 0.01076, both.material: 0.38698, both.fast_material: 0.13875, both.black_passages: 0.11329,
     both.chromaticism: 0.01162, both.chromatic_speed: 0.02366, both.tonal_variety: 0.15362}
   hardest:
-  - [106.667, 113.333, '33', '34', right, broken chords in semiquavers]
-  - [13.333, 16.667, '5', '5', right, broken chords in semiquavers and awkward fingering]
-  - [46.667, 50.0, '15', '15', right, broken chords in semiquavers and awkward fingering]
+  - [106.667, 116.667, '33', '35', right, broken chords in semiquavers and changes of hand position]
 moonlight-finale.krn:
   level: '5'
   score: 4.73482
@@ -61,4 +62,4 @@ moonlight-finale.krn:
     both.steady_speed: 0.44332, both.width: 0.24326, both.material: 0.20679, both.fast_material: 0.32627, both.black_passages: 0.56879,
     both.chromaticism: 0.0862, both.chromatic_speed: 0.21567, both.tonal_variety: 0.04249}
   hardest:
-  - [9.0, 12.0, '7', '8', right, 'broken chords in semiquavers, chords and leaps']
+  - [9.0, 12.188, '7', '9', right, 'broken chords in semiquavers, chords and leaps']

@@ -9,7 +9,10 @@ minuet-in-g.musicxml:
     right.average_pitch: 0.53792, left.average_pitch: 0.32075, right.displacement_rate: 0.50209, left.displacement_rate: 0.51251,
     right.average_ioi: 0.53795, left.average_ioi: 0.53289, right.pitch_set_lz: 0.60324, left.pitch_set_lz: 0.71345}
   hardest:
-  - [18.621, 21.724, '13', '14', right, speed (3 notes a second)]
+  - [63.621, 71.379, '26', '30', both, changes of hand position in the right hand and notes that follow no pattern
+      in the left hand]
+  - [10.862, 12.414, '8', '8', left, both hands busy and notes that follow no pattern]
+  - [54.31, 55.862, '20', '20', right, notes that follow no pattern and speed (3 notes a second)]
 clementi-sonatina.musicxml:
   level: Book 3
   score: 6.7027
@@ -21,7 +24,7 @@ clementi-sonatina.musicxml:
     right.average_pitch: 0.64673, left.average_pitch: 0.36975, right.displacement_rate: 0.48998, left.displacement_rate: 0.51273,
     right.average_ioi: 0.56224, left.average_ioi: 0.5621, right.pitch_set_lz: 0.58083, left.pitch_set_lz: 0.62938}
   hardest:
-  - [8.182, 12.273, '7', '9', right, scales in quavers]
+  - [8.182, 17.727, '7', '13', right, scales in quavers]
 prelude-in-c.mid:
   level: Book 3
   score: 6.84765
@@ -33,9 +36,7 @@ prelude-in-c.mid:
     right.average_pitch: 0.29147, left.average_pitch: 0.391, right.displacement_rate: 0.55761, left.displacement_rate: 0.51343,
     right.average_ioi: 0.55437, left.average_ioi: 0.50907, right.pitch_set_lz: 0.72164, left.pitch_set_lz: 0.77844}
   hardest:
-  - [106.667, 113.333, '33', '34', right, broken chords in semiquavers]
-  - [13.333, 16.667, '5', '5', right, broken chords in semiquavers and awkward fingering]
-  - [46.667, 50.0, '15', '15', right, broken chords in semiquavers and awkward fingering]
+  - [106.667, 116.667, '33', '35', right, broken chords in semiquavers and changes of hand position]
 moonlight-finale.krn:
   level: Book 3
   score: 6.79934
@@ -49,4 +50,4 @@ moonlight-finale.krn:
     right.average_pitch: 0.38875, left.average_pitch: 0.61685, right.displacement_rate: 0.55068, left.displacement_rate: 0.51682,
     right.average_ioi: 0.57816, left.average_ioi: 0.59816, right.pitch_set_lz: 0.63603, left.pitch_set_lz: 0.48889}
   hardest:
-  - [9.0, 12.0, '7', '8', right, 'broken chords in semiquavers, chords and leaps']
+  - [9.0, 12.188, '7', '9', right, 'broken chords in semiquavers, chords and leaps']
