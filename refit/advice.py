@@ -78,9 +78,14 @@ def amateurs(data: Research, grammar: Grammar, *, score: bool, tempo: bool) -> I
     for row in data.rows("expert_novice", "remarks.csv"):
         bpm = float(row["derived_tempo"]) if tempo else None
         written = read(data.folder / f"expert_novice/scores/{row['piece']}.mxl", tempo=bpm) if score else None
-        said = (frozenset(row[column].split()) for column in ("derived_agreed", "derived_mentioned"))
+        agreed, unsure = (
+            frozenset(row[column].split()) for column in ("derived_agreed", "derived_mentioned")
+        )
         yield Case(
-            row["piece"], *hear(data.piece("expert_novice", row["file"]), written, bpm, grammar), *said
+            row["piece"],
+            *hear(data.piece("expert_novice", row["file"]), written, bpm, grammar),
+            agreed,
+            unsure,
         )
 
 

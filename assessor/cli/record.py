@@ -36,7 +36,7 @@ def run(args: argparse.Namespace) -> int:
         raise UsageError("the take and the report need different names")
     check_html(args, [args.score, args.grammar, args.marking])
     score = Assignment.read(args.score, args.grammar, args.tempo, args.bars, args.marking).score
-    port, shown = choose("input", args.port), []
+    port, shown = choose("input", args.port), list[str | None]()
 
     def show(playing: Playing) -> None:
         if not shown:

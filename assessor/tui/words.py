@@ -6,7 +6,6 @@ from rich.cells import cell_len, set_cell_size
 from textual.content import Content
 
 from assessor.errors import AssessError, InputError, OptionError, UsageError, cause_of
-from assessor.music.reading import check_options
 from assessor.reports.text import printable
 from assessor.words import sentence_case
 
@@ -67,6 +66,8 @@ def fitted(text: str, width: int, *, keep_end: bool = False) -> str:
 
 def typed_tempo(text: str) -> float | None:
     """A tempo from a dialog, or None if it was left empty."""
+    from assessor.music.reading import check_options
+
     try:
         tempo = float(text.replace(",", ".")) if text else None
     except ValueError:

@@ -75,5 +75,5 @@ def test_nested_entities_are_not_expanded():
     entities = "".join(f'<!ENTITY e{level + 1} "{f"&e{level};" * 10}">' for level in range(9))
     doctype = f'<!DOCTYPE score-partwise [<!ENTITY e0 "ha">{entities}]>'
     data = document(part([note()]), head="<movement-title>A&e9;</movement-title>", doctype=doctype)
-    with pytest.raises(InputError, match="entity"):
+    with pytest.raises(InputError, match="not well formed"):
         read_bytes(data, "piece")

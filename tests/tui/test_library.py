@@ -3,6 +3,7 @@ import json
 
 from assessor import api
 from assessor.music.examples import examples
+from assessor.specs.builtin import builtin_names
 from tests.made_up_music import tune
 from tests.tui.conftest import write_score
 from tests.tui.driving import driven, using
@@ -54,7 +55,7 @@ async def test_switching_the_rubric_regrades(shelf, rubric):
         await user.type(rubric)
         await user.press("enter")
         assert "rubric: studio" in user.text and "Amber" in user.text
-        await user.press("r", "home", "down", "down", "enter")
+        await user.press("r", "home", *["down"] * builtin_names("rubrics").index("henle"), "enter")
         assert f"{api.grade(shelf / 'sonata.mid', rubric='henle').score:.2f}" in user.text
 
 

@@ -104,7 +104,7 @@ def pupil_view(pupil: Pupil) -> PupilView:
         len(pupil.pieces),
         sum(len(piece.takes) for piece in pupil.pieces),
         duration(pupil.history.practice_seconds) if pupil.pieces else None,
-        pupil.last_played and pupil.last_played.isoformat(),
+        pupil.last_played.isoformat() if pupil.last_played else None,
         pupil.trend,
     )
     return PupilView(
