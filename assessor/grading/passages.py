@@ -24,7 +24,8 @@ class PassageModel(Strict):
     least_points: float = Field(description="It is also this far above the mean, unless it is the hardest.")
 
     def rubric(self) -> Rubric:
-        return Rubric(RubricSpec(descriptors=self.descriptors, levels={"calm": 0, "hard": 1}), "passages")
+        spec = RubricSpec(descriptors=self.descriptors, levels={"calm": 0, "hard": 1}, spread=0)
+        return Rubric(spec, "passages")
 
 
 @cache

@@ -37,7 +37,7 @@ def _new_patterns(hand: Strikes) -> np.ndarray:
 
 
 def notes_to_learn(part: Strikes) -> float:
-    return float(min(np.count_nonzero(part.fresh), LONGEST_MOVEMENT))
+    return min(float(part.fresh.sum()), LONGEST_MOVEMENT)
 
 
 def _learning_rate(hand: Strikes) -> float:
