@@ -175,7 +175,7 @@ def test_pupils_who_share_a_subfolder_are_not_mixed_up(assess, studio):
         save(studio / "Former" / name / f"minuet 2026-02-0{day}.mid", perform(MINUET))
     status, out, err = assess("studio", studio)
     assert (status, "several pupils (Tom and Zoe)" in err) == (1, True)
-    assert "Former: No recording could be used." in out
+    assert "Former: No recording could be used." in " ".join(out.split())
     assert assess("studio", studio, "--one-pupil").status == 0
 
 

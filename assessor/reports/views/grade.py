@@ -15,6 +15,7 @@ from assessor.reports.views.reasons import FamilyView, families, reasons
 from assessor.reports.views.rubric import RubricView, rubric_view
 from assessor.words import clock, counted, listed
 
+_MOST_ADVISED = 3  # passages in the sentence on where to begin
 _HANDS = {"right": "right hand", "left": "left hand", "both": "both hands"}
 _MOST_SKILLS_NAMED = 3
 
@@ -172,7 +173,7 @@ def _summary(grade: Grade, hardest_movement: str) -> str:
 def _advice(hardest: tuple[HardPassage, ...], movement: str) -> str:
     if not hardest:
         return ""
-    first, *others = hardest
+    first, *others = hardest[:_MOST_ADVISED]
     where = f"{named(first)} of {movement}" if movement else named(first)
     hand = "each hand" if first.hand == "both" else f"the {_HANDS[first.hand]}"
     advice = f"The hardest place is {where}. Begin there, slowly, with {hand} alone first."
