@@ -147,6 +147,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     """Run a command. Exit status: 0 done, 1 an input was refused, 2 wrong usage."""
     # The arrays are small, so a BLAS thread pool costs more to start than it saves.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Pydantic would open every installed package in search of plugins, and none is wanted.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
     # Imports and readers make many objects and few cycles, so collecting them rarely saves a fifth of a run.
     gc.set_threshold(100_000)
     atexit.register(gc.freeze)
