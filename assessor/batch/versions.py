@@ -2,12 +2,13 @@
 
 import hashlib
 from collections.abc import Iterable
-from importlib.metadata import version
 from pathlib import Path
+
+import lxml
+import numpy as np
 
 from assessor.specs.builtin import data_folder
 
-_LIBRARIES = ("numpy", "lxml", "mido", "music21")
 _PACKAGE = Path(__file__).resolve().parent.parent
 _MEASURING = ("specs", "scoring", "music", "grading")
 _OWN = ("batch/records.py", "batch/versions.py", "words.py")
@@ -22,4 +23,4 @@ def versions_of(layers: Iterable[str] = (), files: Iterable[Path] = ()) -> dict[
         for path in (*(_PACKAGE / own for own in _OWN), *sources, *tables, *files)
     )
     code = hashlib.sha256(b"".join(digests)).hexdigest()[:16]
-    return {"assess": code} | {name: version(name) for name in _LIBRARIES}
+    return {"assess": code, "numpy": np.__version__, "lxml": lxml.__version__}  # type: ignore[attr-defined]
