@@ -45,6 +45,6 @@ class Index:
         rank = np.arange(len(owner)) - (np.cumsum(used) - used)[owner]
         evenly_spaced = rank * places[owner] // used[owner]
         hits = self._tile[first[owner] + evenly_spaced]
-        voter, tile = np.divmod(np.unique(owner * self.tiles + hits), self.tiles)  # one vote for a tile
-        rarity = places[voter] ** -0.5
-        return np.bincount(tile, rarity, self.tiles)
+        ballots = owner * self.tiles + hits  # these never fall, so equal ones are neighbours
+        once = ballots != np.append(-1, ballots[:-1])  # one vote for a tile
+        return np.bincount(hits[once], places[owner[once]] ** -0.5, self.tiles)

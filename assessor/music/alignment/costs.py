@@ -78,7 +78,7 @@ class Costs:
         enter, stay = np.add(absent, struck, out=absent).astype(np.int32), struck.astype(np.int32)
         enter *= ORIGIN + 1
         stay *= ORIGIN + 1
-        np.add(stay, self.lingering[block, None], out=stay, where=~self.states.ornamented[active])
+        stay += self.lingering[block, None] * (~self.states.ornamented[active]).astype(np.int32)
         return enter, stay
 
     def of_skipping(self, active: np.ndarray) -> np.ndarray:

@@ -133,6 +133,12 @@ def _heaviest_chain(columns: np.ndarray, weights: np.ndarray) -> np.ndarray:
     totals, cells = [0.0], [-1]
     before = []
     for cell, (column, weight) in enumerate(zip(columns.tolist(), weights.tolist(), strict=True)):
+        if column > ends[-1]:  # the usual case: it extends the heaviest chain so far
+            before.append(cells[-1])
+            ends.append(column)
+            totals.append(totals[-1] + weight)
+            cells.append(cell)
+            continue
         at = bisect_left(ends, column)
         total = totals[at - 1] + weight
         before.append(cells[at - 1])
