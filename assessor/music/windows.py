@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-_BLOCK = 8192  # values
+_BLOCK = 512  # values: few enough for a block's tables to stay in the processor's cache
 
 
 def in_blocks(statistic: Callable[[np.ndarray], np.ndarray], values: np.ndarray, reach: int) -> np.ndarray:
