@@ -21,7 +21,6 @@ from assessor.listening.facts import Shortfall
 from assessor.listening.grammar import Grammar
 from assessor.listening.microphone import as_played
 from assessor.listening.results import Review
-from assessor.listening.scales.in_review import noting_scales
 from assessor.listening.trouble import error_groups, find_trouble
 from assessor.music.alignment import Alignment, align, in_key_of
 from assessor.music.assumptions import Assumption
@@ -45,7 +44,12 @@ def review(
     """
     take = in_key_of(take, score, grammar.alignment) if score else take
     take = as_played(take, score, grammar.microphone, grammar.alignment)
-    return noting_scales((hear or HeardTake)(take, grammar, tempo).review(score))
+    reviewed = (hear or HeardTake)(take, grammar, tempo).review(score)
+    if score or reviewed.too_short:
+        return reviewed
+    from assessor.listening.scales.in_review import noting_scales
+
+    return noting_scales(reviewed)
 
 
 class HeardTake:

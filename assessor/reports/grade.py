@@ -23,7 +23,6 @@ from assessor.reports.views.grade import grade_view, passage_text
 from assessor.reports.views.levels import exam_text
 from assessor.reports.views.limits import limit_data
 from assessor.reports.views.reasons import families, reasons
-from assessor.reports.views.shelf import shelf_view
 from assessor.words import sentence_case
 
 _FAMILY_HEADERS = ("Demand", "Points", "Out of", "For its level")
@@ -70,6 +69,8 @@ def grade_text(grade: Grade, *, every_row: bool = False) -> str:
 
 def grades_text(grades: Sequence[BriefGrade]) -> str:
     """A line for each piece. A file's name is never wrapped, so that it can be copied."""
+    from assessor.reports.views.shelf import shelf_view
+
     if not grades:
         return ""
     view = shelf_view(grades)

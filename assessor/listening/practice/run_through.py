@@ -3,15 +3,11 @@
 from dataclasses import replace
 from itertools import compress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import numpy as np
 
 from assessor.listening.grammar import Grammar
-from assessor.listening.practice.attempts import aligned, attempts_in, is_played, silences
-from assessor.listening.practice.repeats import find_repeats
-from assessor.listening.practice.results import Attempt, RunThrough
-from assessor.listening.practice.runs import best_of, runs_by_ear, runs_by_score
-from assessor.listening.practice.wording import lasting
 from assessor.listening.practice_settings import PracticeSettings
 from assessor.music.alignment import in_key_of
 from assessor.music.alignment.candidates import figures
@@ -20,6 +16,9 @@ from assessor.music.assumptions import Assumption
 from assessor.music.bars import BarRange, with_only, within
 from assessor.music.performance import Performance
 from assessor.words import clock
+
+if TYPE_CHECKING:  # a plain take of a score needs none of the practice modules
+    from assessor.listening.practice.results import Attempt, RunThrough
 
 BEST_RUN = "best_run_through"  # the code of the assumption
 
@@ -53,6 +52,8 @@ def run_through(
     best = _by_score(take, score, grammar, bars) if score else _by_ear(take, settings)
     if best is None or len(best.notes) < grammar.shortest.notes:
         return take
+    from assessor.listening.practice.wording import lasting
+
     where = f"bars {best.first_bar}-{best.last_bar}, " if best.first_bar and not bars else ""
     fact = (
         f"{Path(take.file).name} is {lasting(onsets[-1] - onsets[0])} of practice, so only its best run-through "
@@ -64,10 +65,13 @@ def run_through(
 
 def _by_score(
     take: Performance, score: Performance, grammar: Grammar, bars: BarRange | None
-) -> RunThrough | None:
+) -> "RunThrough | None":
     settings, limits = grammar.practice, grammar.practice.recordings
     if _surplus(take, score) < limits.again_share:
         return None
+    from assessor.listening.practice.attempts import aligned, attempts_in, is_played
+    from assessor.listening.practice.runs import best_of, runs_by_score
+
     alignment = aligned(in_key_of(take, score, grammar.alignment), score, grammar)
     attempts = attempts_in(alignment, np.arange(len(take.notes)), settings.attempts)
     runs = runs_by_score(attempts, settings.runs)
@@ -86,7 +90,7 @@ def _by_score(
     return best
 
 
-def _replayed(attempts: list[Attempt]) -> float:
+def _replayed(attempts: list["Attempt"]) -> float:
     """The share of the time that goes on bars which another attempt plays too. A skip or a long wait adds none."""
     bars = np.concatenate([one.bars for one in attempts])
     seconds = np.concatenate([one.tallies["seconds"] for one in attempts])
@@ -103,8 +107,12 @@ def _surplus(take: Performance, score: Performance) -> float:
     return float((times - np.maximum(due, 1)).clip(min=0).sum() / times.sum())
 
 
-def _by_ear(take: Performance, settings: PracticeSettings) -> RunThrough | None:
+def _by_ear(take: Performance, settings: PracticeSettings) -> "RunThrough | None":
     """Music repeats itself too, so it takes many restarts, or one after a real break, to tell practice."""
+    from assessor.listening.practice.attempts import silences
+    from assessor.listening.practice.repeats import find_repeats
+    from assessor.listening.practice.runs import best_of, runs_by_ear
+
     chords, limits = chord_keys(take), settings.recordings
     repeats = find_repeats(chords, settings)
     best = best_of(runs_by_ear(take, chords, repeats, settings), settings.runs)

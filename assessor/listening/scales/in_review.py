@@ -13,10 +13,7 @@ from assessor.music.assumptions import Assumption
 
 def noting_scales(review: Review) -> Review:
     """A take that is mostly scales is pointed to `assess scales`, has their wrong notes named, and is not praised."""
-    take = review.take
-    if review.score or review.too_short:
-        return review
-    spec = load_patterns()
+    take, spec = review.take, load_patterns()
     upper = split_lines(take.notes, spec.hands).upper
     moves = np.diff(take.notes["pitch"][upper])
     steps = np.sign(moves) * (abs(moves) <= spec.hands.step_semitones)

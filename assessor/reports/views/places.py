@@ -3,12 +3,14 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import count
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from assessor.listening.results import ComparedPassage, Progress, Review, TroublePassage
 from assessor.music.passage import Passage, times
 from assessor.reports.views.highlights import Highlight, named
-from assessor.studio.records import Spot
+
+if TYPE_CHECKING:
+    from assessor.studio.records import Spot
 
 Status = Literal["fixed", "still", "newly", "trouble"]  # plain trouble has no earlier take to go by
 STATUSES: dict[Status, str] = {
@@ -59,7 +61,7 @@ def where(passage: Passage) -> str:
     return f"{named(passage)} ({time})" if passage.first_bar else time
 
 
-def place_of(trouble: TroublePassage | Spot, status: Status = "trouble") -> Place:
+def place_of(trouble: "TroublePassage | Spot", status: Status = "trouble") -> Place:
     return Place(
         trouble.start,
         trouble.end,
