@@ -228,3 +228,8 @@ def test_a_shuffled_tune_is_read_or_refused():
             check_promises(
                 read_bytes((text[:at] + text[start : start + 9] + text[at + 3 :]).encode(), "test")
             )
+
+
+def test_a_tune_whose_only_notes_are_in_an_unclosed_chord_is_refused():
+    with pytest.raises(InputError, match="has no notes"):
+        abc("[D^F{a |]")

@@ -29,6 +29,8 @@ def assemble(tune: Tune) -> ScoreBuilder:
     staves = _pianists_staves(tune)
     staff_of = {voice: staff for staff, voices in enumerate(staves) for voice in voices}
     voices = [voice for voice in tune.voices.values() if voice.bars]
+    if not voices:
+        raise Unreadable("has no notes")
     lead = max(voices, key=lambda voice: (len(voice.bars), voice in staff_of))
     score.measures = lead.bars
     rows = defaultdict(list)
