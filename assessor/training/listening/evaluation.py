@@ -12,7 +12,6 @@ from assessor.listening.compare.verdict import judge
 from assessor.listening.facts import VERDICTS
 from assessor.listening.grammar import Grammar
 from assessor.listening.verdict_settings import Tree
-from assessor.training.listening.marking_fit import fit_to_pairs
 from assessor.training.listening.pairs import Measurer, Pair
 from assessor.training.listening.verdict_fit import Example, both_ways, fit_rules
 
@@ -52,6 +51,8 @@ def refitted(examples: Sequence[Example], grammar: Grammar) -> Grammar:
     """The grammar with a new tree, or else with its marking rubric fitted."""
     if grammar.verdict.model == "tree":
         return with_verdict(grammar, tree=Tree(accuracy=0, rules=fit_rules(examples)))
+    from assessor.training.listening.marking_fit import fit_to_pairs  # fitting a style needs no scipy
+
     return grammar.marked_by(fit_to_pairs(grammar.marking, examples))
 
 
