@@ -1,6 +1,7 @@
 """A profile's figures as a musician names them: with their note values, their hand and their bars."""
 
 from collections import Counter
+from collections.abc import Container
 from dataclasses import dataclass
 
 import numpy as np
@@ -59,8 +60,8 @@ def figure_in(profile: Profile, code: str) -> FoundFigure | None:
     return _summed(profile, code, rows[rows["figure"] == list(figure_table().figures).index(code)])
 
 
-def figures_within(profile: Profile, passage: Passage, hand: str) -> list[FoundFigure]:
-    """The figures that fill a passage, in `hand` or in the hands together. Those with most notes come first."""
+def figures_within(profile: Profile, passage: Passage, hand: str, among: Container[str]) -> list[FoundFigure]:
+    """Which of some figures fill a passage, in `hand` or in the hands together. Those with most notes come first."""
     rows = profile.occurrences
     rows = rows[(rows["start"] < passage.end - 1e-6) & (rows["end"] > passage.start - 1e-6)]
     if hand != "both":
@@ -70,6 +71,8 @@ def figures_within(profile: Profile, passage: Passage, hand: str) -> list[FoundF
     rows["strikes"] = np.ceil(rows["strikes"] * (inside + 1e-9) / (lengths + 1e-9))
     found = []
     for number, code in enumerate(figure_table().figures):
+        if code not in among:
+            continue
         own = rows["figure"] == number
         lasts = inside[own].sum() >= _PART_OF_PASSAGE * (passage.end - passage.start)
         if (lasts or np.count_nonzero(own) >= _MOMENTS) and (one := _summed(profile, code, rows[own])):

@@ -77,11 +77,12 @@ def _exam_rubric() -> Rubric:
 
 def _with_figures(passage: HardPassage, profile: Profile, needs: tuple[NeededSkill, ...]) -> HardPassage:
     table, needed = figure_table().figures, {skill.found.figure for skill in needs if skill.found}
-    found = [
-        one
-        for one in figures_within(profile, passage, passage.hand)
-        if table[one.figure].as_reason in ("always", "if_needed" if one.figure in needed else None)
-    ]
+    reasons = {
+        code
+        for code, figure in table.items()
+        if figure.as_reason == "always" or (figure.as_reason == "if_needed" and code in needed)
+    }
+    found = figures_within(profile, passage, passage.hand, reasons)
     named = [
         one
         for one in found
