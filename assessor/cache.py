@@ -1,4 +1,9 @@
-"""Records kept between runs. Whatever is wrong with the cache, the only effect is that work is done again."""
+"""Records kept between runs. Whatever is wrong with the cache, the only effect is that work is done again.
+
+An entry is keyed by a file's content and by the code that measured it, and holds neither the file's name nor
+its date. Each user has a subfolder that only they can open, and one that someone else owns is not used. On
+Windows it inherits its parent's permissions.
+"""
 
 import hashlib
 import os

@@ -27,7 +27,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--all", action="store_true", help="list each row of the rubric, not just its families"
     )
-    parser.add_argument("--together", action="store_true", help="the files are the movements of one work")
+    parser.add_argument(
+        "--together", action="store_true", help="grade up to 500 files as one work, by its hardest movement"
+    )
     parser.add_argument("--explain", action="store_true", help="explain every file, not just list its level")
     parser.add_argument(
         "--second-opinion", metavar="FILE", help="also ask a model from `assess rubric fit --method dbn-elm`"

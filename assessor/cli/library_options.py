@@ -29,7 +29,10 @@ def add_rubric(parser: argparse.ArgumentParser) -> None:
 
 def add_library(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "--jobs", type=count, metavar="N", help="processes to use (default: one for each core)"
+        "--jobs",
+        type=count,
+        metavar="N",
+        help="processes to use, up to two for each core (default: one for each)",
     )
     parser.add_argument("--no-cache", action="store_true", help="neither use nor keep earlier measurements")
     parser.add_argument("--scheduler", metavar="ADDRESS", help="measure scores on this Dask cluster")

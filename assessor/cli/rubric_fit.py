@@ -54,7 +54,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="NAME=harder|easier",
         help="pin what more of a descriptor makes a piece",
     )
-    parser.add_argument("--seed", type=_seed, default=0, metavar="N", help="for the folds (default: 0)")
+    parser.add_argument(
+        "--seed",
+        type=_seed,
+        default=0,
+        metavar="N",
+        help="for the folds; the same labels and seed give the same file (default: 0)",
+    )
     parser.add_argument("--description", metavar="TEXT", help="one line on what the rubric is for")
     parser.add_argument(
         "--out-of", type=count, metavar="N", help="full marks, for a sheet with file and mark columns"

@@ -11,9 +11,18 @@ from assessor.reports.text import formatted
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("take", metavar="TAKE", help="a recording: MIDI, sound or video")
     parser.add_argument(
-        "--expect", action="append", default=[], metavar="NAME", help='what was asked for, such as "Bb major"'
+        "--expect",
+        action="append",
+        default=[],
+        metavar="NAME",
+        help='what was asked for, such as "Bb major staccato, G minor 2 octaves"',
     )
-    parser.add_argument("--hand", choices=("right", "left"), type=str.lower, help="the hand that plays alone")
+    parser.add_argument(
+        "--hand",
+        choices=("right", "left"),
+        type=str.lower,
+        help="the hand that plays alone (default: left, if mostly below middle C)",
+    )
     parser.add_argument("--patterns", default="standard", metavar="FILE", help="your own patterns, in YAML")
     add_format(parser)
     add_html(parser)

@@ -24,10 +24,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--max-stretch",
         metavar="SIZE",
-        help="the hand's reach, in semitones or such as octave or 'minor 7th'",
+        help="the hand's reach, in semitones or such as octave or 'minor 7th'; rolled chords may be wider",
     )
     parser.add_argument(
-        "--step", type=_levels, default=0.5, metavar="LEVELS", help="how much harder is ideal (default: 0.5)"
+        "--step",
+        type=_levels,
+        default=0.5,
+        metavar="LEVELS",
+        help="how much harder is ideal; pieces up to a level beyond it count (default: 0.5)",
     )
     parser.add_argument("--count", type=count, default=5, metavar="N", help="pieces to list (default: 5)")
     add_rubric(parser)

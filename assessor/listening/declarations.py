@@ -23,6 +23,7 @@ class Metric(NamedTuple):
     followed: bool = False  # charted over a term
     of_two_takes: bool = False  # a take's own review lacks it
     merit: Merit | None = None
+    meaning: str = ""  # for the reference, where the label does not say enough
 
     def text(self, value: float | None) -> str | None:
         """The value with its unit, or None if it was not measured."""
@@ -52,3 +53,4 @@ class Kind(NamedTuple):
     several: str
     family: Literal["notes", "time", "flow", "ornament"]
     sign: Sign
+    meaning: str = ""  # for the reference, where its name does not say enough

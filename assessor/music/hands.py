@@ -1,4 +1,10 @@
-"""Which hand plays each note, where the file does not say."""
+"""Which hand plays each note, where the file does not say.
+
+One melody or scale goes to one hand: the left if its median key is below middle C. Other music is moved to
+the middle of the keyboard, so that its octave cannot matter, and a network passes messages between
+neighbouring notes. Velocity, pedal and bars are not used. Crossed hands are usually read as uncrossed, a line
+that the hands share goes mostly to one, and bare octaves are read as two hands.
+"""
 
 from collections.abc import Mapping
 from functools import cache

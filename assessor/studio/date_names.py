@@ -2,6 +2,11 @@
 
 dateutil reads them. The rules here only say where in a name they stand, since its fuzzy search would take
 an opus or a take number for a day.
+
+Most usual forms are read, such as `2026-03-25`, `20260325_140530` and `March 25th, 2026`, with English month
+names. `3 Feb` is the last 3 February up to the file's time. The numbers in `Sonata 2.1.14` and `Hanon
+10-11-12` are a title's, and so are those in `March 2`, unless another name has a month without a year. `take
+2 Mar 26` is the second take of 26 March.
 """
 
 import re

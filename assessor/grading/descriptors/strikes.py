@@ -1,6 +1,11 @@
 """A piece as descriptors see it: each hand's run of strikes, a strike being one note or one chord.
 
 Windows are counted in strikes, never in seconds, so every rate is proportional to the tempo.
+
+In a recording, keys are one chord if they are struck within about a third of the time between the notes
+around them. Grace notes are left out, and a played trill counts in a speed as its first few notes, since a
+score has only a sign there. A literal repeat of twelve or more notes adds nothing unless it is clearly
+faster, so a piece played twice over keeps its level.
 """
 
 from functools import cached_property

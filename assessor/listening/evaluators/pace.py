@@ -28,6 +28,7 @@ METRICS = (
         "Drift of the tempo",
         digits=0,
         merit=Merit("The tempo drifts less", "The tempo drifts more"),
+        meaning="How far the last third is from the first.",
     ),
 )
 

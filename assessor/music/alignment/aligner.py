@@ -1,4 +1,13 @@
-"""The aligner from end to end: route, passes, notes, jumps."""
+"""The aligner from end to end: route, passes, notes, jumps.
+
+A jump costs more with distance, and less after a pause, to the top, or between times through a repeat. Within
+each pass, each key's strikes are paired in order by nearness to a time map, which is then redrawn. `align(a,
+b)` shows the retries of `a` only, so it is not the mirror image of `align(b, a)`.
+
+Where a passage is written twice note for note, a jump can be placed in the wrong copy. A variation on the
+same melody may count as the same piece. A long stretch played again without a pause is taken for an added
+repeat. A single added grace note is listed as extra, since it may as well be a slip.
+"""
 
 from collections.abc import Iterator
 from dataclasses import replace

@@ -1,4 +1,8 @@
-"""A take that sounds in another key throughout, as it does when a keyboard's transpose switch is on."""
+"""A take that sounds in another key throughout, as it does when a keyboard's transpose switch is on.
+
+It is moved if it fits the score, or the other take, clearly better in another key. A scale in another key is
+another exercise, and is not moved; nor is one hand alone, nor most takes of only ten notes or so.
+"""
 
 from dataclasses import replace
 from pathlib import Path

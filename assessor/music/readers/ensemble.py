@@ -1,4 +1,9 @@
-"""Which parts of a score are the pianist's."""
+"""Which parts of a score are the pianist's.
+
+Of a duet, the part read is the one named for the pupil, or else Primo, or else the first. One or two other
+instruments with no piano are read as piano music, since a digital piano can record with any sound. Three or
+more with no piano are refused.
+"""
 
 import re
 from typing import NamedTuple

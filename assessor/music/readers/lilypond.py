@@ -1,4 +1,8 @@
-"""What LilyPond's MIDI files leave unsaid: their grace notes and their pickup bar."""
+"""What LilyPond's MIDI files leave unsaid: their grace notes and their pickup bar.
+
+Grace notes are told by their length, and the first bar line is put where the long notes start. That is a
+guess, so bar lines can be a beat or two out.
+"""
 
 import numpy as np
 

@@ -1,4 +1,9 @@
-"""What a keyboard adds to the keys that were played, on channels of its own: layers, splits and accompaniment."""
+"""What a keyboard adds to the keys that were played, on channels of its own: layers, splits and accompaniment.
+
+A layer, up to two octaves away, starts and ends with the keys, and is left out. So are parts in exact time
+beside a live piano part. A live part on another sound, below or above the piano's, is the other hand. An
+accompaniment on the pupil's own channel cannot be told from the pupil's notes.
+"""
 
 from dataclasses import dataclass, replace
 

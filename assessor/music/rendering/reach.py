@@ -1,4 +1,8 @@
-"""Notes that are printed on one hand's staff, but that only the other hand can play."""
+"""Notes that are printed on one hand's staff, but that only the other hand can play.
+
+Where a staff asks for more than a tenth, and the bar can be shared so that neither hand has more than a
+ninth, those notes change hands.
+"""
 
 import numpy as np
 

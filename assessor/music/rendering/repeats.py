@@ -1,4 +1,9 @@
-"""The order in which measures are played: repeats, voltas, da capo, dal segno, fine and coda."""
+"""The order in which measures are played: repeats, voltas, da capo, dal segno, fine and coda.
+
+After a da capo or dal segno, repeats are dropped and the last ending is taken, unless the file says "with
+repeats". Da capo goes to the start of its movement, and without a Fine it stops before a Trio. A kern file's
+expansion list outranks its repeat bar lines.
+"""
 
 from bisect import bisect_left, bisect_right
 from collections import defaultdict

@@ -1,4 +1,9 @@
-"""From a file's staves, tracks or channels to the two hands."""
+"""From a file's staves, tracks or channels to the two hands.
+
+Of two staves the upper is the right hand, and a MusicXML voice keeps its hand when it crosses. Two tracks or
+channels go by their names, or else their register. Of three or more, the notes between the outer ones are
+inferred. One part stays in one hand if it is within a hand's reach.
+"""
 
 import re
 from collections.abc import Mapping

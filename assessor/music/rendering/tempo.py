@@ -1,4 +1,11 @@
-"""A score's tempo at each point, from its metronome marks, its words, or the user."""
+"""A score's tempo at each point, from its metronome marks, its words, or the user.
+
+A playback tempo is not on the page, so it is reported as assumed and a take is not held against it. Kern's
+`*MM` is one where the file has a printed heading. A mark that differs from its playback tempo by a dotted
+note or more is taken to be misspelt. Programs write a tempo when nobody chose one, so LilyPond's 60 counts as
+none, and so does MusicXML's bare 120 where a word says more. Later words, such as Presto or più mosso, are
+estimated. Ritardando, accelerando and fermatas are not applied.
+"""
 
 import math
 import re

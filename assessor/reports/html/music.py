@@ -1,4 +1,9 @@
-"""The score itself with its marked bars coloured, where the `engrave` extra is installed."""
+"""The score itself with its marked bars coloured, where the `engrave` extra is installed.
+
+A long score is shown by the lines that have numbered passages. A bar is found by its position in the file, so
+repeats, pickups and numbers that restart do not move a colour. A repeated bar is coloured if either time
+through is marked.
+"""
 
 import json
 import subprocess

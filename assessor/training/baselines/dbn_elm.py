@@ -1,4 +1,9 @@
-"""The DBN-ELM trainer, on plain arrays."""
+"""The DBN-ELM trainer, on plain arrays.
+
+Features are scaled min-max. Three restricted Boltzmann machines learn by one-step contrastive divergence, a
+bee colony searches their sizes, and an extreme learning machine with threshold moving gives the level. The
+paper picks that machine's size on its test set; here sizes go by RMSE in four folds of the training works.
+"""
 
 from functools import cache
 

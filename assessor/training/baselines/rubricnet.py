@@ -1,6 +1,11 @@
 """RubricNet's trainer (Ramoneda et al., ISMIR 2024), on plain arrays.
 
 One network is a few dozen numbers, so a whole wave of Optuna trials is trained as one tensor.
+
+Optuna makes 30 trials over the paper's ranges. Where the paper is silent, these are our choices: batches draw
+each level equally often; the head's slopes are positive, so a higher sum never gives a lower level;
+validation works are a quarter of the groups; and they judge a network by its accuracy less a fifth of its
+MSE.
 """
 
 from dataclasses import dataclass

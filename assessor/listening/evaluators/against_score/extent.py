@@ -15,7 +15,13 @@ from assessor.music.performance import Performance
 
 METRICS = (
     Metric("written_tempo", "Tempo by the score", "quarters a minute", followed=True),
-    Metric("tempo_of_mark", "Share of the marked tempo", "%", 100),
+    Metric(
+        "tempo_of_mark",
+        "Share of the marked tempo",
+        "%",
+        100,
+        meaning="Of `--tempo`, or else of the metronome mark.",
+    ),
     Metric("coverage", "Share of the piece played", "%", 100),
 )
 

@@ -15,7 +15,7 @@ from assessor.music.notes import HAND_NAMES
 from assessor.music.performance import Performance
 
 METRICS = (
-    share("wrong_rate", "Wrong notes", followed=True),
+    share("wrong_rate", "Wrong notes", followed=True, meaning="For each written note that was reached."),
     share("missed_rate", "Missed notes"),
     share("extra_rate", "Extra notes"),
     share(
@@ -24,10 +24,38 @@ METRICS = (
         merit=Merit("Fewer notes are in the wrong octave", "More notes are in the wrong octave"),
     ),
 )
-WRONG = Kind("wrong", "a wrong note", "wrong notes", "notes", Sign("wrong note", "cross", "x"))
-MISSED = Kind("missed", "a missed note", "missed notes", "notes", Sign("missed note", "ring", "o"))
-EXTRA = Kind("extra", "an extra note", "extra notes", "notes", Sign("extra note", "plus", "+"))
-OCTAVE = Kind("octave", "a wrong octave", "wrong octaves", "notes", Sign("wrong octave", "square", "8"))
+WRONG = Kind(
+    "wrong",
+    "a wrong note",
+    "wrong notes",
+    "notes",
+    Sign("wrong note", "cross", "x"),
+    "Another key, up to an octave away, struck when a missing note was due.",
+)
+MISSED = Kind(
+    "missed",
+    "a missed note",
+    "missed notes",
+    "notes",
+    Sign("missed note", "ring", "o"),
+    "A written note left out. One inside a chord counts for less.",
+)
+EXTRA = Kind(
+    "extra",
+    "an extra note",
+    "extra notes",
+    "notes",
+    Sign("extra note", "plus", "+"),
+    "A note that is not written. A brushed one counts for less.",
+)
+OCTAVE = Kind(
+    "octave",
+    "a wrong octave",
+    "wrong octaves",
+    "notes",
+    Sign("wrong octave", "square", "8"),
+    "A stretch that one hand plays in another octave. Its notes are not also wrong.",
+)
 
 _NEIGHBOURS = 6  # matched notes on each side that give an extra note its bar, hand and usual loudness
 

@@ -21,7 +21,13 @@ from assessor.music.windows import row_quantile
 METRICS = (
     share("written_rhythm_error", "Rhythms not as written", followed=True),
     Metric("written_rhythm_spread", "Distance from the written rhythm", "%", 100, shown="never"),
-    Metric("written_lost_time", "Time lost against the score", "%", 100),
+    Metric(
+        "written_lost_time",
+        "Time lost against the score",
+        "%",
+        100,
+        meaning="The share of the take spent hesitating and going back.",
+    ),
 )
 SKIP = Kind("skip", "a skip ahead", "skips ahead", "flow", Sign("skip ahead", "forward", "skip"))
 

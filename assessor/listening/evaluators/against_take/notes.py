@@ -22,6 +22,7 @@ WRONG_NOTES = share(
     "Wrong or added notes that tell",
     shown="without_score",
     merit=Merit("Fewer wrong or added notes", "More wrong or added notes"),
+    meaning="Brushed keys, doublings and inner notes count less.",
 )
 MISSED_NOTES = share(
     "missed_notes",

@@ -20,12 +20,46 @@ METRICS = (
     Metric("stops", "Stops", shown_at_zero=True, followed=True),
     Metric("restarts", "Restarts", shown_at_zero=True),
     Metric("hesitations", "Hesitations", shown_at_zero=True),
-    Metric("recovery_seconds", "Time to get going again", "s", digits=1),
+    Metric(
+        "recovery_seconds",
+        "Time to get going again",
+        "s",
+        digits=1,
+        meaning="The mean length of the stops and restarts.",
+    ),
 )
-STOP = Kind("stop", "a stop", "stops", "flow", Sign("stop", "two_bars", "stop"))
-RESTART = Kind("restart", "a restart", "restarts", "flow", Sign("restart", "back", "restart"))
-HESITATION = Kind("hesitation", "a hesitation", "hesitations", "flow", Sign("hesitation", "bar", "wait"))
-DRAG = Kind("drag", "dragging", "dragging notes", "time", Sign("out of time", "diamond", "slow"))
+STOP = Kind(
+    "stop",
+    "a stop",
+    "stops",
+    "flow",
+    Sign("stop", "two_bars", "stop"),
+    "A silence, or a wait several times as long as the long notes around it.",
+)
+RESTART = Kind(
+    "restart",
+    "a restart",
+    "restarts",
+    "flow",
+    Sign("restart", "back", "restart"),
+    "A break, then the last few chords again.",
+)
+HESITATION = Kind(
+    "hesitation",
+    "a hesitation",
+    "hesitations",
+    "flow",
+    Sign("hesitation", "bar", "wait"),
+    "A gap far longer than is written, or than where the same notes recur.",
+)
+DRAG = Kind(
+    "drag",
+    "dragging",
+    "dragging notes",
+    "time",
+    Sign("out of time", "diamond", "slow"),
+    "Several very slow notes in a row, in unsteady playing.",
+)
 
 _FEWEST_GAPS = 3  # each is compared with the two that are most like it
 

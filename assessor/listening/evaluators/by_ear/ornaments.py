@@ -7,7 +7,14 @@ from assessor.listening.evaluators.evaluator import Context, Evaluation, Evaluat
 from assessor.listening.facts import Facts
 
 METRICS = (Metric("ornament_rate", "Ornaments, by complexity", "per 100 notes", 100, 1),)
-ORNAMENT = Kind("ornament", "an ornament", "ornaments", "ornament", Sign("ornament", "wave"))
+ORNAMENT = Kind(
+    "ornament",
+    "an ornament",
+    "ornaments",
+    "ornament",
+    Sign("ornament", "wave"),
+    "A trill, turn, mordent or grace note, named in `detail`. It is never an error.",
+)
 
 
 def evaluate(context: Context) -> Evaluation:

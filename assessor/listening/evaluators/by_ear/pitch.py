@@ -18,8 +18,22 @@ METRICS = (
         merit=Merit("Fewer notes sound wrong", "More notes sound wrong"),
     ),
 )
-UNLIKELY = Kind("pitch", "an unlikely note", "unlikely notes", "notes", Sign("unlikely note", "square"))
-SLIP = Kind("slip", "a doubtful note", "doubtful notes", "notes", Sign("doubtful note", "cross", "?"))
+UNLIKELY = Kind(
+    "pitch",
+    "an unlikely note",
+    "unlikely notes",
+    "notes",
+    Sign("unlikely note", "square"),
+    "A move that the style's n-grams hardly ever make.",
+)
+SLIP = Kind(
+    "slip",
+    "a doubtful note",
+    "doubtful notes",
+    "notes",
+    Sign("doubtful note", "cross", "?"),
+    "A note that is rare, out of key, clashing, or unlike the same place elsewhere.",
+)
 
 
 def evaluate(context: Context) -> Evaluation:

@@ -18,16 +18,32 @@ METRICS = (
         "unsteadiness",
         "Wavering of the pulse",
         merit=Merit("The pulse wavers less", "The pulse wavers more"),
+        meaning="The mean distance of a gap from the local pulse.",
     ),
     share(
         "unevenness",
         "Unevenness of runs",
         merit=Merit("Runs are less uneven", "Runs are more uneven"),
+        meaning="How far each of a run of like notes strays from its neighbours.",
     ),
 )
 _SIGN = Sign("out of time", "diamond", "~")
-STRICT_RHYTHM = Kind("strict_rhythm", "a note out of strict time", "notes out of strict time", "time", _SIGN)
-RHYTHM = Kind("rhythm", "a note out of time", "notes out of time", "time", _SIGN)
+STRICT_RHYTHM = Kind(
+    "strict_rhythm",
+    "a note out of strict time",
+    "notes out of strict time",
+    "time",
+    _SIGN,
+    "A gap off every ratio, with no allowance for phrasing. Only `objective-ear` lists it.",
+)
+RHYTHM = Kind(
+    "rhythm",
+    "a note out of time",
+    "notes out of time",
+    "time",
+    _SIGN,
+    "A note far from its written length, or by ear from any simple ratio of the pulse.",
+)
 
 
 def evaluate(context: Context) -> Evaluation:

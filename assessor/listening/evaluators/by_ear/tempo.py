@@ -4,7 +4,13 @@ from assessor.listening.declarations import Metric
 from assessor.listening.evaluators.evaluator import Context, Evaluation, Evaluator, Needs
 
 METRICS = (
-    Metric("tempo", "Speed of the commonest note", "a minute", shown="alone"),
+    Metric(
+        "tempo",
+        "Speed of the commonest note",
+        "a minute",
+        shown="alone",
+        meaning="The commonest gap, which is a multiple of the written tempo.",
+    ),
     Metric("notes", "Notes played"),
     Metric("seconds", "Length", "s"),
 )

@@ -1,4 +1,10 @@
-"""ABC, by version 2.1 of the standard. Of a file with several tunes, the first is read."""
+"""ABC, by version 2.1 of the standard. Of a file with several tunes, the first is read.
+
+`%%score` lays out the voices, and a brace marks the piano; without it each voice is a staff, the first on
+top. An accidental holds in every octave to the end of the bar, unless `%%propagate-accidentals` says
+otherwise. Under `!8va(!` the letters are the sounding pitch. An empty line ends the tune, unless bars plainly
+go on after it. Chord symbols, `m:` macros, `s:` lines and `I:abc-include` are not read.
+"""
 
 import re
 from itertools import islice

@@ -1,4 +1,9 @@
-"""MEI, versions 3 to 5, in common notation."""
+"""MEI, versions 3 to 5, in common notation.
+
+Every movement is read in order. Of an editor's alternatives the `lem`, `corr` or `reg` is played, or else the
+first, and deletions are left out. An `expansion` outranks the repeat signs. Mensural notation, neumes and
+tablature are not read.
+"""
 
 import numpy as np
 

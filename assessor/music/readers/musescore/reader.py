@@ -1,4 +1,9 @@
-"""A MuseScore document: its titles and parts, and the pianist's notes and lines."""
+"""A MuseScore document: its titles and parts, and the pianist's notes and lines.
+
+Versions 2 to 4 are read, from the full score and not the players' own copies. Hidden dynamics, pedalling and
+articulation are left out, since the pupil cannot see them. Swing that is set in the style of a version 4
+file, and not by a text, is not read.
+"""
 
 import re
 from itertools import chain
