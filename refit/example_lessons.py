@@ -1,4 +1,4 @@
-"""The bundled pair of simulated lessons: python -m refit.example_lessons"""
+"""The bundled pair of simulated lessons."""
 
 from dataclasses import replace
 
@@ -11,6 +11,7 @@ from assessor.music.reading import read
 from assessor.music.writing import midi_bytes
 from assessor.specs.saving import MIDI, save
 from assessor.training.listening.simulation import go_back, perform, retimed
+from refit.recordings import Research
 
 
 def lessons() -> dict[str, bytes]:
@@ -71,6 +72,6 @@ class _Pupil:
         self.take = go_back(self.take, self._rows(to_bar)[0], self._rows(bar)[0], pause_seconds=1.1)
 
 
-if __name__ == "__main__":
+def refit_examples(data: Research) -> None:
     for file, content in lessons().items():
         save(FOLDER / file, content, MIDI, overwrite=True)

@@ -1,10 +1,8 @@
-"""Fit the hand separator: `python -m refit.hands DATA --output corpora/hands.npz --force`."""
+"""Fitting the hand separator, corpora/hands.npz."""
 
-import argparse
 import io
 import sys
 from collections.abc import Iterator, Sequence
-from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
@@ -13,9 +11,11 @@ import torch
 from assessor.music.hand_context import describe, line_up
 from assessor.music.hand_network import LAYERS, left_log_odds, neighbours
 from assessor.music.notes import LEFT
-from assessor.specs.saving import ARRAYS, check_writable, save
+from assessor.specs.builtin import data_folder
+from assessor.specs.saving import ARRAYS, save
 from refit.hand_examples import Example, load_examples, replayed
 from refit.hand_exercises import exercise
+from refit.recordings import Research
 
 READ_WIDTH, STATE_WIDTH, MESSAGE_WIDTH, MIX_WIDTH = 96, 48, 16, 64
 EXCERPT_NOTES, PASSAGE_NOTES, BATCH_NOTES, POOL_EXCERPTS = 768, 128, 1536, 200
@@ -153,17 +153,7 @@ def _passages(example: Example, stage: Stage, random: np.random.Generator) -> It
         yield features[part], (links[:, part] - first).clip(0, len(left[part]) - 1), left[part]
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("data", type=Path, help="the folder that holds hannds, graded, mikrokosmos and asap")
-    parser.add_argument("--output", type=Path, required=True)
-    parser.add_argument("--force", action="store_true", help="replace the output file if it exists")
-    args = parser.parse_args()
-    check_writable(args.output, ARRAYS, overwrite=args.force)
+def refit_hands(data: Research) -> None:
     packed = io.BytesIO()
-    np.savez(packed, allow_pickle=False, **fit_hands(load_examples(args.data)))
-    save(args.output, packed.getvalue(), ARRAYS, overwrite=args.force)
-
-
-if __name__ == "__main__":
-    main()
+    np.savez(packed, allow_pickle=False, **fit_hands(load_examples(data.folder)))
+    save(data_folder("corpora") / "hands.npz", packed.getvalue(), ARRAYS, overwrite=True)

@@ -16,3 +16,6 @@ layout:  # each file or folder, with its main columns
   mistakes.csv: [file, start_s, end_s]
 notes: >-
   `rating` is the instructors' mean, from 1 to 5. Split by piece or by performer, never by pair.
+gaps: >-  # in what `python -m refit.data` can build
+  There is no record of where the source keeps its ratings and scores, its mistake regions need their clocks
+  repaired, and the topics of the remarks are model-labelled.

@@ -13,3 +13,6 @@ layout:  # each file or folder, with its main columns
   splits.json: []
 notes: >-
   splits.json lists the test pieces of the source's 50 splits, by number.
+gaps: >-  # in what `python -m refit.data` can build
+  There is no record of the source's commit or of where it keeps its scores and levels, and the joins to exam
+  levels are model-made.

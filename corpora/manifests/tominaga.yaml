@@ -13,3 +13,5 @@ layout:  # each file or folder, with its main columns
   mistakes.csv: [file, start_s, end_s, type]
 notes: >-
   The MIDI files were made from the source's text logs. Nobody judged pairs of takes.
+gaps: >-  # in what `python -m refit.data` can build
+  The takes must be made from the source's text logs, and there is no record of their format.

@@ -11,3 +11,5 @@ layout:  # each file or folder, with its main columns
   index.csv: [file, piece, performer, score, alignment]
 notes: >-
   An alignment has a row for each note, labelled match, extra or missed.
+gaps: >-  # in what `python -m refit.data` can build
+  There is no record of the source's commit or of where it keeps its takes and scores.

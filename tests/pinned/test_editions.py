@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from tests.pinned.editions import RELEASED, fingerprint
+from refit.editions import RELEASED, fingerprint
 
 
 @pytest.mark.parametrize(("edition", "released"), json.loads(RELEASED.read_text()).items())
