@@ -7,7 +7,7 @@ import socket
 import time
 import warnings
 from collections.abc import Callable
-from concurrent.futures import CancelledError, Future
+from concurrent.futures import BrokenExecutor, CancelledError, Future
 from contextlib import ExitStack, suppress
 from typing import Any
 
@@ -16,7 +16,6 @@ from distributed import Client, KilledWorker, Security, rpc
 from distributed.comm import get_address_host_port
 from distributed.versions import VersionMismatchWarning
 
-from assessor.batch.processes import WorkerDied
 from assessor.batch.records import versions
 from assessor.errors import AssessError
 
@@ -51,7 +50,7 @@ class Cluster:
                 theirs, result = remote.result()
                 self._require_same(theirs)
             except KilledWorker:
-                answer.set_exception(WorkerDied())
+                answer.set_exception(BrokenExecutor())
             except AssessError as mismatch:
                 answer.set_exception(mismatch)
             except (Exception, CancelledError):

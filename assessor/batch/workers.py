@@ -1,18 +1,19 @@
 """Running one function on many files, so that a failure costs only its own file."""
 
 import gc
+import os
 import threading
 from collections.abc import Callable, Generator, Iterable
-from concurrent.futures import FIRST_COMPLETED, Future, wait
+from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Future, wait
 from contextlib import closing, nullcontext
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Protocol, TypeVar
 
-from assessor.batch.processes import Processes, WorkerDied, usable_cores
 from assessor.errors import InputError, cause_of, wants_traceback
 
 if TYPE_CHECKING:
     from assessor.batch.cluster import Cluster
+    from assessor.batch.pool import Processes
 
 Result = TypeVar("Result")
 
@@ -62,7 +63,7 @@ class Task:
             return self.result
         try:
             result = self.future.result()
-        except WorkerDied:
+        except BrokenExecutor:
             return InputError(self.file, "the process that was reading it died, perhaps for lack of memory")
         return InputError(self.file, result.cause) if isinstance(result, InputError) else result
 
@@ -123,6 +124,10 @@ def finish(
                     cluster.check()
 
 
+def usable_cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
 class Local:
     """This machine's tasks. They wait to be run in this process until there prove to be enough for workers."""
 
@@ -138,7 +143,10 @@ class Local:
         if self._files % 32 == 0:
             gc.collect(1)  # spent XML parsers are cycles that hold far more memory than the collector sees
         if self.jobs > 1 and (self._files >= MANY_FILES or (self._files > 1 and self._bytes >= MANY_BYTES)):
-            self._processes = self._processes or Processes(self.jobs)
+            from assessor.batch.pool import Processes
+
+            # More than twice the cores would only use up memory.
+            self._processes = self._processes or Processes(min(self.jobs, 2 * usable_cores()))
             while self.waiting:
                 self.waiting.pop(0).start(self._processes)
 

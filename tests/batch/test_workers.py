@@ -5,7 +5,6 @@ import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
-from types import SimpleNamespace
 
 import pytest
 
@@ -74,21 +73,25 @@ def test_reading_ahead_is_bounded_in_files_and_in_bytes():
         assert len(list(tasks)) >= 1000 - most
 
 
-def test_a_script_without_a_main_guard_runs_once_and_ignores_modules_in_the_folder(tmp_path):
+def test_a_script_with_no_main_guard_or_real_stderr_runs_once_and_ignores_modules_in_the_folder(tmp_path):
     (tmp_path / "shelf").mkdir()
-    (tmp_path / "shelf/pickle.py").write_text("raise SystemExit")
+    for module in ("pickle", "signal"):
+        (tmp_path / f"shelf/{module}.py").write_text("raise SystemExit('imported')")
     (tmp_path / "script.py").write_text(
-        "from functools import partial\n"
+        "import functools, sys, types\n"
         "from assessor.batch.workers import Task, finish\n"
-        "tasks = [Task('abc', partial(len, 'abc')) for _ in range(20)]\n"
-        "print(sum(task.outcome() for task in finish(tasks, jobs=2)))"
+        "sys.stderr = types.SimpleNamespace(fileno=lambda: -1, flush=lambda: None)  # as in the UI\n"
+        "tasks = [Task('abc', functools.partial(print, 'a stray line')) for _ in range(20)]\n"
+        "print(sum(task.outcome() is None for task in finish(tasks, jobs=2)))"
     )
     command = [sys.executable, tmp_path / "script.py"]
-    assert subprocess.check_output(command, cwd=tmp_path / "shelf", text=True, timeout=60) == "60\n"
+    ran = subprocess.run(command, cwd=tmp_path / "shelf", capture_output=True, text=True, timeout=60)
+    assert (ran.stdout, ran.stderr) == ("20\n", "")
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs process groups")
-def test_ctrl_c_stops_the_workers_quietly():
+@pytest.mark.parametrize("how", ["ctrl-c", "kill"])
+def test_the_workers_stop_quietly_with_their_parent(how):
     script = (
         "import contextlib, functools, signal, time\n"
         "from assessor.batch.workers import Task, finish\n"
@@ -101,12 +104,9 @@ def test_ctrl_c_stops_the_workers_quietly():
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
     with subprocess.Popen([sys.executable, "-c", script], start_new_session=True, **pipes) as parent:
         assert parent.stdout.readline() == b"working\n"
-        os.killpg(parent.pid, signal.SIGINT)
+        if how == "kill":
+            parent.kill()
+        else:
+            os.killpg(parent.pid, signal.SIGINT)
+        # loky's helpers hold these pipes open until the last worker has gone.
         assert parent.communicate(timeout=60) == (b"", b"")
-    with pytest.raises(ProcessLookupError):
-        os.killpg(parent.pid, 0)
-
-
-def test_workers_start_where_stderr_has_no_descriptor_as_in_the_ui(monkeypatch):
-    monkeypatch.setattr(sys, "stderr", SimpleNamespace(fileno=lambda: -1))
-    assert [name for name, _ in outcomes(NAMES, jobs=2)] == NAMES
