@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-NOTE_NAMES_VARIABLE = "ASSESS_NOTE_NAMES"  # in the environment: "american" for quarter notes, else crotchets
-
 
 def counted(count: int, noun: str) -> str:
     """Such as "1 note" or "2 notes"."""

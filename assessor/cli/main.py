@@ -18,9 +18,9 @@ from typing import NoReturn
 from assessor.audio.watching import WATCHER
 from assessor.cli.progress_bar import progress_bar
 from assessor.errors import MOST_LISTED, AssessError, UsageError, and_more, cause_of, wants_traceback
+from assessor.music.note_values import NOTE_NAMES_VARIABLE
 from assessor.reports.text import printable
 from assessor.specs.problems import SpecError
-from assessor.words import NOTE_NAMES_VARIABLE
 
 COMMANDS = {
     "grade": "how hard a piece is, why, and where",
@@ -57,6 +57,8 @@ _NAMING_NOTES = {
     "practice",
     "scales",
     "studio",
+    "audit",
+    "notes",
     "ui",
 }
 

@@ -3,6 +3,8 @@
 import argparse
 from pathlib import Path
 
+from assessor.music.note_values import in_note_names
+
 
 def add_format(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
@@ -24,7 +26,9 @@ def add_marking(parser: argparse.ArgumentParser) -> None:
 
 
 def add_reading(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--tempo", type=tempo, metavar="BPM", help="opening tempo, in quarter notes a minute")
+    parser.add_argument(
+        "--tempo", type=tempo, metavar="BPM", help=in_note_names("opening tempo, in quarter notes a minute")
+    )
     parser.add_argument(
         "--hands",
         default="auto",

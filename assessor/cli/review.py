@@ -5,6 +5,7 @@ import argparse
 from assessor import api
 from assessor.cli.html_report import check_html, save_html
 from assessor.cli.options import add_bars, add_format, add_html, add_marking, tempo
+from assessor.music.note_values import in_note_names
 from assessor.reports.text import formatted
 from assessor.specs.builtin import DEFAULT_GRAMMAR
 
@@ -13,7 +14,10 @@ def add_listening(parser: argparse.ArgumentParser) -> None:
     """The options that `review` and `progress` share."""
     parser.add_argument("--score", metavar="FILE", help="the written piece, to find wrong notes by bar")
     parser.add_argument(
-        "--tempo", type=tempo, metavar="BPM", help="the tempo asked for, in quarter notes a minute"
+        "--tempo",
+        type=tempo,
+        metavar="BPM",
+        help=in_note_names("the tempo asked for, in quarter notes a minute"),
     )
     add_bars(parser)
     parser.add_argument(

@@ -9,7 +9,7 @@ import numpy as np
 from assessor.grading.descriptors.figures.occurrences import HANDS
 from assessor.grading.descriptors.figures.table import figure_table
 from assessor.grading.profile import Profile
-from assessor.music.names import value_name
+from assessor.music.note_values import value_name
 from assessor.music.passage import Passage
 
 _JOINED_SECONDS = (

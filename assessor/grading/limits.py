@@ -9,6 +9,7 @@ from assessor.grading.descriptors.catalogue import CATALOGUE, COLUMN
 from assessor.grading.profile import Profile
 from assessor.grading.rubric import Rubric
 from assessor.music.assumptions import Assumption
+from assessor.music.note_values import in_note_names
 from assessor.music.notes import HAND_NAMES
 from assessor.scoring.conditions import Test
 from assessor.scoring.spec import Rule
@@ -62,7 +63,7 @@ class Limit(NamedTuple):
         bound = "at most" if self.rule.at_least is None else "at least"
         reason = self.rule.because or self.rule.name
         found = "; ".join(one.phrase(reason) for one in self.found)
-        said = f"{reason} ({found})" if reason else found
+        said = in_note_names(f"{reason} ({found})" if reason else found)
         return f"{level} {bound}: {said}{self.where and ', '}{self.where}."
 
 
@@ -106,7 +107,7 @@ def _unmeasured(rule: Rule, profile: Profile) -> list[str]:
 def not_shown(rules: tuple[Rule, ...], profile: Profile) -> str:
     """What these rules ask about and the file does not show."""
     names = (name for rule in rules for name in _unmeasured(rule, profile))
-    return listed(list(dict.fromkeys(CATALOGUE[name].measure.label for name in names)))
+    return in_note_names(listed(list(dict.fromkeys(CATALOGUE[name].measure.label for name in names))))
 
 
 def first_found(rule: Rule, profile: Profile, rubric: Rubric) -> Evidence:

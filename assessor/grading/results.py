@@ -12,6 +12,7 @@ from assessor.grading.profile import Profile
 from assessor.grading.rubric import Rubric
 from assessor.grading.skills import NeededSkill
 from assessor.music.assumptions import Assumption, sentences
+from assessor.music.note_values import in_note_names
 from assessor.music.notes import HAND_NAMES
 from assessor.music.passage import Passage
 from assessor.scoring.spec import Rule
@@ -47,7 +48,7 @@ class FiredRule(NamedTuple):
     def sentence(self) -> str:
         descriptor = CATALOGUE[self.rule.names[0]]
         reason = self.rule.because or self.rule.name
-        because = f": {reason}" if reason else ""
+        because = f": {in_note_names(reason)}" if reason else ""
         return (
             f"A rule {'raised' if self.raised else 'capped'} the level from {self.before} to {self.after}"
             f"{because} ({descriptor.label}: {descriptor.text(self.value)})."

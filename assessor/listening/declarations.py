@@ -3,6 +3,8 @@
 from functools import partial
 from typing import Literal, NamedTuple
 
+from assessor.music.note_values import in_note_names
+
 
 class Merit(NamedTuple):
     """What is said when a metric gains or loses marks from one take to the next."""
@@ -30,7 +32,7 @@ class Metric(NamedTuple):
         if value is None:
             return None
         gap = "" if self.unit in ("", "%") else " "
-        return f"{value * self.scale:z.{self.digits}f}{gap}{self.unit}"
+        return f"{value * self.scale:z.{self.digits}f}{gap}{in_note_names(self.unit)}"
 
 
 share = partial(Metric, unit="%", scale=100, digits=1)

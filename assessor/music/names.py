@@ -1,43 +1,13 @@
-"""What musicians call a note value, a key on the page, and a key signature."""
+"""What musicians call a key on the page, and a key signature."""
 
-import os
 from typing import NamedTuple
 
 from assessor.music.notes import LETTERS, MAJOR_SCALE
 from assessor.music.performance import Performance
 from assessor.music.score import NO_STEP
-from assessor.words import NOTE_NAMES_VARIABLE
 
-# By length in quarter notes: the British name and the American.
-_VALUES = {
-    8.0: ("breve", "double whole note"),
-    4.0: ("semibreve", "whole note"),
-    2.0: ("minim", "half note"),
-    1.0: ("crotchet", "quarter note"),
-    0.5: ("quaver", "eighth note"),
-    0.25: ("semiquaver", "sixteenth note"),
-    0.125: ("demisemiquaver", "thirty-second note"),
-    0.0625: ("hemidemisemiquaver", "sixty-fourth note"),
-}
-_FORMS = {1.0: "", 1.5: "dotted ", 1.75: "double-dotted ", 2 / 3: "triplet "}
 _ACCIDENTALS = {-2: " double flat", -1: " flat", 0: "", 1: " sharp", 2: " double sharp"}
 _SHARPS = "FCGDAEB"
-
-
-def value_name(beats: float) -> str | None:
-    """Such as "dotted crotchet", to which "s" makes the plural. None if no single note is that long."""
-    american = os.environ.get(NOTE_NAMES_VARIABLE, "").strip().lower() == "american"
-    names = value_names(beats)
-    return names and names[american]
-
-
-def value_names(beats: float) -> tuple[str, str] | None:
-    """The British name and the American."""
-    for factor, form in _FORMS.items():
-        for length, names in _VALUES.items():
-            if abs(beats / (factor * length) - 1) < 0.02:
-                return form + names[0], form + names[1]
-    return None
 
 
 class Spelling(NamedTuple):

@@ -10,6 +10,7 @@ from assessor.grading.descriptors.notations import DEGREES, KEYS, METRES, NOTE_V
 from assessor.grading.descriptors.printed import reading as printed
 from assessor.grading.descriptors.printed.page import Printed
 from assessor.grading.rubric import typical_ladder
+from assessor.music.note_values import in_note_names
 from assessor.reports.text import csv_text, json_text, page, paragraph, table
 
 _SHOWN_LEVELS = (1, 5, 9)
@@ -38,7 +39,7 @@ def _data(name: str) -> dict[str, Any]:
         "name": name,
         "label": descriptor.label,
         "unit": descriptor.measure.unit,
-        "meaning": descriptor.measure.meaning,
+        "meaning": in_note_names(descriptor.measure.meaning),
         "harder": _HARDER[descriptor.measure.direction],
         "same_in_every_format": descriptor.measure.portable,
         "values": _values(name),
@@ -60,7 +61,10 @@ def _printed_table(scope: str, measures: tuple[Printed, ...]) -> str:
         said = f"Takes {values if values and notation not in _OBVIOUS else notation.expected}."
         counts = measure.unit and not notation.is_spoken
         rows.append(
-            (f"{scope}.{measure.key}", f"{measure.meaning} {f'({measure.unit})' if counts else said}")
+            (
+                f"{scope}.{measure.key}",
+                in_note_names(f"{measure.meaning} {f'({measure.unit})' if counts else said}"),
+            )
         )
     return table(("Descriptor", "Meaning"), rows)
 
@@ -77,7 +81,7 @@ def _table(scope: str, measures: tuple[Measure, ...]) -> str:
             if any(one is not None for one in values)
             else f"({measure.unit})"
         )
-        rows.append((name + "*" * (not measure.portable), f"{measure.meaning}{less} {amount}"))
+        rows.append((name + "*" * (not measure.portable), in_note_names(f"{measure.meaning}{less} {amount}")))
     return table(("Descriptor", "Meaning"), rows)
 
 

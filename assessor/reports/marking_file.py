@@ -5,6 +5,7 @@ from pathlib import Path
 
 from assessor.listening.catalogue import METRICS
 from assessor.listening.marking.spec import MARKING, MarkingSpec
+from assessor.music.note_values import in_note_names
 from assessor.reports.rubric_file import aligned, comment, indented, joined
 from assessor.reports.text import csv_text, json_text, table
 from assessor.specs.loading import Kind, load
@@ -68,7 +69,7 @@ def marking_summary(spec: MarkingSpec) -> str:
 
 def measures_report(form: str) -> str:
     headers = ("name", "unit", "meaning")
-    rows = [(name, metric.unit, metric.label) for name, metric in METRICS.items()]
+    rows = [(name, in_note_names(metric.unit), metric.label) for name, metric in METRICS.items()]
     if form == "json":
         return json_text([dict(zip(headers, row, strict=True)) for row in rows])
     return csv_text(headers, rows) if form == "csv" else table([name.title() for name in headers], rows)
@@ -82,7 +83,7 @@ def _rows(spec: MarkingSpec) -> list[str]:
     cells = []
     for name, row in spec.measures.items():
         more = ", log: true" * row.log + (f", only: {row.only}" if row.only else "")
-        unit = METRICS[name].unit
+        unit = in_note_names(METRICS[name].unit)
         cells.append(
             (
                 f"{name}:",

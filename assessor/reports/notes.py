@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 
 from assessor.music.marks.kinds import ALL_STAVES, KINDS, Mark
+from assessor.music.note_values import value_name
 from assessor.music.notes import HAND_NAMES, LETTERS, NO_BAR, Ornament, pitch_name
 from assessor.music.performance import Performance
 from assessor.music.score import NO_STEP, Key, Score
@@ -80,7 +81,7 @@ def _summary(piece: Performance) -> list[str]:
         printed = len({bar.printed for bar in piece.bars})
         played = 1 + int(np.count_nonzero(np.diff([bar.printed for bar in piece.bars])))
         repeats = f" ({played} with the repeats)" if played > printed else ""
-        tempo = f"quarter = {piece.tempo_bpm:.0f}{'' if piece.tempo_marked else ' (assumed)'}"
+        tempo = f"{value_name(1)} = {piece.tempo_bpm:.0f}{'' if piece.tempo_marked else ' (assumed)'}"
         lines.append(f"A score of {counted(printed, 'bar')}{repeats}, opening at {tempo}.")
     for hand, name in enumerate(HAND_NAMES):
         pitches = notes["pitch"][notes["hand"] == hand].tolist()
@@ -244,5 +245,5 @@ def _marks_by_strike(piece: Performance) -> list[list[str]]:
 
 def _label(mark: Mark) -> str:
     if mark.kind == "metronome" and mark.value:
-        return f"quarter = {mark.value:.0f}"
+        return f"{value_name(1)} = {mark.value:.0f}"
     return mark.text or mark.kind.replace("_", " ")

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from assessor.grading.descriptors.catalogue import CATALOGUE
 from assessor.grading.rubric import RUBRIC
+from assessor.music.note_values import in_note_names
 from assessor.reports.text import WIDTH, printable
 from assessor.scoring.spec import RubricSpec
 from assessor.specs.loading import Kind, load
@@ -128,7 +129,7 @@ def _rows(spec: RubricSpec) -> list[str]:
                 f"easy: {inline(row.easy)},",
                 f"hard: {inline(row.hard)}{',' if row.log else '}'}",
                 "log: true}" * row.log,
-                f" # {measure.unit}: {measure.meaning}",
+                in_note_names(f" # {measure.unit}: {measure.meaning}"),
             )
         )
     return aligned(cells)

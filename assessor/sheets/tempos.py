@@ -4,6 +4,7 @@ import re
 
 from assessor.music.limits import FASTEST_BPM, SLOWEST_BPM
 from assessor.music.marks.tempo_words import metronome_mark
+from assessor.music.note_values import value_name
 from assessor.sheets.level_names import tidy
 
 TEMPO = ("tempo", "bpm", "metronome", "metronome mark")
@@ -23,5 +24,5 @@ def tempo_of(cell: str) -> float | None:
         low = float(plain[1].replace(",", "."))
         bpm = (low + float(plain[2] or low)) / 2
     if bpm is None or not SLOWEST_BPM <= bpm <= FASTEST_BPM:
-        raise ValueError(f'expected a tempo such as 96 or "dotted crotchet = 60", found "{cell[:40]}"')
+        raise ValueError(f'expected a tempo such as 96 or "{value_name(1.5)} = 60", found "{cell[:40]}"')
     return bpm

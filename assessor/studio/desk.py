@@ -17,6 +17,7 @@ from assessor.errors import InputError
 from assessor.music.alignment import fingerprint
 from assessor.music.assumptions import Assumption
 from assessor.music.heading import title_of
+from assessor.music.note_values import is_american
 from assessor.music.notes import NOTE
 from assessor.music.performance import PEDAL, Performance, Trust
 from assessor.music.readers.formats import is_midi
@@ -56,7 +57,7 @@ class _Played(NamedTuple):
 class Desk:
     def __init__(self, context: str, *, cache: bool) -> None:
         """`context` is all that records depend on besides the files."""
-        self._store = Cache(context) if cache else None
+        self._store = Cache(f"{context} {is_american()}") if cache else None  # records hold advice in words
 
     def find(self, *key: object) -> bytes | None:
         return self._store.get(self._store.key(repr(key).encode())) if self._store else None

@@ -4,7 +4,8 @@ from assessor import api
 from assessor.errors import InputError, OptionError
 from assessor.music.bars import BarRange, cut_to_bars, parse_bars
 from assessor.music.examples import FOLDER
-from assessor.music.names import Spelling, signature_alter, spelt, value_name
+from assessor.music.names import Spelling, signature_alter, spelt
+from assessor.music.note_values import value_name
 from assessor.music.reading import read, read_bytes
 
 MINUET, TAKE = FOLDER / "minuet-in-g.musicxml", FOLDER / "lesson-old.mid"

@@ -9,7 +9,7 @@ FOLDER = Path(__file__).parent / "awkward"
 def test_table(assess):
     lines = assess("notes", FOLDER / "repeat_endings.musicxml").out.splitlines()
     assert lines[0] == "Small Study: 59 notes, lasting 0:20."
-    assert "(8 with the repeats), opening at quarter = 96." in lines[1]
+    assert "(8 with the repeats), opening at crotchet = 96." in lines[1]
     assert lines[2] == "Notes in the right hand: 33, from A3 to G5."
     assert max(map(len, lines)) <= 80
 
@@ -24,7 +24,7 @@ def test_json(assess):
 def test_csv_says_what_was_assumed_on_stderr(assess):
     _, out, err = assess("notes", FOLDER / "no_tempo.musicxml", "--format", "csv")
     assert out.splitlines()[1].startswith("0.0,1.2,55,left,1,0.0,,False,,G3,")
-    assert "quarter = 100 was assumed" in err
+    assert "crotchet = 100 was assumed" in err
 
 
 def test_exit_statuses(assess):

@@ -59,7 +59,7 @@ def test_a_title_counts_only_without_a_heading():
     assert musicxml(N, head=title).tempo_bpm == 150
     piece = musicxml(words("Adagio") + N, head=title)
     assert (piece.tempo_bpm, piece.tempo_marked) == (55, False)
-    assert '"Adagio" was taken as quarter = 55' in said(piece)
+    assert '"Adagio" was taken as crotchet = 55' in said(piece)
 
 
 def test_the_default_is_100():

@@ -19,6 +19,7 @@ from assessor.grading.descriptors.figures import measures as figures
 from assessor.grading.descriptors.measure import Measure
 from assessor.grading.descriptors.printed import reading as printed
 from assessor.grading.descriptors.printed.page import Printed
+from assessor.music.note_values import in_note_names
 from assessor.scoring.notation import Notation
 
 SIDES = ("right", "left", "either")
@@ -66,9 +67,9 @@ class Descriptor(NamedTuple):
     def label(self) -> str:
         """Such as "peak speed, left"."""
         if self.scope == "both" and isinstance(self.measure, Printed):
-            return self.measure.label
+            return in_note_names(self.measure.label)
         scope = {"either": "harder hand", "both": "together"}.get(self.scope, self.scope)
-        return f"{self.measure.label}, {scope}"
+        return f"{in_note_names(self.measure.label)}, {scope}"
 
     @property
     def notation(self) -> Notation:
@@ -115,7 +116,7 @@ class Descriptor(NamedTuple):
             unit = unit.removesuffix("s")
         elif number == "1":
             unit = unit.replace("sharps or flats", "sharp or flat")
-        return number + unit if unit == "%" else f"{number} {unit}"
+        return number + unit if unit == "%" else f"{number} {in_note_names(unit)}"
 
 
 CATALOGUE = {

@@ -6,7 +6,7 @@ from functools import lru_cache, partial
 from itertools import product
 
 from assessor.music.marks.kinds import VELOCITIES
-from assessor.music.names import value_name, value_names
+from assessor.music.note_values import value_name, value_names
 from assessor.music.notes import LETTERS, MAJOR_SCALE, pitch_name
 from assessor.scoring.notation import Notation
 

@@ -10,7 +10,7 @@ from assessor.listening.evaluators.against_score.expected import ExpectedGaps, e
 from assessor.listening.evaluators.evaluator import Needs
 from assessor.listening.facts import Words
 from assessor.listening.results import Advice
-from assessor.music.names import value_name
+from assessor.music.note_values import value_name
 from assessor.music.score import SLACK_BEATS
 
 

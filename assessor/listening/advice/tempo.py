@@ -11,7 +11,7 @@ from assessor.listening.evaluators.evaluator import Needs
 from assessor.listening.evaluators.pace import paces, plodding
 from assessor.listening.facts import Words
 from assessor.listening.results import Advice, Strength
-from assessor.music.names import value_name
+from assessor.music.note_values import value_name
 
 _TURN = 2 * np.pi / np.log(2)
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from assessor.listening.facts import Topic, Words
 from assessor.listening.results import Advice
+from assessor.music.note_values import value_name
 from assessor.words import counted, listed, sentence_case
 
 _MOST_NAMED = 3
@@ -68,9 +69,7 @@ def _s(advice: Advice) -> str:
 
 def _drift(advice: Advice) -> str:
     way = "speeds up" if advice.cause == "speeds_up" else "slows down"
-    return (
-        f"it {way}, from about {advice.numbers['from']:.0f} to {advice.numbers['to']:.0f} crotchets a minute"
-    )
+    return f"it {way}, from about {advice.numbers['from']:.0f} to {advice.numbers['to']:.0f} {value_name(1)}s a minute"
 
 
 def _apart(advice: Advice) -> str:

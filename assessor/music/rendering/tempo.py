@@ -58,15 +58,15 @@ def unmarked_opening(
     """The tempo of a piece with no metronome mark: from the first text that suggests one, or a default."""
     if found := tempo_words.opening(texts, metre, step_beats(onset_beats)):
         words, bpm = found
-        return _guessed(bpm, f'No metronome mark: "{words}" was taken as quarter = {bpm:.0f}.')
+        return _guessed(bpm, f'No metronome mark: "{words}" was taken as crotchet = {bpm:.0f}.')
     if playback_bpm:
         return playback_opening(playback_bpm)
     bpm = tempo_words.default_bpm()
-    return _guessed(bpm, f"No tempo is marked, so quarter = {bpm:.0f} was assumed.")
+    return _guessed(bpm, f"No tempo is marked, so crotchet = {bpm:.0f} was assumed.")
 
 
 def playback_opening(bpm: float) -> Opening:
-    said = f"The file plays at quarter = {bpm:.0f}, which programs also write when no tempo was chosen."
+    said = f"The file plays at crotchet = {bpm:.0f}, which programs also write when no tempo was chosen."
     return _guessed(bpm, said)
 
 
@@ -86,7 +86,7 @@ def tempo_plan(score: Score, tempo: float | None) -> Plan:
     markings = TempoMarkings(score)
     number = markings.opening_number()
     if number and number.bpm and (number.printed or number.bpm != EXPORTERS_BPM or number.text):
-        said = f"Quarter = {number.bpm:.0f} is the file's playback tempo, not a metronome mark."
+        said = f"Crotchet = {number.bpm:.0f} is the file's playback tempo, not a metronome mark."
         opening = Opening(number.bpm, True) if number.printed else _guessed(number.bpm, said)
         later = [
             sign

@@ -9,6 +9,7 @@ from assessor.grading.descriptors.catalogue import CATALOGUE
 from assessor.grading.descriptors.figures.table import figure_table
 from assessor.grading.skills import family_table, interval_name, skill_table
 from assessor.library.audit import Audit, Broken, Difference, ListedLevel, ListedPiece, Step
+from assessor.music.note_values import in_note_names
 from assessor.reports.views.levels import likely_text
 from assessor.reports.views.names import file_name
 from assessor.words import counted, listed
@@ -160,7 +161,7 @@ def _broken_rules(pieces: Sequence[ListedPiece]) -> Iterator[str]:
         for _, limit in _telling(piece):
             lines.setdefault((limit.name, limit.level, limit.rule.at_least is None), set()).add(piece.line)
     for (name, level, caps), own in sorted(lines.items(), key=lambda entry: -len(entry[1])):
-        yield f"{name} ({called(level)} at {'most' if caps else 'least'}): {counted(len(own), 'piece')}"
+        yield f"{in_note_names(name)} ({called(level)} at {'most' if caps else 'least'}): {counted(len(own), 'piece')}"
 
 
 def _untaught(audit: Audit) -> Iterator[str]:

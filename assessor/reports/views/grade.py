@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from assessor.grading.profile import Profile
 from assessor.grading.results import Grade, HardPassage
 from assessor.music.assumptions import sentences
-from assessor.music.names import value_name
+from assessor.music.note_values import value_name
 from assessor.music.passage import Passage, located
 from assessor.reports.views.highlights import Highlight, named
 from assessor.reports.views.levels import exam_text, level_text, likely_text

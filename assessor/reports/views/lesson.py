@@ -133,7 +133,7 @@ def _facts(review: Review) -> tuple[str, ...]:
 
 def _assumed(review: Review) -> list[str]:
     """The facts alone, since a lesson has no option that sets a recording's tempo or hands."""
-    return list(dict.fromkeys(one.fact for one in review.assumptions if one.code != "too_short"))
+    return list(dict.fromkeys(one.text for one in review.assumptions if one.code != "too_short"))
 
 
 def _assumed_of_either(old: Review, new: Review) -> list[str]:

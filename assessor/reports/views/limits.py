@@ -4,6 +4,7 @@ from typing import Any
 
 from assessor.grading.limits import Limit, not_shown
 from assessor.grading.results import Grade
+from assessor.music.note_values import in_note_names
 from assessor.words import counted
 
 
@@ -17,7 +18,7 @@ def unanswered_text(grade: Grade) -> str:
     return (
         f"This file does not show {not_shown(rules, grade.profile)}"
         f"{', so its level may be higher' * higher}. A score, such as MusicXML, would. "
-        f"{counted(len(rules), 'rule')} went unanswered: {'; '.join(rule.label for rule in rules)}."
+        f"{counted(len(rules), 'rule')} went unanswered: {in_note_names('; '.join(rule.label for rule in rules))}."
     )
 
 

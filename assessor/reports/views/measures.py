@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from assessor.listening.catalogue import METRICS
 from assessor.listening.declarations import Metric
 from assessor.listening.results import Progress, Review
+from assessor.music.note_values import in_note_names
 
 
 @dataclass(frozen=True)
@@ -32,7 +33,7 @@ class Measure:
 
 
 def measure(metric: Metric, values: Iterable[float | None]) -> Measure:
-    unit = "" if metric.unit == "%" else metric.unit
+    unit = "" if metric.unit == "%" else in_note_names(metric.unit)
     bare = metric._replace(unit="") if unit else metric
     values = tuple(values)
     return Measure(metric.label, unit, values, tuple(map(bare.text, values)))

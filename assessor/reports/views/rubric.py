@@ -7,6 +7,7 @@ import numpy as np
 
 from assessor.grading.descriptors.catalogue import CATALOGUE, COLUMN
 from assessor.grading.results import Grade, Line
+from assessor.music.note_values import in_note_names
 
 _HANDS = ("right", "left", "both")
 
@@ -110,9 +111,8 @@ def _measure(rows: list[RowView], grade: Grade, earned: dict[str, dict[str, floa
             )
     points = sum(row.earned for row in rows)
     divergence = points - sum(row.typically_earned for row in rows)
-    return MeasureView(
-        measure.label, measure.unit, measure.meaning, tuple(rows), tuple(hands), points, divergence
-    )
+    label, unit, meaning = map(in_note_names, (measure.label, measure.unit, measure.meaning))
+    return MeasureView(label, unit, meaning, tuple(rows), tuple(hands), points, divergence)
 
 
 def _thresholds(grade: Grade) -> str:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from assessor.listening.results import Advice
 from assessor.listening.scales.results import Guide, Scale, ScalePractice
 from assessor.listening.wording import TOPIC_NAMES
+from assessor.music.note_values import in_note_names
 from assessor.reports.views.names import file_name
 from assessor.words import clock, counted, listed
 
@@ -42,7 +43,7 @@ def scales_view(practice: ScalePractice) -> ScalesView:
         advice=_advice(scales),
         good=(f"Cleanly and evenly played: {named}.",) if good else (),
         speeds=_speeds(scales),
-        assumed=(*_LEGEND, *practice.assumed) if scales else (),
+        assumed=(*map(in_note_names, _LEGEND), *practice.assumed) if scales else (),
     )
 
 

@@ -47,7 +47,7 @@ def suggestions_view(found: Suggestions, *, names: Mapping[str, str] | None = No
 
 def _facts(grade: BriefGrade) -> tuple[str, ...]:
     """What was assumed of a piece to which no option applies."""
-    return tuple(dict.fromkeys(one.fact for one in grade.assumptions))
+    return tuple(dict.fromkeys(one.text for one in grade.assumptions))
 
 
 def why_text(suggestion: Suggestion) -> str:

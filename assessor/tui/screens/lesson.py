@@ -13,6 +13,7 @@ from textual.widget import Widget
 from textual.widgets import Static
 
 from assessor.music.bars import BarRange, parse_bars, within
+from assessor.music.note_values import in_note_names
 from assessor.music.reading import TAKE_SUFFIXES
 from assessor.reports.views.lesson import LessonView
 from assessor.tui.exports import listening_writers
@@ -211,7 +212,9 @@ class LessonScreen(View):
         def convert(text: str) -> tuple[float | None, BarRange | None]:
             return typed_tempo(text), self.bars
 
-        text = "The tempo that you asked for, in quarter notes a minute. Leave it empty to go by the score."
+        text = in_note_names(
+            "The tempo that you asked for, in quarter notes a minute. Leave it empty to go by the score."
+        )
         Ask("Tempo", text, convert, value=f"{self.tempo:g}" if self.tempo else "").open(self, self._set)
 
     def action_bars(self) -> None:

@@ -15,6 +15,7 @@ from assessor.grading.grade import grade_profile
 from assessor.grading.profile import Profile, profile
 from assessor.grading.results import Grade
 from assessor.music.bars import parse_bars
+from assessor.music.note_values import in_note_names
 from assessor.music.reading import check_options
 from assessor.reports.views.grade import GradeView, grade_view
 from assessor.tui.exports import grade_writers
@@ -120,7 +121,9 @@ class PieceScreen(View):
         def convert(text: str) -> Settings:
             return settings._replace(tempo=typed_tempo(text))
 
-        text = "Quarter notes a minute at the opening. Leave it empty for the file's own tempo."
+        text = in_note_names(
+            "Quarter notes a minute at the opening. Leave it empty for the file's own tempo."
+        )
         Ask("Tempo", text, convert, value=f"{self.grade.profile.tempo_bpm:.4g}").open(self, self._reread)
 
     def action_bars(self) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from textual.widgets import Static
 
+from assessor.music.note_values import in_note_names
 from assessor.scoring.completion import Offer
 from assessor.tui.words import KEY, MUTED, lines, plain
 
@@ -44,7 +45,7 @@ class Completions(Static):
             plain(
                 f"{'▸' if at == self._at else ' '} {offer.text}".ljust(names), KEY if at == self._at else ""
             )
-            + plain(offer.meaning, MUTED)
+            + plain(in_note_names(offer.meaning), MUTED)
             for at, offer in enumerate(shown, first)
         ]
         self.update(

@@ -13,6 +13,7 @@ from textual import events
 from textual.widgets import TextArea
 from textual.widgets.text_area import Edit, EditResult
 
+from assessor.music.note_values import in_note_names
 from assessor.reports.text import printable
 from assessor.scoring.completion import Offer, name_at, named, offers
 from assessor.scoring.notation import Notation
@@ -121,7 +122,7 @@ class YamlArea(TextArea):
         """That of the name at the cursor."""
         row, column = self.cursor_location
         name = name_at(self.document.get_line(row), column, self.known)
-        return self.known[name].meaning if name else ""
+        return in_note_names(self.known[name].meaning) if name else ""
 
     @property
     def hidden_comment(self) -> str:
