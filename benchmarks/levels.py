@@ -17,11 +17,11 @@ from assessor.training.datasets.corpus import Corpus
 from assessor.training.datasets.folds import agreement, group_folds, level_weights
 from assessor.training.datasets.study import FOLDS, SEEDS
 from assessor.training.rubrics.fitting import Recipe, fit_once
-from refit.levels import COURSES, Data
+from refit.levels import COURSES, EXAMS, Data
 
 TESTED = {
     "henle": ("henle",),
-    "syllabus": ("syllabus", "easy syllabus", "easy boards", "mikrokosmos syllabus"),
+    "syllabus": EXAMS,
     "beginner": ("steps",),
 }
 

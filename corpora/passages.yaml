@@ -1,6 +1,6 @@
 # What finds the hardest passages. The rows are scored on each bar, as a rubric's are on a piece.
 # No level depends on them. A row must be a descriptor that has a `demand` in the catalogue.
-# `python -m refit.passages ../shared/data` fits the weights and `stands_out` to the bars that María Hontanilla
+# `python -m refit` fits the weights and `stands_out` to the bars that María Hontanilla
 # marked as hard. The other numbers are our own judgement.
 version: 1
 descriptors:

@@ -1,8 +1,8 @@
-"""Refit the built-in rubrics and corpora/typical.json: `python -m refit.levels ../shared/data [NAME...]`."""
+"""Refit the built-in rubrics and corpora/typical.json."""
 
 import csv
 import json
-import sys
+from collections import defaultdict
 from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
@@ -21,6 +21,7 @@ from assessor.training.datasets.corpus import Corpus
 from assessor.training.datasets.descriptor_columns import DESCRIPTORS, NOTATION
 from assessor.training.rubrics.additive import Stiffness
 from assessor.training.rubrics.fitting import Recipe, fit_rubric
+from refit.recordings import Research
 
 DESCRIPTIONS = {
     "henle": "Henle's nine levels: 1 to 3 easy, 4 to 6 medium, 7 to 9 difficult.",
@@ -35,6 +36,7 @@ COURSES = (  # the books that rise in difficulty
     "Beyer op. 101",
     "Czerny op. 599",
 )
+EXAMS = ("syllabus", "easy syllabus", "easy boards", "mikrokosmos syllabus")
 STAGES = 4  # into which a book's order is cut
 SUPPLE = Stiffness(0.4, 1.0, 3.0)  # twice the works can bend the rows further
 EARLY_GRADES = 5  # the syllabus levels below this help to shape `beginner`
@@ -60,16 +62,18 @@ class Data:
             self.values[file] = found.values
 
     def _rows(self, sheet: str) -> list[dict[str, str]]:
+        if not (self.folder / sheet).exists():
+            return []
         with (self.folder / sheet).open(encoding="utf-8") as stream:
             return list(csv.DictReader(stream))
 
     def _labels(self) -> dict[str, list[Label]]:
-        labels: dict[str, list[Label]] = {}
+        labels: dict[str, list[Label]] = defaultdict(list)
 
         def add(name: str, folder: str, files: str, level: str, group: str) -> None:
             if level:
                 paths = tuple(self.folder / folder / file for file in files.split(";"))
-                labels.setdefault(name, []).append(Label(paths, int(level), f"{folder} {group}"))
+                labels[name].append(Label(paths, int(level), f"{folder} {group}"))
 
         for row in self._rows("graded/index.csv"):
             add(row["scale"].removeprefix("p"), "graded", row["files"], row["level"], row["group"])
@@ -113,20 +117,24 @@ class Data:
             book,
         )
 
+    def scale(self, name: str, *sources: str) -> list[Corpus]:
+        """The works of some sources on one scale; nothing if the data has none."""
+        labels = [label for source in sources for label in self.labels[source]]
+        return [self.corpus(labels, name)] if labels else []
+
     def task(self, name: str) -> tuple[Corpus, Recipe]:
         """The works on a rubric's own scale, and a recipe with the others that help to shape its rows."""
-        sources = ("syllabus", "easy syllabus", "easy boards", "mikrokosmos syllabus")
-        exams = [label for source in sources for label in self.labels[source]]
-        syllabus, steps = self.corpus(exams, "syllabus"), self.corpus(self.labels["steps"], "steps")
-        henle = self.corpus(self.labels["henle"], "henle")
-        bartok = self.corpus(self.labels["mikrokosmos henle"], "mikrokosmos")  # ranked higher for their notes
         if name == "beginner":
-            early = self.corpus((label for label in exams if label.level < EARLY_GRADES), "syllabus")
-            return steps, Recipe(related=[early, *map(self.stages, COURSES)])
+            exams = [label for source in EXAMS for label in self.labels[source] if label.level < EARLY_GRADES]
+            early = [self.corpus(exams, "syllabus")] if exams else []
+            books = [self.stages(book) for book in COURSES if self.labels[book]]
+            return self.corpus(self.labels["steps"], "steps"), Recipe(related=early + books)
+        (syllabus,), (henle,) = self.scale("syllabus", *EXAMS), self.scale("henle", "henle")
+        bartok = self.scale("mikrokosmos", "mikrokosmos henle")  # ranked higher for their notes
         if name == "syllabus":
-            return syllabus, Recipe(related=[henle, bartok, steps], stiffness=SUPPLE)
+            return syllabus, Recipe(related=[henle, *bartok, *self.scale("steps", "steps")], stiffness=SUPPLE)
         unhelpful = {row: 0.0 for row, (_, measure) in CATALOGUE.items() if measure.key in NOTATION}
-        return henle, Recipe(related=[syllabus, bartok], weights=unhelpful)
+        return henle, Recipe(related=[syllabus, *bartok], weights=unhelpful)
 
 
 def ladder_text(corpus: Corpus) -> str:
@@ -153,14 +161,21 @@ def fitted(data: Data, name: str) -> RubricSpec:
     return fit_rubric(corpus, recipe).spec
 
 
-def main(folder: Path, names: Iterable[str]) -> None:
-    data = Data(folder)
-    save(data_folder("corpora") / "typical.json", ladder_text(data.task("henle")[0]), JSON, overwrite=True)
+def _refit(data: Data, *names: str) -> None:
     for name in names:
         spec = fitted(data, name).model_copy(update={"description": DESCRIPTIONS[name]})
-        header = ["Written by `python -m refit.levels`. docs/accuracy.md has its data and its accuracy."]
+        header = ["Written by `python -m refit`. docs/accuracy.md has its data and its accuracy."]
         save(data_folder("rubrics") / f"{name}.yaml", rubric_text(spec, header=header), OWN, overwrite=True)
 
 
-if __name__ == "__main__":
-    main(Path(sys.argv[1]), sys.argv[2:] or DESCRIPTIONS)
+def refit_levels(data: Research) -> None:
+    _refit(Data(data.folder), "henle", "syllabus", "rubricnet")
+
+
+def refit_beginner(data: Research) -> None:
+    _refit(Data(data.folder), "beginner")
+
+
+def refit_typical(data: Research) -> None:
+    (henle,) = Data(data.folder).scale("henle", "henle")
+    save(data_folder("corpora") / "typical.json", ladder_text(henle), JSON, overwrite=True)

@@ -1,7 +1,6 @@
-"""Refit corpora/passages.yaml: `python -m refit.passages ../shared/data`."""
+"""Refit corpora/passages.yaml."""
 
 import csv
-import sys
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from pathlib import Path
@@ -17,6 +16,7 @@ from assessor.music.performance import Performance
 from assessor.music.reading import read
 from assessor.specs.builtin import data_folder
 from refit.editing import editing
+from refit.recordings import Research
 
 USUAL_WEIGHT, STIFFNESS = 0.5, 0.005
 LEAST_WEIGHT = 0.3  # a demand that the marked pieces happen to lack is still a demand
@@ -104,13 +104,9 @@ def fit(pieces: Sequence[Marked], model: PassageModel) -> PassageModel:
     return max(options, key=lambda option: sum(one.f_measure(one.named(option)) for one in pieces))
 
 
-def main(data: Path) -> None:
-    model = fit(list(marked_pieces(data)), passage_model())
+def refit_passages(data: Research) -> None:
+    model = fit(list(marked_pieces(data.folder)), passage_model())
     with editing(data_folder("corpora") / "passages.yaml") as entries:
         entries["stands_out"] = model.stands_out
         for name, row in model.descriptors.items():
             entries["descriptors"][name]["weight"] = row.weight
-
-
-if __name__ == "__main__":
-    main(Path(sys.argv[1]))

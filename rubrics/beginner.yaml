@@ -1,5 +1,4 @@
-# Written by `python -m refit.levels`. docs/accuracy.md has its data and its
-# accuracy.
+# Written by `python -m refit`. docs/accuracy.md has its data and its accuracy.
 version: 2
 description: "The first years in six steps: 0 is a first tune, 5 is about grade 2 or beyond."
 

@@ -1,5 +1,4 @@
-# Written by `python -m refit.levels`. docs/accuracy.md has its data and its
-# accuracy.
+# Written by `python -m refit`. docs/accuracy.md has its data and its accuracy.
 version: 2
 description: "Henle's nine levels: 1 to 3 easy, 4 to 6 medium, 7 to 9 difficult."
 

@@ -1,5 +1,4 @@
-# Written by `python -m refit.levels`. docs/accuracy.md has its data and its
-# accuracy.
+# Written by `python -m refit`. docs/accuracy.md has its data and its accuracy.
 version: 2
 description: The RubricNet paper's twelve descriptors on Henle's nine levels.
 

@@ -1,5 +1,4 @@
-# Written by `python -m refit.levels`. docs/accuracy.md has its data and its
-# accuracy.
+# Written by `python -m refit`. docs/accuracy.md has its data and its accuracy.
 version: 2
 description: "Levels 0 to 10, close to exam grades: 0 is a first book, 9 and 10 are beyond grade 8."
 
