@@ -95,15 +95,13 @@ phrases:
   section_slack: 0.12        # a section's,
   final_slack: 1.5           # and the take's
 
-rubato:                      # loose timing is expression where the playing is shaped in other ways too
+rubato:                      # loose timing is expression where the loudness rises and falls too
   allowance: 5.0             # room given to shaped playing, in times its own wavering
   trust: 0.3                 # the share by which a doubtful note or rhythm counts less in shaped playing
   steady: 0.03               # wavering up to this share earns no room
-  pedalled: [0.2, 0.6]       # the share of time on the pedal that makes playing shaped
-  pedal_chords: 12           # a pedal that is held over more chords than this does not count,
-  pedalled_swell: [3.0, 4.5] # nor any pedal without this rise and fall of velocity, as a standard deviation
-  swell: [5.0, 7.5]          # the rise and fall that makes playing shaped with no pedal
-  swell_chords: 3            # loudness is averaged over this many chords on each side
+  most: 1.4                  # the room is never more than this ratio, so wrong rhythms cannot excuse themselves
+  swell: [4.8, 6.3]          # the rise and fall of velocity that makes playing shaped, as a standard deviation
+  swell_notes: 4             # loudness is averaged over this many notes on each side
   context_gaps: 60           # gaps on each side over which all this is measured
   pedal_depth: 64            # the pedal is down from this depth, of 127
 

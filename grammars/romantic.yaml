@@ -26,7 +26,7 @@ phrases:
 
 rubato:
   allowance: 9.0             # more room for free timing,
-  pedalled: [0.1, 0.4]       # earned with less pedal
+  most: 1.6                  # up to a higher limit
 
 score:
   rhythm_ratio: 1.7          # the same room against the written values

@@ -35,7 +35,11 @@ _TERMS = {
     "unsteadiness": _Term("unsteadiness", (0.5, 0.5), 0.05),
     "hands_apart": _Term("hands_apart", (0.2, 0.2), 0.05),
 }
-_WITHDRAWN = {"verdict": ("long_notes", "speed_limit"), "comparison": ("notes_first", "blame_written")}
+_WITHDRAWN = {
+    "verdict": ("long_notes", "speed_limit"),
+    "comparison": ("notes_first", "blame_written"),
+    "rubato": ("pedalled", "pedal_chords", "pedalled_swell", "swell_chords"),
+}
 
 
 def terms_to_emphasis(data: Table) -> None:

@@ -159,5 +159,5 @@ def _guesswork(hearing: Hearing) -> Iterator[Assumption]:
     )
     if len(hearing.gaps) and np.median(hearing.timing.leeway) > np.log1p(hearing.grammar.rhythm.tolerance):
         yield Assumption(
-            "rubato", "The playing is shaped by pedal or dynamics, so free timing is taken as expression."
+            "rubato", "The playing is shaped by dynamics, so free timing is taken as expression."
         )

@@ -279,3 +279,17 @@ def test_long_notes_are_not_too_slow_at_the_scores_own_pace_or_with_no_score(cla
     take.notes["bar"] = -1
     for written in (score, None):
         assert "too_slow" not in [one.topic for one in advice(take, classical, written)]
+
+
+def test_wrong_rhythms_earn_no_room_as_rubato(classical):
+    notes = CLEAN.notes.copy()
+    notes["velocity"] = 70 + 30 * np.sin(BEATS / 4)
+    shaped = replace(CLEAN, notes=notes, trust=CLEAN.trust._replace(velocity=1))
+    faults = [
+        review(timed(lengths, shaped), grammar=classical, score=SCORE).metrics["rhythm_faults"]
+        for lengths in (
+            lambda beat, value, gap: gap * 1.2 ** np.sin(beat),
+            lambda beat, value, gap: gap * 1.2 ** np.sin(beat) * (1 + (beat // 4 % 4 == 2)),
+        )
+    ]
+    assert faults[0] < 0.01 and faults[1] > 0.1

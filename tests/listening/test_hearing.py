@@ -103,18 +103,18 @@ def pedalled(piece, moves):
     return replace(piece, pedal=np.array(moves, PEDAL))
 
 
-@pytest.mark.parametrize(("moves", "velocity"), [(HELD_DOWN, 64), (HELD_DOWN, SWELLING), (CHANGED, 64)])
-def test_the_pedal_alone_hides_no_fault(classical, moves, velocity):
+@pytest.mark.parametrize("moves", [HELD_DOWN, CHANGED])
+@pytest.mark.parametrize("velocity", [64, SWELLING])
+def test_the_pedal_hides_no_fault(classical, moves, velocity):
     faulty = go_back(take(TUNE, LOOSE_GAPS, velocity=velocity), 20, 20, pause_seconds=1.7)
     dry, wet = (review(one, grammar=classical) for one in (faulty, pedalled(faulty, moves)))
     assert (len(dry.trouble) >= 2, dry.metrics["stops"]) == (True, 1)
     assert (wet.findings, wet.trouble) == (dry.findings, dry.trouble)
 
 
-def test_loose_timing_is_rubato_where_both_pedal_and_dynamics_shape_it(classical):
-    loose = take(TUNE, LOOSE_GAPS, velocity=SWELLING)
-    assert review(loose, grammar=classical).trouble
-    assert review(pedalled(loose, CHANGED), grammar=classical).trouble == ()
+def test_loose_timing_is_rubato_where_dynamics_shape_it(classical):
+    assert review(take(TUNE, LOOSE_GAPS, velocity=SWELLING), grammar=classical).trouble
+    assert review(take(TUNE, LOOSE_GAPS, velocity=3 * SWELLING - 128), grammar=classical).trouble == ()
 
 
 @pytest.mark.parametrize("beats", [4, 5, 6, 8, 9, 12, 16])

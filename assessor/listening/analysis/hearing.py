@@ -19,7 +19,7 @@ from assessor.listening.analysis.pulse import (
     local_pulse,
     off_pulse,
 )
-from assessor.listening.analysis.rubato import Rubato, Timing, measure_timing, pedalled_gaps, shaping
+from assessor.listening.analysis.rubato import Rubato, Timing, measure_timing, shaping
 from assessor.listening.analysis.slips import Slips
 from assessor.listening.settings import Shortest
 from assessor.music.notes import LEFT
@@ -137,21 +137,17 @@ class Hearing:
         return phrases.find_ends(self.skeleton_notes, self.skeleton, self.grammar.phrases)
 
     @cached_property
-    def pedalled(self) -> np.ndarray:
-        return pedalled_gaps(self.skeleton, self.take.pedal, self.origin_seconds, self.grammar.rubato)
-
-    @cached_property
     def timing(self) -> Timing:
         grammar = self.grammar
         off = off_pulse(self.gaps, self.pulse_seconds, grammar.rhythm)
         off[self.counted_out & (abs(off) > np.log1p(grammar.rhythm.long_tolerance[1]))] = 0
-        shaped = shaping(self.skeleton_notes, self.skeleton, self.pedalled, grammar.rubato)
+        shaped = shaping(self.skeleton_notes, self.skeleton, grammar.rubato)
         slack = phrases.slack(self.phrase_ends, grammar.phrases)
         return measure_timing(off, shaped, slack, grammar.tempo, grammar.rubato)
 
     @property
     def shaped(self) -> float:
-        """From 0 if the take is played plainly to 1 if pedal and dynamics shape it throughout."""
+        """From 0 if the take is played plainly to 1 if dynamics shape it throughout."""
         return float(self.timing.shaped.mean()) if len(self.gaps) else 0.0
 
     @cached_property
@@ -187,9 +183,3 @@ class Hearing:
     @cached_property
     def slip_odds(self) -> np.ndarray:
         return slips.slip_odds(self.slip_cues, self.grammar.slips)
-
-    def pedal_down(self, seconds: np.ndarray) -> np.ndarray:
-        """Whether the sustain pedal is down at some moments."""
-        pedal = self.take.pedal
-        changes = np.searchsorted(pedal["time_seconds"] - self.origin_seconds, seconds + 1e-7)
-        return np.concatenate([[False], pedal["depth"] >= self.grammar.rubato.pedal_depth])[changes]

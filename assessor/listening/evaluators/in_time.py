@@ -18,9 +18,7 @@ def evaluate(context: Context) -> Evaluation:
         return Evaluation(unmeasured(METRICS))
     here, longer = gap_at(hearing, gaps.start, gaps.end), np.log(gaps.stretch)
     closing = (len(hearing.gaps) - here <= settings.closing_gaps) & (longer > 0)
-    # As by ear, shaped playing earns room in proportion to its own wavering.
-    wavering = max(float(np.median(abs(longer))) - grammar.rubato.steady, 0)
-    leeway = np.maximum(hearing.timing.leeway, grammar.rubato.allowance * hearing.timing.shaped * wavering)
+    leeway = grammar.rubato.leeway(hearing.timing.shaped, float(np.median(abs(longer))))
     beyond = abs(longer) - leeway[here] - closing * np.log1p(grammar.phrases.final_slack)
     out_seconds = gaps.played * abs(1 - 1 / gaps.stretch)
     faults = ramp(beyond, *np.log(settings.differs)) * ramp(out_seconds, *settings.differ_seconds)

@@ -2,11 +2,11 @@
 old take by ear:
   metrics: {trouble_spots: 3, stops: 2, restarts: 1, hesitations: 0, recovery_seconds: 2.01783, trouble_rate: 0.03625,
     plodding: 0.0406, rushing: null, tempo_drift: 0.0, pitch_error_rate: 0.00917, slip_rate: 0.00076, rhythm_error_rate: 0.05505,
-    flex_rhythm_error_rate: 0.00459, unsteadiness: 0.05298, unevenness: 0.07517, hands_apart: 0.01325, dynamic_range: 6.16429,
+    flex_rhythm_error_rate: 0.00459, unsteadiness: 0.05298, unevenness: 0.07517, hands_apart: 0.01325, dynamic_range: 5.33651,
     tune_shaping: 2.11603, balance: 10.13892, drowned_tune: 0.00667, detached_tune: 0.14449, note_seconds: 0.51365,
     pedalled: null, pedal_blur: null, ornament_rate: 0.0, error_group_rate: 0.02752, tempo: 178.93243, notes: 218,
     seconds: 72.049}
-  mark: [88.01643, Very good]
+  mark: [87.93066, Very good]
   findings:
   - [pitch, 1.295, 1.295, null, left, an unlikely move to B3, 1.0]
   - [pitch, 1.2975, 1.2975, null, left, an unlikely move to G3, 1.0]
@@ -23,10 +23,10 @@ old take by ear:
 new take by ear:
   metrics: {trouble_spots: 1, stops: 0, restarts: 0, hesitations: 1, recovery_seconds: null, trouble_rate: 0.00876,
     plodding: 0.0, rushing: null, tempo_drift: 0.0, pitch_error_rate: 0.0, slip_rate: 0.00079, rhythm_error_rate: 0.00985,
-    flex_rhythm_error_rate: 0.0, unsteadiness: 0.03233, unevenness: 0.04096, hands_apart: 0.01002, dynamic_range: 7.0,
+    flex_rhythm_error_rate: 0.0, unsteadiness: 0.03233, unevenness: 0.04096, hands_apart: 0.01002, dynamic_range: 6.11111,
     tune_shaping: 2.34323, balance: 10.1743, drowned_tune: 0.0, detached_tune: 0.10321, note_seconds: 0.44525, pedalled: null,
     pedal_blur: null, ornament_rate: 0.0, error_group_rate: 0.00985, tempo: 209.05977, notes: 203, seconds: 55.284}
-  mark: [92.68354, Very good]
+  mark: [92.58115, Very good]
   findings:
   - [slip, 22.7345, 22.7345, null, left, F#3 may be wrong, 0.26693]
   - [hesitation, 43.43125, 44.889, null, null, hesitated, 1.0]
@@ -34,14 +34,14 @@ new take by ear:
   - [43.43125, 44.889, null, null, a hesitation, 1.2]
 progress by ear:
   verdict: better
-  change: 2.73791
-  confidence: 0.82516
+  change: 2.73595
+  confidence: 0.82491
   tempo_ratio: 1.16551
   reasons: ['Fewer hesitations, stops and restarts.', Fewer notes are out of time., There are fewer stumbles., 'The
       tempo is 17% faster, which counts for little here.']
   points: {wrong_notes: 0.28591, missed_notes: 0.0, slip_rate: -0.00123, rhythm_faults: 0.70078, breaks: 1.25484,
     trouble_rate: 0.4089, unsteadiness: 0.0234, unevenness: 0.01673, tempo_drift: 0.0, plodding: 0.02437, detached_tune: 0.00253,
-    hands_apart: 0.00112, balance: 0.00024, drowned_tune: 0.00025, tune_shaping: 0.00867, dynamic_range: 0.01139}
+    hands_apart: 0.00112, balance: 0.00024, drowned_tune: 0.00025, tune_shaping: 0.00867, dynamic_range: 0.00943}
   compared:
     trouble_spots: [4, 1]
     stops: [2, 0]
@@ -64,7 +64,7 @@ progress by ear:
     unsteadiness: [0.05298, 0.03233]
     unevenness: [0.07517, 0.04096]
     hands_apart: [0.01325, 0.01002]
-    dynamic_range: [6.16429, 7.0]
+    dynamic_range: [5.33651, 6.11111]
     tune_shaping: [2.11603, 2.34323]
     balance: [10.13892, 10.1743]
     drowned_tune: [0.00667, 0.0]
@@ -92,12 +92,12 @@ old take with the score:
     missed_rate: 0.0, extra_rate: 0.0, octave_rate: 0.0, written_rhythm_error: 0.01389, written_rhythm_spread: 0.07143,
     written_lost_time: 0.06553, written_tempo: 89.83961, tempo_of_mark: 0.77448, coverage: 1.0, plodding: 0.13947,
     rushing: 0.0, tempo_drift: 0.00304, pitch_error_rate: 0.00917, slip_rate: 0.00076, rhythm_error_rate: 0.05505,
-    flex_rhythm_error_rate: 0.00459, unsteadiness: 0.05298, unevenness: 0.07517, hands_apart: 0.01366, dynamic_range: 6.16429,
+    flex_rhythm_error_rate: 0.00459, unsteadiness: 0.05298, unevenness: 0.07517, hands_apart: 0.01366, dynamic_range: 5.33651,
     tune_shaping: 2.11603, balance: 10.13892, drowned_tune: 0.00667, detached_tune: 0.14449, note_seconds: 0.51365,
     pedalled: null, pedal_blur: null, broken_slurs: null, held_staccatos: null, clipped_notes: 0.0, missed_pedal: null,
     missed_dynamics: null, missed_tempo_marks: null, ornament_rate: 0.0, error_group_rate: 0.01835, tempo: 178.93243,
     notes: 218, seconds: 72.049}
-  mark: [84.56192, Good]
+  mark: [84.5244, Good]
   findings:
   - [wrong, 13.744, 14.244, '7', right, F4 for F#4, 1.0]
   - [wrong, 13.755, 14.255, '7', left, C#4 for D4, 1.0]
@@ -115,25 +115,25 @@ new take with the score:
     extra_rate: 0.0, octave_rate: 0.0, written_rhythm_error: 0.00741, written_rhythm_spread: 0.03938, written_lost_time: 0.01579,
     written_tempo: 104.78519, tempo_of_mark: 0.90332, coverage: 1.0, plodding: 0.0, rushing: 0.0, tempo_drift: 0.01362,
     pitch_error_rate: 0.0, slip_rate: 0.00079, rhythm_error_rate: 0.00985, flex_rhythm_error_rate: 0.0, unsteadiness: 0.03233,
-    unevenness: 0.04096, hands_apart: 0.01029, dynamic_range: 7.0, tune_shaping: 2.34323, balance: 10.1743, drowned_tune: 0.0,
-    detached_tune: 0.10321, note_seconds: 0.44525, pedalled: null, pedal_blur: null, broken_slurs: null, held_staccatos: null,
-    clipped_notes: 0.0, missed_pedal: null, missed_dynamics: null, missed_tempo_marks: null, ornament_rate: 0.0,
-    error_group_rate: 0.00493, tempo: 209.05977, notes: 203, seconds: 55.284}
-  mark: [94.3245, Very good]
+    unevenness: 0.04096, hands_apart: 0.01029, dynamic_range: 6.11111, tune_shaping: 2.34323, balance: 10.1743,
+    drowned_tune: 0.0, detached_tune: 0.10321, note_seconds: 0.44525, pedalled: null, pedal_blur: null, broken_slurs: null,
+    held_staccatos: null, clipped_notes: 0.0, missed_pedal: null, missed_dynamics: null, missed_tempo_marks: null,
+    ornament_rate: 0.0, error_group_rate: 0.00493, tempo: 209.05977, notes: 203, seconds: 55.284}
+  mark: [94.2797, Very good]
   findings:
   - [hesitation, 43.43125, 44.889, '26', null, came in 0.9 s late, 0.93428]
   trouble:
   - [43.43125, 44.889, '26', '26', a hesitation, 1.12113]
 progress with the score:
   verdict: better
-  change: 2.63142
-  confidence: 0.83414
+  change: 2.62946
+  confidence: 0.83387
   tempo_ratio: 1.16551
   reasons: ['Fewer hesitations, stops and restarts.', Fewer notes are out of time., Fewer wrong or added notes.,
     'The tempo is 17% faster, which counts for little here.']
   points: {wrong_notes: 0.31364, missed_notes: 0.0, octave_rate: 0.0, rhythm_faults: 0.62256, breaks: 1.40836, unevenness: 0.0172,
     tempo_drift: -0.00209, plodding: 0.25001, rushing: 0.0, hands_apart: 0.0012, balance: 0.00024, drowned_tune: 0.00025,
-    tune_shaping: 0.00867, dynamic_range: 0.01139}
+    tune_shaping: 0.00867, dynamic_range: 0.00943}
   compared:
     trouble_spots: [4, 1]
     stops: [2, 0]
@@ -167,7 +167,7 @@ progress with the score:
     unsteadiness: [0.05298, 0.03233]
     unevenness: [0.07517, 0.04096]
     hands_apart: [0.01366, 0.01029]
-    dynamic_range: [6.16429, 7.0]
+    dynamic_range: [5.33651, 6.11111]
     tune_shaping: [2.11603, 2.34323]
     balance: [10.13892, 10.1743]
     drowned_tune: [0.00667, 0.0]

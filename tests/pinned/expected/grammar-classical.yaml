@@ -2,11 +2,11 @@
 old take by ear:
   metrics: {trouble_spots: 2, stops: 1, restarts: 1, hesitations: 1, recovery_seconds: 2.11475, trouble_rate: 0.02721,
     plodding: 0.0406, rushing: null, tempo_drift: 0.0202, pitch_error_rate: 0.0, slip_rate: 0.00069, rhythm_error_rate: 0.04587,
-    flex_rhythm_error_rate: 0.00459, unsteadiness: 0.05495, unevenness: 0.07517, hands_apart: 0.01325, dynamic_range: 6.16429,
+    flex_rhythm_error_rate: 0.00459, unsteadiness: 0.05495, unevenness: 0.07517, hands_apart: 0.01325, dynamic_range: 5.33651,
     tune_shaping: 2.11603, balance: 10.13892, drowned_tune: 0.00667, detached_tune: 0.14449, note_seconds: 0.51365,
     pedalled: null, pedal_blur: null, ornament_rate: 0.0, error_group_rate: 0.02294, tempo: 178.93243, notes: 218,
     seconds: 72.049}
-  mark: [89.59091, Very good]
+  mark: [89.50513, Very good]
   findings:
   - [rhythm, 12.929, 13.7495, null, null, out of time, 0.59598]
   - [slip, 13.755, 13.755, null, left, C#4 may be wrong, 0.25145]
@@ -20,10 +20,10 @@ old take by ear:
 new take by ear:
   metrics: {trouble_spots: 1, stops: 0, restarts: 0, hesitations: 1, recovery_seconds: null, trouble_rate: 0.00876,
     plodding: 0.0, rushing: null, tempo_drift: 0.0, pitch_error_rate: 0.0, slip_rate: 0.00097, rhythm_error_rate: 0.00985,
-    flex_rhythm_error_rate: 0.0, unsteadiness: 0.03168, unevenness: 0.04096, hands_apart: 0.01002, dynamic_range: 7.0,
+    flex_rhythm_error_rate: 0.0, unsteadiness: 0.03168, unevenness: 0.04096, hands_apart: 0.01002, dynamic_range: 6.11111,
     tune_shaping: 2.34323, balance: 10.1743, drowned_tune: 0.0, detached_tune: 0.10321, note_seconds: 0.44525, pedalled: null,
     pedal_blur: null, ornament_rate: 0.0, error_group_rate: 0.00985, tempo: 209.05977, notes: 203, seconds: 55.284}
-  mark: [92.61515, Very good]
+  mark: [92.51276, Very good]
   findings:
   - [slip, 22.7345, 22.7345, null, left, F#3 may be wrong, 0.32715]
   - [hesitation, 43.43125, 44.889, null, null, hesitated, 1.0]
@@ -31,15 +31,15 @@ new take by ear:
   - [43.43125, 44.889, null, null, a hesitation, 1.2]
 progress by ear:
   verdict: better
-  change: 2.55764
-  confidence: 0.80071
+  change: 2.55568
+  confidence: 0.80043
   tempo_ratio: 1.16551
   reasons: ['Fewer hesitations, stops and restarts.', Fewer notes are out of time., Fewer wrong or added notes.,
     'The tempo is 17% faster, which counts for little here.']
   points: {wrong_notes: 0.28641, missed_notes: 0.0, slip_rate: -0.01182, rhythm_faults: 0.70078, breaks: 1.25484,
     trouble_rate: 0.23074, unsteadiness: 0.02735, unevenness: 0.01673, tempo_drift: 0.00404, plodding: 0.02437,
     detached_tune: 0.00253, hands_apart: 0.00112, balance: 0.00024, drowned_tune: 0.00025, tune_shaping: 0.00867,
-    dynamic_range: 0.01139}
+    dynamic_range: 0.00943}
   compared:
     trouble_spots: [3, 1]
     stops: [1, 0]
@@ -62,7 +62,7 @@ progress by ear:
     unsteadiness: [0.05495, 0.03168]
     unevenness: [0.07517, 0.04096]
     hands_apart: [0.01325, 0.01002]
-    dynamic_range: [6.16429, 7.0]
+    dynamic_range: [5.33651, 6.11111]
     tune_shaping: [2.11603, 2.34323]
     balance: [10.13892, 10.1743]
     drowned_tune: [0.00667, 0.0]
@@ -90,11 +90,11 @@ old take with the score:
     missed_rate: 0.0, extra_rate: 0.0, octave_rate: 0.0, written_rhythm_error: 0.01389, written_rhythm_spread: 0.07143,
     written_lost_time: 0.06553, written_tempo: 89.83961, tempo_of_mark: 0.77448, coverage: 1.0, plodding: 0.13947,
     rushing: 0.0, tempo_drift: 0.00304, pitch_error_rate: 0.0, slip_rate: 0.00069, rhythm_error_rate: 0.04587, flex_rhythm_error_rate: 0.00459,
-    unsteadiness: 0.05495, unevenness: 0.07517, hands_apart: 0.01366, dynamic_range: 6.16429, tune_shaping: 2.11603,
+    unsteadiness: 0.05495, unevenness: 0.07517, hands_apart: 0.01366, dynamic_range: 5.33651, tune_shaping: 2.11603,
     balance: 10.13892, drowned_tune: 0.00667, detached_tune: 0.14449, note_seconds: 0.51365, pedalled: null, pedal_blur: null,
     broken_slurs: null, held_staccatos: null, clipped_notes: 0.0, missed_pedal: null, missed_dynamics: null, missed_tempo_marks: null,
     ornament_rate: 0.0, error_group_rate: 0.01835, tempo: 178.93243, notes: 218, seconds: 72.049}
-  mark: [84.56192, Good]
+  mark: [84.5244, Good]
   findings:
   - [wrong, 13.744, 14.244, '7', right, F4 for F#4, 1.0]
   - [wrong, 13.755, 14.255, '7', left, C#4 for D4, 1.0]
@@ -112,25 +112,25 @@ new take with the score:
     extra_rate: 0.0, octave_rate: 0.0, written_rhythm_error: 0.00741, written_rhythm_spread: 0.03938, written_lost_time: 0.01579,
     written_tempo: 104.78519, tempo_of_mark: 0.90332, coverage: 1.0, plodding: 0.0, rushing: 0.0, tempo_drift: 0.01362,
     pitch_error_rate: 0.0, slip_rate: 0.00097, rhythm_error_rate: 0.00985, flex_rhythm_error_rate: 0.0, unsteadiness: 0.03168,
-    unevenness: 0.04096, hands_apart: 0.01029, dynamic_range: 7.0, tune_shaping: 2.34323, balance: 10.1743, drowned_tune: 0.0,
-    detached_tune: 0.10321, note_seconds: 0.44525, pedalled: null, pedal_blur: null, broken_slurs: null, held_staccatos: null,
-    clipped_notes: 0.0, missed_pedal: null, missed_dynamics: null, missed_tempo_marks: null, ornament_rate: 0.0,
-    error_group_rate: 0.00493, tempo: 209.05977, notes: 203, seconds: 55.284}
-  mark: [94.3245, Very good]
+    unevenness: 0.04096, hands_apart: 0.01029, dynamic_range: 6.11111, tune_shaping: 2.34323, balance: 10.1743,
+    drowned_tune: 0.0, detached_tune: 0.10321, note_seconds: 0.44525, pedalled: null, pedal_blur: null, broken_slurs: null,
+    held_staccatos: null, clipped_notes: 0.0, missed_pedal: null, missed_dynamics: null, missed_tempo_marks: null,
+    ornament_rate: 0.0, error_group_rate: 0.00493, tempo: 209.05977, notes: 203, seconds: 55.284}
+  mark: [94.2797, Very good]
   findings:
   - [hesitation, 43.43125, 44.889, '26', null, came in 0.9 s late, 0.93428]
   trouble:
   - [43.43125, 44.889, '26', '26', a hesitation, 1.12113]
 progress with the score:
   verdict: better
-  change: 2.63142
-  confidence: 0.83414
+  change: 2.62946
+  confidence: 0.83387
   tempo_ratio: 1.16551
   reasons: ['Fewer hesitations, stops and restarts.', Fewer notes are out of time., Fewer wrong or added notes.,
     'The tempo is 17% faster, which counts for little here.']
   points: {wrong_notes: 0.31364, missed_notes: 0.0, octave_rate: 0.0, rhythm_faults: 0.62256, breaks: 1.40836, unevenness: 0.0172,
     tempo_drift: -0.00209, plodding: 0.25001, rushing: 0.0, hands_apart: 0.0012, balance: 0.00024, drowned_tune: 0.00025,
-    tune_shaping: 0.00867, dynamic_range: 0.01139}
+    tune_shaping: 0.00867, dynamic_range: 0.00943}
   compared:
     trouble_spots: [4, 1]
     stops: [1, 0]
@@ -164,7 +164,7 @@ progress with the score:
     unsteadiness: [0.05495, 0.03168]
     unevenness: [0.07517, 0.04096]
     hands_apart: [0.01366, 0.01029]
-    dynamic_range: [6.16429, 7.0]
+    dynamic_range: [5.33651, 6.11111]
     tune_shaping: [2.11603, 2.34323]
     balance: [10.13892, 10.1743]
     drowned_tune: [0.00667, 0.0]

@@ -174,7 +174,7 @@ def _stopping(hearing: Hearing, lengths: _Lengths, doubt: _Doubt, settings: Cont
     """A stop is a silence, or a wait with keys or pedal down that is far longer than any note around it."""
     over_long_note = lengths.own - lengths.long_note - lengths.free
     unwritten_pause = (over_long_note > np.log1p(settings.alike)) & ~doubt.written
-    silence = hearing.silence_seconds * (1 - hearing.timing.shaped * hearing.pedalled)
+    silence = hearing.silence_seconds * (1 - hearing.grammar.rubato.trust * hearing.timing.shaped)
     silent = ramp(silence / np.exp(lengths.free), *settings.silent_seconds) * unwritten_pause
     waiting = ramp(over_long_note, *np.log(settings.stop_ratio)) * (
         hearing.gaps >= settings.silent_seconds[1]

@@ -75,7 +75,7 @@ def evaluate(context: Context) -> Evaluation:
     """Loudness is MIDI velocity. A note lasts as long as it sounds, by finger or by pedal."""
     hearing, cases = context.hearing, context.grammar.shortest.cases
     sound = by_ear(hearing)
-    line = running_mean(hearing.skeleton_notes["velocity"], context.grammar.rubato.swell_chords)
+    line = running_mean(hearing.skeleton_notes["velocity"], context.grammar.rubato.swell_notes)
     metrics: Measures = {
         "hands_apart": sound.apart.mean(cases),
         "dynamic_range": float(np.ptp(np.quantile(line, [0.05, 0.95]))) if sound.has_velocity else None,

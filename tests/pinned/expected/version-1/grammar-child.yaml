@@ -1,50 +1,51 @@
 # Written by `python -m tests.pinned.examples`.
 old take by ear:
-  metrics: {trouble_spots: 3, stops: 3, restarts: 0, hesitations: 0, recovery_seconds: 2.01408, trouble_rate: 0.06457,
-    plodding: 0.27012, rushing: null, tempo_drift: 0.03386, pitch_error_rate: 0.0367, slip_rate: 0.01077, rhythm_error_rate: 0.22018,
-    flex_rhythm_error_rate: 0.0367, unsteadiness: 0.05358, unevenness: 0.08064, hands_apart: 0.01325, dynamic_range: null,
+  metrics: {trouble_spots: 3, stops: 2, restarts: 0, hesitations: 0, recovery_seconds: 2.30525, trouble_rate: 0.06665,
+    plodding: 0.27012, rushing: null, tempo_drift: 0.03566, pitch_error_rate: 0.0367, slip_rate: 0.01077, rhythm_error_rate: 0.22018,
+    flex_rhythm_error_rate: 0.04128, unsteadiness: 0.05358, unevenness: 0.08064, hands_apart: 0.01325, dynamic_range: null,
     tune_shaping: null, balance: null, drowned_tune: null, detached_tune: 0.14449, note_seconds: 0.51365, pedalled: null,
     pedal_blur: null, ornament_rate: 0.01376, error_group_rate: 0.03211, tempo: 179.36564, notes: 218, seconds: 72.049}
-  mark: [69.90463, Needs work]
+  mark: [69.4448, Needs work]
   findings:
   - [pitch, 1.295, 1.295, null, left, an unlikely move to B3, 1.0]
   - [pitch, 1.2975, 1.2975, null, left, an unlikely move to G3, 1.0]
-  - [rhythm, 11.235, 11.2555, null, null, out of time, 0.79157]
-  - [rhythm, 12.929, 13.7495, null, null, out of time, 0.66912]
-  - [slip, 13.744, 13.744, null, right, F4 may be wrong, 0.82976]
+  - [rhythm, 11.235, 11.2555, null, null, out of time, 0.82778]
+  - [rhythm, 12.929, 13.7495, null, null, out of time, 0.7632]
+  - [slip, 13.744, 13.744, null, right, F4 may be wrong, 0.87389]
   - [pitch, 13.755, 13.755, null, left, an unlikely move to C#4, 1.0]
-  - [slip, 13.755, 13.755, null, left, C#4 may be wrong, 0.82976]
+  - [slip, 13.755, 13.755, null, left, C#4 may be wrong, 0.87389]
   - [pitch, 15.1015, 15.1015, null, left, an unlikely move to G3, 1.0]
   - [ornament, 17.1145, 17.74, null, left, mordent, 3.0]
   - [pitch, 17.7615, 17.7615, null, right, an unlikely move to D5, 1.0]
-  - [slip, 17.7615, 17.7615, null, right, D5 may be wrong, 0.22433]
+  - [slip, 17.7615, 17.7615, null, right, D5 may be wrong, 0.23626]
   - [pitch, 18.4105, 18.4105, null, right, an unlikely move to G4, 1.0]
-  - [rhythm, 20.4135, 20.4365, null, null, out of time, 0.8708]
-  - [stop, 27.5055, 28.93725, null, null, stopped for 1.4 s, 0.58179]
-  - [rhythm, 35.647, 35.6725, null, null, out of time, 0.76441]
-  - [slip, 43.571, 43.571, null, left, G3 may be wrong, 0.21793]
-  - [slip, 43.938, 43.938, null, right, F#5 may be wrong, 0.35214]
-  - [slip, 44.966, 44.966, null, right, C#5 may be wrong, 0.24945]
-  - [rhythm, 46.248, 49.0345, null, null, out of time, 0.81108]
+  - [rhythm, 20.4135, 20.4365, null, null, out of time, 0.89301]
+  - [stop, 27.5055, 28.93725, null, null, stopped for 1.4 s, 0.37101]
+  - [rhythm, 35.647, 35.6725, null, null, out of time, 0.80794]
+  - [slip, 43.571, 43.571, null, left, G3 may be wrong, 0.22952]
+  - [slip, 43.938, 43.938, null, right, F#5 may be wrong, 0.37087]
+  - [slip, 44.966, 44.966, null, right, C#5 may be wrong, 0.26272]
+  - [rhythm, 46.248, 49.0345, null, null, out of time, 0.85692]
   - [stop, 46.248, 49.0345, null, null, stopped for 2.8 s, 1.0]
   - [pitch, 49.057, 49.057, null, right, an unlikely move to A4, 1.0]
-  - [rhythm, 54.317, 54.35, null, null, out of time, 0.8086]
-  - [rhythm, 56.896, 56.942, null, null, out of time, 0.80374]
-  - [rhythm, 57.599, 57.6255, null, null, out of time, 0.80139]
+  - [rhythm, 52.97875, 53.701, null, null, out of time, 0.41347]
+  - [rhythm, 54.317, 54.35, null, null, out of time, 0.85628]
+  - [rhythm, 56.896, 56.942, null, null, out of time, 0.85217]
+  - [rhythm, 57.599, 57.6255, null, null, out of time, 0.85494]
   - [pitch, 57.6255, 57.6255, null, right, an unlikely move to G4, 1.0]
-  - [stop, 58.29125, 60.11525, null, null, stopped for 1.8 s, 0.74693]
+  - [stop, 58.29125, 60.11525, null, null, stopped for 1.8 s, 0.50307]
   trouble:
-  - [11.235, 13.755, null, null, '2 notes out of time, 3 doubtful notes and 4 unlikely notes', 2.89681]
-  - [46.248, 49.0345, null, null, 'a stop (2.8 s), a note out of time and 3 doubtful notes', 3.36182]
-  - [54.317, 60.11525, null, null, '3 notes out of time, a stop (1.8 s) and an unlikely note in the right hand',
-    4.00758]
+  - [11.235, 13.755, null, null, '2 notes out of time, 3 doubtful notes and 4 unlikely notes', 3.0822]
+  - [46.248, 49.0345, null, null, 'a stop (2.8 s), a note out of time and 3 doubtful notes', 3.43163]
+  - [52.97875, 60.11525, null, null, '4 notes out of time, a stop (1.8 s) and an unlikely note in the right hand',
+    4.083]
 new take by ear:
-  metrics: {trouble_spots: 2, stops: 0, restarts: 0, hesitations: 0, recovery_seconds: null, trouble_rate: 0.02524,
-    plodding: 0.28509, rushing: null, tempo_drift: 0.0607, pitch_error_rate: 0.06897, slip_rate: 0.00579, rhythm_error_rate: 0.05911,
+  metrics: {trouble_spots: 2, stops: 0, restarts: 0, hesitations: 0, recovery_seconds: null, trouble_rate: 0.02813,
+    plodding: 0.28509, rushing: null, tempo_drift: 0.06674, pitch_error_rate: 0.06897, slip_rate: 0.00579, rhythm_error_rate: 0.05911,
     flex_rhythm_error_rate: 0.02463, unsteadiness: 0.04271, unevenness: 0.02892, hands_apart: 0.01002, dynamic_range: null,
     tune_shaping: null, balance: null, drowned_tune: null, detached_tune: 0.10321, note_seconds: 0.44525, pedalled: null,
     pedal_blur: null, ornament_rate: 0.38424, error_group_rate: 0.02956, tempo: 105.73187, notes: 203, seconds: 55.284}
-  mark: [83.80732, Good]
+  mark: [83.20681, Good]
   findings:
   - [ornament, 1.685, 2.53, null, right, slide, 8.0]
   - [pitch, 4.5405, 4.5405, null, right, an unlikely move to E5, 1.0]
@@ -56,47 +57,47 @@ new take by ear:
   - [ornament, 12.4955, 13.0755, null, right, mordent, 3.0]
   - [pitch, 13.9475, 13.9475, null, left, an unlikely move to C4, 1.0]
   - [ornament, 15.392, 16.257, null, right, slide, 8.0]
-  - [rhythm, 17.64, 17.669, null, null, out of time, 0.7031]
+  - [rhythm, 17.64, 17.669, null, null, out of time, 0.76407]
   - [pitch, 18.2125, 18.2125, null, right, an unlikely move to E5, 1.0]
   - [ornament, 18.7715, 19.601, null, right, slide, 8.0]
   - [pitch, 20.485, 20.485, null, right, an unlikely move to G4, 1.0]
   - [ornament, 21.054, 21.609, null, left, mordent, 3.0]
   - [pitch, 22.438, 22.438, null, right, an unlikely move to C5, 1.0]
-  - [slip, 22.7345, 22.7345, null, left, F#3 may be wrong, 0.45175]
+  - [slip, 22.7345, 22.7345, null, left, F#3 may be wrong, 0.49669]
   - [ornament, 24.46, 25.031, null, right, mordent, 3.0]
   - [ornament, 29.418, 29.982, null, right, mordent, 3.0]
   - [ornament, 31.1275, 31.704, null, right, mordent, 3.0]
-  - [slip, 32.584, 32.584, null, left, G3 may be wrong, 0.19001]
+  - [slip, 32.584, 32.584, null, left, G3 may be wrong, 0.20892]
   - [pitch, 32.8845, 32.8845, null, right, an unlikely move to F#5, 1.0]
-  - [slip, 32.8845, 32.8845, null, right, F#5 may be wrong, 0.39206]
+  - [slip, 32.8845, 32.8845, null, right, F#5 may be wrong, 0.43107]
   - [ornament, 33.731, 34.865, null, right, mordent, 3.0]
-  - [slip, 33.731, 33.731, null, right, C#5 may be wrong, 0.31372]
+  - [slip, 33.731, 33.731, null, right, C#5 may be wrong, 0.34493]
   - [ornament, 35.4585, 36.3025, null, right, slide, 8.0]
   - [ornament, 42.861, 43.4285, null, right, mordent, 3.0]
   - [ornament, 45.459, 46.044, null, right, mordent, 3.0]
-  - [rhythm, 46.5825, 46.614, null, null, out of time, 0.80032]
-  - [rhythm, 47.7, 47.7255, null, null, out of time, 0.79963]
+  - [rhythm, 46.5825, 46.614, null, null, out of time, 0.8899]
+  - [rhythm, 47.7, 47.7255, null, null, out of time, 0.89225]
   - [ornament, 48.617, 49.2005, null, right, mordent, 3.0]
   - [ornament, 50.0435, 50.9075, null, right, slide, 8.0]
-  - [rhythm, 52.313, 52.353, null, null, out of time, 0.79506]
+  - [rhythm, 52.313, 52.353, null, null, out of time, 0.92597]
   - [pitch, 53.754, 53.754, null, right, an unlikely move to D5, 1.0]
   - [pitch, 54.049, 54.049, null, right, an unlikely move to G4, 1.0]
-  - [rhythm, 55.2175, 55.23425, null, null, out of time, 0.81578]
+  - [rhythm, 55.2175, 55.23425, null, null, out of time, 0.9271]
   - [pitch, 55.2285, 55.2285, null, right, an unlikely move to D4, 1.0]
   - [pitch, 55.24, 55.24, null, right, an unlikely move to B3, 1.0]
   - [pitch, 55.8305, 55.8305, null, left, an unlikely move to D3, 1.0]
   trouble:
-  - [46.5825, 47.7255, null, null, 2 notes out of time, 1.59996]
-  - [52.313, 55.23425, null, null, 2 notes out of time and 5 unlikely notes, 2.11084]
+  - [46.5825, 47.7255, null, null, 2 notes out of time, 1.78215]
+  - [52.313, 55.23425, null, null, 2 notes out of time and 5 unlikely notes, 2.35307]
 progress by ear:
   verdict: better
-  change: 3.70216
-  confidence: 0.8772
+  change: 3.76657
+  confidence: 0.88327
   tempo_ratio: 1.16551
   reasons: ['Fewer hesitations, stops and restarts.', There are fewer stumbles., Fewer notes are out of time., 'The
       tempo is 17% faster, which counts for little here.']
-  points: {wrong_notes: 0.32752, missed_notes: 0.0, slip_rate: 0.45007, rhythm_faults: 0.60604, breaks: 0.94978,
-    trouble_rate: 0.89057, unsteadiness: 0.03288, unevenness: 0.02589, tempo_drift: -0.01185, plodding: 0.42743,
+  points: {wrong_notes: 0.32752, missed_notes: 0.0, slip_rate: 0.45007, rhythm_faults: 0.67923, breaks: 0.95457,
+    trouble_rate: 0.87999, unsteadiness: 0.03288, unevenness: 0.02589, tempo_drift: -0.01483, plodding: 0.42743,
     detached_tune: 0.00265, hands_apart: 0.00118}
   compared:
     trouble_spots: [4, 2]
@@ -106,17 +107,17 @@ progress by ear:
     recovery_seconds: [2.01783, null]
     wrong_notes: [0.00912, 0.0]
     missed_notes: [0.0, 0.0]
-    rhythm_faults: [0.01414, 0.0]
-    breaks: [0.03507, 0.0]
-    trouble_rate: [0.06457, 0.02524]
+    rhythm_faults: [0.01557, 0.0]
+    breaks: [0.03519, 0.0]
+    trouble_rate: [0.06665, 0.02813]
     pace: [2.00731, 2.33953]
     plodding: [0.3309, 0.22015]
     rushing: [null, null]
-    tempo_drift: [0.03386, 0.0607]
+    tempo_drift: [0.03566, 0.06674]
     pitch_error_rate: [0.0367, 0.06897]
     slip_rate: [0.01077, 0.00579]
     rhythm_error_rate: [0.22018, 0.05911]
-    flex_rhythm_error_rate: [0.0367, 0.02463]
+    flex_rhythm_error_rate: [0.04128, 0.02463]
     unsteadiness: [0.05358, 0.04271]
     unevenness: [0.08064, 0.02892]
     hands_apart: [0.01325, 0.01002]
@@ -134,50 +135,52 @@ progress by ear:
     notes: [218, 203]
     seconds: [72.049, 55.284]
   fixed:
-  - [9.638, 11.904, null, null, 11.235, 14.39, '2 wrong notes, 2 notes out of time and 3 unlikely notes', 4.2655]
+  - [9.638, 11.904, null, null, 11.235, 14.39, '2 wrong notes, 2 notes out of time and 3 unlikely notes', 4.31695]
   - [19.89375, 23.0215, null, null, 27.5055, 28.93725, a restart, 2.0]
   - [34.87325, 35.44725, null, null, 46.248, 49.04575, 'a stop (2.8 s), 3 doubtful notes and an unlikely note in
-      the right hand', 2.27346]
+      the right hand', 2.2855]
+  - [39.9305, 42.87119, null, null, 54.317, 57.6255, 5 notes out of time and an unlikely note in the right hand,
+    1.91191]
   still: []
   newly:
-  - [46.5825, 47.7255, null, null, 62.02131, 63.42206, 2 notes out of time, 1.59996]
-  - [52.313, 55.23425, null, null, 68.66605, 71.95439, 2 notes out of time and 5 unlikely notes, 1.86084]
+  - [46.5825, 47.7255, null, null, 62.02131, 63.42206, 2 notes out of time, 1.78215]
+  - [52.313, 55.23425, null, null, 68.66605, 71.95439, 2 notes out of time and 5 unlikely notes, 2.10307]
   practise:
-  - [52.313, 55.23425, null, null, 68.66605, 71.95439, 2 notes out of time and 5 unlikely notes, 1.86084]
-  - [46.5825, 47.7255, null, null, 62.02131, 63.42206, 2 notes out of time, 1.59996]
+  - [52.313, 55.23425, null, null, 68.66605, 71.95439, 2 notes out of time and 5 unlikely notes, 2.10307]
+  - [46.5825, 47.7255, null, null, 62.02131, 63.42206, 2 notes out of time, 1.78215]
 old take with the score:
   metrics: {trouble_spots: 3, stops: 1, restarts: 1, hesitations: 0, recovery_seconds: 2.11475, wrong_notes: 0.00917,
-    missed_notes: 0.0, rhythm_faults: 0.02116, breaks: 0.0531, wrong_octave: 0.0, trouble_rate: 0.04763, wrong_rate: 0.00917,
+    missed_notes: 0.0, rhythm_faults: 0.02152, breaks: 0.0535, wrong_octave: 0.0, trouble_rate: 0.04763, wrong_rate: 0.00917,
     missed_rate: 0.0, extra_rate: 0.0, octave_rate: 0.0, written_rhythm_error: 0.01389, written_rhythm_spread: 0.07051,
     written_lost_time: 0.04939, written_tempo: 89.83961, tempo_of_mark: 0.77448, coverage: 1.0, plodding: 0.13947,
-    rushing: 0.0, tempo_drift: 0.00252, pitch_error_rate: 0.0367, slip_rate: 0.01077, rhythm_error_rate: 0.22018,
-    flex_rhythm_error_rate: 0.0367, unsteadiness: 0.05358, unevenness: 0.08064, hands_apart: 0.01366, dynamic_range: null,
+    rushing: 0.0, tempo_drift: 0.00265, pitch_error_rate: 0.0367, slip_rate: 0.01077, rhythm_error_rate: 0.22018,
+    flex_rhythm_error_rate: 0.04128, unsteadiness: 0.05358, unevenness: 0.08064, hands_apart: 0.01366, dynamic_range: null,
     tune_shaping: null, balance: null, drowned_tune: null, detached_tune: 0.14449, note_seconds: 0.51365, pedalled: null,
     pedal_blur: null, broken_slurs: null, held_staccatos: null, clipped_notes: 0.0, missed_pedal: null, missed_dynamics: null,
     missed_tempo_marks: null, ornament_rate: 0.01376, error_group_rate: 0.01835, tempo: 179.36564, notes: 218, seconds: 72.049}
-  mark: [82.79981, Good]
+  mark: [82.70548, Good]
   findings:
   - [wrong, 13.744, 14.244, '7', right, F4 for F#4, 1.0]
   - [wrong, 13.755, 14.255, '7', left, C#4 for D4, 1.0]
   - [ornament, 17.1145, 17.74, '8', left, mordent, 3.0]
   - [restart, 27.5055, 28.93725, '13', null, went back to bar 12, 1.0]
   - [stop, 46.248, 49.04575, '21', null, stopped for 2.8 s, 1.28693]
-  - [rhythm, 58.29125, 60.11525, '25', null, held longer than written, 0.82976]
+  - [rhythm, 58.29125, 60.11525, '25', null, held longer than written, 0.87389]
   trouble:
   - [13.744, 14.255, '7', '7', 2 wrong notes, 3.0]
   - [27.5055, 28.93725, '13', '13', a restart, 2.0]
   - [46.248, 49.04575, '21', '21', a stop (2.8 s), 2.57387]
 new take with the score:
   metrics: {trouble_spots: 0, stops: 0, restarts: 0, hesitations: 0, recovery_seconds: null, wrong_notes: 0.0, missed_notes: 0.0,
-    rhythm_faults: 1.0e-05, breaks: 0.01807, wrong_octave: 0.0, trouble_rate: 0.0, wrong_rate: 0.0, missed_rate: 0.0,
+    rhythm_faults: 0.00011, breaks: 0.01807, wrong_octave: 0.0, trouble_rate: 0.0, wrong_rate: 0.0, missed_rate: 0.0,
     extra_rate: 0.0, octave_rate: 0.0, written_rhythm_error: 0.00741, written_rhythm_spread: 0.03917, written_lost_time: 0.0,
-    written_tempo: 104.78519, tempo_of_mark: 0.90332, coverage: 1.0, plodding: 0.0, rushing: 0.0, tempo_drift: 0.00993,
+    written_tempo: 104.78519, tempo_of_mark: 0.90332, coverage: 1.0, plodding: 0.0, rushing: 0.0, tempo_drift: 0.01091,
     pitch_error_rate: 0.06897, slip_rate: 0.00579, rhythm_error_rate: 0.05911, flex_rhythm_error_rate: 0.02463,
     unsteadiness: 0.04271, unevenness: 0.02892, hands_apart: 0.01029, dynamic_range: null, tune_shaping: null, balance: null,
     drowned_tune: null, detached_tune: 0.10321, note_seconds: 0.44525, pedalled: null, pedal_blur: null, broken_slurs: null,
     held_staccatos: null, clipped_notes: 0.0, missed_pedal: null, missed_dynamics: null, missed_tempo_marks: null,
     ornament_rate: 0.38424, error_group_rate: 0.00493, tempo: 105.73187, notes: 203, seconds: 55.284}
-  mark: [94.3592, Very good]
+  mark: [94.34609, Very good]
   findings:
   - [ornament, 1.685, 2.53, '1', right, slide, 8.0]
   - [ornament, 5.0585, 5.92, '3', right, slide, 8.0]
@@ -192,20 +195,20 @@ new take with the score:
   - [ornament, 33.731, 34.865, '20', right, mordent, 3.0]
   - [ornament, 35.4585, 36.3025, '21', right, slide, 8.0]
   - [ornament, 42.861, 43.4285, '25', right, mordent, 3.0]
-  - [rhythm, 43.43125, 44.889, '25', null, held longer than written, 0.72883]
+  - [rhythm, 43.43125, 44.889, '25', null, held longer than written, 0.80133]
   - [ornament, 45.459, 46.044, '26', right, mordent, 3.0]
   - [ornament, 48.617, 49.2005, '28', right, mordent, 3.0]
   - [ornament, 50.0435, 50.9075, '29', right, slide, 8.0]
   trouble: []
 progress with the score:
   verdict: better
-  change: 3.22746
-  confidence: 0.64011
+  change: 3.25014
+  confidence: 0.64184
   tempo_ratio: 1.16551
   reasons: ['Fewer hesitations, stops and restarts.', Fewer notes are out of time., Fewer wrong or added notes.,
     'The tempo is 17% faster, which counts for little here.']
-  points: {wrong_notes: 0.38625, missed_notes: 0.0, octave_rate: 0.0, rhythm_faults: 1.00287, breaks: 1.20124, unevenness: 0.02653,
-    tempo_drift: -0.0015, plodding: 0.26732, rushing: 0.0, hands_apart: 0.34475}
+  points: {wrong_notes: 0.38625, missed_notes: 0.0, octave_rate: 0.0, rhythm_faults: 1.02008, breaks: 1.20689, unevenness: 0.02653,
+    tempo_drift: -0.00169, plodding: 0.26732, rushing: 0.0, hands_apart: 0.34475}
   compared:
     trouble_spots: [3, 0]
     stops: [1, 0]
@@ -214,8 +217,8 @@ progress with the score:
     recovery_seconds: [2.11475, null]
     wrong_notes: [0.00917, 0.0]
     missed_notes: [0.0, 0.0]
-    rhythm_faults: [0.02116, 1.0e-05]
-    breaks: [0.0531, 0.01807]
+    rhythm_faults: [0.02152, 0.00011]
+    breaks: [0.0535, 0.01807]
     wrong_octave: [0.0, 0.0]
     trouble_rate: [0.04763, 0.0]
     wrong_rate: [0.00917, 0.0]
@@ -231,11 +234,11 @@ progress with the score:
     pace: [2.00731, 2.33953]
     plodding: [0.13947, 0.0]
     rushing: [0.0, 0.0]
-    tempo_drift: [0.00252, 0.00993]
+    tempo_drift: [0.00265, 0.01091]
     pitch_error_rate: [0.0367, 0.06897]
     slip_rate: [0.01077, 0.00579]
     rhythm_error_rate: [0.22018, 0.05911]
-    flex_rhythm_error_rate: [0.0367, 0.02463]
+    flex_rhythm_error_rate: [0.04128, 0.02463]
     unsteadiness: [0.05358, 0.04271]
     unevenness: [0.08064, 0.02892]
     hands_apart: [0.01366, 0.01029]

@@ -2,11 +2,11 @@
 old take by ear:
   metrics: {trouble_spots: 2, stops: 1, restarts: 1, hesitations: 0, recovery_seconds: 2.11475, trouble_rate: 0.03003,
     plodding: 0.0, rushing: null, tempo_drift: 0.0202, pitch_error_rate: 0.0, slip_rate: 0.0, rhythm_error_rate: 0.01376,
-    flex_rhythm_error_rate: 0.00917, unsteadiness: 0.05495, unevenness: 0.07517, hands_apart: 0.01325, dynamic_range: 6.16429,
+    flex_rhythm_error_rate: 0.00917, unsteadiness: 0.05495, unevenness: 0.07517, hands_apart: 0.01325, dynamic_range: 5.33651,
     tune_shaping: 2.11603, balance: 10.13892, drowned_tune: 0.00667, detached_tune: 0.14449, note_seconds: 0.51365,
     pedalled: null, pedal_blur: null, ornament_rate: 0.0, error_group_rate: 0.01835, tempo: 178.93243, notes: 218,
     seconds: 72.049}
-  mark: [89.53869, Very good]
+  mark: [89.44756, Very good]
   findings:
   - [rhythm, 18.4105, 18.687, null, null, out of time, 0.35824]
   - [restart, 27.5055, 28.93725, null, null, went back 10 notes or chords, 1.0]
@@ -19,22 +19,22 @@ old take by ear:
 new take by ear:
   metrics: {trouble_spots: 0, stops: 0, restarts: 0, hesitations: 0, recovery_seconds: null, trouble_rate: 0.0,
     plodding: 0.0, rushing: null, tempo_drift: 0.0, pitch_error_rate: 0.0, slip_rate: 0.0, rhythm_error_rate: 0.0,
-    flex_rhythm_error_rate: 0.0, unsteadiness: 0.03168, unevenness: 0.04096, hands_apart: 0.01002, dynamic_range: 7.0,
+    flex_rhythm_error_rate: 0.0, unsteadiness: 0.03168, unevenness: 0.04096, hands_apart: 0.01002, dynamic_range: 6.11111,
     tune_shaping: 2.34323, balance: 10.1743, drowned_tune: 0.0, detached_tune: 0.10321, note_seconds: 0.44525, pedalled: null,
     pedal_blur: null, ornament_rate: 0.0, error_group_rate: 0.0, tempo: 209.05977, notes: 203, seconds: 55.284}
-  mark: [93.0941, Very good]
+  mark: [92.98532, Very good]
   findings: []
   trouble: []
 progress by ear:
   verdict: better
-  change: 2.26613
-  confidence: 0.73359
+  change: 2.26422
+  confidence: 0.73329
   tempo_ratio: 1.16551
   reasons: ['Fewer hesitations, stops and restarts.', Fewer notes are out of time., There are fewer stumbles., 'The
       tempo is 17% faster, which counts for little here.']
   points: {wrong_notes: 0.28626, missed_notes: 0.0, slip_rate: 0.0, rhythm_faults: 0.39468, breaks: 1.21988, trouble_rate: 0.3221,
     unevenness: 0.01672, tempo_drift: 0.00404, plodding: 0.0, detached_tune: 0.00246, balance: 0.00023, drowned_tune: 0.00024,
-    tune_shaping: 0.00844, dynamic_range: 0.01108}
+    tune_shaping: 0.00844, dynamic_range: 0.00917}
   compared:
     trouble_spots: [3, 0]
     stops: [1, 0]
@@ -57,7 +57,7 @@ progress by ear:
     unsteadiness: [0.05495, 0.03168]
     unevenness: [0.07517, 0.04096]
     hands_apart: [0.01325, 0.01002]
-    dynamic_range: [6.16429, 7.0]
+    dynamic_range: [5.33651, 6.11111]
     tune_shaping: [2.11603, 2.34323]
     balance: [10.13892, 10.1743]
     drowned_tune: [0.00667, 0.0]
@@ -83,11 +83,11 @@ old take with the score:
     missed_rate: 0.0, extra_rate: 0.0, octave_rate: 0.0, written_rhythm_error: 0.01389, written_rhythm_spread: 0.07143,
     written_lost_time: 0.06553, written_tempo: 89.83961, tempo_of_mark: 0.77448, coverage: 1.0, plodding: 0.08885,
     rushing: 0.0, tempo_drift: 0.00304, pitch_error_rate: 0.0, slip_rate: 0.0, rhythm_error_rate: 0.01376, flex_rhythm_error_rate: 0.00917,
-    unsteadiness: 0.05495, unevenness: 0.07517, hands_apart: 0.01366, dynamic_range: 6.16429, tune_shaping: 2.11603,
+    unsteadiness: 0.05495, unevenness: 0.07517, hands_apart: 0.01366, dynamic_range: 5.33651, tune_shaping: 2.11603,
     balance: 10.13892, drowned_tune: 0.00667, detached_tune: 0.14449, note_seconds: 0.51365, pedalled: null, pedal_blur: null,
     broken_slurs: null, held_staccatos: null, clipped_notes: 0.0, missed_pedal: null, missed_dynamics: null, missed_tempo_marks: null,
     ornament_rate: 0.0, error_group_rate: 0.01835, tempo: 178.93243, notes: 218, seconds: 72.049}
-  mark: [85.50486, Good]
+  mark: [85.46734, Good]
   findings:
   - [wrong, 13.744, 14.244, '7', right, F4 for F#4, 1.0]
   - [wrong, 13.755, 14.255, '7', left, C#4 for D4, 1.0]
@@ -105,25 +105,25 @@ new take with the score:
     extra_rate: 0.0, octave_rate: 0.0, written_rhythm_error: 0.00741, written_rhythm_spread: 0.03938, written_lost_time: 0.01579,
     written_tempo: 104.78519, tempo_of_mark: 0.90332, coverage: 1.0, plodding: 0.0, rushing: 0.0, tempo_drift: 0.01362,
     pitch_error_rate: 0.0, slip_rate: 0.0, rhythm_error_rate: 0.0, flex_rhythm_error_rate: 0.0, unsteadiness: 0.03168,
-    unevenness: 0.04096, hands_apart: 0.01029, dynamic_range: 7.0, tune_shaping: 2.34323, balance: 10.1743, drowned_tune: 0.0,
-    detached_tune: 0.10321, note_seconds: 0.44525, pedalled: null, pedal_blur: null, broken_slurs: null, held_staccatos: null,
-    clipped_notes: 0.0, missed_pedal: null, missed_dynamics: null, missed_tempo_marks: null, ornament_rate: 0.0,
-    error_group_rate: 0.00493, tempo: 209.05977, notes: 203, seconds: 55.284}
-  mark: [94.3058, Very good]
+    unevenness: 0.04096, hands_apart: 0.01029, dynamic_range: 6.11111, tune_shaping: 2.34323, balance: 10.1743,
+    drowned_tune: 0.0, detached_tune: 0.10321, note_seconds: 0.44525, pedalled: null, pedal_blur: null, broken_slurs: null,
+    held_staccatos: null, clipped_notes: 0.0, missed_pedal: null, missed_dynamics: null, missed_tempo_marks: null,
+    ornament_rate: 0.0, error_group_rate: 0.00493, tempo: 209.05977, notes: 203, seconds: 55.284}
+  mark: [94.261, Very good]
   findings:
   - [hesitation, 43.43125, 44.889, '26', null, came in 0.9 s late, 0.93428]
   trouble:
   - [43.43125, 44.889, '26', '26', a hesitation, 1.12113]
 progress with the score:
   verdict: better
-  change: 2.37117
-  confidence: 0.7767
+  change: 2.36921
+  confidence: 0.77639
   tempo_ratio: 1.16551
   reasons: ['Fewer hesitations, stops and restarts.', Fewer notes are out of time., Fewer wrong or added notes.,
     'The tempo is 17% faster, which counts for little here.']
   points: {wrong_notes: 0.3162, missed_notes: 0.0, octave_rate: 0.0, slip_rate: 0.0, rhythm_faults: 0.48871, breaks: 1.37316,
     trouble_rate: 0.03392, unevenness: 0.0171, tempo_drift: -0.00208, plodding: 0.12361, rushing: 0.0, balance: 0.00024,
-    drowned_tune: 0.00025, tune_shaping: 0.00867, dynamic_range: 0.01138}
+    drowned_tune: 0.00025, tune_shaping: 0.00867, dynamic_range: 0.00943}
   compared:
     trouble_spots: [4, 1]
     stops: [2, 0]
@@ -157,7 +157,7 @@ progress with the score:
     unsteadiness: [0.05495, 0.03168]
     unevenness: [0.07517, 0.04096]
     hands_apart: [0.01366, 0.01029]
-    dynamic_range: [6.16429, 7.0]
+    dynamic_range: [5.33651, 6.11111]
     tune_shaping: [2.11603, 2.34323]
     balance: [10.13892, 10.1743]
     drowned_tune: [0.00667, 0.0]

@@ -2,11 +2,11 @@
 old take by ear:
   metrics: {trouble_spots: 15, stops: 2, restarts: 1, hesitations: 0, recovery_seconds: 2.01783, trouble_rate: 0.42857,
     plodding: 0.0406, rushing: null, tempo_drift: 0.0, pitch_error_rate: 0.04128, slip_rate: 0.00069, rhythm_error_rate: 0.16514,
-    flex_rhythm_error_rate: 0.14679, unsteadiness: 0.05133, unevenness: 0.07517, hands_apart: 0.01325, dynamic_range: 6.16429,
+    flex_rhythm_error_rate: 0.14679, unsteadiness: 0.05133, unevenness: 0.07517, hands_apart: 0.01325, dynamic_range: 5.33651,
     tune_shaping: 2.11603, balance: 10.13892, drowned_tune: 0.00667, detached_tune: 0.14449, note_seconds: 0.51365,
     pedalled: null, pedal_blur: null, ornament_rate: 0.0, error_group_rate: 0.11009, tempo: 178.93243, notes: 218,
     seconds: 72.049}
-  mark: [72.60742, Fair]
+  mark: [72.52165, Fair]
   findings:
   - [pitch, 1.295, 1.295, null, left, an unlikely move to B3, 1.0]
   - [strict_rhythm, 1.9205, 2.3015, null, null, out of strict time, 1.0]
@@ -110,10 +110,10 @@ old take by ear:
 new take by ear:
   metrics: {trouble_spots: 1, stops: 0, restarts: 0, hesitations: 1, recovery_seconds: null, trouble_rate: 0.0365,
     plodding: 0.0, rushing: null, tempo_drift: 0.0, pitch_error_rate: 0.03448, slip_rate: 0.00097, rhythm_error_rate: 0.03448,
-    flex_rhythm_error_rate: 0.02956, unsteadiness: 0.03084, unevenness: 0.04096, hands_apart: 0.01002, dynamic_range: 7.0,
+    flex_rhythm_error_rate: 0.02956, unsteadiness: 0.03084, unevenness: 0.04096, hands_apart: 0.01002, dynamic_range: 6.11111,
     tune_shaping: 2.34323, balance: 10.1743, drowned_tune: 0.0, detached_tune: 0.10321, note_seconds: 0.44525, pedalled: null,
     pedal_blur: null, ornament_rate: 0.0, error_group_rate: 0.05419, tempo: 209.05977, notes: 203, seconds: 55.284}
-  mark: [88.86364, Very good]
+  mark: [88.76125, Very good]
   findings:
   - [pitch, 1.114, 1.114, null, left, an unlikely move to G3, 1.0]
   - [strict_rhythm, 4.534, 5.0585, null, null, out of strict time, 1.0]
@@ -170,7 +170,7 @@ progress by ear:
     unsteadiness: [0.05133, 0.03084]
     unevenness: [0.07517, 0.04096]
     hands_apart: [0.01325, 0.01002]
-    dynamic_range: [6.16429, 7.0]
+    dynamic_range: [5.33651, 6.11111]
     tune_shaping: [2.11603, 2.34323]
     balance: [10.13892, 10.1743]
     drowned_tune: [0.00667, 0.0]
@@ -203,12 +203,12 @@ old take with the score:
     missed_rate: 0.0, extra_rate: 0.0, octave_rate: 0.0, written_rhythm_error: 0.01389, written_rhythm_spread: 0.07143,
     written_lost_time: 0.06553, written_tempo: 89.83961, tempo_of_mark: 0.77448, coverage: 1.0, plodding: 0.13947,
     rushing: 0.0, tempo_drift: 0.00304, pitch_error_rate: 0.04128, slip_rate: 0.00069, rhythm_error_rate: 0.16514,
-    flex_rhythm_error_rate: 0.14679, unsteadiness: 0.05133, unevenness: 0.07517, hands_apart: 0.01366, dynamic_range: 6.16429,
+    flex_rhythm_error_rate: 0.14679, unsteadiness: 0.05133, unevenness: 0.07517, hands_apart: 0.01366, dynamic_range: 5.33651,
     tune_shaping: 2.11603, balance: 10.13892, drowned_tune: 0.00667, detached_tune: 0.14449, note_seconds: 0.51365,
     pedalled: null, pedal_blur: null, broken_slurs: null, held_staccatos: null, clipped_notes: 0.0, missed_pedal: null,
     missed_dynamics: null, missed_tempo_marks: null, ornament_rate: 0.0, error_group_rate: 0.00459, tempo: 178.93243,
     notes: 218, seconds: 72.049}
-  mark: [84.56192, Good]
+  mark: [84.5244, Good]
   findings:
   - [wrong, 13.744, 14.244, '7', right, F4 for F#4, 1.0]
   - [wrong, 13.755, 14.255, '7', left, C#4 for D4, 1.0]
@@ -219,11 +219,11 @@ new take with the score:
     extra_rate: 0.0, octave_rate: 0.0, written_rhythm_error: 0.00741, written_rhythm_spread: 0.03938, written_lost_time: 0.01579,
     written_tempo: 104.78519, tempo_of_mark: 0.90332, coverage: 1.0, plodding: 0.0, rushing: 0.0, tempo_drift: 0.01362,
     pitch_error_rate: 0.03448, slip_rate: 0.00097, rhythm_error_rate: 0.03448, flex_rhythm_error_rate: 0.02956,
-    unsteadiness: 0.03084, unevenness: 0.04096, hands_apart: 0.01029, dynamic_range: 7.0, tune_shaping: 2.34323,
+    unsteadiness: 0.03084, unevenness: 0.04096, hands_apart: 0.01029, dynamic_range: 6.11111, tune_shaping: 2.34323,
     balance: 10.1743, drowned_tune: 0.0, detached_tune: 0.10321, note_seconds: 0.44525, pedalled: null, pedal_blur: null,
     broken_slurs: null, held_staccatos: null, clipped_notes: 0.0, missed_pedal: null, missed_dynamics: null, missed_tempo_marks: null,
     ornament_rate: 0.0, error_group_rate: 0.0, tempo: 209.05977, notes: 203, seconds: 55.284}
-  mark: [94.3245, Very good]
+  mark: [94.2797, Very good]
   findings: []
   trouble: []
 progress with the score:
@@ -269,7 +269,7 @@ progress with the score:
     unsteadiness: [0.05133, 0.03084]
     unevenness: [0.07517, 0.04096]
     hands_apart: [0.01366, 0.01029]
-    dynamic_range: [6.16429, 7.0]
+    dynamic_range: [5.33651, 6.11111]
     tune_shaping: [2.11603, 2.34323]
     balance: [10.13892, 10.1743]
     drowned_tune: [0.00667, 0.0]
