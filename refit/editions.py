@@ -7,6 +7,8 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
+from pydantic_core import to_json
+
 from assessor.grading.rubric import RUBRIC
 from assessor.listening.marking.spec import MARKING
 from assessor.specs.builtin import builtin_names, editions, latest_edition
@@ -29,8 +31,8 @@ def _kind_of_each() -> dict[str, Kind[Any]]:
 
 def fingerprint(edition: str) -> str:
     spec = load(_kind_of_each()[edition], edition)
-    entries = spec.model_dump_json(exclude_defaults=True, exclude={"description"})
-    return sha256(entries.encode()).hexdigest()[:16]
+    entries = spec.model_dump(exclude_defaults=True, exclude={"description"})
+    return sha256(to_json(entries)).hexdigest()[:16]
 
 
 @contextmanager

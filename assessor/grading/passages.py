@@ -3,7 +3,6 @@
 from functools import cache
 
 import numpy as np
-from pydantic import Field
 
 from assessor.grading.descriptors.catalogue import CATALOGUE, COLUMN
 from assessor.grading.descriptors.sequences import earlier, first_seen, later
@@ -13,6 +12,7 @@ from assessor.grading.rubric import Rubric
 from assessor.music.notes import HAND_NAMES
 from assessor.scoring.spec import Row, RubricSpec
 from assessor.specs.builtin import data_folder
+from assessor.specs.constraints import Field
 from assessor.specs.fields import Strict
 from assessor.specs.loading import Kind, load
 

@@ -3,14 +3,13 @@
 from functools import cache
 from typing import NamedTuple
 
-from pydantic import Field
-
 from assessor.grading.descriptors.catalogue import CATALOGUE
 from assessor.grading.descriptors.technique import TENTH
 from assessor.grading.figures import FoundFigure, figure_in, speed_text
 from assessor.grading.profile import Profile
 from assessor.music.passage import located
 from assessor.specs.builtin import data_folder
+from assessor.specs.constraints import Field
 from assessor.specs.fields import Strict
 from assessor.specs.loading import Kind, load
 from assessor.words import listed

@@ -3,8 +3,6 @@
 from pathlib import Path
 from typing import Self
 
-from pydantic import Field, PrivateAttr
-
 from assessor.listening.advice.catalogue import AdviceSection
 from assessor.listening.analysis.expression.settings import ExpressionSettings
 from assessor.listening.analysis.hearing import HearingSettings
@@ -20,6 +18,7 @@ from assessor.listening.trouble import TroubleSettings
 from assessor.listening.verdict_settings import VerdictSettings
 from assessor.music.alignment.settings import AlignmentSettings
 from assessor.specs.builtin import DEFAULT_GRAMMAR
+from assessor.specs.constraints import Field
 from assessor.specs.loading import Kind, find, load
 
 
@@ -52,8 +51,8 @@ class Grammar(HearingSettings):
         default_factory=TermSettings.default, description="How takes add up over time."
     )
 
-    _name: str = PrivateAttr(default="custom")
-    _marking: Marking | None = PrivateAttr(default=None)
+    _name: str = "custom"
+    _marking: Marking | None = None
 
     @property
     def name(self) -> str:

@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 import numpy as np
-from pydantic import Field
 
 from assessor.music.alignment import Alignment, AlignmentSettings, align
 from assessor.music.assumptions import Assumption
 from assessor.music.performance import Performance, Trust
+from assessor.specs.constraints import Field
 from assessor.specs.defaults import DefaultedSection
 from assessor.words import counted
 

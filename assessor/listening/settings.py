@@ -1,11 +1,9 @@
 """What the sections of a grammar are built from, and the one section that belongs to no analysis."""
 
-from collections.abc import Iterable
-from typing import Annotated, Any, Literal
-
-from pydantic import AfterValidator, Field, GetPydanticSchema
+from typing import Annotated, Any
 
 from assessor.music.performance import Performance
+from assessor.specs.constraints import AfterValidator, Field
 from assessor.specs.fields import Strict
 
 
@@ -13,11 +11,6 @@ def rising(pair: list[Any]) -> list[Any]:
     if pair[0] > pair[1]:
         raise ValueError("give the lower value first")
     return pair
-
-
-def one_of(names: Iterable[str]) -> GetPydanticSchema:
-    """Annotates a `str` that must be a name from a table, and is checked as a `Literal` of them would be."""
-    return GetPydanticSchema(lambda _, schema_of: schema_of(Literal[tuple(names)]))
 
 
 Positive = Annotated[float, Field(gt=0, le=1000)]

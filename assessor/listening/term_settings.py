@@ -2,8 +2,7 @@
 
 from typing import Annotated
 
-from pydantic import Field
-
+from assessor.specs.constraints import Field
 from assessor.specs.defaults import DefaultedSection
 
 _Share = Annotated[float, Field(ge=0, le=1)]

@@ -5,12 +5,10 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from typing import Annotated, Self
 
-from pydantic import Field, model_validator
-
 from assessor.listening.catalogue import KINDS
 from assessor.listening.facts import Tally
 from assessor.listening.results import Finding, TroublePassage
-from assessor.listening.settings import one_of
+from assessor.specs.constraints import Field, model_validator, one_of
 from assessor.specs.fields import Strict
 
 _OUT_OF_ORDER_BARS = 2  # a finding may be named after a later bar than the next one is, with no jump

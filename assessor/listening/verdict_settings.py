@@ -4,12 +4,11 @@ import re
 from functools import lru_cache
 from typing import Annotated, Literal, Self
 
-from pydantic import AfterValidator, Field, model_validator
-
 from assessor.listening.catalogue import METRICS
 from assessor.listening.facts import Verdict
 from assessor.listening.marking.emphasis import Emphasis
 from assessor.listening.settings import Span
+from assessor.specs.constraints import AfterValidator, Field, model_validator
 from assessor.specs.fields import Strict
 from assessor.specs.problems import suggestion
 

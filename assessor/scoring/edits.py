@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import count
 from typing import Any, NamedTuple
 
-from pydantic import BaseModel
+from assessor.specs.fields import Strict
 
 
 class Edit(NamedTuple):
@@ -16,7 +16,7 @@ class Edit(NamedTuple):
     new: object
 
 
-def edits(old: BaseModel, new: BaseModel) -> list[Edit]:
+def edits(old: Strict, new: Strict) -> list[Edit]:
     """The differences that can change a grade or a mark, between two rubrics of one kind."""
     before, after = _sections(old), _sections(new)
     order = sorted(before, key=lambda section: "" in before[section])  # single numbers come last

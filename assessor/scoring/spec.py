@@ -3,8 +3,7 @@
 from collections.abc import Iterable
 from typing import Annotated, Any, Self
 
-from pydantic import BeforeValidator, Field, PlainValidator, ValidationInfo, field_validator, model_validator
-
+from assessor.specs.constraints import BeforeValidator, Field, PlainValidator, model_validator
 from assessor.specs.fields import Strict, Text, as_typed
 from assessor.specs.validation import shown
 
@@ -181,13 +180,8 @@ class RubricSpec(Strict):
         description="A descriptor's value in the typical piece of each level. It changes no grade.",
     )
 
-    @field_validator("rules")
-    @classmethod
-    def _spell_levels_alike(cls, rules: list[Rule], info: ValidationInfo) -> list[Rule]:
-        return [rule.among(info.data.get("levels", ())) for rule in rules]
-
     @model_validator(mode="after")
     def _can_grade(self) -> Self:
         if not self.descriptors and not self.rules:
             raise ValueError("expected descriptors, rules or both")
-        return self
+        return self.model_copy(update={"rules": [rule.among(self.levels) for rule in self.rules]})

@@ -3,9 +3,8 @@
 from functools import cache
 from typing import Any, ClassVar, Self
 
-from pydantic import model_validator
-
 from assessor.specs.builtin import data_folder
+from assessor.specs.constraints import model_validator
 from assessor.specs.document import Table, overlay, parse_document
 from assessor.specs.fields import Strict
 

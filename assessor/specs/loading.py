@@ -7,18 +7,18 @@ from itertools import islice
 from pathlib import Path
 from typing import Generic, TypeVar
 
-from pydantic import BaseModel, ValidationError
+from pydantic_core import ValidationError
 
 from assessor.specs.builtin import Builtin, builtin_names, builtin_of, data_folder, editions, latest_edition
 from assessor.specs.document import MAX_BYTES, Location, Table, overlay, parse_document
-from assessor.specs.fields import as_typed
+from assessor.specs.fields import Strict, as_typed
 from assessor.specs.problems import MAX_PROBLEMS, Problem, SpecError, suggestion
 from assessor.specs.validation import explain, located
 from assessor.specs.versions import Migration, latest_version, migrate
 
 MAX_ANCESTORS = 16
 
-Model = TypeVar("Model", bound=BaseModel)
+Model = TypeVar("Model", bound=Strict)
 
 
 @dataclass(frozen=True)

@@ -1,14 +1,29 @@
 """JSON Schema for editors."""
 
+from inspect import cleandoc
 from typing import Any
 
+from pydantic.json_schema import GenerateJsonSchema
+
 from assessor.specs.builtin import builtin_names
+from assessor.specs.checking import model_schema
 from assessor.specs.loading import Kind
+
+
+class _Generator(GenerateJsonSchema):
+    def model_schema(self, schema: Any) -> dict[str, Any]:
+        model, described = schema["cls"], self.generate_inner(schema["schema"])
+        for name, entry in model.model_fields.items():
+            if entry.description:
+                described["properties"][entry.alias or name]["description"] = entry.description
+        about = {"description": cleandoc(model.__doc__)} if model.__doc__ else {}
+        return described | about | {"title": model.__name__, "additionalProperties": False}
 
 
 def json_schema(kind: Kind[Any]) -> dict[str, Any]:
     """The schema of a file. One that extends another may leave out any entry, or remove it with null."""
-    schema = kind.model.model_json_schema()
+    model: Any = kind.model
+    schema = _Generator().generate(model_schema(model))
     kind.refine_schema(schema)
     definitions = schema.pop("$defs", {})
     own = {

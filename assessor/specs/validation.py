@@ -2,12 +2,10 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from typing import Any
-
-from pydantic import BaseModel
+from typing import Any, get_args, get_origin
 
 from assessor.specs.document import Location, Table, locate
-from assessor.specs.fields import as_typed
+from assessor.specs.fields import Strict, as_typed
 from assessor.specs.problems import MAX_PROBLEMS, Problem, suggestion
 
 _LONGEST_TEXT = 400
@@ -34,14 +32,13 @@ def _clipped(text: str) -> str:
 
 
 def explain(
-    errors: Sequence[Mapping[str, Any]], model: type[BaseModel], data: Table, file: str
+    errors: Sequence[Mapping[str, Any]], model: type[Strict], data: Table, file: str
 ) -> list[Problem]:
     """One problem for each of pydantic's errors."""
-    schema = model.model_json_schema()
-    return [located(data, detail["loc"], _message(detail, schema), file) for detail in errors[:MAX_PROBLEMS]]
+    return [located(data, detail["loc"], _message(detail, model), file) for detail in errors[:MAX_PROBLEMS]]
 
 
-def _message(detail: Mapping[str, Any], schema: dict[str, Any]) -> str:
+def _message(detail: Mapping[str, Any], model: type[Strict]) -> str:
     kind, location, found = detail["type"], detail["loc"], detail["input"]
     if (
         location
@@ -55,7 +52,7 @@ def _message(detail: Mapping[str, Any], schema: dict[str, Any]) -> str:
     if kind == "too_long":
         return f"expected at most {detail['ctx']['max_length']:,} entries, found {len(found):,}"
     if kind == "extra_forbidden":
-        return "unknown setting" + suggestion(str(location[-1]), _keys(schema, location[:-1], schema))
+        return "unknown setting" + suggestion(str(location[-1]), _keys(model, location[:-1]))
     if kind == "missing":
         return f"{location[-1]} is missing"
     if kind in ("value_error", "assertion_error"):
@@ -91,15 +88,11 @@ def shown(value: object) -> str:
     return "nothing" if value is None else str(as_typed(value))[:40].lower()
 
 
-def _keys(node: dict[str, Any], location: Location, root: dict[str, Any]) -> list[str]:
-    """The keys that a JSON Schema allows at a location."""
-    if "$ref" in node:
-        return _keys(root["$defs"][node["$ref"].rpartition("/")[2]], location, root)
-    if options := node.get("anyOf") or node.get("oneOf"):
-        return [key for option in options for key in _keys(option, location, root)]
-    if not location:
-        return list(node.get("properties", ()))
-    inner = (
-        node.get("properties", {}).get(location[0]) or node.get("additionalProperties") or node.get("items")
-    )
-    return _keys(inner if isinstance(inner, dict) else node, location[1:], root)
+def _keys(annotation: Any, location: Location) -> list[str]:
+    """The keys that a type allows at a location inside it."""
+    if fields := get_origin(annotation) is None and getattr(annotation, "model_fields", None):
+        inner = {entry.alias or name: entry.annotation for name, entry in fields.items()}
+        return _keys(inner.get(location[0]), location[1:]) if location else list(inner)
+    if get_origin(annotation) in (list, dict):
+        return _keys(get_args(annotation)[-1], location[1:])
+    return [key for option in get_args(annotation) for key in _keys(option, location)]

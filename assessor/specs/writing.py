@@ -53,7 +53,7 @@ def block(data: Mapping[str, Any], indent: str = "") -> Iterator[str]:
 
 def resolved(kind: Kind[Any], spec: Any) -> dict[str, Any]:
     """A loaded model as the data of a file that extends nothing."""
-    return {"version": kind.version, **spec.model_dump(mode="json", by_alias=True)}
+    return {"version": kind.version, **spec.model_dump(by_alias=True)}
 
 
 def resolved_text(kind: Kind[Any], spec: Any) -> str:

@@ -5,11 +5,10 @@ from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
-from pydantic import Field
-
 from assessor.listening.facts import Topic
 from assessor.listening.term_settings import TermSettings
 from assessor.specs.builtin import data_folder
+from assessor.specs.constraints import Field
 from assessor.specs.fields import Strict
 from assessor.specs.loading import Kind, load
 from assessor.studio.records import Remark

@@ -2,8 +2,6 @@
 
 from typing import Annotated
 
-from pydantic import Field
-
 from assessor.listening.advice import (
     articulation,
     balance,
@@ -19,7 +17,7 @@ from assessor.listening.advice import (
 )
 from assessor.listening.advice.habit import Habit, Praise
 from assessor.listening.advice.settings import AdviceSettings, Threshold
-from assessor.listening.settings import one_of
+from assessor.specs.constraints import Field, one_of
 
 # Each module ends in HABITS and PRAISE. Strengths are listed in this order.
 _MODULES = (

@@ -1,8 +1,7 @@
 """A grammar's `advice` section."""
 
-from pydantic import Field
-
 from assessor.listening.settings import Span
+from assessor.specs.constraints import Field
 from assessor.specs.defaults import DefaultedSection
 from assessor.specs.fields import Strict
 

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 import numpy as np
-from pydantic import Field
 
 from assessor.music.chords import Roll, find_chords
+from assessor.specs.constraints import Field
 from assessor.specs.fields import Strict
 
 

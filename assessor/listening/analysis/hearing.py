@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
-from pydantic import Field
 
 from assessor.listening.analysis import phrases, slips
 from assessor.listening.analysis.events import ChordSettings, Events, find_events, from_first_note
@@ -26,6 +25,7 @@ from assessor.music.notes import LEFT
 from assessor.music.performance import Performance
 from assessor.music.voices import predecessors, separate_voices
 from assessor.music.windows import running_sum
+from assessor.specs.constraints import Field
 from assessor.specs.fields import Strict
 
 

@@ -13,11 +13,11 @@ from zipfile import BadZipFile
 from zlib import error as ZlibError
 
 import numpy as np
-from pydantic import Field, model_validator
 
 from assessor.errors import InputError
 from assessor.listening.settings import Positive
 from assessor.specs.builtin import data_folder
+from assessor.specs.constraints import Field, model_validator
 from assessor.specs.document import Table
 from assessor.specs.fields import Strict
 from assessor.specs.problems import suggestion

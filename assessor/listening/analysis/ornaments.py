@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from typing import Annotated, NamedTuple
 
 import numpy as np
-from pydantic import AfterValidator, Field
 
 from assessor.listening.settings import Reach
 from assessor.music.ornaments import DOWN, UP, Shape, Steps
 from assessor.music.windows import running_median
+from assessor.specs.constraints import AfterValidator, Field
 from assessor.specs.fields import Strict
 
 _LOOK_AHEAD = 8  # notes of the other hand that may come between two notes of an ornament

@@ -1,11 +1,11 @@
 """Where phrases and sections end, by grouping rules after Lerdahl and Jackendoff."""
 
 import numpy as np
-from pydantic import Field
 
 from assessor.listening.analysis.events import Events, labels, shifted
 from assessor.listening.settings import Positive, Reach, Weight
 from assessor.music.windows import neighbours, running_mean, running_median
+from assessor.specs.constraints import Field
 from assessor.specs.defaults import DefaultedSection
 from assessor.specs.fields import Strict
 

@@ -5,10 +5,10 @@ from fractions import Fraction
 from typing import Annotated, Self
 
 import numpy as np
-from pydantic import AfterValidator, Field, model_validator
 
 from assessor.listening.settings import Positive, Span
 from assessor.music.windows import in_blocks, running_sum
+from assessor.specs.constraints import AfterValidator, Field, model_validator
 from assessor.specs.defaults import DefaultedSection
 from assessor.specs.fields import Strict, Text
 

@@ -6,12 +6,12 @@ The pedal earns no room, since anyone can press it.
 from typing import NamedTuple
 
 import numpy as np
-from pydantic import Field
 
 from assessor.listening.analysis.events import Events
 from assessor.listening.analysis.pulse import Tempo
 from assessor.listening.settings import Reach, Span
 from assessor.music.windows import ramp, running_mean
+from assessor.specs.constraints import Field
 from assessor.specs.defaults import DefaultedSection
 
 

@@ -1,11 +1,11 @@
 """The cues that give a wrong note away without a score, and the odds that they add up to."""
 
 import numpy as np
-from pydantic import Field
 
 from assessor.listening.analysis.events import Events, labels, occurrences, shifted
 from assessor.listening.settings import Positive, Reach, Weight
 from assessor.music.windows import ramp, running_mean, running_sum
+from assessor.specs.constraints import Field
 from assessor.specs.defaults import DefaultedSection
 from assessor.specs.fields import Strict
 

@@ -1,8 +1,7 @@
 """The `comparison:` section of a grammar: how a take is held against another, and against what is due."""
 
-from pydantic import Field
-
 from assessor.listening.settings import Reach, Span
+from assessor.specs.constraints import Field
 from assessor.specs.defaults import DefaultedSection
 
 

@@ -1,7 +1,6 @@
 """How a grammar leans on the rows of whichever marking rubric is in use."""
 
-from pydantic import Field
-
+from assessor.specs.constraints import Field
 from assessor.specs.fields import Strict
 
 

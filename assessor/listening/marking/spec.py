@@ -2,13 +2,12 @@
 
 from typing import Literal, Self
 
-from pydantic import Field, model_validator
-
 from assessor.listening.catalogue import METRICS
 from assessor.scoring.kind import Vocabulary, additive_kind
 from assessor.scoring.notation import Notation
 from assessor.scoring.spec import Number, Row, Rule
 from assessor.specs.builtin import Builtin
+from assessor.specs.constraints import Field, model_validator
 from assessor.specs.fields import Strict, Text
 
 

@@ -6,14 +6,12 @@ from functools import cache
 from pathlib import Path
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, Field
-
 from assessor.listening.advice.settings import Threshold
 from assessor.listening.scales.wording import HABITS
-from assessor.listening.settings import one_of
 from assessor.music.names import Spelling
 from assessor.music.notes import LETTERS
 from assessor.specs.builtin import Builtin
+from assessor.specs.constraints import AfterValidator, Field, one_of
 from assessor.specs.document import Location, Table
 from assessor.specs.fields import Strict, Text
 from assessor.specs.loading import Kind, load

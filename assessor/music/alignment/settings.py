@@ -2,8 +2,7 @@
 
 from typing import Annotated
 
-from pydantic import Field
-
+from assessor.specs.constraints import Field
 from assessor.specs.defaults import DefaultedSection
 from assessor.specs.fields import Strict
 

@@ -3,9 +3,8 @@
 from functools import cache
 from typing import Literal
 
-from pydantic import Field
-
 from assessor.specs.builtin import data_folder
+from assessor.specs.constraints import Field
 from assessor.specs.fields import Strict
 from assessor.specs.loading import Kind, load
 

@@ -1,8 +1,7 @@
 """The `expression:` section of a grammar."""
 
-from pydantic import Field
-
 from assessor.listening.settings import Reach, Span
+from assessor.specs.constraints import Field
 from assessor.specs.defaults import DefaultedSection
 from assessor.specs.fields import Strict
 

@@ -1,7 +1,6 @@
 """The `score:` section of a grammar: how a take is held against its written score."""
 
-from pydantic import Field
-
+from assessor.specs.constraints import Field
 from assessor.specs.defaults import DefaultedSection
 
 

@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from typing import Annotated, NamedTuple
 
 import numpy as np
-from pydantic import AfterValidator, Field
 
 from assessor.listening.analysis.events import labels, shifted
 from assessor.listening.analysis.hearing import Hearing
@@ -14,6 +13,7 @@ from assessor.listening.facts import Facts
 from assessor.listening.results import Finding, Measures
 from assessor.listening.settings import Reach, Span, rising
 from assessor.music.windows import in_blocks, neighbours, ramp, row_quantile
+from assessor.specs.constraints import AfterValidator, Field
 from assessor.specs.fields import Strict
 
 METRICS = (
