@@ -44,16 +44,10 @@ def _export(source: Path, target: Path) -> None:
     target.write_text(_loaded(_musicxml(source).decode(errors="replace")).getMEI())
 
 
-def exports(data: Path, folder: Path, step: int) -> list[tuple[Path, Path]]:
+def exports(scores: list[Path], data: Path, folder: Path) -> list[tuple[Path, Path]]:
     """Each score with its export. Verovio runs apart, since it aborts on some."""
-    every = sorted(
-        path
-        for name in SETS
-        for path in (data / name).rglob("*")
-        if path.suffix in (".mxl", ".musicxml", ".xml")
-    )
     folder.mkdir(exist_ok=True)
-    pairs = [(path, folder / ("__".join(path.relative_to(data).parts) + ".mei")) for path in every[::step]]
+    pairs = [(path, folder / ("__".join(path.relative_to(data).parts) + ".mei")) for path in scores]
     for pair in pairs:
         if not pair[1].exists():
             (process := multiprocessing.Process(target=_export, args=pair)).start()
@@ -182,7 +176,9 @@ def main() -> None:
     parser.add_argument("--list", action="store_true", help="name the scores that differ")
     args = parser.parse_args()
     found = defaultdict(list)
-    for source, export in (pairs := exports(args.data, args.exports, args.step)):
+    every = (path for name in SETS for path in (args.data / name).rglob("*"))
+    scores = sorted(path for path in every if path.suffix in (".mxl", ".musicxml", ".xml"))
+    for source, export in (pairs := exports(scores[:: args.step], args.data, args.exports)):
         found[verdict(source, export)].append(export.stem)
     for cause, names in sorted(found.items(), key=lambda item: -len(item[1])):
         print(f"{len(names):6} {len(names) / len(pairs):6.1%}  {cause}")

@@ -1,4 +1,4 @@
-"""The MuseScore reader beside MuseScore's own MusicXML export of each file, and its speed beside music21's.
+"""The MuseScore reader beside MuseScore's own MusicXML export of each file.
 
 python -m benchmarks.musescore ../shared/data [--convert musescore3 --into DIR]
 
@@ -9,23 +9,15 @@ import argparse
 import json
 import os
 import random
-import re
 import subprocess
 from collections import Counter
-from functools import partial
 from pathlib import Path
-from time import process_time
-from timeit import repeat
 
 from assessor.music.performance import Performance
-from assessor.music.readers.formats import written_score
-from assessor.music.readers.xml_loading import unzipped
-from assessor.music.reading import read, read_bytes
-from benchmarks.reading_speed import bare_parse, cpu_seconds
+from assessor.music.reading import read
 
 SAMPLE = {"asap": 8, "fingered": 14, "easy": 14, "mikrokosmos": 8, "graded": 16}
 LARGEST_BYTES = 45_000
-TIMED = 8
 NOTATION = ("step", "alter", "accidental", "value", "dots", "tuplet", "finger", "staff")
 MARKS = (
     "slur",
@@ -55,6 +47,15 @@ def convert(program: str, data: Path, folder: Path) -> None:
     subprocess.run(
         [program, "-j", job], env=os.environ | {"QT_QPA_PLATFORM": "offscreen"}, capture_output=True
     )
+
+
+def exported(folder: Path) -> list[tuple[Path, Path]]:
+    """Each MuseScore file that has its MusicXML export beside it, with that export."""
+    pairs = [
+        (path, path.with_name(path.stem.removesuffix(".v3").removesuffix(".v4") + ".mxl"))
+        for path in sorted(folder.glob("*.msc[xz]"))
+    ]
+    return [pair for pair in pairs if pair[1].exists()]
 
 
 def facts(piece: Performance) -> dict[str, Counter[object]]:
@@ -92,12 +93,7 @@ def main() -> None:
     args = parser.parse_args()
     if args.convert:
         convert(args.convert, args.data, args.into)
-    folder = args.into if args.convert else args.data / "musescore"
-    pairs = [
-        (path, path.with_name(path.stem.removesuffix(".v3").removesuffix(".v4") + ".mxl"))
-        for path in sorted(folder.glob("*.msc[xz]"))
-    ]
-    pairs = [pair for pair in pairs if pair[1].exists()]
+    pairs = exported(args.into if args.convert else args.data / "musescore")
     totals: Counter[str] = Counter()
     differing: dict[str, Counter[str]] = {}
     for path, export in pairs:
@@ -110,27 +106,6 @@ def main() -> None:
     for name, files in differing.items():
         worst = ", ".join(f"{file} {count}" for file, count in files.most_common(4))
         print(f"{name:14} {files.total():5,} of {totals[name]:7,} differ, in {len(files):2} files  {worst}")
-    largest = (
-        unzipped(data)
-        if (data := max((path.read_bytes() for path, _ in pairs), key=len))[:2] == b"PK"
-        else data
-    )
-    longer = re.sub(rb"(?s)<Measure\b.*?(?=</Staff>)", lambda bars: bars[0] * 10, largest)
-    once, tenfold = (
-        min(repeat(partial(read_bytes, one, ""), number=1, timer=process_time)) for one in (largest, longer)
-    )
-    print(f"Ten times the bars take {tenfold / once:.1f} times as long")
-    paths, exports = zip(*pairs[:: max(len(pairs) // TIMED, 1)], strict=True)
-    readers = {
-        "The reader alone": lambda path: written_score(path.read_bytes(), ""),
-        "With repeats and hands": read,
-    }
-    timed = {name: cpu_seconds(reader, list(paths)) for name, reader in readers.items()}
-    their_seconds = cpu_seconds(bare_parse, list(exports))  # last, as its garbage slows whatever follows
-    for name, seconds in timed.items():
-        print(
-            f"{name}: {1000 * seconds / len(paths):.1f} ms a file, {their_seconds / seconds:.0f} times as fast as music21"
-        )
 
 
 if __name__ == "__main__":
