@@ -109,20 +109,14 @@ def transcribe(recording: File, output: File | None = None, *, overwrite: bool =
     """The notes that are heard in a sound or video recording. With `output`, they are saved there as MIDI."""
     from pathlib import Path
 
-    from assessor.music.readers.sound import is_sound
-    from assessor.music.reading import load_bytes, read_bytes
-    from assessor.specs.saving import MIDI, check_writable, save
+    from assessor.studio.transcripts import transcribe_all
 
-    name = fspath(recording)
-    if not is_sound(name):
-        load_bytes(name)  # which says why, if the file cannot be read at all
-        raise InputError(name, "is not a sound or video recording")
-    if output is not None:
-        check_writable(Path(output), MIDI, overwrite=overwrite, inputs=[name])
-    midi = load_bytes(name)
-    if output is not None:
-        save(Path(output), midi, MIDI, overwrite=overwrite)
-    return read_bytes(midi, name)
+    (take,) = transcribe_all(
+        {fspath(recording): None if output is None else Path(output)}, overwrite=overwrite
+    )
+    if isinstance(take, InputError):
+        raise take
+    return take
 
 
 def mark(
@@ -133,24 +127,31 @@ def mark(
     grammar: File = DEFAULT_GRAMMAR,
     tempo: float | None = None,
     bars: str | None = None,
+    jobs: int | None = None,
 ) -> "MarkSheet":
     """Mark a take, or several takes or folders of one piece. A file that cannot be marked is listed as refused."""
+    from assessor.batch.crew import Means
     from assessor.listening.assignment import Assignment
     from assessor.studio.marksheet import mark_takes
 
     paths = [takes] if isinstance(takes, str | PathLike) else takes
-    return mark_takes(paths, Assignment.read(score, grammar, tempo, bars, marking))
+    return mark_takes(paths, Assignment.read(score, grammar, tempo, bars, marking), Means(jobs))
 
 
 def practice(
-    takes: File | Sequence[File], *, score: File | None = None, grammar: File = DEFAULT_GRAMMAR
+    takes: File | Sequence[File],
+    *,
+    score: File | None = None,
+    grammar: File = DEFAULT_GRAMMAR,
+    jobs: int | None = None,
 ) -> "Practice":
     """Take recordings of practice apart into attempts and passages. `score` may be a folder to search."""
+    from assessor.batch.crew import Means
     from assessor.listening.grammar import load_grammar
     from assessor.studio.practice import practice_of
 
     paths = [takes] if isinstance(takes, str | PathLike) else takes
-    return practice_of(paths, score, load_grammar(fspath(grammar)))
+    return practice_of(paths, score, load_grammar(fspath(grammar)), Means(jobs))
 
 
 def scales(
@@ -182,10 +183,10 @@ def pupils(
     jobs: int | None = None,
 ) -> "Studio":
     """As `assess studio`: every pupil of a folder that has a subfolder for each."""
+    from assessor.batch.crew import Means
     from assessor.grading.rubric import load_rubric
     from assessor.library.studio import studio
     from assessor.listening.grammar import load_grammar
-    from assessor.studio.sitting import Means
 
     rules = load_grammar(fspath(grammar), None if marking is None else fspath(marking))
     return studio(

@@ -22,9 +22,9 @@ from datetime import date, timedelta
 from pathlib import Path
 from typing import NamedTuple
 
+from assessor.batch.crew import Means
 from assessor.library.history import history
 from assessor.listening.grammar import load_grammar
-from assessor.studio.sitting import Means
 from benchmarks.studio_inputs import assemble
 
 _ASSESS = (sys.executable, "-m", "assessor")

@@ -5,6 +5,7 @@ import pytest
 from hypothesis import settings
 
 from assessor.cli.main import main
+from assessor.music.readers.sound import can_hear
 
 SHARED = Path(__file__).resolve().parents[2] / "shared"
 
@@ -23,6 +24,16 @@ def shared():
     if not SHARED.is_dir():
         pytest.skip("needs the research data in ../shared")
     return SHARED
+
+
+@pytest.fixture(scope="session")
+def sounds():
+    """The module that makes sound files."""
+    if not can_hear():
+        pytest.skip("needs the audio extra")
+    from tests import sounds
+
+    return sounds
 
 
 @pytest.fixture(autouse=True)

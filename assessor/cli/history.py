@@ -4,19 +4,19 @@ import argparse
 from pathlib import Path
 
 from assessor.cli.html_report import check_html, save_html
-from assessor.cli.library_options import add_library
+from assessor.cli.library_options import add_library, means
 from assessor.cli.main import warn
 from assessor.cli.options import add_format, add_html
-from assessor.cli.term_options import add_listening, means
+from assessor.cli.term_options import add_term
 from assessor.library.history import history
 from assessor.listening.grammar import load_grammar
 from assessor.reports.history import history_csv, history_data, history_text
-from assessor.reports.text import json_text
+from assessor.reports.text import formatted
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("folder", type=Path, metavar="DIR", help="one pupil's recordings, and any scores")
-    add_listening(parser)
+    add_term(parser)
     add_format(parser)
     add_html(parser)
     add_library(parser)
@@ -34,10 +34,6 @@ def run(args: argparse.Namespace) -> int:
         save_html(args, history_page(result))
     for refusal in result.refused:
         warn(refusal)
-    if args.format == "json":
-        print(json_text(history_data(result)))
-    elif args.format == "csv":
-        print(history_csv(result))
-    elif result.pieces:
-        print(history_text(result))
+    if report := formatted(result, args.format, text=history_text, data=history_data, rows=history_csv):
+        print(report)
     return 1 if result.refused else 0

@@ -13,6 +13,7 @@ from assessor.errors import InputError
 from assessor.specs.builtin import DEFAULT_RUBRIC
 
 if TYPE_CHECKING:
+    from assessor.batch.crew import Means
     from assessor.grading.profile import Profile
     from assessor.music.bars import BarRange
 
@@ -35,12 +36,21 @@ def add_library(parser: argparse.ArgumentParser) -> None:
         help="processes to use, up to two for each core (default: one for each)",
     )
     parser.add_argument("--no-cache", action="store_true", help="neither use nor keep earlier measurements")
-    parser.add_argument("--scheduler", metavar="ADDRESS", help="measure scores on this Dask cluster")
+    parser.add_argument("--scheduler", metavar="ADDRESS", help="share the work with this Dask cluster")
     parser.add_argument(
         "--send-recordings",
         action="store_true",
-        help="let MIDI files, such as pupils' takes, go to the cluster too",
+        help="let pupils' takes (MIDI, sound and video) go to the cluster too",
     )
+
+
+def means(args: argparse.Namespace) -> "Means":
+    """From the options of `add_library`, for work on pupils' recordings."""
+    from assessor.batch.crew import Means
+
+    if args.scheduler and not args.send_recordings:
+        warn("the takes were kept on this machine; --send-recordings sends them to the cluster")
+    return Means(args.jobs, not args.no_cache, args.scheduler if args.send_recordings else None)
 
 
 def read_profiles(

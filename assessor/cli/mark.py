@@ -3,8 +3,8 @@
 import argparse
 
 from assessor.cli.html_report import check_html, save_html
+from assessor.cli.library_options import add_library, means
 from assessor.cli.main import warn
-from assessor.cli.progress_bar import tracked
 from assessor.cli.review import add_listening
 from assessor.reports.text import formatted
 
@@ -14,6 +14,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "takes", nargs="+", metavar="TAKE", help="recordings of one piece, or folders of them"
     )
     add_listening(parser)
+    add_library(parser)
 
 
 def run(args: argparse.Namespace) -> int:
@@ -23,7 +24,7 @@ def run(args: argparse.Namespace) -> int:
 
     check_html(args, [*args.takes, args.score, args.grammar, args.marking])
     task = Assignment.read(args.score, args.grammar, args.tempo, args.bars, args.marking)
-    sheet = mark_takes(args.takes, task, track=lambda files: tracked(files, "Marking", len(files)))
+    sheet = mark_takes(args.takes, task, means(args))
     if args.html and sheet.takes:
         from assessor.reports.html.marks import marks_page
 

@@ -4,6 +4,7 @@ import argparse
 from pathlib import Path
 
 from assessor.music.note_values import in_note_names
+from assessor.specs.builtin import DEFAULT_GRAMMAR
 
 
 def add_format(parser: argparse.ArgumentParser) -> None:
@@ -19,6 +20,12 @@ def add_force(parser: argparse.ArgumentParser) -> None:
 def add_html(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--html", type=Path, metavar="FILE", help="also write a self-contained report")
     add_force(parser)
+
+
+def add_grammar(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--grammar", default=DEFAULT_GRAMMAR, metavar="NAME_OR_PATH", help="default: %(default)s"
+    )
 
 
 def add_marking(parser: argparse.ArgumentParser) -> None:

@@ -3,22 +3,20 @@
 import argparse
 
 from assessor.cli.html_report import check_html, save_html
+from assessor.cli.library_options import add_library, means
 from assessor.cli.main import warn
-from assessor.cli.options import add_format, add_html
-from assessor.cli.progress_bar import tracked
+from assessor.cli.options import add_format, add_grammar, add_html
 from assessor.reports.text import formatted
-from assessor.specs.builtin import DEFAULT_GRAMMAR
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("takes", nargs="+", metavar="TAKE", help="recordings of practice, or folders of them")
     parser.add_argument("--score", metavar="FILE_OR_DIR", help="the piece, or a folder of scores to search")
     parser.add_argument("--all", action="store_true", help="list every passage and attempt")
-    parser.add_argument(
-        "--grammar", default=DEFAULT_GRAMMAR, metavar="NAME_OR_PATH", help="default: %(default)s"
-    )
+    add_grammar(parser)
     add_format(parser)
     add_html(parser)
+    add_library(parser)
 
 
 def run(args: argparse.Namespace) -> int:
@@ -27,12 +25,7 @@ def run(args: argparse.Namespace) -> int:
     from assessor.studio.practice import practice_of
 
     check_html(args, [*args.takes, args.score, args.grammar])
-    result = practice_of(
-        args.takes,
-        args.score,
-        load_grammar(args.grammar),
-        track=lambda files, label: tracked(files, label, len(files)),
-    )
+    result = practice_of(args.takes, args.score, load_grammar(args.grammar), means(args))
     if args.html:
         from assessor.reports.html.practice import practice_page
 

@@ -4,7 +4,7 @@ import argparse
 
 from assessor import api
 from assessor.cli.html_report import check_html, save_html
-from assessor.cli.review import add_listening
+from assessor.cli.review import add_listening, asked
 from assessor.reports.text import formatted
 
 
@@ -18,15 +18,7 @@ def run(args: argparse.Namespace) -> int:
     from assessor.reports.progress import progress_csv, progress_data, progress_text
 
     check_html(args, [args.old, args.new, args.score, args.grammar, args.marking])
-    result = api.progress(
-        args.old,
-        args.new,
-        score=args.score,
-        grammar=args.grammar,
-        tempo=args.tempo,
-        bars=args.bars,
-        marking=args.marking,
-    )
+    result = api.progress(args.old, args.new, **asked(args))
     if args.html:
         from assessor.reports.html.progress import progress_page
 

@@ -1,13 +1,13 @@
 """`assess review TAKE`."""
 
 import argparse
+from typing import Any
 
 from assessor import api
 from assessor.cli.html_report import check_html, save_html
-from assessor.cli.options import add_bars, add_format, add_html, add_marking, tempo
+from assessor.cli.options import add_bars, add_format, add_grammar, add_html, add_marking, tempo
 from assessor.music.note_values import in_note_names
 from assessor.reports.text import formatted
-from assessor.specs.builtin import DEFAULT_GRAMMAR
 
 
 def add_listening(parser: argparse.ArgumentParser) -> None:
@@ -20,12 +20,15 @@ def add_listening(parser: argparse.ArgumentParser) -> None:
         help=in_note_names("the tempo asked for, in quarter notes a minute"),
     )
     add_bars(parser)
-    parser.add_argument(
-        "--grammar", default=DEFAULT_GRAMMAR, metavar="NAME_OR_PATH", help="default: %(default)s"
-    )
+    add_grammar(parser)
     add_marking(parser)
     add_format(parser)
     add_html(parser)
+
+
+def asked(args: argparse.Namespace) -> dict[str, Any]:
+    """Those options, as the API takes them."""
+    return {name: getattr(args, name) for name in ("score", "grammar", "tempo", "bars", "marking")}
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -37,14 +40,7 @@ def run(args: argparse.Namespace) -> int:
     from assessor.reports.review import review_csv, review_data, review_text
 
     check_html(args, [args.take, args.score, args.grammar, args.marking])
-    result = api.review(
-        args.take,
-        score=args.score,
-        grammar=args.grammar,
-        tempo=args.tempo,
-        bars=args.bars,
-        marking=args.marking,
-    )
+    result = api.review(args.take, **asked(args))
     if args.html:
         from assessor.reports.html.review import review_page
 

@@ -4,10 +4,9 @@ import argparse
 
 from assessor.batch.folders import find_music
 from assessor.cli import rubric_fit
-from assessor.cli.library_options import add_library, read_profiles
+from assessor.cli.library_options import add_library, means, read_profiles
 from assessor.cli.main import warn
 from assessor.cli.options import add_format
-from assessor.cli.progress_bar import tracked
 from assessor.cli.spec_commands import SpecCommands, SpecFormat, run
 from assessor.errors import InputError, UsageError
 from assessor.grading.rubric import DEFAULT_RUBRIC, RUBRIC, Rubric, load_rubric
@@ -129,7 +128,7 @@ def _diff_marks(args: argparse.Namespace) -> int:
 
     task = Assignment.read(args.score, DEFAULT_GRAMMAR, None, None, args.old)
     new = Marking(_second(MARKING, args), args.new)
-    before = mark_takes(args.paths, task, track=lambda files: tracked(files, "Marking", len(files)))
+    before = mark_takes(args.paths, task, means(args))
     after = before.marked_again(task.grammar.marked_by(new))
     for refusal in after.refused:
         warn(refusal)

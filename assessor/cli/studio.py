@@ -4,16 +4,16 @@ import argparse
 from pathlib import Path
 
 from assessor.cli.html_report import check_html, save_html
-from assessor.cli.library_options import add_library, add_rubric
+from assessor.cli.library_options import add_library, add_rubric, means
 from assessor.cli.main import warn
 from assessor.cli.options import add_force, add_format
-from assessor.cli.term_options import add_listening, means
+from assessor.cli.term_options import add_term
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("folder", type=Path, metavar="DIR", help="holds a subfolder for each pupil")
     add_rubric(parser)
-    add_listening(parser)
+    add_term(parser)
     add_format(parser)
     parser.add_argument(
         "--html",

@@ -4,10 +4,10 @@ import argparse
 from contextlib import closing
 from functools import partial
 
-from assessor.cli.library_options import add_library, add_rubric, read_profiles
+from assessor.cli.library_options import add_library, add_rubric, means, read_profiles
 from assessor.cli.main import warn
 from assessor.cli.options import add_format, add_reading, count
-from assessor.cli.term_options import add_listening, means
+from assessor.cli.term_options import add_term
 from assessor.errors import UsageError
 from assessor.grading.skills import skill_table
 from assessor.reports.text import json_text
@@ -36,7 +36,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--count", type=count, default=5, metavar="N", help="pieces to list (default: 5)")
     add_rubric(parser)
     add_reading(parser)
-    add_listening(parser)
+    add_term(parser)
     add_format(parser)
     add_library(parser)
 

@@ -8,25 +8,25 @@ from pathlib import Path
 
 import numpy as np
 
-from assessor.batch.folders import Found, find_music, name_of, natural_key
+from assessor.batch.crew import HEAVIER, Means
+from assessor.batch.folders import Found, name_of, natural_key
 from assessor.errors import InputError
 from assessor.listening.grammar import Grammar
 from assessor.listening.practice.run_through import BEST_RUN
 from assessor.music.assumptions import Assumption
-from assessor.music.reading import TAKE_SUFFIXES, load_bytes
 from assessor.studio import naming
 from assessor.studio.dates import Dated, date_takes
-from assessor.studio.desk import FIGURE, Desk, Source
+from assessor.studio.desk import Desk, Source
 from assessor.studio.grouping import Index, group_by_piece
 from assessor.studio.layout import people, shelf_beside
 from assessor.studio.naming import Recording
-from assessor.studio.records import Course, Survey
-from assessor.studio.sitting import Means, Question, Sitting
+from assessor.studio.records import FIGURE, Course, Survey
+from assessor.studio.sitting import Question, Sitting
 from assessor.studio.term import File, History, PieceHistory, StubbornPassage, Take
+from assessor.studio.transcripts import find_takes
 from assessor.studio.trends import follow
 from assessor.words import counted, listed
 
-_HEAVIER = 8  # times the work of grading as many bytes, which decides when workers are worth starting
 _FROM_SHELF = 2  # shared scores that each take brings forward
 _MOST_NAMED = 3
 
@@ -67,13 +67,13 @@ def history(
     `dates` is dmy, mdy or ymd: how to read a date such as 03-04-2026 in a name. A folder that seems to hold several
     pupils is refused, unless `one_pupil` is set.
     """
-    with Sitting(grammar, means or Means()) as sitting:
+    with Sitting(grammar, means) as sitting:
         return one_history(sitting, folder, dates=dates, one_pupil=one_pupil)
 
 
 def one_history(sitting: Sitting, folder: str | Path, *, dates: str | None, one_pupil: bool) -> History:
     check_folder(folder)
-    found = {folder: find_music([Path(folder)], TAKE_SUFFIXES)}
+    found = {folder: find_takes([Path(folder)])}
     (term,), _ = _sorted_out(sitting, found, shelf_beside(Path(folder)), dates)
     if not term.takes and not term.refused:
         raise InputError(folder, "holds scores but no recordings")
@@ -134,15 +134,13 @@ def _sorted_out(
 
 def _surveyed(sitting: Sitting, found: Sequence[Found]) -> dict[str, File | InputError]:
     sources: dict[str, Source] = {}
+    load = sitting.loader(found)
 
     def ask(file: Found) -> Question | InputError:
-        if isinstance(file, InputError):
-            return file
-        try:
-            source = sources[file] = Source.of(load_bytes(file))
-        except InputError as refusal:
-            return refusal
-        return Question(file, (source.digest,), (source,), _HEAVIER * len(source.data))
+        if isinstance(data := load(file), InputError):
+            return data
+        source = sources[str(file)] = Source.of(data)
+        return Question(str(file), (source.digest,), (source,), HEAVIER * len(data))
 
     surveys = sitting.answers("Reading", Desk.survey, Survey, map(ask, found), len(found))
     return {

@@ -4,14 +4,14 @@ import os
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from assessor.batch.folders import Found, find_music
+from assessor.batch.crew import Means
+from assessor.batch.folders import Found
 from assessor.errors import InputError, NoMusicError
 from assessor.grading.rubric import Rubric
 from assessor.library.history import check_folder, histories, one_history
 from assessor.listening.grammar import Grammar
 from assessor.music.assumptions import Assumption
 from assessor.music.readers.sound import SOUND_SUFFIXES
-from assessor.music.reading import TAKE_SUFFIXES
 from assessor.studio.layout import (
     is_filing,
     is_shelf,
@@ -23,8 +23,9 @@ from assessor.studio.layout import (
 )
 from assessor.studio.levels import working_levels
 from assessor.studio.pupils import Pupil, Studio, last_day
-from assessor.studio.sitting import Means, Sitting
+from assessor.studio.sitting import Sitting
 from assessor.studio.term import File, History
+from assessor.studio.transcripts import find_takes
 from assessor.words import counted
 
 
@@ -49,7 +50,7 @@ def studio(
             folder, "has no subfolder with a pupil's recordings; for one pupil's, use assess history"
         )
     shelf = shelf_of(root)
-    with Sitting(grammar, means or Means()) as sitting:
+    with Sitting(grammar, means) as sitting:
         terms, strays = histories(sitting, folders, shelf, dates=dates, one_pupil=one_pupil)
         unread = [one for one in strays if isinstance(one, InputError)]
         pupils = _pupils(sitting, terms, rubric, unread)
@@ -68,10 +69,9 @@ def pupil_in(
     means: Means | None = None,
 ) -> Pupil:
     """As `studio` would have them, without reading any other pupil's files."""
-    with Sitting(grammar, means or Means()) as sitting:
-        return _pupils(sitting, [one_history(sitting, folder, dates=dates, one_pupil=one_pupil)], rubric, [])[
-            0
-        ]
+    with Sitting(grammar, means) as sitting:
+        term = one_history(sitting, folder, dates=dates, one_pupil=one_pupil)
+        return _pupils(sitting, [term], rubric, [])[0]
 
 
 def _music(folder: Path) -> list[Found]:
@@ -84,7 +84,7 @@ def _music(folder: Path) -> list[Found]:
             return False
         return len(parts := real.relative_to(studio).parts) > 1 and not is_shelf(parts[0])
 
-    found = [one for one in find_music([folder], TAKE_SUFFIXES) if not isinstance(one, NoMusicError)]
+    found = [one for one in find_takes([folder]) if not isinstance(one, NoMusicError)]
     return [one for one in found if isinstance(one, InputError) or not elsewhere(one)]
 
 

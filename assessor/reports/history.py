@@ -27,6 +27,8 @@ _LAST_COLUMNS = ("mark", "band", "hands", "share", "milestone", "comparable", "p
 
 
 def history_text(history: History) -> str:
+    if not history.pieces:
+        return ""
     view = history_view(history)
     return page(*map(_piece_text, view.pieces), note_text(view.note), section("Assumed", view.assumed))
 

@@ -1,5 +1,6 @@
-"""What `transcribe` says of the file that it saved."""
+"""What `transcribe` says of the files that it saved."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -23,12 +24,20 @@ def saved(take: Performance, output: Path) -> Saved:
     return Saved(take.file, str(output), len(onsets), round(start, 2), round(end, 2), take.assumed)
 
 
-def saved_text(view: Saved) -> str:
+def saved_text(views: Sequence[Saved]) -> str:
+    return page(*map(_text, views))
+
+
+def _text(view: Saved) -> str:
     heard = (
         f"Heard {counted(view.notes, 'note')} from {clock(view.start)} to {clock(view.end)} of {view.file}"
     )
     return page(paragraph(f"{heard}, and saved {view.output}."), section("Assumed", view.assumed))
 
 
-def saved_csv(view: Saved) -> str:
-    return csv_text(view._fields, [(*view[:-1], " ".join(view.assumed))])
+def saved_data(views: Sequence[Saved]) -> list[dict[str, object]]:
+    return [view._asdict() for view in views]
+
+
+def saved_csv(views: Sequence[Saved]) -> str:
+    return csv_text(Saved._fields, [(*view[:-1], " ".join(view.assumed)) for view in views])

@@ -23,11 +23,10 @@ from assessor.music.performance import PEDAL, Performance, Trust
 from assessor.music.readers.formats import is_midi
 from assessor.music.reading import read_bytes
 from assessor.specs.builtin import data_folder
-from assessor.studio.records import Survey
+from assessor.studio.records import FIGURE, Survey
 
 Record = TypeVar("Record")
 
-FIGURE = "<i8"
 _JSON = ConfigDict(ser_json_bytes="base64", val_json_bytes="base64", ser_json_inf_nan="constants")
 
 

@@ -13,7 +13,8 @@ from assessor.music.alignment.events import chord_keys
 from assessor.music.alignment.transposition import shapes
 from assessor.music.notes import LEFT, RIGHT
 from assessor.music.performance import Performance
-from assessor.studio.desk import FIGURE, Desk, Source
+from assessor.studio.desk import Desk, Source
+from assessor.studio.records import FIGURE
 
 _TRIES = 6  # files that one file is aligned with, likeliest first
 _MEMBERS = 3  # takes that stand for a group

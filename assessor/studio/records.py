@@ -11,6 +11,8 @@ Hands = Literal["right", "left", "both"]
 Milestone = Literal["hands_together", "more_of_the_piece"]
 Trend = Literal["improving", "steady", "slipping"]
 
+FIGURE = "<i8"  # how the numbers of a fingerprint are stored
+
 
 class Survey(NamedTuple):
     """Enough of a file to tell a score from a take, and to look for its piece."""

@@ -1,4 +1,4 @@
-"""How far a transcription has come, told from a job's thread to its screen."""
+"""How far a job has come, told from a job's thread to its screen."""
 
 import threading
 from collections.abc import Callable, Iterator
@@ -19,6 +19,7 @@ _CELLS = 30
 class Transcribing(Message):
     label: str
     share: float
+    over: threading.Event  # the message may arrive after the result
 
     @property
     def bar(self) -> str:
@@ -26,16 +27,17 @@ class Transcribing(Message):
 
 
 def watcher(node: DOMNode, unwanted: threading.Event) -> Watcher:
-    """It stops a transcription as soon as nobody waits for it."""
+    """It stops the work as soon as nobody waits for it."""
 
     @contextmanager
     def watch(label: str, total: int) -> Iterator[Callable[[], None]]:
-        done = count()
+        done, every = count(), max(total // 100, 1)
 
         def advance() -> None:
             if unwanted.is_set():
                 raise CancelledError
-            node.post_message(Transcribing(label, next(done) / total))
+            if (steps := next(done)) % every == 0:
+                node.post_message(Transcribing(label, steps / max(total, 1), unwanted))
 
         advance()
         yield advance

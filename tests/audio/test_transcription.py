@@ -52,7 +52,7 @@ def video(sounds, tmp_path_factory):
 def heard(video, monkeypatch):
     monkeypatch.setenv("ASSESS_CACHE_DIR", str(video.parent / "cache"))
     monkeypatch.setattr(
-        "assessor.audio.transcriber.transcribe", lambda path: pytest.fail("transcribed twice")
+        "assessor.audio.transcriber.transcribe", lambda *_, **__: pytest.fail("transcribed twice")
     )
     return video
 
@@ -68,7 +68,7 @@ def test_a_flat_piano_is_heard_at_its_keys_and_the_talk_is_not(heard):
 def test_the_saved_midi_is_the_same_take_and_is_not_overwritten(heard, assess, tmp_path):
     output = tmp_path / "take.mid"
     done = assess("transcribe", heard, "--output", output, "--format", "json")
-    assert json.loads(done.out)["notes"] == len(TUNE)
+    assert json.loads(done.out)[0]["notes"] == len(TUNE)
     saved, direct = read(output), read(heard)
     assert (saved.source, saved.trust, saved.assumed) == ("audio", direct.trust, direct.assumed)
     assert (saved.notes == direct.notes).all()
@@ -109,12 +109,12 @@ async def test_the_ui_takes_a_video_and_shows_how_far_it_has_listened(video, mon
     said = []
     monkeypatch.setattr("assessor.tui.widgets.welcome.Welcome.say", lambda _, *words: said.append(words))
 
-    def transcribed(path):
+    def transcribed(path, threads=None):
         with WATCHER.get()("Listening to scale.mov", 2) as advance:
             advance()
         return midi_bytes(perform(tune(1)).notes)
 
-    monkeypatch.setattr("assessor.music.readers.sound._transcribed", transcribed)
+    monkeypatch.setattr("assessor.music.readers.sound.transcribed", transcribed)
     async with using(video.parent) as user:
         await user.press("2")
         await user.answer("n", "scale")

@@ -95,6 +95,18 @@ def test_a_studio_goes_to_the_cluster_only_when_asked_and_without_names(running,
     assert not any("Zoltan" in request or "Gavotte" in request for request in sent)
 
 
+def test_sound_is_transcribed_on_the_cluster_only_when_asked(running, sent, assess, sounds, tmp_path):
+    sound = sounds.strings([(0.3 * at, 0.25, pitch) for at, pitch in enumerate((60, 62, 64, 65, 67), 1)])
+    sounds.write(tmp_path / "Zoltan silent.wav", 0 * sound)
+    command = ["transcribe", tmp_path, "--format", "json", "--scheduler", running[0]]
+    assert ("kept on this machine" in assess(*command).err, sent) == (True, [])
+    sounds.write(tmp_path / "Zoltan.m4a", sound)
+    status, out, err = assess(*command, "--send-recordings")
+    assert (status, [take["notes"] for take in json.loads(out)], len(sent)) == (1, [5], 2)
+    assert err.startswith(f"assess: {tmp_path / 'Zoltan silent.wav'}: is silent")
+    assert not any("Zoltan" in request for request in sent)
+
+
 def test_fitting_measures_on_the_cluster_and_writes_the_same_rubric(running, sent, assess, tmp_path):
     command = [
         "rubric",

@@ -5,11 +5,11 @@ from datetime import datetime
 
 import pytest
 
+from assessor.batch.crew import Means
 from assessor.library.history import history
 from assessor.listening.grammar import DEFAULT_GRAMMAR, load_grammar
 from assessor.music.notes import LEFT, RIGHT
 from assessor.studio import desk, grouping, listener
-from assessor.studio.sitting import Means
 from tests.library.takes import MINUET, WALTZ, alone, halting, save, save_score, weekly
 from tests.made_up_music import perform, tune
 

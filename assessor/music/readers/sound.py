@@ -5,6 +5,7 @@ from contextlib import suppress
 from datetime import datetime
 from importlib.util import find_spec
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -12,6 +13,9 @@ from assessor.errors import InputError
 from assessor.music.assumptions import Assumption
 from assessor.music.notes import NOTE
 from assessor.music.performance import PEDAL, Trust
+
+if TYPE_CHECKING:
+    from assessor.cache import Cache
 
 SOUND_SUFFIXES = (
     *(
@@ -34,6 +38,7 @@ SOUND_SUFFIXES = (
 # Through a phone, velocity correlates 0.85 with the truth and the pedal 0.4. Keys are heard to come up well, but a
 # silence that the pedal filled then passes for a gap. See docs/recording.md.
 SOUND_TRUST = Trust(velocity=0.85, release=0.4, pedal=0.4)
+NO_PLAYING = "holds no piano playing that could be heard"
 
 _RECIPE = "transcription 1"  # raise it when the same sound would give other notes
 _HEARD = "Heard from a sound recording by assess, with Transkun. A = {:.1f} Hz"
@@ -72,22 +77,27 @@ def made_at(path: str | Path) -> datetime | None:
 
 def transcription(path: str | Path) -> bytes:
     """What is heard in a recording, as a MIDI file."""
+    store, key = cache_entry(path)
+    if (midi := store.get(key)) is None:
+        store.put(key, midi := transcribed(path))
+    if not midi:
+        raise InputError(path, NO_PLAYING)
+    return midi
+
+
+def cache_entry(path: str | Path) -> tuple["Cache", str]:
+    """Where a recording's transcription is kept."""
     import hashlib
 
     from assessor.cache import Cache
 
     store = Cache(_RECIPE)
     with Path(path).open("rb") as file:
-        key = store.key(hashlib.file_digest(file, "sha256").digest())
-    if (midi := store.get(key)) is None:
-        midi = _transcribed(path)
-        store.put(key, midi)
-    if not midi:
-        raise InputError(path, "holds no piano playing that could be heard")
-    return midi
+        return store, store.key(hashlib.file_digest(file, "sha256").digest())
 
 
-def _transcribed(path: str | Path) -> bytes:
+def transcribed(path: str | Path, threads: int | None = None) -> bytes:
+    """A new transcription, which is empty if no piano was heard."""
     if not can_hear():
         raise InputError(
             path,
@@ -97,7 +107,7 @@ def _transcribed(path: str | Path) -> bytes:
     from assessor.audio.transcriber import transcribe
     from assessor.music.writing import midi_bytes
 
-    heard, cents = transcribe(path)
+    heard, cents = transcribe(path, threads=threads)
     keys, presses = heard[heard["key"] > 0], heard[heard["key"] == SUSTAIN]
     if len(keys) < _FEWEST_NOTES:
         return b""

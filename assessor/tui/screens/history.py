@@ -11,10 +11,10 @@ from textual.containers import Container, Vertical, VerticalScroll
 from textual.content import Content
 from textual.widget import Widget
 
+from assessor.batch.crew import Means
 from assessor.library.history import SeveralPupilsError, history
 from assessor.reports.views.history import HistoryView, PieceView, TakeRow, history_view
 from assessor.studio.date_names import ORDERS
-from assessor.studio.sitting import Means
 from assessor.studio.term import History
 from assessor.tui.exports import listening_writers
 from assessor.tui.formats import GRAMMARS, InUse

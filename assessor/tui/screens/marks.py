@@ -10,6 +10,7 @@ from textual.binding import Binding, BindingType
 from textual.containers import VerticalScroll
 from textual.widget import Widget
 
+from assessor.batch.crew import Means
 from assessor.listening.assignment import Assignment
 from assessor.music.reading import SUFFIXES, TAKE_SUFFIXES, read
 from assessor.reports.marks import marks_csv, marks_data, marks_text
@@ -61,10 +62,9 @@ class MarksScreen(View):
             self.welcome(("What mark would it get?", "Choose one recording, or a folder of a class's."))
         elif grammar and marking:
 
-            def mark(_: threading.Event) -> MarkSheet:
-                return mark_takes(
-                    paths, Assignment(grammar.value.marked_by(marking), read(score) if score else None)
-                )
+            def mark(unwanted: threading.Event) -> MarkSheet:
+                task = Assignment(grammar.value.marked_by(marking), read(score) if score else None)
+                return mark_takes(paths, task, Means(cancel=unwanted))
 
             self._job.start(mark, self._show, self._failed)
 

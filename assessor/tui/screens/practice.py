@@ -10,6 +10,7 @@ from textual.containers import VerticalScroll
 from textual.content import Content
 from textual.widget import Widget
 
+from assessor.batch.crew import Means
 from assessor.listening.practice.results import Practice
 from assessor.music.reading import SUFFIXES, TAKE_SUFFIXES
 from assessor.reports.practice import practice_csv, practice_data, practice_in_full
@@ -63,7 +64,11 @@ class PracticeScreen(View):
             self.welcome(("How was the time spent?", "Choose a recording of practice, stops and all."))
         elif grammar:
             self.welcome(("Listening…", "A long recording takes a few seconds."))
-            self._job.start(lambda _: practice_of(paths, score, grammar), self._show, self._failed)
+            self._job.start(
+                lambda unwanted: practice_of(paths, score, grammar, Means(cancel=unwanted)),
+                self._show,
+                self._failed,
+            )
 
     def _failed(self, error: Exception) -> None:
         self.welcome(("✗ That cannot be taken apart", explained(error)))

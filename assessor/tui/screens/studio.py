@@ -2,8 +2,7 @@
 
 import os
 import threading
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
 from datetime import date
 from functools import partial
 from itertools import count
@@ -15,18 +14,17 @@ from textual.containers import Vertical, VerticalScroll
 from textual.content import Content
 from textual.widget import Widget
 
+from assessor.batch.crew import Means
 from assessor.library.studio import studio
 from assessor.reports.views.studio import PupilView, StudioView, studio_view, went_well
 from assessor.studio.layout import looks_like_a_studio
 from assessor.studio.pupils import Pupil, Studio
-from assessor.studio.sitting import Means
 from assessor.tui.exports import listening_writers
 from assessor.tui.formats import GRAMMARS, RUBRICS, InUse
 from assessor.tui.jobs import Job
 from assessor.tui.screens.history import HistoryScreen, choose_dates, direction
 from assessor.tui.screens.pick import Pick
 from assessor.tui.screens.view import View
-from assessor.tui.transcribing import Transcribing
 from assessor.tui.widgets.drawing import Drawing
 from assessor.tui.widgets.effect import Effect
 from assessor.tui.widgets.listing import Cell, Column, Listing
@@ -97,24 +95,13 @@ class StudioScreen(View):
         elif grammar and rubric:
 
             def follow(unwanted: threading.Event) -> Studio:
-                means = Means(watch=self._watch, cancel=unwanted)
+                means = Means(cancel=unwanted)
                 return studio(folder, grammar=grammar, rubric=rubric.value, dates=dates, means=means)
 
             self._say("Listening…", "Only takes that are new since the last time are heard.")
             self._job.start(
                 follow, self._show, lambda error: self._say("✗ That is no studio", explained(error))
             )
-
-    @contextmanager
-    def _watch(self, label: str, total: int) -> Iterator[Callable[[], None]]:
-        """Called on the job's thread."""
-        done, every = count(1), max(total // 50, 1)
-
-        def advance() -> None:
-            if (steps := next(done)) % every == 0:
-                self.post_message(Transcribing(label, steps / total))
-
-        yield advance
 
     def _say(self, heading: str, text: str) -> None:
         self.studio = self._view = None

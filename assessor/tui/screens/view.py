@@ -66,7 +66,8 @@ class View(FullScreen):
         self.refresh_bindings()
 
     def on_transcribing(self, event: Transcribing) -> None:
-        self.query_one(Welcome).say(f"{event.label}…", event.bar)
+        if not event.over.is_set():
+            self.query_one(Welcome).say(f"{event.label}…", event.bar)
 
     def action_switch(self) -> None:
         from assessor.tui.screens.dialogs import Choose
