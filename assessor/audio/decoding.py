@@ -4,13 +4,14 @@ import io
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from datetime import datetime
-from itertools import chain, groupby
+from itertools import chain, groupby, takewhile
 from pathlib import Path
 
 import av
 import numpy as np
 from av.container import InputContainer
 
+from assessor.audio.endings import ends_early
 from assessor.errors import InputError
 
 LIMIT_HOURS = 2
@@ -19,6 +20,9 @@ LIMIT_HOURS = 2
 _CONTAINERS = "mov,mp3,aac,ogg,matroska,flac,wav,aiff,caf,asf,avi,amr"
 _DAMAGED = "is cut off or damaged; copy it from the phone again"
 _SLACK_SECONDS = 1.0  # between the length that a file declares and what it holds
+_CUT_OFF = "is cut off before its end; copy it from the phone again"
+_LAST_FRAMES, _DIED_AWAY = 20, 0.1  # half a second of an MP3, and its level beside that of the playing
+_RUN_UP_SECONDS = 0.5  # that a decoder needs after a seek
 _FIRST_YEAR = 2001  # a device whose clock was never set says 1904, 1970 or 2000
 
 
@@ -47,10 +51,25 @@ def samples(path: str | Path, rate: int) -> Iterator[np.ndarray]:
         yield from _resampled(_whole(container, path), rate)
 
 
+def check_ending(path: str | Path) -> None:
+    """Refuse at once a file that stops in the middle of a record. Other cuts show only when it is decoded."""
+    with _opened(path) as container:
+        stream, kind = _sound_of(container, path), container.format.name.partition(",")[0]
+        if not ends_early(path, kind, next(container.demux(stream)).pos or 0):
+            return
+        if kind == "mp3":  # recorders that never flush their encoder stop in mid-frame, after the playing
+            levels = [frame.to_ndarray().std() for frame in _whole(container, path)]
+            if levels and max(levels[-_LAST_FRAMES:]) < _DIED_AWAY * max(levels):
+                return
+    raise InputError(path, _CUT_OFF)
+
+
 def _resampled(frames: Iterator[av.AudioFrame], rate: int) -> Iterator[np.ndarray]:
     for _, alike in groupby(frames, lambda frame: (frame.format.name, frame.layout.name, frame.rate)):
         resampler = av.AudioResampler("flt", "mono", rate, frame_size=1 << 14)
         for frame in chain(alike, [None]):
+            if frame is not None:
+                frame.pts = None
             for block in resampler.resample(frame):
                 yield np.nan_to_num(block.to_ndarray()[0], posinf=0, neginf=0)
 
@@ -58,7 +77,7 @@ def _resampled(frames: Iterator[av.AudioFrame], rate: int) -> Iterator[np.ndarra
 def _whole(container: InputContainer, path: str | Path) -> Iterator[av.AudioFrame]:
     """Every frame of sound. Half a take would be judged as one that broke off, so a cut-off file is refused."""
     stream = _sound_of(container, path)
-    declared, held, reached = _declared_seconds(container, stream, path), 0.0, 0.0
+    declared, held, reached = _declared_seconds(container, stream), 0.0, 0.0
     _check_length(declared, path)
     for packet in container.demux():
         if packet.pts is not None and packet.time_base:
@@ -67,30 +86,23 @@ def _whole(container: InputContainer, path: str | Path) -> Iterator[av.AudioFram
             try:
                 frames = stream.decode(packet)
             except av.InvalidDataError:
-                if reached < declared - _SLACK_SECONDS:  # at the very end it is a tag or half a packet
+                # At the stated end it is a tag. A FLAC with no stated length has no other sign of a cut.
+                if reached < declared - _SLACK_SECONDS or (container.format.name == "flac" and not declared):
                     raise
                 continue
             for frame in frames:
                 held += frame.samples / frame.rate
                 _check_length(held, path)
-                frame.pts = None
                 yield frame
     if reached < declared - _SLACK_SECONDS:
-        raise InputError(
-            path, f"is cut off: it holds {reached:.0f} of its {declared:.0f} seconds; copy it again"
-        )
+        raise InputError(path, _CUT_OFF)
 
 
-def _declared_seconds(container: InputContainer, stream: av.AudioStream, path: str | Path) -> float:
+def _declared_seconds(container: InputContainer, stream: av.AudioStream) -> float:
     """The length in the file's header, or 0 where FFmpeg could only guess one from the file's size."""
-    seconds = (container.duration or 0) / av.time_base
-    if container.format.name == "wav" and stream.bit_rate:
-        with Path(path).open("rb") as file:
-            size = int.from_bytes(file.read(8)[4:], "little")
-        return size * 8 / stream.bit_rate if Path(path).stat().st_size < size < 0x7FFF0000 else seconds
     if container.format.name in ("mp3", "aac", "amr") and not stream.start_time:
         return 0.0
-    return seconds
+    return (container.duration or 0) / av.time_base
 
 
 def _check_length(seconds: float, path: str | Path) -> None:
@@ -115,18 +127,37 @@ def recorded_at(path: str | Path) -> datetime | None:
 def excerpt(path: str | Path, start_seconds: float, end_seconds: float) -> bytes:
     """A stretch of a recording, on the clock of its notes, as MP3 (`audio/mpeg`): 6 kB a second, with no tags."""
     rate, out = 32_000, io.BytesIO()
-    first, last, seen, parts = round(max(start_seconds, 0) * rate), round(end_seconds * rate), 0, []
-    for block in samples(path, rate):
-        parts.append(block[max(first - seen, 0) : max(last - seen, 0)].copy())
-        if (seen := seen + len(block)) >= last:
-            break
-    sound = np.concatenate([*parts, np.zeros(1, np.float32)])
-    edge = np.minimum(np.arange(len(sound)), np.arange(len(sound))[::-1]) / (
-        0.01 * rate
-    )  # no click at the cuts
-    frame = av.AudioFrame.from_ndarray((sound * np.minimum(edge, 1)).astype(np.float32)[None], "flt", "mono")
+    sound = _stretch(path, max(start_seconds, 0), end_seconds, rate)
+    from_edge = np.minimum(np.arange(len(sound)), np.arange(len(sound))[::-1])
+    sound *= np.minimum(from_edge / (0.01 * rate), 1)  # no click at the cuts
+    frame = av.AudioFrame.from_ndarray(sound[None], "flt", "mono")
     frame.rate = rate
     with av.open(out, "w", "mp3") as container:
         stream = container.add_stream("libmp3lame", rate, layout="mono", bit_rate=48_000)
         container.mux(stream.encode(frame) + stream.encode(None))
     return out.getvalue()
+
+
+def _stretch(path: str | Path, start: float, end: float, rate: int) -> np.ndarray:
+    """Only this much is decoded. The notes' clock starts at the first frame, whatever its time stamp."""
+    with _opened(path) as container:
+        stream = _sound_of(container, path)
+        frames = _decoded(container, stream)
+        first = next(frames, None)
+        origin = first.time if first else 0.0
+        if start > _RUN_UP_SECONDS and stream.time_base:
+            container.seek(int((origin + start - _RUN_UP_SECONDS) / stream.time_base), stream=stream)
+            frames = _decoded(container, stream)
+            first = next(frames, None)
+        if first is None:
+            raise InputError(path, _CUT_OFF)
+        skipped = max(round((origin + start - first.time) * rate), 0)
+        wanted = takewhile(lambda frame: frame.time < origin + end, frames)
+        sound = np.concatenate(list(_resampled(chain([first], wanted), rate)))
+    return np.append(sound[skipped:][: round((end - start) * rate)], np.float32(0))
+
+
+def _decoded(container: InputContainer, stream: av.AudioStream) -> Iterator[av.AudioFrame]:
+    for packet in container.demux(stream):
+        with suppress(av.InvalidDataError):
+            yield from (frame for frame in stream.decode(packet) if frame.pts is not None)

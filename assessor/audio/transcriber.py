@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 
 from assessor.audio.checkpoint import transkun_weights
-from assessor.audio.decoding import samples
+from assessor.audio.decoding import check_ending, samples
 from assessor.audio.intervals import INTERVAL, Intervals
 from assessor.audio.network import LAYERS, STEP_FRAMES, WINDOW_FRAMES, Network
 from assessor.audio.spectrum import HOP, RATE, Spectra
@@ -42,6 +42,7 @@ class Window(NamedTuple):
 
 def transcribe(path: str | Path, *, threads: int | None = None) -> Transcription:
     """Raises InputError for a file that is damaged, too long, silent or clipped. `threads` defaults to the cores."""
+    check_ending(path)
     with WATCHER.get()(f"Listening to {Path(path).name}", _STEPS) as advance:
         found = survey(samples(path, RATE))
         _refuse_unusable(found, path)

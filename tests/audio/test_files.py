@@ -7,24 +7,46 @@ import subprocess
 import sys
 import zipfile
 from datetime import datetime
+from functools import cache
 
 import numpy as np
 import pytest
 
 from assessor.audio.checkpoint import read_checkpoint
 from assessor.batch.folders import find_music
+from assessor.errors import InputError
 from assessor.music.readers.sound import is_sound, made_at
 from assessor.music.reading import TAKE_SUFFIXES
 
-FORMATS = {
-    **dict.fromkeys(("m4a", "mov", "mp4", "mp3", "aac", "wav", "flac", "aiff", "caf", "avi", "wma")),
-    **dict.fromkeys(("ogg", "opus", "webm", "mkv"), "libopus"),
+SECONDS = 3.8
+SAVED = {  # with the writer's options
+    **{f"a.{ending}": {} for ending in ("m4a", "mov", "mp3", "aac", "wav", "flac", "aiff", "caf")},
+    **{f"a.{ending}": {} for ending in ("avi", "wma", "ogg", "opus", "webm", "mkv")},
+    "index first.m4a": {"movflags": "faststart"},
+    "index first.mov": {"movflags": "faststart"},
+    "browser.mp4": {"movflags": "empty_moov", "frag_duration": "1000000"},
+    "browser.webm": {"live": "1"},
+    "headerless.mp3": {"write_xing": "0", "id3v2_version": "0"},
+    "long.wav": {"rf64": "always"},
 }
 
 
 @pytest.fixture(scope="module")
 def chords(sounds):
-    return sounds.strings([(0.5 + index, 0.8, pitch + index) for index in range(5) for pitch in (48, 64, 67)])
+    return sounds.strings([(0.5 + index, 0.8, pitch + index) for index in range(3) for pitch in (48, 64, 67)])
+
+
+@pytest.fixture(scope="module")
+def saved(sounds, chords, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("saved")
+
+    @cache
+    def save(name):
+        codec = "libopus" if name.endswith(("ogg", "opus", "webm", "mkv")) else None
+        tags = {"title": "Anna at home"}
+        return sounds.write(folder / name, chords, codec, rate=48_000, tags=tags, options=SAVED[name])
+
+    return save
 
 
 def refusal(assess, path):
@@ -33,24 +55,62 @@ def refusal(assess, path):
     return done.err.removeprefix(f"assess: {path}: ")
 
 
-@pytest.mark.parametrize("ending", FORMATS)
-def test_each_format_is_known_by_its_content_and_decoded_whole(sounds, chords, tmp_path, ending):
-    from assessor.audio.decoding import samples
+def decoded_seconds(path):
+    from assessor.audio.decoding import check_ending, samples
 
-    path = sounds.write(tmp_path / f"a.{ending}", chords, FORMATS[ending], rate=48_000)
-    path = path.rename(tmp_path / "http: no ending")
+    check_ending(path)
+    return sum(map(len, samples(path, 8000))) / 8000
+
+
+@pytest.mark.parametrize("name", SAVED)
+def test_each_format_is_known_by_its_content_and_refused_only_if_cut_off(saved, tmp_path, name):
+    path, whole = tmp_path / "http: no ending", saved(name).read_bytes()
+    path.write_bytes(whole + b"TAG" + bytes(125))
     assert is_sound(path)
-    assert sum(map(len, samples(path, 8000))) / 8000 == pytest.approx(len(chords) / sounds.RATE, abs=0.1)
+    assert decoded_seconds(path) == pytest.approx(SECONDS, abs=0.1)
+    path.write_bytes(whole[: len(whole) // 2 - 7])
+    with pytest.raises(InputError, match="is cut off"):
+        decoded_seconds(path)
+
+
+def test_a_cut_off_file_gets_one_line(saved, assess, tmp_path):
+    (tmp_path / "a.opus").write_bytes(saved("a.opus").read_bytes()[:15_000])
+    assert refusal(assess, tmp_path / "a.opus") == "is cut off before its end; copy it from the phone again\n"
+
+
+def test_a_flac_with_no_stated_length_is_known_to_be_cut_by_its_last_frame(saved, tmp_path):
+    data, path = bytearray(saved("a.flac").read_bytes()), tmp_path / "a.flac"
+    data[22:26] = bytes(4)
+    path.write_bytes(data)
+    assert decoded_seconds(path) == pytest.approx(SECONDS, abs=0.1)
+    path.write_bytes(data[: len(data) // 2])
+    with pytest.raises(InputError, match="is cut off"):
+        decoded_seconds(path)
 
 
 @pytest.mark.parametrize(
-    ("name", "options"),
-    [("a.m4a", {}), ("a.m4a", {"movflags": "faststart"}), ("a.mp3", {}), ("a.wav", {}), ("a.flac", {})],
+    ("name", "as_saved"),
+    [
+        pytest.param("a.opus", lambda data: data[: data.rindex(b"OggS")], id="no end-of-stream page"),
+        pytest.param("a.wav", lambda data: data[:4] + b"\xff" * 4 + data[8:], id="written to a pipe"),
+        pytest.param(
+            "a.wav",
+            lambda data: data[:4] + (len(data) + 36).to_bytes(4, "little") + data[8:],
+            id="miscounted",
+        ),
+        pytest.param("a.m4a", lambda data: data + b"a maker's trailer", id="trailer"),
+        pytest.param("a.aac", lambda data: data + bytes(3000), id="padded"),
+    ],
 )
-def test_a_cut_off_file_is_refused(sounds, chords, assess, tmp_path, name, options):
-    path = sounds.write(tmp_path / name, chords, options=options)
-    path.write_bytes(path.read_bytes()[: path.stat().st_size // 2])
-    assert refusal(assess, path).startswith("is cut off")
+def test_a_recorders_untidy_ending_is_no_cut(saved, tmp_path, name, as_saved):
+    (tmp_path / name).write_bytes(as_saved(saved(name).read_bytes()))
+    assert decoded_seconds(tmp_path / name) > SECONDS - 1
+
+
+def test_an_mp3_may_stop_in_mid_frame_once_the_playing_is_over(sounds, chords, tmp_path):
+    path = sounds.write(tmp_path / "a.mp3", np.pad(chords, (0, sounds.RATE)), options={"write_xing": "0"})
+    path.write_bytes(path.read_bytes()[:-300])
+    assert decoded_seconds(path) > SECONDS
 
 
 def test_each_unusable_recording_gets_its_line(sounds, chords, assess, tmp_path, monkeypatch):
@@ -119,15 +179,15 @@ def test_the_best_intervals_are_those_of_a_full_search(sounds):
     assert sum(scores[pair] for pair in best_intervals(starts, ends, alone)) == pytest.approx(best[0])
 
 
-def test_an_excerpt_is_the_stretch_that_was_asked_for(sounds, chords, tmp_path):
+@pytest.mark.parametrize("name", ["a.m4a", "a.aac", "a.opus", "headerless.mp3", "browser.webm"])
+def test_an_excerpt_is_the_stretch_that_was_asked_for(saved, tmp_path, name):
     from assessor.audio.decoding import excerpt, samples
 
-    source = sounds.write(tmp_path / "a.m4a", chords, tags={"title": "Anna at home"})
-    (tmp_path / "b.mp3").write_bytes(cut := excerpt(source, 2.25, 4.25))
-    heard = np.concatenate(list(samples(tmp_path / "b.mp3", sounds.RATE)))
-    assert np.corrcoef(heard[:80_000], chords[round(2.25 * sounds.RATE) :][:80_000])[0, 1] > 0.9
-    assert len(heard) / sounds.RATE == pytest.approx(2, abs=0.05)
-    assert len(cut) < 14_000
+    (tmp_path / "b.mp3").write_bytes(cut := excerpt(saved(name), 1.75, 2.75))
+    heard, whole = (np.concatenate(list(samples(path, 8000))) for path in (tmp_path / "b.mp3", saved(name)))
+    assert np.correlate(whole, heard).argmax() / 8000 == pytest.approx(1.75, abs=0.005)
+    assert len(heard) / 8000 == pytest.approx(1, abs=0.05)
+    assert len(cut) < 7500
     assert b"Anna" not in cut
 
 
