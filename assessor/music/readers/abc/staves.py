@@ -12,7 +12,7 @@ from assessor.music.limits import Unreadable
 from assessor.music.marks.kinds import ALL_STAVES, TEMPO_SIGNS, Sign
 from assessor.music.metre import bar_beats
 from assessor.music.readers.abc import fields
-from assessor.music.readers.abc import voice as row
+from assessor.music.readers.abc import rows as row
 from assessor.music.readers.abc.tune import Tune
 from assessor.music.readers.abc.voice import Voice
 from assessor.music.readers.builder import ScoreBuilder, written_notes

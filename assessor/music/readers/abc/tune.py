@@ -5,7 +5,8 @@ import re
 from assessor.music import limits
 from assessor.music.metre import bar_beats
 from assessor.music.readers.abc import fields
-from assessor.music.readers.abc.voice import Shared, Voice
+from assessor.music.readers.abc.rows import Shared
+from assessor.music.readers.abc.voice import Voice
 
 _FIELD = re.compile(r"(?![A-Ga-gXZxz]:[:|])([A-Za-z+]):\s*(.*)")
 _COMMENT = re.compile(r"(?<!\\)%.*")

@@ -1,65 +1,52 @@
-"""One voice of an ABC tune, which takes its music a line at a time."""
+"""The notes and signs of one voice of an ABC tune, which takes its music a line at a time."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
 from typing import Any
 
 from assessor.music import limits
 from assessor.music.limits import Unreadable
 from assessor.music.marks.kinds import ALL_STAVES, KINDS, Meaning, Sign, spellings
 from assessor.music.marks.symbols import CODA, SEGNO
-from assessor.music.metre import Metre, bar_beats
+from assessor.music.metre import bar_beats
 from assessor.music.notes import MAJOR_SCALE
 from assessor.music.readers import navigation
 from assessor.music.readers.abc import fields
-from assessor.music.readers.abc.tokens import SYMBOLS, TOKEN, Decoration, decoration, printed, understood
-from assessor.music.readers.builder import ACCIDENTAL, GRACE, TIE_START, TIE_STOP, ScoreBuilder
-from assessor.music.score import Clef, Key, Measure
-
-# A note's row. WRITTEN is its length before any tuplet, and LINE counts the overlays above it.
-COLUMNS = 14
-BAR, OFFSET, DURATION, WRITTEN, PITCH, STEP, ALTER, TUPLET, TUPLET_OF, VOICE, LINE, FINGER, SIGNS, FLAGS = (
-    range(COLUMNS)
+from assessor.music.readers.abc.bars import Bars
+from assessor.music.readers.abc.rows import (
+    ALTER,
+    DURATION,
+    FINGER,
+    FLAGS,
+    PITCH,
+    SIGNS,
+    TUPLET,
+    TUPLET_OF,
+    WRITTEN,
+    Row,
+    Shared,
 )
+from assessor.music.readers.abc.tokens import TOKEN, Decoration, decoration, printed, understood
+from assessor.music.readers.builder import ACCIDENTAL, GRACE, TIE_START, TIE_STOP
+from assessor.music.score import Clef, Key
 
-Row = list[Any]
 _LONGEST_NOTE_BEATS = 256
 _MOST_AT_ONCE = 32  # decorations on a note, and notes of a chord that a later sign can reach
 _TUPLET_TIMES = {2: 3, 3: 2, 4: 3, 6: 2, 8: 3}
 _MIDDLE_LINES = {("G", 2): (6, 4), ("F", 4): (1, 3), ("C", 3): (0, 4), ("C", 4): (5, 3)}  # step and octave
 
 
-@dataclass
-class Shared:
-    """What the voices of a tune have in common."""
-
-    score: ScoreBuilder = field(default_factory=ScoreBuilder)
-    rows: list[Row] = field(default_factory=list)
-    symbols: dict[str, str] = field(default_factory=SYMBOLS.copy)
-    accidentals_reach: str = "pitch"  # every octave, or "octave", or "not"
-    hides_accidentals: bool = False  # the text leaves out some that the page needs
-    bars: int = 0  # in all voices
-
-
-class Voice:
+class Voice(Bars):
     def __init__(self, number: int, shared: Shared) -> None:
-        self.number, self.shared = number, shared
+        super().__init__(shared)
+        self.number = number
         self.name, self.program, self.sings = "", 0, False
         self.key, self.unit_beats = fields.NO_KEY, 0.0
-        self.metre: Metre | None = None
         self.clef: tuple[str, int, int] | None = None
         self.octaves = self.semitones = 0
-        self.bars = [Measure("", 0)]  # the last is still open
         self.silent: set[int] = set()  # bars of rest, which are as long as the other voices'
-        self.sections: set[int] = set()  # bars that follow more than a plain bar line
         self.signs: list[Sign] = []
         self.keys: list[Key] = []
         self.clefs: list[Clef] = []
-        self.finished = False  # its last bar line was a final one
-        self.bar, self.now = 0, 0.0
-        self._next_metre: Metre | None = None
-        self._line = 0
-        self._overlay_from: tuple[int, float] | None = None
         self._accidentals: dict[int, int] = {}
         self._waiting: list[Decoration] = []
         self._last: list[Row] = []  # the latest note or chord
@@ -73,7 +60,6 @@ class Voice:
         self._tuplets: list[list[int]] = []  # so many, in the time of so many, and the notes to come
         self._ties: dict[int, list[Row]] = {}  # by line
         self._ties_into_endings: list[Row] = []
-        self._ending: frozenset[int] = frozenset()
         self._slurs: list[int] = []  # for each open one, how many notes came before it
 
     def set_key(self, value: str) -> None:
@@ -98,14 +84,6 @@ class Voice:
             self.octaves = usual[1] - middle[1]
         self.octaves = fields.whole_number(said.get("octave"), self.octaves)
         self.semitones = fields.whole_number(said.get("transpose") or said.get("t"), self.semitones)
-
-    def set_metre(self, metre: Metre | None) -> None:
-        """One that is written after a bar's notes is for the next bar."""
-        self.metre = metre
-        if self.now:
-            self._next_metre = metre
-        else:
-            self.bars[self.bar].metre = metre
 
     def set_tempo(self, value: str) -> None:
         words, bpm = fields.tempo(value, self.unit_beats)
@@ -144,7 +122,7 @@ class Voice:
             if shared.accidentals_reach != "not":
                 self._accidentals[place] = alter
         if self._ties:
-            for tied in self._ties.get(self._line, ()):
+            for tied in self._ties.get(self.line, ()):
                 if (
                     tied[PITCH] - tied[ALTER] == natural
                     and alter in (None, tied[ALTER])
@@ -168,7 +146,7 @@ class Voice:
             0,
             0,
             self.number,
-            self._line,
+            self.line,
             0,
             0,
             flags,
@@ -207,7 +185,7 @@ class Voice:
         if self._stretch != 1 or self._tuplets:
             beats *= self._scale(rows)
         if self._ties:
-            self._ties.pop(self._line, None)
+            self._ties.pop(self.line, None)
         if self.silent and rows:
             self.silent.discard(self.bar)
         self._last, self._last_beats = rows, beats
@@ -236,7 +214,7 @@ class Voice:
         for index in range(int(count)):
             if index:
                 self._bar_line("|")
-            if not self.now and not self._line and not self._in_grace:
+            if not self.now and not self.line and not self._in_grace:
                 self.silent.add(self.bar)
             self._event([], min(bar_beats(self.metre or (4, 4)), _LONGEST_NOTE_BEATS))
 
@@ -258,7 +236,7 @@ class Voice:
         first = rows[0][WRITTEN]
         self._event(rows, first if all(row[WRITTEN] <= _LONGEST_NOTE_BEATS for row in rows) else float("inf"))
         if self._tied_in_chord:
-            self._ties[self._line] = self._tied_in_chord[:_MOST_AT_ONCE]
+            self._ties[self.line] = self._tied_in_chord[:_MOST_AT_ONCE]
 
     def _old_chord(self, chord: str) -> None:
         self.play(chord)
@@ -267,7 +245,7 @@ class Voice:
         if self._chord is not None:
             self._tied_in_chord += self._chord[-1:]
         else:
-            self._ties[self._line] = (self._last_grace if self._in_grace else self._last)[:_MOST_AT_ONCE]
+            self._ties[self.line] = (self._last_grace if self._in_grace else self._last)[:_MOST_AT_ONCE]
 
     def _broken(self, sign: str) -> None:
         if self._in_grace or self._chord is not None or not self._last_beats:
@@ -332,72 +310,34 @@ class Voice:
                 navigation.mark_words(self.bars[self.bar], jump, at_start=not self.now)
 
     def _overlay(self, token: str) -> None:
-        """Each & goes back by one bar line, or to the last `(&`."""
-        if token != "&":
-            self._overlay_from = (self.bar, self.now) if token == "(&" else None
-            return
-        bar = self.bars[self.bar]
-        bar.length_beats = max(bar.length_beats, self.now)
-        self._line = min(self._line + 1, _MOST_AT_ONCE - 1) if self.now or not self._line else self._line
-        self.bar, self.now = self._overlay_from or (max(self.bar - (not self.now), 0), 0.0)
-        self._accidentals, self._last, self._last_beats = {}, [], 0.0
+        self.overlay(token)
+        if token == "&":
+            self._accidentals, self._last, self._last_beats = {}, [], 0.0
 
     def _bar_line(self, token: str) -> None:
         if self._chord is not None:
             self._close_chord(1.0)
-        self._in_grace, self._accidentals = False, {}
+        self._in_grace, self._accidentals, self._last_beats = False, {}, 0.0
         if self._waiting or token != "|":
             self._section_line(token)
         else:
-            self._next_bar()
-
-    def _next_bar(self) -> None:
-        """Two bar lines with nothing between them are one."""
-        bar = self.bars[self.bar]
-        if not self.now and not bar.length_beats:
-            return
-        bar.length_beats = max(bar.length_beats, self.now)
-        self.bar, self.now, self._last_beats, self.finished = self.bar + 1, 0.0, 0.0, False
-        if self.bar == len(self.bars):
-            self.bars.append(Measure("", self.bar, metre=self._next_metre))
-            self._next_metre = None
-            self.shared.bars += 1
-            limits.check_bars(max(self.bar, self.shared.bars // 8))
-        if self.bar == len(self.bars) - 1 and not self._overlay_from:
-            self._line = 0
+            self.next_bar()
 
     def _section_line(self, token: str) -> None:
         """A bar line with signs on it. A segno or a coda sign there belongs to the bar that follows."""
         drawn = token.rstrip("0123456789,- ")
-        line = drawn.replace("[|]", "").strip(".") or "|"  # without invisible or dotted lines
         later = [sign for sign in self._waiting if sign == _SLUR or sign.jump in (SEGNO, CODA)]
         jumps = [sign.jump for sign in self._waiting if sign.jump and sign not in later]
         self._waiting = [sign._replace(jump="") for sign in self._waiting if sign not in later]
         self._decorate([])
         self._waiting = later
-        self._next_bar()
-        before, after = self.bars[max(self.bar - 1, 0)], self.bars[self.bar]
-        for words in jumps:
-            navigation.mark_words(before, words, at_start=False)
-        closes, opens = line.rstrip(":").count(":") if "|" in line else 1, line.endswith(":") and line != ":"
-        if closes and self.bar:
-            before.times = closes + 1
-        after.opens_repeat |= opens
-        if line != "|":
-            self.sections.add(self.bar)
-            self.finished = line == "|]"
-            # After the last ending, a closing repeat sign is that of the next section.
-            if self._ending and not after.endings:
-                before.closes_ending = 1 in self._ending or not closes
-                self._ending = frozenset()
+        self.section_line(drawn, jumps)
         if token != drawn:
             self._start_ending(token[len(drawn) :])
 
     def _start_ending(self, token: str) -> None:
-        self._next_bar()
-        self.sections.add(self.bar)
-        self._ending = self.bars[self.bar].endings = navigation.passes(token)
-        if 1 in self._ending:
+        self._last_beats = 0.0
+        if 1 in self.start_ending(token):
             self._ties_into_endings = self._ties.get(0, [])
         elif self._ties_into_endings:
             self._ties[0] = self._ties_into_endings
