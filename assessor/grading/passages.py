@@ -24,7 +24,7 @@ class PassageModel(Strict):
     least_points: float = Field(description="It is also this far above the mean, unless it is the hardest.")
 
     def rubric(self) -> Rubric:
-        spec = RubricSpec(descriptors=self.descriptors, levels={"calm": 0, "hard": 1}, spread=0)
+        spec = RubricSpec.model_construct(descriptors=self.descriptors, levels={"calm": 0.0, "hard": 1.0})
         return Rubric(spec, "passages")
 
 

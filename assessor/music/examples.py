@@ -1,12 +1,11 @@
 """The music that comes with the tool."""
 
 from pathlib import Path
-from typing import NamedTuple
-
-import yaml
+from typing import Any, NamedTuple
 
 from assessor.errors import InputError
 from assessor.specs.builtin import data_folder
+from assessor.specs.compiled import compiled
 from assessor.specs.saving import OWN, save
 
 FOLDER = data_folder("corpora") / "examples"
@@ -27,9 +26,15 @@ class Copy(NamedTuple):
     written: bool  # False where a file of that name was already there
 
 
+def _read_index() -> dict[str, Any]:
+    import yaml
+
+    return yaml.safe_load(_INDEX.read_bytes())
+
+
 def examples() -> list[Example]:
     """The example scores, from the easiest to the hardest."""
-    index = yaml.safe_load(_INDEX.read_bytes())
+    index = compiled(_INDEX, _read_index)
     return [
         Example(FOLDER / entry["file"], entry["title"], entry["composer"], entry["extent"], index["licence"])
         for entry in index["scores"]

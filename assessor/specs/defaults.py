@@ -4,9 +4,12 @@ from functools import cache
 from typing import Any, ClassVar, Self
 
 from assessor.specs.builtin import data_folder
+from assessor.specs.compiled import compiled
 from assessor.specs.constraints import model_validator
-from assessor.specs.document import Table, overlay, parse_document
+from assessor.specs.document import Table, overlay
 from assessor.specs.fields import Strict
+
+_DEFAULTS = data_folder("grammars") / "classical.yaml"
 
 
 class DefaultedSection(Strict):
@@ -22,10 +25,13 @@ class DefaultedSection(Strict):
     @classmethod
     @cache
     def default(cls) -> Self:
-        return cls.model_validate(_default_grammar()[cls.section])
+        return compiled(
+            _DEFAULTS, lambda: cls.model_validate(_default_grammar()[cls.section]), part=cls.__name__
+        )
 
 
 @cache
 def _default_grammar() -> Table:
-    path = data_folder("grammars") / "classical.yaml"
-    return parse_document(path.read_bytes(), str(path))[0]
+    from assessor.specs.parsing import shared_document
+
+    return shared_document(_DEFAULTS.read_bytes(), str(_DEFAULTS))[0]

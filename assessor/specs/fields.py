@@ -6,6 +6,8 @@ from typing import Annotated, Any, ClassVar, Self, dataclass_transform, get_orig
 
 from assessor.specs.constraints import REQUIRED, BeforeValidator, Entry, Field
 
+CLASSES: dict[str, type["Strict"]] = {}  # all that are defined, by full name
+
 
 @dataclass_transform(kw_only_default=True, field_specifiers=(Field,))
 class Strict:
@@ -15,12 +17,14 @@ class Strict:
     model_fields: ClassVar[dict[str, Entry]] = {}
 
     def __init_subclass__(cls) -> None:
+        CLASSES[f"{cls.__module__}.{cls.__qualname__}"] = cls
         cls.model_fields = dict(cls.model_fields)
         for name, annotation in cls.__annotations__.items():
             if not name.startswith("_") and get_origin(annotation) is not ClassVar:
                 given = vars(cls).get(name, REQUIRED)
                 entry = given if isinstance(given, Entry) else Entry(given)
                 cls.model_fields[name] = entry._replace(annotation=annotation)
+                setattr(cls, name, entry.default)
 
     def __init__(self, **entries: Any) -> None:
         vars(self).update(vars(self.model_validate(entries)))
@@ -33,7 +37,7 @@ class Strict:
 
     @classmethod
     def model_construct(cls, **fields: Any) -> Self:
-        """From a value for every field, each already checked."""
+        """From values that are already checked."""
         settings = cls.__new__(cls)
         vars(settings).update(fields)
         return settings
@@ -72,7 +76,7 @@ class Strict:
         super().__setattr__(name, value)
 
     def __eq__(self, other: object) -> bool:
-        return type(other) is type(self) and dict(self) == dict(other)
+        return type(other) is type(self) and list(self) == list(other)
 
     def __hash__(self) -> int:
         return hash(tuple(self))

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from assessor.specs.builtin import Builtin, data_folder, latest_edition
-from assessor.specs.document import MAX_BYTES, parse_document
+from assessor.specs.document import MAX_BYTES
 from assessor.specs.fields import as_typed
 from assessor.specs.loading import MAX_ANCESTORS, Kind, find
 from assessor.specs.problems import SpecError
@@ -70,6 +70,8 @@ def _entries(kind: Kind[Any], path: Path) -> dict[str, str]:
 
 def _entries_of(kind: Kind[Any], content: bytes) -> dict[str, str]:
     """The top-level entries, with their values if these are text. A file with a slip in it has them too."""
+    from assessor.specs.parsing import parse_document
+
     try:
         data, _ = parse_document(content, "")
         if kind.has_editions:  # a migration may say which edition is meant

@@ -2,15 +2,15 @@
 
 import os
 from collections.abc import Callable, Iterable
+from copy import copy, deepcopy
 from dataclasses import dataclass, replace
 from itertools import islice
 from pathlib import Path
 from typing import Generic, TypeVar
 
-from pydantic_core import ValidationError
-
 from assessor.specs.builtin import Builtin, builtin_names, builtin_of, data_folder, editions, latest_edition
-from assessor.specs.document import MAX_BYTES, Location, Table, overlay, parse_document
+from assessor.specs.compiled import compiled
+from assessor.specs.document import MAX_BYTES, Location, Table, overlay
 from assessor.specs.fields import Strict, as_typed
 from assessor.specs.problems import MAX_PROBLEMS, Problem, SpecError, suggestion
 from assessor.specs.validation import explain, located
@@ -93,6 +93,9 @@ def parent_name(kind: Kind[Model], name_or_path: str, *, folder: Path) -> str:
 def load(kind: Kind[Model], name_or_path: str | Path) -> Model:
     """A built-in or a user's file. Raises SpecError with every problem found."""
     path = find(kind, name_or_path)
+    shipped = data_folder(kind.folder)
+    if path.parent in (shipped, shipped / "editions") and not kind.ignores_editions:
+        return compiled(path, lambda: parse(kind, _content(path), path), part=kind.model.__name__)
     return parse(kind, _content(path), path)
 
 
@@ -113,6 +116,8 @@ def problems_of(kind: Kind[Model], name_or_path: str | Path) -> list[Problem]:
 
 def parse(kind: Kind[Model], content: str | bytes, path: Path, *, strict: bool = False) -> Model:
     """Like `load`, for text that is not saved yet. `path` names it and anchors a relative `extends`."""
+    from pydantic_core import ValidationError
+
     problems: list[Problem] = []
     try:
         data = _resolve(kind, content, [path], problems)
@@ -143,8 +148,12 @@ def _content(path: Path) -> bytes:
 
 
 def _resolve(kind: Kind[Model], content: str | bytes, chain: list[Path], problems: list[Problem]) -> Table:
+    from assessor.specs.parsing import shared_document
+
     path = chain[-1]
-    data, found = parse_document(content, str(path))
+    shared, found = shared_document(content, str(path))
+    is_migrated = kind.migrations and shared.get("version") != kind.version
+    data = deepcopy(shared) if is_migrated else copy(shared)
     problems += found
     # A file that an earlier release wrote means the built-in, as it always did.
     typed = data.get("extends") if data.get("version", kind.version) == kind.version else None
@@ -163,6 +172,8 @@ def _resolve(kind: Kind[Model], content: str | bytes, chain: list[Path], problem
 
 def _own_problems(kind: Kind[Model], data: Table, file: str) -> list[Problem]:
     """What is wrong with a file whatever its unreadable parent might have supplied."""
+    from pydantic_core import ValidationError
+
     try:
         kind.model.model_validate(data)
     except ValidationError as error:

@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import Any
 
 from assessor.specs.builtin import builtin_of, data_folder
-from assessor.specs.document import parse_document
 from assessor.specs.fields import as_typed
 from assessor.specs.loading import Kind, find, parent_name
+from assessor.specs.parsing import parse_document
 from assessor.specs.problems import SpecError
 from assessor.specs.versions import FIRST_VERSION
 

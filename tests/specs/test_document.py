@@ -3,7 +3,8 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from assessor.specs.document import MAX_BYTES, MAX_DEPTH, overlay, parse_document
+from assessor.specs.document import MAX_BYTES, overlay
+from assessor.specs.parsing import MAX_DEPTH, parse_document
 from assessor.specs.problems import SpecError
 from assessor.specs.writing import block, inline
 

@@ -1,8 +1,8 @@
 import pytest
 
-from assessor.specs.document import parse_document
 from assessor.specs.fields import Strict
 from assessor.specs.loading import Kind, load, problems_of
+from assessor.specs.parsing import parse_document
 from assessor.specs.schema import json_schema
 from assessor.specs.versions import move
 from assessor.specs.writing import resolved_text, starter_text

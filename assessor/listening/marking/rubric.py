@@ -23,8 +23,9 @@ class Marking:
     def __init__(self, spec: MarkingSpec, name: str) -> None:
         self.spec, self.name = spec, name
         rows = {metric: row.scored for metric, row in spec.measures.items()}
+        rules = [rule.among(spec.bands) for rule in spec.rules]
         self.scorer = Scorer(
-            RubricSpec(descriptors=rows, levels=spec.bands, spread=0, rules=spec.rules), list(METRICS)
+            RubricSpec.model_construct(descriptors=rows, levels=spec.bands, rules=rules), list(METRICS)
         )
 
 

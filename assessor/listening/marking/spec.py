@@ -33,7 +33,7 @@ class MarkingRow(Strict):
 
     @property
     def scored(self) -> Row:
-        return Row(weight=self.weight, easy=self.poor, hard=self.good, log=self.log)
+        return Row.model_construct(weight=self.weight, easy=self.poor, hard=self.good, log=self.log)
 
     def counts(self, *, with_score: bool) -> bool:
         return self.only != ("without_score" if with_score else "with_score")

@@ -7,6 +7,9 @@ from typing import Any, Literal, NamedTuple
 
 from assessor.music.metre import Metre
 from assessor.specs.builtin import data_folder
+from assessor.specs.compiled import compiled
+
+_WORDS = data_folder("corpora") / "tempo-words.yaml"
 
 # Names, Unicode notes, SMuFL glyphs, and the letters that music fonts draw as notes.
 _UNITS = {
@@ -18,7 +21,7 @@ _UNITS = {
     **dict.fromkeys(("\ue1d7", "\ueca7", "e"), 0.5),
     **dict.fromkeys(("sixteenth", "16th", "\U0001d161", "\ue1d9", "\ueca9"), 0.25),
 }
-_MARK = re.compile(
+_MARK = (
     rf"(?<![a-z])(dotted[ -])?({'|'.join(sorted(_UNITS, key=len, reverse=True))})(?:[ -]note)?"
     r"(-dot| ?[.\ue1e7\uecb7])?(?:\] ?=?| ?=) ?(?:ca?\.? ?|circa |env\.? ?|~)?"
     r"(\d{2,3}(?:\.\d+)?)(?: ?[-\u2013] ?(\d{2,3}))?"
@@ -35,7 +38,7 @@ class Change(NamedTuple):
 
 def metronome_mark(text: str) -> float | None:
     """Quarter notes a minute from a mark written as text, such as "[half] = 60" or "♩. = 66-72"."""
-    if not re.search(r"\d\d", text) or not (mark := _MARK.search(" ".join(text.lower().split()))):
+    if not re.search(r"\d\d", text) or not (mark := re.search(_MARK, " ".join(text.lower().split()))):
         return None
     dotted, unit, dot, low, high = mark.groups()
     return _UNITS[unit] * (1.5 if dotted or dot else 1) * (float(low) + float(high or low)) / 2
@@ -122,10 +125,13 @@ def _pattern(kind: str) -> re.Pattern[str]:
 
 @cache
 def _table() -> dict[str, Any]:
+    return compiled(_WORDS, _read_table)
+
+
+def _read_table() -> dict[str, Any]:
     import yaml
 
-    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-    table: dict[str, Any] = yaml.load((data_folder("corpora") / "tempo-words.yaml").read_bytes(), loader)
+    table: dict[str, Any] = yaml.load(_WORDS.read_bytes(), yaml.CSafeLoader)
     for kind in ("tempos", "dances", "characters", "steps"):
         table[kind] = {word: number for number, words in table[kind].items() for word in words}
     return table

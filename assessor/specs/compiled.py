@@ -1,0 +1,75 @@
+"""What a shipped YAML file was read as, kept as JSON beside Python's bytecode, since it changes only when the code does.
+
+A later start then needs neither the YAML parser nor the checks. Where nothing can be kept, the file is read again.
+"""
+
+import json
+import os
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from functools import cache
+from importlib.util import cache_from_source, source_hash
+from pathlib import Path
+from typing import Any, TypeVar
+
+from assessor.specs.fields import CLASSES, Strict
+
+FOLDER = Path(cache_from_source(__file__)).parent
+_CLASS = "$class"
+_ASIDE = ("__pycache__", "cli", "tui", "training")  # nothing that is kept depends on these
+
+Read = TypeVar("Read")
+
+
+def compiled(source: Path, read: Callable[[], Read], *, part: str = "") -> Read:
+    """What `read` makes of a shipped file and those beside it: settings or plain data."""
+    kept = FOLDER / f"{source.parent.name}.{source.stem}.{part or 'whole'}.json"
+    stamp = code_stamp() + _stamp(source.parent, ".yaml")
+    with suppress(OSError, ValueError, KeyError):
+        seal, _, content = kept.read_bytes().partition(b"\n")
+        if seal == _seal(stamp, content):
+            return json.loads(content, object_hook=_revived)
+    value = read()
+    content = json.dumps(
+        value, default=lambda settings: {_CLASS: _name(settings), **dict(iter(settings))}
+    ).encode()
+    partial = kept.with_suffix(f".{os.urandom(4).hex()}")
+    with suppress(OSError):
+        try:
+            partial.write_bytes(_seal(stamp, content) + b"\n" + content)
+            partial.replace(kept)
+        finally:
+            partial.unlink(missing_ok=True)
+    return value
+
+
+def _seal(stamp: bytes, content: bytes) -> bytes:
+    return source_hash(stamp + content).hex().encode()
+
+
+def _name(settings: Strict) -> str:
+    return f"{type(settings).__module__}.{type(settings).__qualname__}"
+
+
+def _revived(entries: dict[str, Any]) -> Any:
+    return CLASSES[entries.pop(_CLASS)].model_construct(**entries) if _CLASS in entries else entries
+
+
+@cache
+def code_stamp() -> bytes:
+    return _stamp(Path(__file__).parents[1], ".py")
+
+
+def _stamp(folder: Path, suffix: str) -> bytes:
+    """It changes with any file of a kind, by the test that Python puts to its own bytecode."""
+    return source_hash(repr(sorted(_states(str(folder), suffix))).encode())
+
+
+def _states(folder: str, suffix: str) -> Iterator[tuple[str, int, int]]:
+    for entry in os.scandir(folder):
+        if entry.name.endswith(suffix):
+            with suppress(OSError):  # such as an editor's lock, which is a link to nothing
+                status = entry.stat()
+                yield entry.path, status.st_size, status.st_mtime_ns
+        elif suffix == ".py" and entry.name not in _ASIDE and entry.is_dir():
+            yield from _states(entry.path, suffix)
