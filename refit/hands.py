@@ -1,4 +1,8 @@
-"""Fitting the hand separator, corpora/hands.npz."""
+"""Fitting the hand separator, corpora/hands.npz.
+
+The first stage learns mostly from scores, transposed and given simulated uneven timing. The second weighs
+recordings and beginners' music more, and adds simulated exercises. The saved weights are a blend of the two.
+"""
 
 import io
 import sys

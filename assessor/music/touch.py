@@ -1,4 +1,8 @@
-"""Which notes are joined and which are short, by their own signs or by words such as legato, stacc. and simile."""
+"""Which notes are joined and which are short, by their own signs or by words such as legato, stacc. and simile.
+
+"Legato" joins notes that have no sign of their own, and "stacc." shortens those no longer than the ones that
+it is written over. "Simile" repeats the slurs and dots of the bar before, wherever the rhythm is the same.
+"""
 
 from collections.abc import Iterator
 

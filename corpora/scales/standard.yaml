@@ -1,4 +1,4 @@
-# What `assess scales` recognises, and what it raises. docs/scales.md explains the format.
+# What `assess scales` recognises, and what it raises. docs/designers/grammars.md explains the format.
 # A gap is the time from one note to the next. Speeds are crotchets a minute, with the notes as quavers.
 version: 1
 

@@ -117,7 +117,7 @@ def test_a_fit_learns_a_teacher_who_hears_only_wrong_notes(assess):
 
 
 def test_the_manuals_rubric_does_what_it_says():
-    manual = (Path(__file__).parents[2] / "docs" / "marks.md").read_text()
+    manual = (Path(__file__).parents[2] / "docs/designers/marking.md").read_text()
     Path("recital.yaml").write_text(manual.split("```yaml\n")[1].split("```")[0])
     clean = perform(read(SCORE), np.random.default_rng(0))
     Path("take.mid").write_bytes(

@@ -199,8 +199,8 @@ def test_the_command_writes_every_format(tmp_path, capsys):
 
 
 def test_the_manuals_own_pattern_is_recognised(tmp_path):
-    manual = (Path(__file__).parents[2] / "docs/scales.md").read_text(encoding="utf-8")
-    (tmp_path / "mine.yaml").write_text(re.search(r"```yaml\n(.*?)```", manual, re.S)[1])
+    manual = (Path(__file__).parents[2] / "docs/designers/grammars.md").read_text(encoding="utf-8")
+    (tmp_path / "mine.yaml").write_text(re.findall(r"```yaml\n(.*?)```", manual, re.S)[-1])
     file = saved(tmp_path / "take.mid", [62, 64, 66, 69, 71, 74, 71, 69, 66, 64, 62])
     (scale,) = api.scales(file, expect="d pentatonic", patterns=tmp_path / "mine.yaml").scales
     assert (scale.name, scale.advice) == ("D major pentatonic", ())

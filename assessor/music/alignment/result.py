@@ -7,7 +7,7 @@ import numpy as np
 
 from assessor.music.performance import Performance
 
-SAME_PIECE = 0.2  # the similarity from which two recordings hold the same music; see docs/alignment.md
+SAME_PIECE = 0.2  # the similarity from which two recordings hold the same music
 _TEMPO_SPAN = 4  # chords over which one reading of the tempo is taken
 _TEMPO_SPANS = 3  # in a short take the span shrinks, so that this many fit
 

@@ -36,7 +36,7 @@ SOUND_SUFFIXES = (
     *(".amr", ".qta", ".mov", ".mp4", ".m4v", ".3gp", ".3gpp", ".webm", ".mkv", ".avi", ".wmv"),
 )
 # Through a phone, velocity correlates 0.85 with the truth and the pedal 0.4. Keys are heard to come up well, but a
-# silence that the pedal filled then passes for a gap. See docs/recording.md.
+# silence that the pedal filled then passes for a gap. See docs/teachers/recording.md.
 SOUND_TRUST = Trust(velocity=0.85, release=0.4, pedal=0.4)
 NO_PLAYING = "holds no piano playing that could be heard"
 

@@ -15,8 +15,14 @@ from assessor.listening.trouble import error_groups, find_trouble
 from tests.listening.test_hearing import TUNE, gaps_with, take
 from tests.made_up_music import delayed, perform, tune
 
-PAGE = (Path(__file__).parents[2] / "docs" / "grammars.md").read_text(encoding="utf-8")
-EDITED, EMPHASIS, RULE = re.findall(r"```yaml\n(.*?)```", PAGE, re.DOTALL)  # a new one needs a test
+PAGE = (Path(__file__).parents[2] / "docs/designers/grammars.md").read_text(encoding="utf-8")
+# A new one needs a test. The last is a file of patterns, which tests/listening/test_scales.py tries.
+EDITED, EMPHASIS, RULE, _ = re.findall(r"```yaml\n(.*?)```", PAGE, re.DOTALL)
+
+
+@pytest.fixture(scope="module")
+def classical():
+    return load_grammar("classical")
 
 
 @pytest.fixture
@@ -55,6 +61,15 @@ def test_a_slide_is_heard(grammar):
     piece = take([*TUNE[:12], 64, 65, *TUNE[12:]], gaps_with({11: 0.36, 12: 0.07, 13: 0.07}, 42))
     heard = review(piece, grammar=grammar(EDITED)).findings
     assert [(one.detail, one.notes) for one in heard if one.kind == "ornament"] == [("slide", (12, 13, 14))]
+
+
+def test_it_never_says_too_slow(grammar, classical):
+    score = tune()
+    said = (
+        review(perform(score, speed=0.6), grammar=one, score=score, tempo=120).advice
+        for one in (classical, grammar(EDITED))
+    )
+    assert ["too_slow" in {one.topic for one in advice} for advice in said] == [True, False]
 
 
 def test_a_clearer_change_is_asked_for(grammar, classical):

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-TUTORIAL = Path(__file__).parents[2] / "docs" / "tutorial.md"
+TUTORIAL = Path(__file__).parents[2] / "docs/designers/tutorial.md"
 STEP = re.compile(r"```(\w+)\n(.*?)```|Change `([^`]+)` to `([^`]+)`", re.DOTALL)
 
 
