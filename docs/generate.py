@@ -31,7 +31,7 @@ from assessor.music import limits
 from assessor.music.marks.kinds import KINDS as MARKS
 from assessor.music.readers.sound import SOUND_SUFFIXES
 from assessor.sheets import cells, label_sheets, level_names, spreadsheet
-from assessor.specs import document, loading
+from assessor.specs import document, loading, parsing
 from assessor.specs.schema import json_schema
 from docs.transcripts import rerun
 
@@ -276,8 +276,8 @@ def reading() -> Iterator[str]:
             "files in a zip.",
             "A piece, with its repeats": f"{limits.NOTES:,} notes or marks, {limits.BARS:,} bars, {limits.PARTS} "
             f"parts and {limits.HOURS} hours, at {limits.SLOWEST_BPM} to {limits.FASTEST_BPM:,} quarter notes a minute.",
-            "A rubric or grammar": f"{document.MAX_BYTES:,} bytes, {document.MAX_VALUES:,} values nested up to "
-            f"{document.MAX_DEPTH} deep, and {loading.MAX_ANCESTORS} ancestors.",
+            "A rubric or grammar": f"{document.MAX_BYTES:,} bytes, {parsing.MAX_VALUES:,} values nested up to "
+            f"{parsing.MAX_DEPTH} deep, and {loading.MAX_ANCESTORS} ancestors.",
             "A sheet": f"{cells.MAX_BYTES:,} bytes, {spreadsheet.MAX_ROWS:,} rows, {label_sheets.MAX_FILES:,} files "
             f"and {level_names.MAX_LEVELS} levels.",
         }.items()
