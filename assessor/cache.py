@@ -5,6 +5,8 @@ its date. Each user has a subfolder that only they can open, and one that someon
 Windows it inherits its parent's permissions.
 """
 
+# ruff: noqa: PTH105, PTH123 (building a Path takes as long as reading an entry)
+
 import hashlib
 import os
 import re
@@ -15,6 +17,7 @@ from pathlib import Path
 
 LIMIT_BYTES = 512 << 20
 _SHARDS = 64  # folders that each keep to their part of the limit, so that no run has to list the whole cache
+_EMPTIED_TO = 0.9  # of a full one, so that it is not listed again for each new entry
 _ENTRY = re.compile(r"[0-9a-f]{64}(\.[0-9a-f]{8})?")
 _DIGEST_BYTES = 32
 
@@ -38,7 +41,7 @@ class Cache:
         self._folder = cache_folder()
         self._usable = _make_private(self._folder)
         self._shard_limit_bytes = limit_bytes // _SHARDS
-        self._shard_bytes: dict[Path, int] = {}
+        self._shard_bytes: dict[str, int] = {}
         self._lock = threading.Lock()
 
     def key(self, content: bytes) -> str:
@@ -47,15 +50,15 @@ class Cache:
         return digest.hexdigest()
 
     def get(self, key: str) -> bytes | None:
-        path = self._path(key)
+        path = f"{self._shard(key)}/{key}"
         try:
-            if not self._usable or not _plausible(path.lstat()):
+            if not self._usable or not _plausible(os.lstat(path)):
                 return None
-            entry = path.read_bytes()
+            with open(path, "rb", buffering=0) as stream:
+                checksum, record = stream.read(_DIGEST_BYTES), stream.readall()
         except OSError:
             return None
-        record = entry[_DIGEST_BYTES:]
-        if entry[:_DIGEST_BYTES] != _checksum(key, record):
+        if checksum != _checksum(key, record):
             return None
         with suppress(OSError):
             os.utime(path)
@@ -64,27 +67,28 @@ class Cache:
     def put(self, key: str, record: bytes) -> None:
         if not self._usable:
             return
-        path, entry = self._path(key), _checksum(key, record) + record
-        partial = path.with_suffix(f".{os.urandom(4).hex()}")
+        shard, entry = self._shard(key), _checksum(key, record) + record
+        partial = f"{shard}/{key}.{os.urandom(4).hex()}"
         with self._lock, suppress(OSError):
-            path.parent.mkdir(mode=0o700, exist_ok=True)
-            self._make_room(path.parent, len(entry))
+            self._make_room(shard, len(entry))
             with open(partial, "xb", opener=lambda name, flags: os.open(name, flags, 0o600)) as stream:
                 stream.write(entry)
-            partial.replace(path)
+            os.replace(partial, f"{shard}/{key}")
 
-    def _path(self, key: str) -> Path:
-        return self._folder / f"{int(key[:2], 16) % _SHARDS:02d}/{key}"
+    def _shard(self, key: str) -> str:
+        return f"{self._folder}/{int(key[:2], 16) % _SHARDS:02d}"
 
-    def _make_room(self, shard: Path, needed_bytes: int) -> None:
+    def _make_room(self, shard: str, needed_bytes: int) -> None:
         used = self._shard_bytes.get(shard)
         if used is None or used + needed_bytes > self._shard_limit_bytes:
+            Path(shard).mkdir(mode=0o700, exist_ok=True)
             entries = [
                 (entry.stat(), entry.path) for entry in os.scandir(shard) if _ENTRY.fullmatch(entry.name)
             ]
             used = sum(status.st_size for status, _ in entries)
-            for status, path in sorted(entries, key=lambda entry: entry[0].st_mtime):
-                if used + needed_bytes <= self._shard_limit_bytes:
+            is_full = used + needed_bytes > self._shard_limit_bytes
+            for status, path in sorted(entries, key=lambda entry: entry[0].st_mtime) if is_full else ():
+                if used + needed_bytes <= _EMPTIED_TO * self._shard_limit_bytes:
                     break
                 Path(path).unlink(missing_ok=True)
                 used -= status.st_size

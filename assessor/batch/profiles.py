@@ -1,13 +1,14 @@
 """The profiles of many files: from the cache where it has them, else from workers."""
 
 import threading
-from collections.abc import Generator, Iterable
+from collections.abc import Collection, Generator, Iterable
 from contextlib import ExitStack, closing
 from functools import partial
 from os import fspath
 from pathlib import Path
+from weakref import WeakValueDictionary
 
-from assessor.batch.records import measure, restore, versions
+from assessor.batch.records import covers, measure, restore, versions
 from assessor.batch.workers import Task, finish
 from assessor.cache import Cache
 from assessor.errors import InputError
@@ -23,6 +24,7 @@ def profile_files(
     tempo: float | None = None,
     hands: str = "auto",
     bars: BarRange | None = None,
+    only: Collection[str] | None = None,
     jobs: int | None = None,
     cache: bool = True,
     scheduler: str | None = None,
@@ -35,9 +37,13 @@ def profile_files(
     Setting `cancel`, or closing the generator, stops the workers. `jobs` defaults to every core, and with 1
     no process is started. With a Dask `scheduler`, MIDI files that may be recordings are still read on this
     machine unless `send_recordings` is set.
+
+    With `only`, a new file is measured for just those descriptors. One that comes back for more is measured in
+    full, so no file is read more than twice, whatever the rubrics.
     """
     check_options(tempo, hands)
     store = Cache(repr((versions(), tempo and float(tempo), hands, bars))) if cache else None
+    unfinished = WeakValueDictionary[str, Task]()
 
     def task(file: str | Path | InputError) -> Task:
         if isinstance(file, InputError):
@@ -47,21 +53,22 @@ def profile_files(
             data = load_bytes(name)
         except InputError as refusal:
             return Task(name, result=refusal)
-        keep = None
-        if store:
-            key = store.key(data)
-            if record := store.get(key):
-                return Task(name, result=record)
-            keep = partial(store.put, key)
+        if not store:
+            return measuring(name, data, only)
+        key = store.key(data)
+        if (copy := unfinished.get(key)) and copy.future:
+            return Task(name, future=copy.future)
+        if (record := store.get(key)) and covers(record, only):
+            return Task(name, result=record)
+        unfinished[key] = new = measuring(name, data, None if record else only)
+        new.keep = partial(store.put, key)
+        return new
+
+    def measuring(name: str, data: bytes, wanted: Collection[str] | None) -> Task:
         # Only reading a MIDI file tells whether someone played it, so none travels unasked.
         may_travel = scheduler is not None and (send_recordings or not is_midi(data))
-        return Task(
-            name,
-            partial(measure, data, tempo=tempo, hands=hands, bars=bars),
-            len(data),
-            may_travel,
-            keep=keep,
-        )
+        work = partial(measure, data, tempo=tempo, hands=hands, bars=bars, only=wanted)
+        return Task(name, work, len(data), may_travel)
 
     with ExitStack() as stack:
         cluster = None

@@ -58,8 +58,11 @@ def run(args: argparse.Namespace) -> int:
         raise UsageError(f"--together takes up to {MOST_MOVEMENTS} movements, not {len(files):,} files")
     check_html(args, [*files, args.rubric, args.second_opinion])
 
+    explain = args.together or (len(files) == 1 and files[0] in args.paths) or args.explain or args.all
+    only = None if explain or second or args.format != "table" or args.html else rubric.needs
     refused: list[InputError] = []
-    with closing(read_profiles(files, args, tempo=args.tempo, hands=args.hands, bars=bars)) as reading:
+    reading = read_profiles(files, args, tempo=args.tempo, hands=args.hands, bars=bars, only=only)
+    with closing(reading):
         first = next(reading)  # so that a cluster is refused before any output
         profiles = _noting(chain([first], reading), refused)
         if args.html:
@@ -67,8 +70,7 @@ def run(args: argparse.Namespace) -> int:
 
             shelf = Shelf(rubric, second, together=args.together)
             profiles = shelf.noting(profiles)
-        one_work = args.together or (len(files) == 1 and files[0] in args.paths)
-        output = _output(profiles, rubric, second, args, explain=one_work or args.explain or args.all)
+        output = _output(profiles, rubric, second, args, explain=explain, several=len(files) > 1)
         if args.html or sys.stdout.isatty():
             output = iter(
                 list(output)
@@ -98,12 +100,17 @@ def _output(
     args: argparse.Namespace,
     *,
     explain: bool,
+    several: bool,
 ) -> Iterator[str]:
     from assessor.grading.grade import brief_grade, grade_each, grade_together
     from assessor.reports.grade import explanations, grades_csv, grades_json, grades_text
 
     results = (grade_together if args.together else grade_each)(profiles, rubric, second)
-    if args.format == "json":
+    if several and args.format != "table" and not (args.together or second or args.no_cache):
+        from assessor.reports.grade_exports import library_csv, library_json
+
+        yield from (library_json if args.format == "json" else library_csv)(profiles, rubric)
+    elif args.format == "json":
         yield from grades_json(results)
     elif args.format == "csv":
         yield from grades_csv(results, rubric, second_opinion=second is not None)

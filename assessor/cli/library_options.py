@@ -60,6 +60,7 @@ def read_profiles(
     tempo: float | None = None,
     hands: str = "auto",
     bars: "BarRange | None" = None,
+    only: Sequence[str] | None = None,
 ) -> Generator["Profile | InputError", None, None]:
     """Each file's profile in order, under a progress bar."""
     from assessor.batch.profiles import profile_files
@@ -69,6 +70,7 @@ def read_profiles(
         tempo=tempo,
         hands=hands,
         bars=bars,
+        only=only,
         jobs=args.jobs,
         cache=not args.no_cache,
         scheduler=args.scheduler,

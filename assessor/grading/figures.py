@@ -1,12 +1,13 @@
 """A profile's figures as a musician names them: with their note values, their hand and their bars."""
 
-from collections import Counter
-from collections.abc import Container
+import math
+from collections import defaultdict
+from collections.abc import Callable, Container
 from dataclasses import dataclass
+from functools import cache, lru_cache
+from typing import Any, TypeVar
 
-import numpy as np
-
-from assessor.grading.descriptors.figures.occurrences import HANDS
+from assessor.grading.descriptors.figures.occurrences import HANDS, OCCURRENCE
 from assessor.grading.descriptors.figures.table import figure_table
 from assessor.grading.profile import Profile
 from assessor.music.note_values import value_name
@@ -17,6 +18,10 @@ _JOINED_SECONDS = (
 )
 _PART_OF_PASSAGE = 0.2  # of a passage's time, for a figure to be named in it
 _MOMENTS = 2  # or so many separate times, for one such as a trill that takes no time of its own
+
+Name = TypeVar("Name")
+_Run = tuple[Any, ...]  # a row of OCCURRENCE: there are too few at a time for arrays to pay
+_START, _END, _FIRST_BAR, _, _STRIKES, _SPEED, _BEATS, _FIGURE, _SHAPE, _HAND = range(len(OCCURRENCE))
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,67 +59,89 @@ def speed_text(notes_a_second: float) -> str:
     return "a note a second" if notes_a_second < 1.5 else f"{notes_a_second:.0f} notes a second"
 
 
+@lru_cache(maxsize=32)
 def figure_in(profile: Profile, code: str) -> FoundFigure | None:
     """A figure over the whole piece."""
-    rows = profile.occurrences
-    return _summed(profile, code, rows[rows["figure"] == list(figure_table().figures).index(code)])
+    rows = profile.along.occurrences
+    runs = rows.compress(rows["figure"] == _codes().index(code)).tolist()
+    return _summed(profile, code, runs) if runs else None
 
 
 def figures_within(profile: Profile, passage: Passage, hand: str, among: Container[str]) -> list[FoundFigure]:
     """Which of some figures fill a passage, in `hand` or in the hands together. Those with most notes come first."""
-    rows = profile.occurrences
-    rows = rows[(rows["start"] < passage.end - 1e-6) & (rows["end"] > passage.start - 1e-6)]
-    if hand != "both":
-        rows = rows[rows["hand"] != 1 - HANDS.index(hand)]
-    inside = np.minimum(rows["end"], passage.end) - np.maximum(rows["start"], passage.start)
-    lengths = rows["end"] - rows["start"]
-    rows["strikes"] = np.ceil(rows["strikes"] * (inside + 1e-9) / (lengths + 1e-9))
-    found = []
-    for number, code in enumerate(figure_table().figures):
-        if code not in among:
-            continue
-        own = rows["figure"] == number
-        lasts = inside[own].sum() >= _PART_OF_PASSAGE * (passage.end - passage.start)
-        if (lasts or np.count_nonzero(own) >= _MOMENTS) and (one := _summed(profile, code, rows[own])):
-            found.append(one)
+    rows, begin, close = profile.along.occurrences, passage.start, passage.end
+    other_hand = None if hand == "both" else 1 - HANDS.index(hand)
+    runs: defaultdict[int, list[_Run]] = defaultdict(list)
+    seconds: defaultdict[int, float] = defaultdict(float)
+    for run in rows.compress((rows["start"] < close - 1e-6) & (rows["end"] > begin - 1e-6)).tolist():
+        if run[_HAND] != other_hand:
+            inside = length = run[_END] - run[_START]
+            if run[_START] < begin or run[_END] > close:
+                inside = min(run[_END], close) - max(run[_START], begin)
+            strikes = math.ceil(run[_STRIKES] * (inside + 1e-9) / (length + 1e-9))
+            runs[run[_FIGURE]].append((*run[:_STRIKES], strikes, *run[_STRIKES + 1 :]))
+            seconds[run[_FIGURE]] += inside
+    found = [
+        _summed(profile, _codes()[number], runs[number])
+        for number in sorted(runs)
+        if _codes()[number] in among
+        and (seconds[number] >= _PART_OF_PASSAGE * (close - begin) or len(runs[number]) >= _MOMENTS)
+    ]
     return sorted(found, key=lambda one: -one.strikes)
 
 
-def _summed(profile: Profile, code: str, rows: np.ndarray) -> FoundFigure | None:
-    if not len(rows):
-        return None
-    if profile.bar_labels:
-        printed = np.array(profile.bar_places)[rows["first_bar"]]
-        _, firsts, which = np.unique(
-            printed * len(HANDS) + rows["hand"], return_index=True, return_inverse=True
-        )
-        rows = rows[rows["first_bar"] == rows["first_bar"][firsts][which]]
-    by_hand = np.bincount(rows["hand"], rows["strikes"], len(HANDS))
-    hand = HANDS[int(by_hand.argmax())]
-    if hand != "both" and 3 * by_hand[:2].min() >= by_hand.max():
+@cache
+def _codes() -> tuple[str, ...]:
+    return tuple(figure_table().figures)
+
+
+def _summed(profile: Profile, code: str, runs: list[_Run]) -> FoundFigure:
+    if printed := profile.along.bar_places:
+        first_time: dict[tuple[int, int], int] = {}
+        runs = [
+            run
+            for run in runs
+            if first_time.setdefault((printed[run[_FIRST_BAR]], run[_HAND]), run[_FIRST_BAR])
+            == run[_FIRST_BAR]
+        ]
+    by_hand = [0] * len(HANDS)
+    for run in runs:
+        by_hand[run[_HAND]] += run[_STRIKES]
+    busiest = by_hand.index(max(by_hand))
+    hand = HANDS[busiest]
+    if hand != "both" and 3 * min(by_hand[:2]) >= by_hand[busiest]:
         hand = "each"
     elif hand != "both":
-        rows = rows[rows["hand"] == by_hand.argmax()]
+        runs = [run for run in runs if run[_HAND] == busiest]
     figure = figure_table().figures[code]
-    names, values = Counter[str](), Counter[float]()
-    for shape, beats, strikes in zip(
-        *(rows[field].tolist() for field in ("shape", "beats", "strikes")), strict=True
-    ):
-        names[figure.shapes[shape].name or figure.name] += strikes
-        values[round(beats, 3)] += strikes
-    beats = values.most_common(1)[0][0]
-    usual = rows[np.abs(rows["beats"] - beats) < 1e-3]
-    speed = float(np.average(usual["speed"], weights=usual["strikes"] + 1e-9))
-    name = names.most_common(1)[0][0]
-    return FoundFigure(code, name, hand, beats, speed, int(rows["strikes"].sum()), *_places(profile, usual))
+    name = _commonest(runs, _SHAPE, lambda shape: figure.shapes[shape].name or figure.name)
+    beats = _commonest(runs, _BEATS, lambda beats: round(beats, 3))
+    usual = [run for run in runs if abs(run[_BEATS] - beats) < 1e-3]
+    weights = [run[_STRIKES] + 1e-9 for run in usual]
+    speed = sum(run[_SPEED] * weight for run, weight in zip(usual, weights, strict=True)) / sum(weights)
+    strikes = sum(run[_STRIKES] for run in runs)
+    return FoundFigure(code, name, hand, beats, speed, strikes, *_places(profile, usual))
 
 
-def _places(profile: Profile, rows: np.ndarray) -> tuple[tuple[Passage, ...], float]:
+def _commonest(runs: list[_Run], field: int, called: Callable[[Any], Name]) -> Name:
+    """What a field is called in most of the strikes."""
+    by_value: defaultdict[Any, int] = defaultdict(int)
+    for run in runs:
+        by_value[run[field]] += run[_STRIKES]
+    by_name: defaultdict[Name, int] = defaultdict(int)
+    for value, strikes in by_value.items():
+        by_name[called(value)] += strikes
+    return max(by_name, key=by_name.__getitem__)
+
+
+def _places(profile: Profile, runs: list[_Run]) -> tuple[tuple[Passage, ...], float]:
     """Runs in neighbouring bars are joined. A place ends where the music jumps back."""
-    labels, printed = profile.bar_labels, profile.bar_places
+    labels, printed = profile.along.bar_labels, profile.along.bar_places
     joined: list[list] = []  # start, end, first bar, last bar and strikes
-    for start, end, first, last, strikes, *_ in rows.tolist():
-        if labels:
+    covered: set[int] = set()
+    for start, end, first, last, strikes, *_ in runs:
+        covered.update(printed[first : last + 1])
+        if last > first:
             last = next((bar for bar in range(first, last) if printed[bar + 1] < printed[bar]), last)
         before = joined[-1] if joined else None
         if before and (
@@ -131,7 +158,4 @@ def _places(profile: Profile, rows: np.ndarray) -> tuple[tuple[Passage, ...], fl
     )
     if not labels:
         return places, sum(place.end - place.start for place in places) / max(profile.seconds, 1e-9)
-    covered = {
-        bar for first, last in rows[["first_bar", "last_bar"]].tolist() for bar in printed[first : last + 1]
-    }
     return places, len(covered) / len(set(printed))

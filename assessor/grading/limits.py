@@ -78,7 +78,7 @@ def broken_limits(profile: Profile, rubric: Rubric, level: str | None = None) ->
     ]
     if not broken:
         return ()
-    by_bar = profile.by_bar.values()
+    by_bar = profile.along.by_bar.values()
     return tuple(_limit(at, profile, rubric, by_bar) for at in sorted(broken, key=lambda at: -ranks[at]))
 
 
@@ -122,7 +122,7 @@ def _limit(at: int, profile: Profile, rubric: Rubric, by_bar: dict[str, np.ndarr
     if not places:
         return Limit(rubric.spec.rules[at], found, ())
     shared = np.logical_and.reduce(places)
-    bars, labels = shared if shared.any() else np.logical_or.reduce(places), profile.by_bar.labels
+    bars, labels = shared if shared.any() else np.logical_or.reduce(places), profile.along.by_bar.labels
     runs = [list(run) for inside, run in groupby(range(len(bars)), bars.__getitem__) if inside]
     stretches = tuple((labels[run[0]], labels[run[-1]]) for run in runs)
     return Limit(rubric.spec.rules[at], found, stretches, throughout=len(bars) > 1 and bool(bars.all()))
@@ -146,7 +146,7 @@ def _sources(test: Test, profile: Profile) -> list[str]:
 
 def _bars(test: Test, profile: Profile, by_bar: dict[str, np.ndarray]) -> np.ndarray:
     """The bars that pass the test by themselves or, for a count or a share, that add to it."""
-    bars = np.zeros(len(profile.by_bar.labels), bool)
+    bars = np.zeros(len(profile.along.by_bar.labels), bool)
     for name in _sources(test, profile) if by_bar else ():
         descriptor = CATALOGUE[name]
         of_hands = [f"{hand}.{descriptor.measure.key}" for hand in HAND_NAMES if descriptor.scope == "both"]
@@ -157,7 +157,7 @@ def _bars(test: Test, profile: Profile, by_bar: dict[str, np.ndarray]) -> np.nda
             else:
                 bars |= test.passes(row if test.notation.is_set else row.round(7))
         if descriptor.measure.demand and not rows:
-            place = {label: at for at, label in enumerate(profile.by_bar.labels)}
+            place = {label: at for at, label in enumerate(profile.along.by_bar.labels)}
             for passage in compress(profile.passages, test.passes(profile.local[:, COLUMN[name]])):
                 bars[place[str(passage.first_bar)] : place[str(passage.last_bar)] + 1] = True
     return bars

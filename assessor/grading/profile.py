@@ -1,21 +1,27 @@
 """Everything measured in one file. No rubric is involved, so a profile can be cached and rescored."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
-from itertools import pairwise
+import math
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, replace
+from functools import cache
+from itertools import chain, pairwise
+from typing import NamedTuple
 
 import numpy as np
 
-from assessor.grading.descriptors.catalogue import BOTH_HANDS, COLUMN, EACH_HAND, NAMES, SIDES
-from assessor.grading.descriptors.figures.occurrences import OCCURRENCE, occurrences
+from assessor.grading.along import Along, unpacked
+from assessor.grading.descriptors.catalogue import BOTH_HANDS, CATALOGUE, COLUMN, EACH_HAND, NAMES, SIDES
+from assessor.grading.descriptors.figures.occurrences import occurrences
 from assessor.grading.descriptors.measure import Measure
 from assessor.grading.descriptors.papers import length_seconds
-from assessor.grading.descriptors.printed.reading import ByBar, read_page
+from assessor.grading.descriptors.printed.page import Page, Printed
+from assessor.grading.descriptors.printed.reading import located, read_page
 from assessor.grading.descriptors.strikes import Reading, Strikes, Texture
 from assessor.music.assumptions import Assumption
 from assessor.music.bars import BarRange, cut_to_bars
 from assessor.music.hands import undivided
 from assessor.music.heading import composer_of, key_of, metre_of, title_of, told_apart
+from assessor.music.notes import HAND_NAMES
 from assessor.music.passage import Passage
 from assessor.music.performance import Performance
 
@@ -24,6 +30,9 @@ UNBARRED_SECONDS = 2.0  # stands for a bar in a recording
 MOST_PASSAGES = 400
 FEWEST_STRIKES = 4  # a passage with fewer is made up with the piece's average, so one chord is not hard
 FEW_NOTES = 16
+
+_RIGHT, _LEFT, _EITHER = (np.array([COLUMN[f"{side}.{one.key}"] for one in EACH_HAND]) for side in SIDES)
+_LESS_IS_HARDER = np.array([one.direction < 0 for one in EACH_HAND])
 
 
 @dataclass(frozen=True, eq=False)
@@ -35,42 +44,60 @@ class Profile:
     seconds: float
     tempo_bpm: float | None
     values: np.ndarray  # one for each of catalogue.NAMES; NaN if it could not be measured
-    passages: tuple[Passage, ...]  # a second or more each, in playing order: whole bars, where there are bars
-    printed: tuple[int, ...]  # each one's first bar, by its position in the file; empty without bars
-    local: np.ndarray  # passages by NAMES, float16; NaN but for the descriptors that have a `demand`
     composer: str = ""
     key: str = ""  # such as "G minor"
     metre: str = ""  # such as "3/4"
     bars: str = ""  # the part that was measured, such as "9-16"; empty for the whole piece
     bars_tempo_bpm: float | None = None  # where that part begins
-    bar_labels: tuple[str, ...] = ()  # as they are played
-    bar_places: tuple[int, ...] = ()  # their positions in the file
-    occurrences: np.ndarray = field(default_factory=lambda: np.zeros(0, OCCURRENCE))  # of the figures
-    by_bar: ByBar = field(default_factory=ByBar)  # where the things that rules ask about are printed
+    packed: bytes = b""  # its Along; empty if only some descriptors were measured
+
+    @property
+    def passages(self) -> tuple[Passage, ...]:
+        return self.along.passages
+
+    @property
+    def printed(self) -> tuple[int, ...]:
+        return self.along.printed
+
+    @property
+    def local(self) -> np.ndarray:
+        return self.along.local
+
+    @property
+    def bar_labels(self) -> tuple[str, ...]:
+        return self.along.bar_labels
+
+    @property
+    def along(self) -> Along:
+        return unpacked(self.packed)
 
     def value(self, name: str) -> float | None:
-        value = float(self.values[COLUMN[name]])
-        return None if np.isnan(value) else value
+        value: float = self.values.item(COLUMN[name])
+        return None if math.isnan(value) else value
 
 
-def profile(whole: Performance, bars: BarRange | None = None) -> Profile:
-    """Measure every descriptor of the catalogue, in the whole piece or in some of its bars."""
+def profile(whole: Performance, bars: BarRange | None = None, only: Collection[str] | None = None) -> Profile:
+    """Measure every descriptor of the catalogue, in the whole piece or in some of its bars.
+
+    With `only`, just those descriptors are measured, which is enough for a level but not for its explanation.
+    """
     piece = cut_to_bars(whole, bars) if bars else whole
     if piece.recorded and piece.hands_inferred:  # so that its octave changes no level
         piece = replace(piece, notes=undivided(piece.notes))
-    texture = Texture(piece)
-    passages, printed = _passages(texture)
-    starts = np.array([passage.start for passage in passages])
-    table = np.full((1 + len(passages), len(NAMES)), np.nan)  # the whole piece, then each passage
-    for scope, hand in texture.hands.items():
-        _fill(table, scope, hand, EACH_HAND, starts)
-    _fill(table, "both", texture, BOTH_HANDS, starts)
-    for measure in EACH_HAND:
-        right, left, either = (COLUMN[f"{scope}.{measure.key}"] for scope in SIDES)
-        table[:, either] = (np.fmin if measure.direction < 0 else np.fmax)(table[:, right], table[:, left])
-    values, (on_the_page, by_bar) = table[0].round(6), read_page(texture)
+    texture, plan = Texture(piece), _plan(NAMES if only is None else tuple(only))
+    parts = {**texture.hands, "both": texture}
+    readings = {
+        scope: [(column, measure, measure.compute(part)) for column, measure in plan.measures[scope]]
+        for scope, part in parts.items()
+    }
+    values = np.full(len(NAMES), np.nan)
+    for column, _, reading in chain.from_iterable(readings.values()):
+        values[column] = reading.value if isinstance(reading, Reading) else reading
+    values = _with_either(values).round(6)
+    page = Page(texture)
+    on_the_page, by_bar = read_page(page, plan.printed)
     values[[COLUMN[name] for name in on_the_page]] = list(on_the_page.values())
-    return Profile(
+    brief = Profile(
         file=piece.file,
         title=told_apart(title_of(piece), piece.file),
         assumptions=(*piece.assumptions, *_cautions(texture, bars)),
@@ -78,19 +105,61 @@ def profile(whole: Performance, bars: BarRange | None = None) -> Profile:
         seconds=length_seconds(texture),
         tempo_bpm=piece.tempo_bpm,
         values=values,
-        by_bar=by_bar,
-        passages=passages,
-        printed=printed,
-        local=np.minimum(table[1:], np.finfo(np.float16).max).astype(np.float16),
         composer=composer_of(piece),
-        key=key_of(whole),
         metre=metre_of(piece),
         bars=str(bars or ""),
         bars_tempo_bpm=_opening_tempo(piece) if bars else None,
+    )
+    if only is not None:
+        return brief
+    passages, printed = _passages(texture)
+    starts = np.array([passage.start for passage in passages])
+    local = np.full((len(passages), len(NAMES)), np.nan)
+    for scope, part in parts.items():
+        _follow(local, part, readings[scope], starts)
+    courses = {NAMES[column]: reading for column, _, reading in chain.from_iterable(readings.values())}
+    along = Along(
+        passages,
+        printed,
+        local=np.minimum(_with_either(local), np.finfo(np.float16).max),
         bar_labels=tuple(bar.label for bar in piece.bars),
         bar_places=tuple(bar.printed for bar in piece.bars),
         occurrences=occurrences(texture),
+        by_bar=located(page, by_bar, courses),
     )
+    return replace(brief, key=key_of(whole), packed=along.packed())
+
+
+class _Plan(NamedTuple):
+    """What must be measured to know some descriptors."""
+
+    measures: dict[str, list[tuple[int, Measure]]]  # for right, left and both, each with its column
+    printed: frozenset[str]  # keys
+
+
+@cache
+def _plan(names: tuple[str, ...]) -> _Plan:
+    def of(scope: str, measures: tuple[Measure, ...], asked_as: str) -> list[tuple[int, Measure]]:
+        return [
+            (COLUMN[f"{scope}.{one.key}"], one)
+            for one in measures
+            if not wanted.isdisjoint((f"{scope}.{one.key}", f"{asked_as}.{one.key}"))
+        ]
+
+    wanted = set(names)
+    measures = {hand: of(hand, EACH_HAND, "either") for hand in HAND_NAMES}
+    printed = (CATALOGUE[name].measure for name in names)
+    return _Plan(
+        measures | {"both": of("both", BOTH_HANDS, "both")},
+        frozenset(one.key for one in printed if isinstance(one, Printed)),
+    )
+
+
+def _with_either(table: np.ndarray) -> np.ndarray:
+    """Fill in the columns of the harder hand."""
+    right, left = table[..., _RIGHT], table[..., _LEFT]
+    table[..., _EITHER] = np.where(_LESS_IS_HARDER, np.fmin(right, left), np.fmax(right, left))
+    return table
 
 
 def _opening_tempo(piece: Performance) -> float | None:
@@ -98,23 +167,24 @@ def _opening_tempo(piece: Performance) -> float | None:
     return float(60 * note["duration_beats"][0] / note["duration_seconds"][0]) if len(note) else None
 
 
-def _fill(
-    table: np.ndarray, scope: str, part: Strikes, measures: tuple[Measure, ...], starts: np.ndarray
+def _follow(
+    local: np.ndarray,
+    part: Strikes,
+    readings: list[tuple[int, Measure, Reading | float | None]],
+    starts: np.ndarray,
 ) -> None:
+    """Fill in each passage's mean of the descriptors that have a `demand`."""
     passage_of_strike = np.maximum(np.searchsorted(starts, part.seconds + 1e-6, side="right") - 1, 0)
     played, firsts, counts = np.unique(passage_of_strike, return_index=True, return_counts=True)
     lacking = np.maximum(FEWEST_STRIKES - counts, 0)
-    strikes = np.arange(len(part))
-    for measure in measures:
-        column, reading = COLUMN[f"{scope}.{measure.key}"], measure.compute(part)
-        if reading is None:
-            continue
-        table[0, column] = reading.value if isinstance(reading, Reading) else reading
-        if measure.demand:
-            assert isinstance(reading, Reading)
-            centred = reading.along.take(strikes + measure.window // 2, mode="clip")
-            totals = np.add.reduceat(centred, firsts) + lacking * centred.mean()
-            table[1 + played, column] = totals / (counts + lacking)
+    followed = [one for one in readings if one[1].demand]
+    centred = np.empty((len(followed), len(part)))
+    for row, (_, measure, reading) in zip(centred, followed, strict=True):
+        assert isinstance(reading, Reading)
+        ahead = reading.along[measure.window // 2 :]
+        row[: len(ahead)], row[len(ahead) :] = ahead, reading.along[-1]
+    totals = np.add.reduceat(centred, firsts, axis=1) + lacking * centred.mean(axis=1, keepdims=True)
+    local[played[:, None], [column for column, _, _ in followed]] = (totals / (counts + lacking)).T
 
 
 def _passages(texture: Texture) -> tuple[tuple[Passage, ...], tuple[int, ...]]:

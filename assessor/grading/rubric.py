@@ -7,6 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from assessor.grading.descriptors.catalogue import NAMES, NOTATIONS
+from assessor.music.notes import HAND_NAMES
 from assessor.scoring.kind import rubric_kind
 from assessor.scoring.scorer import Scorer
 from assessor.scoring.spec import RubricSpec
@@ -21,6 +22,12 @@ class Rubric(Scorer):
     def __init__(self, spec: RubricSpec, name: str) -> None:
         super().__init__(spec, NOTATIONS)
         self.name = name
+
+    @cached_property
+    def needs(self) -> tuple[str, ...]:
+        """The descriptors that a brief grade depends on. Rules also ask which hands play."""
+        tested = [test.name for tests in self.conditions.of_rule for test in tests]
+        return (*self.rows, *tested, *(f"{hand}.notes" for hand in HAND_NAMES if tested))
 
     @cached_property
     def typical(self) -> np.ndarray:

@@ -165,8 +165,7 @@ class _Search:
         ideal, skill = self._preferences.step_levels, _skill_change(self._current, profile, self._preferences)
         no_more_skill = skill is not None and skill.after <= (skill.before or 0)
         rank = (True, False, False) if step > ideal + 1 else (False, no_more_skill, profile.tempo_bpm is None)
-        brief = replace(profile, passages=(), printed=(), local=np.zeros(0))
-        return _Candidate(*rank, abs(step - ideal), self._looked_at, step, grade, brief)
+        return _Candidate(*rank, abs(step - ideal), self._looked_at, step, grade, profile)
 
     @property
     def is_full(self) -> bool:

@@ -173,10 +173,17 @@ def _place_data(passage: Passage) -> dict[str, Any]:
 
 def grades_json(results: Iterable[Grade | InputError]) -> Iterator[str]:
     """One JSON list, a piece at a time."""
+    return json_list(map(json_item, results))
+
+
+def json_item(result: Grade | InputError) -> str:
+    return json_text([grade_data(result)])[1:-2]
+
+
+def json_list(items: Iterable[str]) -> Iterator[str]:
     yield "["
-    for index, result in enumerate(results):
-        data = grade_data(result)
-        yield ("," if index else "") + json_text([data])[1:-2]
+    for index, item in enumerate(items):
+        yield ("," if index else "") + item
     yield "\n]\n"
 
 
@@ -184,36 +191,30 @@ def grades_csv(
     results: Iterable[Grade | InputError], rubric: Rubric, *, second_opinion: bool = False
 ) -> Iterator[str]:
     """A line for each file, with a column for the value of each of the rubric's descriptors."""
+    yield csv_head(rubric, second_opinion=second_opinion)
+    for result in results:
+        yield csv_line(result, rubric, second_opinion=second_opinion)
+
+
+def csv_head(rubric: Rubric, *, second_opinion: bool = False) -> str:
+    return csv_text(_csv_headers(rubric, second_opinion), []) + "\n"
+
+
+def _csv_headers(rubric: Rubric, second_opinion: bool) -> list[str]:
     headers = ["file", "title", "rubric", "level", "score", "likely_low", "likely_high", "hardest"]
     headers += ["rules", "assumed", *["second_opinion"] * second_opinion, *rubric.rows]
-    headers += [*["limits", "unanswered"] * bool(rubric.spec.rules), "error"]
-    yield csv_text(headers, []) + "\n"
-    for result in results:
-        if isinstance(result, InputError):
-            row: list[Any] = [result.file, *[None] * (len(headers) - 2), result.cause]
-        else:
-            grade = result
-            row = [
-                grade.file,
-                grade.profile.title,
-                rubric.name,
-                grade.level,
-                round(grade.score, 4),
-                *grade.likely,
-            ]
-            row += [
-                "; ".join(map(passage_text, grade.hardest)),
-                " ".join(grade.rules),
-                " ".join(grade.assumed),
-            ]
-            row += [
-                *[result.second_opinion] * second_opinion,
-                *(line.value for line in grade.descriptors),
-                *[
-                    " ".join(limit.sentence for limit in grade.limits),
-                    "; ".join(rule.label for rule in grade.unanswered),
-                ]
-                * bool(rubric.spec.rules),
-                None,
-            ]
-        yield csv_text(row, []) + "\n"
+    return [*headers, *["limits", "unanswered"] * bool(rubric.spec.rules), "error"]
+
+
+def csv_line(result: Grade | InputError, rubric: Rubric, *, second_opinion: bool = False) -> str:
+    if isinstance(result, InputError):
+        gaps = [""] * (len(_csv_headers(rubric, second_opinion)) - 2)
+        return csv_text([result.file, *gaps, result.cause], []) + "\n"
+    row: list[Any] = [result.file, result.title, rubric.name, result.level, round(result.score, 4)]
+    row += [*result.likely, "; ".join(map(passage_text, result.hardest))]
+    row += [" ".join(result.rules), " ".join(result.assumed), *[result.second_opinion] * second_opinion]
+    row += [line.value for line in result.descriptors]
+    if rubric.spec.rules:
+        row.append(" ".join(limit.sentence for limit in result.limits))
+        row.append("; ".join(rule.label for rule in result.unanswered))
+    return csv_text([*row, ""], []) + "\n"

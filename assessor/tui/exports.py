@@ -16,8 +16,8 @@ Writers = dict[str, Callable[[], str]]
 
 
 def library_writers(results: Sequence["Profile | InputError"], rubric: "Rubric") -> Writers:
-    from assessor.grading.grade import brief_grade, grade_each
-    from assessor.reports.grade import grades_csv, grades_json
+    from assessor.grading.grade import brief_grade
+    from assessor.reports.grade_exports import library_csv, library_json
 
     def page() -> str:
         from assessor.reports.html.shelf import shelf_page
@@ -30,9 +30,9 @@ def library_writers(results: Sequence["Profile | InputError"], rubric: "Rubric")
         )
 
     return {
-        ".csv": lambda: "".join(grades_csv(grade_each(results, rubric), rubric)),
+        ".csv": lambda: "".join(library_csv(results, rubric)),
         ".html": page,
-        ".json": lambda: "".join(grades_json(grade_each(results, rubric))),
+        ".json": lambda: "".join(library_json(results, rubric)),
     }
 
 

@@ -12,7 +12,10 @@ import assessor
 from assessor.batch import profiles, records
 from assessor.batch.profiles import profile_files
 from assessor.cache import Cache, cache_folder
+from assessor.grading.descriptors.catalogue import NAMES
+from assessor.grading.grade import brief_grade
 from assessor.grading.profile import Profile, profile
+from assessor.grading.rubric import load_rubric
 from assessor.music.reading import read
 
 AWKWARD = Path(__file__).parents[1] / "music/awkward"
@@ -176,3 +179,28 @@ def test_the_entries_unused_for_longest_make_room_and_strangers_stay():
     cache.put(keys[3], bytes(1000))
     assert [cache.get(key) is not None for key in keys] == [True, False, True, True]
     assert stranger.exists()
+
+
+@pytest.mark.parametrize("rubric", ["henle", "beginner", "rubricnet", "trinity-sight-reading"])
+@pytest.mark.parametrize("name", ["clean.musicxml", "piano_recorder.mid"])
+def test_a_rubrics_own_descriptors_give_the_same_brief_grade(name, rubric):
+    rubric, piece = load_rubric(rubric), read(AWKWARD / name)
+    some, whole = profile(piece, only=rubric.needs), profile(piece)
+    assert np.isnan(some.values).sum() > np.isnan(whole.values).sum()
+    assert vars(brief_grade(some, rubric)) == vars(brief_grade(whole, rubric))
+
+
+def test_each_descriptor_is_the_same_when_measured_alone():
+    piece = read(SCORE)
+    whole = profile(piece)
+    assert [profile(piece, only=[name]).value(name) for name in NAMES] == list(map(whole.value, NAMES))
+
+
+def test_a_file_that_comes_back_for_more_is_measured_in_full_and_never_again(measured):
+    assert one(SCORE, only=["both.length", "both.beat"]).value("both.density") is None
+    assert one(SCORE, only=["both.beat"]).value("both.beat")
+    assert len(measured) == 1
+    assert_right(one(SCORE, only=["both.density"]), SCORE)
+    assert_right(one(SCORE, only=["both.width"]), SCORE)
+    assert_right(one(SCORE), SCORE)
+    assert (len(measured), len(entries())) == (2, 1)

@@ -91,11 +91,12 @@ class Descriptor(NamedTuple):
             self.measure.combine is np.add if isinstance(self.measure, Printed) else self.measure.unit == "%"
         )
 
-    def hand(self, values: np.ndarray) -> str:
+    def hand(self, values: np.ndarray | list[float]) -> str:
         """Whose value it is, in values that follow NAMES: right, left, or both if they are equal."""
         if self.scope != "either":
             return self.scope
-        right, left, either = (values[COLUMN[f"{side}.{self.measure.key}"]] for side in SIDES)
+        column = COLUMN[f"right.{self.measure.key}"]
+        right, left, either = values[column : column + len(SIDES)]
         return "right" if right == either != left else "left" if left == either != right else "both"
 
     def figure(self, value: float | None) -> str:
