@@ -141,7 +141,7 @@ def _places(profile: Profile, runs: list[_Run]) -> tuple[tuple[Passage, ...], fl
     covered: set[int] = set()
     for start, end, first, last, strikes, *_ in runs:
         covered.update(printed[first : last + 1])
-        if last > first:
+        if labels and last > first:
             last = next((bar for bar in range(first, last) if printed[bar + 1] < printed[bar]), last)
         before = joined[-1] if joined else None
         if before and (

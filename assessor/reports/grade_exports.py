@@ -6,14 +6,13 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import cache
 
-from pydantic_core import PydanticSerializationError, to_json
-
 from assessor.batch.records import content_of
 from assessor.batch.versions import versions_of
 from assessor.cache import Cache
 from assessor.errors import InputError
 from assessor.grading.grade import grade_work
 from assessor.grading.profile import Profile
+from assessor.grading.results import Grade
 from assessor.grading.rubric import Rubric
 from assessor.music.note_values import is_american
 from assessor.reports.grade import csv_head, csv_line, grade_data, json_item, json_list
@@ -57,13 +56,19 @@ class _Texts:
         key = self._store.key(content_of(profile))
         if (entry := self._store.get(key)) is None:
             grade = grade_work([replace(profile, file=_NAME)], self._rubric)
-            try:  # twenty times as fast as the standard library, once that has to indent
-                item = to_json([grade_data(grade)], indent=2, ensure_ascii=True)[1:-2]
-            except PydanticSerializationError:  # a rubric's path need not be valid Unicode
-                item = json_item(grade).encode()
-            entry = csv_line(grade, self._rubric).encode() + zlib.compress(item, 1)
+            entry = csv_line(grade, self._rubric).encode() + zlib.compress(_json_item(grade), 1)
             self._store.put(key, entry)
         return entry
+
+
+def _json_item(grade: Grade) -> bytes:
+    """Twenty times as fast as `json_item`, since the standard library indents in Python."""
+    from pydantic_core import PydanticSerializationError, to_json
+
+    try:
+        return to_json([grade_data(grade)], indent=2, ensure_ascii=True)[1:-2]
+    except PydanticSerializationError:  # a rubric's path need not be valid Unicode
+        return json_item(grade).encode()
 
 
 @cache
