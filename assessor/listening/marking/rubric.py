@@ -34,7 +34,7 @@ class Marker:
 
     def __init__(self, marking: Marking, emphasis: Mapping[str, Emphasis], *, with_score: bool) -> None:
         self.marking, self._emphasis, self._with_score = marking, emphasis, with_score
-        rows, plain = marking.spec.measures, Emphasis()
+        rows, plain = marking.spec.measures, Emphasis.model_construct()
         self.counts = counts = np.array([row.counts(with_score=with_score) for row in rows.values()])
         times = np.array([emphasis.get(name, plain).weight for name in rows])
         self._own_weights = marking.scorer.weights * counts
