@@ -53,9 +53,8 @@ def grade_writers(grade: "Grade") -> Writers:
     }
 
 
-def listening_writers(result: object) -> Writers:
-    """For a Review, a Progress or a History, whose reports all follow one pattern of names."""
-    name = type(result).__name__.lower()
+def report_writers(name: str, result: object) -> Writers:
+    """The other reports all follow one pattern: `NAME_text` in `reports.NAME`, and `NAME_page` in `reports.html.NAME`."""
 
     def report(form: str, package: str = "assessor.reports") -> Any:
         return getattr(import_module(f"{package}.{name}"), f"{name}_{form}")(result)

@@ -1,6 +1,6 @@
 """Text for the screen. It is built as Content, so a user's brackets are never read as markup."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from rich.cells import cell_len, set_cell_size
 from textual.content import Content
@@ -31,6 +31,12 @@ def plain(text: str, style: str = "") -> Content:
 def lines(*parts: Content | None) -> Content:
     """One part under another, leaving out those that are None."""
     return Content("\n").join(part for part in parts if part is not None)
+
+
+def verbatim(report: str) -> Callable[[int], Content]:
+    """A command's own text, whatever the width."""
+    text = lines(*map(plain, report.split("\n")))
+    return lambda width: text
 
 
 def directed(direction: str | None, text: str) -> Content:

@@ -1,5 +1,6 @@
 import os
 from datetime import date, datetime, time
+from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -8,6 +9,7 @@ from hypothesis import strategies as st
 from assessor.errors import InputError
 from assessor.studio.date_names import find_date
 from assessor.studio.dates import date_takes
+from assessor.tui.screens.keyboard import Filing
 
 SAVED = date(2026, 6, 30)
 
@@ -154,3 +156,16 @@ def test_a_folders_date_and_the_file_time(tmp_path):
 def test_a_march_with_a_take_number_is_a_date_only_beside_other_months(tmp_path):
     assert dated(tmp_path, ["March 2.mid"])[0] == [("2026-06-30", "file time")]
     assert dated(tmp_path, ["March 2.mid", "Feb 20.mid"])[0][0] == ("2026-03-02", "name")
+
+
+@pytest.mark.parametrize(
+    ("name", "piece"),
+    [
+        ("Minuet 2026-03-04_17-05-09", "Minuet"),
+        ("2026-03-04 - Minuet 2", "Minuet 2"),
+        ("Minuet_4 March 2026", "Minuet"),
+        ("March 2", "March 2"),
+    ],
+)
+def test_a_new_take_is_filed_under_the_last_ones_name_without_its_date(name, piece):
+    assert Filing.of(Path(f"Ann/{name}.mid")) == (Path("Ann"), piece)

@@ -22,3 +22,13 @@ async def test_practice_is_drawn_as_bars_against_time(pupil):
         assert any(line.startswith(" 1┤LL") for line in user.lines), user.lines
         await user.answer("x", pupil / "practice.html")
         assert "<polyline" in (pupil / "practice.html").read_text()
+
+
+@driven
+async def test_a_broken_grammar_opens_in_the_editor(pupil):
+    (pupil / "own.yaml").write_text("extends: classical\nno_such_key: 1\n")
+    async with using(pupil) as user:
+        await user.press("2", "P", "g", "end", "enter")
+        await user.type(pupil / "own.yaml")
+        await user.press("enter")
+        assert user.screen.problems[0].line == 2

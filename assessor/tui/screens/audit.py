@@ -1,21 +1,19 @@
 """A school's sheet of pieces and levels: audited against the rubric in use, or used to fit one."""
 
 import threading
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from typing import ClassVar
 
 from textual.binding import Binding, BindingType
-from textual.containers import VerticalScroll
 from textual.content import Content
-from textual.widget import Widget
 
 from assessor.errors import InputError
 from assessor.grading.rubric import RUBRIC, Rubric
 from assessor.library.audit import Audit, audit_sheet
-from assessor.reports.audit import audit_csv, audit_data, audit_text
-from assessor.reports.text import json_text, page, section
+from assessor.reports.audit import audit_text
+from assessor.reports.text import page, section
 from assessor.sheets.label_sheets import SHEET_SUFFIXES, OpenChoice, UnclearLevels, Work, level_list
 from assessor.sheets.measuring import Measured, Movement, measured, movements
 from assessor.specs.lineage import file_kind, lineage
@@ -25,26 +23,20 @@ from assessor.tui.guard import report
 from assessor.tui.jobs import Job
 from assessor.tui.screens.dialogs import Ask, Choose, Reading
 from assessor.tui.screens.pick import Pick
-from assessor.tui.screens.view import View
-from assessor.tui.widgets.drawing import Drawing
+from assessor.tui.screens.report_view import ReportView
 from assessor.tui.widgets.effect import Effect
 from assessor.tui.widgets.moved_audit import MovedAudit
-from assessor.tui.widgets.welcome import Welcome
-from assessor.tui.words import explained, lines, plain
-
-_OFFERS = {
-    "o": ("Choose a spreadsheet of files and levels", "screen.pick"),
-    "r": ("Choose the rubric that has its levels", "screen.switch"),
-    "f": ("Fit a rubric to its levels", "screen.fit"),
-}
+from assessor.tui.words import verbatim
 
 
-def _drawn(text: str, width: int) -> Content:
-    return lines(*map(plain, text.split("\n")))
-
-
-class AuditScreen(View):
+class AuditScreen(ReportView):
     NAME, FORMAT = "library", RUBRICS
+    REPORT, CANNOT = "audit", "That cannot be audited"
+    OFFERS: ClassVar = {
+        "o": ("Choose a spreadsheet of files and levels", "screen.pick"),
+        "r": ("Choose the rubric that has its levels", "screen.switch"),
+        "f": ("Fit a rubric to its levels", "screen.fit"),
+    }
     HELP_TEXT = (
         "The sheet is a workbook or CSV with a file and a level for each piece. It is held against the rubric in "
         "use, which must have the sheet's levels.",
@@ -61,22 +53,17 @@ class AuditScreen(View):
 
     def __init__(self) -> None:
         super().__init__()
-        self.audit: Audit | None = None
         self._sheet: Path | None = None
         self._choices: dict[str, str] = {}  # of a column or a scale
         self._profiles: dict[Movement, Measured] = {}
-        self._auditing, self._fitting = Job(self), Job(self)
-
-    def body(self) -> Iterable[Widget]:
-        yield VerticalScroll(Drawing(id="audit"), classes="results hidden")
-        yield Welcome(_OFFERS)
+        self._fitting = Job(self)
 
     def rescore(self) -> None:
         if not self._sheet:
             self.welcome(("Is our syllabus in order?", "Choose your spreadsheet of pieces and levels."))
         elif rubric := self.in_use:
             self.welcome((f"Reading {self._sheet.name}…", ""))
-            self._auditing.start(lambda _: self._audited(rubric), self._show, self._failed)
+            self.work_out(lambda _: self._audited(rubric))
 
     def _audited(self, rubric: Rubric) -> Audit:
         assert self._sheet
@@ -87,9 +74,8 @@ class AuditScreen(View):
         known.update(measured(work for work in works if not known.keys() >= set(movements(work))))
         return [(one, known[one]) for work in works for one in movements(work)]
 
-    def _failed(self, error: Exception) -> None:
-        self.audit = None
-        self.welcome(("✗ That cannot be audited", explained(error)))
+    def failed(self, error: Exception) -> None:
+        super().failed(error)
         if isinstance(error, OpenChoice):
             self._ask(error, self.rescore)
 
@@ -100,17 +86,9 @@ class AuditScreen(View):
 
         Choose(f"Which {choice.option}?", [(name, name) for name in choice.choices]).open(self, chosen)
 
-    def _show(self, audit: Audit) -> None:
-        self.audit = audit
-        unused = (f"Line {row.line}: {row.message}" for row in audit.refused)
-        self.query_one("#audit", Drawing).show(
-            partial(_drawn, page(audit_text(audit), section("Not used", unused)))
-        )
-        self.welcome(None)
-        self.query_one(VerticalScroll).focus()
-
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action != "export" or bool(self.audit)
+    def drawn(self, result: Audit) -> Callable[[int], Content]:
+        unused = (f"Line {row.line}: {row.message}" for row in result.refused)
+        return verbatim(page(audit_text(result), section("Not used", unused)))
 
     def action_pick(self, then: Callable[[], object] | None = None) -> None:
         def chosen(path: Path) -> None:
@@ -131,7 +109,7 @@ class AuditScreen(View):
     def _fit(self, base: Rubric | None, levels: Sequence[str], path: Path, overwrite: bool) -> None:
         def done(said: str) -> None:
             self.assess.use(RUBRICS, path)
-            self.app.push_screen(Reading("Fitted", partial(_drawn, said)))
+            self.app.push_screen(Reading("Fitted", verbatim(said)))
 
         def failed(error: Exception) -> None:
             if isinstance(error, OpenChoice):
@@ -178,15 +156,6 @@ class AuditScreen(View):
         if not unwanted.is_set():
             save(path, rubric_text(spec, header=fit_header(summary)), file_kind(RUBRIC), overwrite=overwrite)
         return fit_report(summary, path.name, "table")
-
-    def action_export(self) -> None:
-        from assessor.reports.html.audit import audit_page
-
-        audit = self.audit
-        assert audit
-        writers = {".html": audit_page, ".txt": audit_text, ".csv": audit_csv}
-        writers[".json"] = lambda audit: json_text(audit_data(audit))
-        self.export("audit", {ending: partial(write, audit) for ending, write in writers.items()})
 
     def effect(self, before: InUse) -> Effect:
         return MovedAudit(self._audited if self._sheet else None)

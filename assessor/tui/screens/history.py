@@ -14,21 +14,17 @@ from textual.widget import Widget
 from assessor.batch.crew import Means
 from assessor.library.history import SeveralPupilsError, history
 from assessor.reports.views.history import HistoryView, PieceView, TakeRow, history_view
-from assessor.studio.date_names import ORDERS
 from assessor.studio.term import History
-from assessor.tui.exports import listening_writers
-from assessor.tui.formats import GRAMMARS, InUse
-from assessor.tui.jobs import Job
-from assessor.tui.screens.dialogs import Choose
+from assessor.tui.exports import report_writers
 from assessor.tui.screens.pick import Pick
-from assessor.tui.screens.view import View
+from assessor.tui.screens.term_view import TermView, direction
 from assessor.tui.widgets.drawing import Drawing
-from assessor.tui.widgets.effect import Effect
 from assessor.tui.widgets.findings import lesson_note
 from assessor.tui.widgets.listing import Cell, Column, Listing
 from assessor.tui.widgets.trends import story
 from assessor.tui.widgets.welcome import Welcome
-from assessor.tui.words import directed, explained, lines, section
+from assessor.tui.words import explained, lines, section
+from assessor.words import counted
 
 if TYPE_CHECKING:
     from assessor.tui.screens.lesson import LessonScreen
@@ -42,13 +38,10 @@ _TAKE_COLUMNS = (
     Column("Step", 8),
     Column("Trouble", 7, right=True),
 )
-_INKS = {"better": "good", "improving": "good", "worse": "bad", "slipping": "bad"}
-_DATE_WORDS = {"d": "day", "m": "month", "y": "year"}
 
 
-class HistoryScreen(View):
-    NAME, FORMAT = "history", GRAMMARS
-    AUTO_FOCUS = ""
+class HistoryScreen(TermView):
+    NAME = "history"
     HELP_TEXT = (
         "Keep one pupil's recordings in a folder, with the scores if you have them. Takes are grouped by "
         "the music in them, and dated by their names or else by their files' times.",
@@ -75,9 +68,7 @@ class HistoryScreen(View):
         self.history: History | None = None
         self._view: HistoryView | None = None
         self.pieces, self.takes = Listing(_piece_cells, id="pieces"), Listing(_take_cells, id="term-takes")
-        self._folder: Path | None = None
-        self._dates: str | None = None
-        self._one_pupil, self._job = False, Job(self)
+        self._one_pupil = False
 
     def body(self) -> Iterable[Widget]:
         term = Container(VerticalScroll(Drawing(), id="story"), self.takes, id="term")
@@ -125,7 +116,7 @@ class HistoryScreen(View):
         self.takes.focus()
         if term.refused:
             self.notify(
-                f"{len(term.refused)} could not be used; the reasons are under the trends.",
+                f"{counted(len(term.refused), 'file')} could not be used; the reasons are under the trends.",
                 severity="warning",
             )
 
@@ -142,9 +133,6 @@ class HistoryScreen(View):
     async def on_listing_chosen(self, event: Listing.Chosen) -> None:
         if event.listing is self.takes:
             await self.action_lesson()
-
-    def action_focus_next(self) -> None:
-        self.focus_next()
 
     def action_piece(self, step: int) -> None:
         self.pieces.action_step(step)
@@ -166,26 +154,9 @@ class HistoryScreen(View):
         start = self._folder or self.assess.folder
         Pick("Open one pupil's folder", start, (), folders=True).open(self, self.open)
 
-    def action_dates(self) -> None:
-        def chosen(order: str) -> None:
-            self._dates = order or None
-            self.rescore()
-
-        choose_dates(self._dates).open(self, chosen)
-
     def action_export(self) -> None:
         assert self._folder
-        self.export(f"{self._folder.name}-history", listening_writers(self.history))
-
-    def effect(self, before: InUse) -> Effect:
-        from assessor.tui.widgets.moved_verdict import MovedVerdict
-
-        return MovedVerdict(None, None, before.value.marking)
-
-
-def choose_dates(current: str | None) -> Choose:
-    options = [("-".join(map(_DATE_WORDS.__getitem__, order)), order) for order in ORDERS]
-    return Choose("Dates in names", [("Work it out", ""), *options], current=current)
+        self.export(f"{self._folder.name}-history", report_writers("history", self.history))
 
 
 def _story(term: HistoryView, piece: PieceView, width: int) -> Content:
@@ -195,10 +166,6 @@ def _story(term: HistoryView, piece: PieceView, width: int) -> Content:
         section("Refused", (f"{name}: {cause}" for name, cause in term.refused), width),
         section("Assumed", term.assumed, width),
     )
-
-
-def direction(word: str | None) -> Cell:
-    return (directed(word, word).plain, _INKS.get(word, "")) if word else ""
 
 
 def _piece_cells(piece: PieceView) -> list[Cell]:

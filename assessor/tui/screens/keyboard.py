@@ -4,7 +4,7 @@ import re
 import threading
 from collections.abc import Callable
 from contextlib import suppress
-from datetime import datetime
+from datetime import date, datetime
 from pathlib import Path
 from typing import NamedTuple
 
@@ -20,6 +20,7 @@ from assessor.keyboard.recording import SILENCE_SECONDS, Playing, Recording, rec
 from assessor.music.clips import Clip
 from assessor.music.reading import read
 from assessor.reports.views.recording import invitation, playing_line
+from assessor.studio.date_names import find_date
 from assessor.tui.guard import report
 from assessor.tui.jobs import Job
 from assessor.tui.screens.dialogs import Ask, Choose, Dialog
@@ -34,7 +35,9 @@ class Filing(NamedTuple):
 
     @classmethod
     def of(cls, take: Path) -> "Filing":
-        return cls(take.parent, re.sub(r"[ _-]*\d{4}-\d\d-\d\d[\d_ -]*$", "", take.stem))
+        dated = find_date(take.stem, date.today())
+        name = dated.rest if dated and not dated.doubtful else take.stem
+        return cls(take.parent, " ".join(name.split()).strip(" _-.,"))
 
     def path(self) -> Path:
         self.folder.mkdir(exist_ok=True)

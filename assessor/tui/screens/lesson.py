@@ -16,7 +16,7 @@ from assessor.music.bars import BarRange, parse_bars, within
 from assessor.music.note_values import in_note_names
 from assessor.music.reading import TAKE_SUFFIXES
 from assessor.reports.views.lesson import LessonView
-from assessor.tui.exports import listening_writers
+from assessor.tui.exports import report_writers
 from assessor.tui.formats import GRAMMARS, InUse
 from assessor.tui.jobs import Job
 from assessor.tui.screens.dialogs import Ask, Choose
@@ -100,6 +100,11 @@ class LessonScreen(View):
         self._takes: Takes | None = None
         self._job, self._index = Job(self), 0
 
+    @property
+    def _paths(self) -> list[Path]:
+        """Of the takes, the older first."""
+        return [self.files[role] for role in ("old", "new") if role in self.files]
+
     def body(self) -> Iterable[Widget]:
         files = (Link(plain(""), f"screen.pick('{role}')", id=role) for role in _ROLES)
         asked = (Link(plain(""), f"screen.{name}", id=name) for name in ("tempo", "bars"))
@@ -139,9 +144,8 @@ class LessonScreen(View):
         self.rescore()
 
     def rescore(self) -> None:
-        paths = [self.files[role] for role in ("old", "new") if role in self.files]
         grammar, score, known = self.in_use, self.files.get("score"), self._takes
-        tempo, bars = self.tempo, self.bars
+        paths, tempo, bars = self._paths, self.tempo, self.bars
 
         def hear(_: threading.Event) -> tuple[Takes, Heard] | None:
             takes = known or (Takes.read(paths, score, tempo, bars) if paths else None)
@@ -250,14 +254,12 @@ class LessonScreen(View):
     def action_practice(self) -> None:
         from assessor.tui.screens.practice import PracticeScreen
 
-        takes = [self.files[role] for role in ("old", "new") if role in self.files]
-        self.app.push_screen(PracticeScreen(takes[-1:], self.files.get("score")))
+        self.app.push_screen(PracticeScreen(self._paths[-1:], self.files.get("score")))
 
     def action_marks(self) -> None:
         from assessor.tui.screens.marks import MarksScreen
 
-        takes = [self.files[role] for role in ("old", "new") if role in self.files]
-        self.app.push_screen(MarksScreen(takes, self.files.get("score")))
+        self.app.push_screen(MarksScreen(self._paths, self.files.get("score")))
 
     def action_scales(self) -> None:
         from assessor.tui.screens.scales import ScalesScreen
@@ -307,12 +309,13 @@ class LessonScreen(View):
         )
 
     def action_transcribe(self) -> None:
-        save_transcription(self, [self.files[role] for role in ("new", "old") if role in self.files])
+        save_transcription(self, self._paths[::-1])
 
     def action_export(self) -> None:
         assert self.heard
-        take = self.files.get("new") or self.files["old"]
-        self.export(f"{take.stem}-report", listening_writers(self.heard.result))
+        take = self._paths[-1]
+        report = "progress" if len(self._paths) > 1 else "review"
+        self.export(f"{take.stem}-report", report_writers(report, self.heard.result))
 
     def effect(self, before: InUse) -> Effect:
         from assessor.tui.widgets.moved_verdict import MovedVerdict

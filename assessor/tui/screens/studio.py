@@ -19,14 +19,13 @@ from assessor.library.studio import studio
 from assessor.reports.views.studio import PupilView, StudioView, studio_view, went_well
 from assessor.studio.layout import looks_like_a_studio
 from assessor.studio.pupils import Pupil, Studio
-from assessor.tui.exports import listening_writers
-from assessor.tui.formats import GRAMMARS, RUBRICS, InUse
+from assessor.tui.exports import report_writers
+from assessor.tui.formats import RUBRICS
 from assessor.tui.jobs import Job
-from assessor.tui.screens.history import HistoryScreen, choose_dates, direction
+from assessor.tui.screens.history import HistoryScreen
 from assessor.tui.screens.pick import Pick
-from assessor.tui.screens.view import View
+from assessor.tui.screens.term_view import TermView, direction
 from assessor.tui.widgets.drawing import Drawing
-from assessor.tui.widgets.effect import Effect
 from assessor.tui.widgets.listing import Cell, Column, Listing
 from assessor.tui.widgets.welcome import Welcome
 from assessor.tui.words import explained, hanging, lines, plain, section
@@ -43,9 +42,8 @@ _COLUMNS = (
 )
 
 
-class StudioScreen(View):
-    NAME, FORMAT = "studio", GRAMMARS
-    AUTO_FOCUS = ""
+class StudioScreen(TermView):
+    NAME = "studio"
     HELP_TEXT = (
         'Keep a subfolder for each pupil, and the scores that they share in one called "scores". '
         "A note.txt in a pupil's folder goes on their family's page.",
@@ -69,9 +67,6 @@ class StudioScreen(View):
         self.studio: Studio | None = None
         self._view: StudioView | None = None
         self.pupils = Listing(_cells, id="pupils")
-        self._folder: Path | None = None
-        self._dates: str | None = None
-        self._job = Job(self)
 
     def body(self) -> Iterable[Widget]:
         detail = VerticalScroll(Drawing(id="detail"), id="pupil")
@@ -143,9 +138,6 @@ class StudioScreen(View):
     async def on_listing_chosen(self) -> None:
         await self.action_history()
 
-    def action_focus_next(self) -> None:
-        self.focus_next()
-
     async def action_history(self) -> None:
         folder = Path(self._pupil.history.folder)
         await self.app.switch_mode("history")
@@ -184,20 +176,8 @@ class StudioScreen(View):
             self, self.open
         )
 
-    def action_dates(self) -> None:
-        def chosen(order: str) -> None:
-            self._dates = order or None
-            self.rescore()
-
-        choose_dates(self._dates).open(self, chosen)
-
     def action_export(self) -> None:
-        self.export("studio", listening_writers(self.studio))
-
-    def effect(self, before: InUse) -> Effect:
-        from assessor.tui.widgets.moved_verdict import MovedVerdict
-
-        return MovedVerdict(None, None, before.value.marking)
+        self.export("studio", report_writers("studio", self.studio))
 
 
 def _cells(pupil: PupilView) -> list[Cell]:

@@ -4,11 +4,11 @@ from pathlib import Path
 
 from assessor import api
 from assessor.music.readers.sound import is_sound
+from assessor.reports.text import printable
 from assessor.specs.saving import MIDI
 from assessor.tui.jobs import Job
 from assessor.tui.screens.dialogs import Choose
 from assessor.tui.screens.full_screen import FullScreen
-from assessor.tui.words import plain
 
 
 def save_transcription(screen: FullScreen, takes: list[Path]) -> None:
@@ -18,7 +18,7 @@ def save_transcription(screen: FullScreen, takes: list[Path]) -> None:
         def write(path: Path, overwrite: bool) -> None:
             Job(screen.app).start(
                 lambda _: api.transcribe(take, path, overwrite=overwrite),
-                lambda _: screen.app.notify(plain(f"Saved {path.name}").plain, markup=False),
+                lambda _: screen.app.notify(printable(f"Saved {path.name}"), markup=False),
             )
 
         screen.ask_destination(take.stem, {".mid": MIDI}, write, takes)

@@ -8,6 +8,7 @@ from textual.app import ComposeResult
 from textual.widget import Widget
 from textual.widgets import Footer, Static
 
+from assessor.reports.text import printable
 from assessor.tui.formats import Format, InUse
 from assessor.tui.guard import report, reporting
 from assessor.tui.jobs import Job
@@ -33,8 +34,10 @@ class View(FullScreen):
         raise NotImplementedError
 
     def effect(self, before: InUse) -> Effect:
-        """The pane that shows, beside the editor, what an edit does to this view."""
-        raise NotImplementedError
+        """The pane that shows, beside the editor, what an edit does to this view. By default it has no takes."""
+        from assessor.tui.widgets.moved_verdict import MovedVerdict
+
+        return MovedVerdict(None, None, before.value.marking)
 
     @property
     def in_use(self) -> Any:
@@ -113,7 +116,7 @@ class View(FullScreen):
                 lambda _: save(
                     path, writers[ending]().rstrip("\n") + "\n", kinds[ending], overwrite=overwrite
                 ),
-                lambda _: self.app.notify(plain(f"Saved {path.name}").plain, markup=False),
+                lambda _: self.app.notify(printable(f"Saved {path.name}"), markup=False),
             )
 
         self.ask_destination(name, {ending: kinds[ending] for ending in writers}, write)

@@ -2,13 +2,19 @@
 
 from typing import Any
 
-from textual.containers import Vertical
+from textual.app import ComposeResult
+from textual.containers import Vertical, VerticalScroll
+
+from assessor.tui.widgets.drawing import Drawing
 
 
 class Effect(Vertical):
     """A pane that compares the edited rubric or grammar with the one that was in use."""
 
     DEFAULT_CLASSES = "effect"
+
+    def compose(self) -> ComposeResult:
+        yield VerticalScroll(Drawing())
 
     def measure(self, value: Any) -> Any:
         """Work out the effect, off the UI's thread."""

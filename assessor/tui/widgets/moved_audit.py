@@ -2,8 +2,6 @@
 
 from collections.abc import Callable
 
-from textual.app import ComposeResult
-from textual.containers import VerticalScroll
 from textual.content import Content
 
 from assessor.errors import AssessError
@@ -19,9 +17,6 @@ class MovedAudit(Effect):
     def __init__(self, audit: Callable[[Rubric], Audit] | None) -> None:
         super().__init__()
         self._audit = audit
-
-    def compose(self) -> ComposeResult:
-        yield VerticalScroll(Drawing())
 
     def measure(self, value: Rubric) -> list[str]:
         if not self._audit:

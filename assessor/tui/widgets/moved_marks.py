@@ -2,8 +2,6 @@
 
 from pathlib import Path
 
-from textual.app import ComposeResult
-from textual.containers import VerticalScroll
 from textual.content import Content
 
 from assessor.listening.grammar import Grammar
@@ -21,9 +19,6 @@ class MovedMarks(Effect):
     def __init__(self, before: MarkSheet | None, grammar: Grammar | None) -> None:
         super().__init__()
         self._before, self._grammar = before, grammar
-
-    def compose(self) -> ComposeResult:
-        yield VerticalScroll(Drawing())
 
     def measure(self, value: Marking) -> list[Content]:
         if not (self._before and self._grammar):

@@ -1,7 +1,5 @@
 """Beside the grammar editor: the lesson heard again, and what changed."""
 
-from textual.app import ComposeResult
-from textual.containers import VerticalScroll
 from textual.content import Content
 
 from assessor.errors import AssessError
@@ -22,9 +20,6 @@ class MovedVerdict(Effect):
         super().__init__()
         self._takes, self._before, self._marking = takes, before, marking
         self.heard: Heard | None = None
-
-    def compose(self) -> ComposeResult:
-        yield VerticalScroll(Drawing())
 
     def measure(self, value: Grammar) -> Heard | Content:
         if self._takes is None:

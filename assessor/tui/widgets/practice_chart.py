@@ -1,16 +1,13 @@
 """Bars against time, in braille dots."""
 
-from itertools import groupby
-
 import numpy as np
 from textual.content import Content
 
 from assessor.reports.views.practice import Chart
+from assessor.tui.widgets.braille import BITS, character, inked
 from assessor.tui.words import GOOD, HAND_INKS, MUTED, lines, plain
 from assessor.words import clock
 
-_DOTS = np.array([[0x40, 0x80], [0x04, 0x20], [0x02, 0x10], [0x01, 0x08]])  # from the bottom row up
-_BRAILLE = 0x2800
 _ALONE = {"right": ("R", HAND_INKS[0]), "left": ("L", HAND_INKS[1])}
 _TICK_CELLS = 12
 
@@ -44,24 +41,16 @@ def practice_chart(chart: Chart, width: int, height: int) -> Content:
             .astype(int)
             .clip(0, 4 * height - 1)
         )
-        np.bitwise_or.at(dots, (y // 4, x // 2), _DOTS[y % 4, x % 2])
+        np.bitwise_or.at(dots, (y // 4, x // 2), BITS[3 - y % 4, x % 2])
         if stroke.hands in _ALONE:
             alone |= dict.fromkeys(
                 zip((y // 4).tolist(), (x // 2).tolist(), strict=True), _ALONE[stroke.hands]
             )
     drawn = []
     for row in reversed(range(height)):
-        cells = [
-            alone.get((row, at), (chr(_BRAILLE + dot) if dot else " ", ""))
-            for at, dot in enumerate(dots[row])
-        ]
-        runs = (
-            plain("".join(sign for sign, _ in run), ink) for ink, run in groupby(cells, lambda cell: cell[1])
-        )
+        cells = (alone.get((row, at), (character(dot), "")) for at, dot in enumerate(dots[row]))
         drawn.append(
-            Content.assemble(
-                plain(f"{ticks.get(row, ''):>{margin}}{'┤' if row in ticks else '│'}", MUTED), *runs
-            )
+            plain(f"{ticks.get(row, ''):>{margin}}{'┤' if row in ticks else '│'}", MUTED) + inked(cells)
         )
     start, stop = (column(np.array(chart.best)) + np.array([0, 1])).tolist() if chart.best else (0, 0)
     axis = (

@@ -1,6 +1,5 @@
 """One take as a piano roll in Braille dots, with what was heard marked on it."""
 
-from itertools import groupby
 from typing import NamedTuple
 
 import numpy as np
@@ -9,13 +8,13 @@ from textual.content import Content
 from assessor.music.notes import HAND_NAMES, pitch_name
 from assessor.reports.views.roll import PlacedSign, RollView
 from assessor.tui.takes import Track
+from assessor.tui.widgets.braille import BITS, character, inked
 from assessor.tui.widgets.columns import ruler
 from assessor.tui.words import BAD, HAND_INKS, MUTED, WARN, plain
 from assessor.words import clock
 
 GUTTER = 4
 _TICK_SECONDS = (2, 5, 10, 30, 60, 120)
-_DOTS = np.array([[1, 8], [2, 16], [4, 32], [64, 128]])  # a Braille cell's bits, by row and column
 _SIGN_INK = f"bold reverse {BAD}"
 
 
@@ -49,10 +48,7 @@ def roll(track: Track, port: Viewport, number: int | None) -> list[Content]:
     _add_signs(cells, track, port)
     rows = []
     for index, row in enumerate(cells):
-        line = Content().join(
-            Content.styled("".join(text for text, _ in run), ink)
-            for ink, run in groupby(row, lambda cell: cell[1])
-        )
+        line = inked(row)
         for first, stop, chosen in shades:
             line = line.stylize_before("on $warning 30%" if chosen else "on $foreground 10%", first, stop)
         pitch = {0: port.highest, port.rows - 1: port.lowest}.get(index)
@@ -78,13 +74,13 @@ def _notes(track: Track, port: Viewport) -> list[list[tuple[str, str]]]:
     dots = np.zeros((2, 4 * port.rows, 2 * port.columns), bool)
     for note in np.flatnonzero((stops > 0) & (firsts < 2 * port.columns)):
         dots[take.hands[note], heights[note], max(firsts[note], 0) : stops[note]] = True
-    right, left = np.einsum("hracb,ab->hrc", dots.reshape(2, port.rows, 4, port.columns, 2), _DOTS).tolist()
+    right, left = np.einsum("hracb,ab->hrc", dots.reshape(2, port.rows, 4, port.columns, 2), BITS).tolist()
     return [list(map(_cell, *row)) for row in zip(right, left, strict=True)]
 
 
 def _cell(right: int, left: int) -> tuple[str, str]:
     """The character for each hand's dots together, and its ink."""
-    return (chr(0x2800 + (right | left)), f"bold {HAND_INKS[not right]}") if right | left else (" ", "")
+    return character(right | left), f"bold {HAND_INKS[not right]}" if right | left else ""
 
 
 def _add_signs(cells: list[list[tuple[str, str]]], track: Track, port: Viewport) -> None:
