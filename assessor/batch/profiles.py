@@ -8,14 +8,28 @@ from os import fspath
 from pathlib import Path
 from weakref import WeakValueDictionary
 
+from assessor.batch.folders import name_of
 from assessor.batch.records import covers, measure, restore, versions
-from assessor.batch.workers import Task, finish
+from assessor.batch.workers import Task, attempt, finish
 from assessor.cache import Cache
 from assessor.errors import InputError
-from assessor.grading.profile import Profile
+from assessor.grading.profile import Profile, profile
 from assessor.music.bars import BarRange
 from assessor.music.readers.formats import is_midi
-from assessor.music.reading import check_options, load_bytes
+from assessor.music.reading import check_options, load_bytes, read
+
+
+def profiles_with_pieces(
+    files: Iterable[str | InputError], *, tempo: float | None, hands: str, bars: BarRange | None
+) -> Generator[Profile | InputError, None, None]:
+    """Measured here and now, so that each has its `piece`, for a page that shows the music."""
+
+    def measured(file: str) -> Profile:
+        return profile(read(file, tempo=tempo, hands=hands), bars)
+
+    for file in files:
+        found = file if isinstance(file, InputError) else attempt(partial(measured, file))
+        yield InputError(name_of(file), found.cause) if isinstance(found, InputError) else found
 
 
 def profile_files(

@@ -41,9 +41,9 @@ def covers(record: bytes, only: Collection[str] | None) -> bool:
 
 
 def content_of(measured: Profile) -> bytes:
-    """All of a profile but its file's name."""
+    """All of a profile but its file's name and its piece."""
     head = dict(vars(measured))
-    del head["file"], head["values"], head["packed"]
+    del head["file"], head["values"], head["packed"], head["piece"]
     return b"".join(
         (json.dumps(head).encode(), b"\n", measured.values.astype("<f8").tobytes(), measured.packed)
     )

@@ -62,13 +62,17 @@ def run(args: argparse.Namespace) -> int:
     only = None if explain or second or args.format != "table" or args.html else rubric.needs
     refused: list[InputError] = []
     reading = read_profiles(files, args, tempo=args.tempo, hands=args.hands, bars=bars, only=only)
+    if args.html:
+        from assessor.batch.profiles import profiles_with_pieces
+        from assessor.reports.html.shelf import Shelf
+
+        shelf = Shelf(rubric, second, together=args.together)
+        if shelf.may_engrave(len(files)):
+            reading = profiles_with_pieces(files, tempo=args.tempo, hands=args.hands, bars=bars)
     with closing(reading):
         first = next(reading)  # so that a cluster is refused before any output
         profiles = _noting(chain([first], reading), refused)
         if args.html:
-            from assessor.reports.html.shelf import Shelf
-
-            shelf = Shelf(rubric, second, together=args.together)
             profiles = shelf.noting(profiles)
         output = _output(profiles, rubric, second, args, explain=explain, several=len(files) > 1)
         if args.html or sys.stdout.isatty():

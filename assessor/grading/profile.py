@@ -50,6 +50,7 @@ class Profile:
     bars: str = ""  # the part that was measured, such as "9-16"; empty for the whole piece
     bars_tempo_bpm: float | None = None  # where that part begins
     packed: bytes = b""  # its Along; empty if only some descriptors were measured
+    piece: Performance | None = None  # all of what was measured, to engrave; the cache does not keep it
 
     @property
     def passages(self) -> tuple[Passage, ...]:
@@ -109,6 +110,7 @@ def profile(whole: Performance, bars: BarRange | None = None, only: Collection[s
         metre=metre_of(piece),
         bars=str(bars or ""),
         bars_tempo_bpm=_opening_tempo(piece) if bars else None,
+        piece=whole,
     )
     if only is not None:
         return brief

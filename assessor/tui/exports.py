@@ -36,13 +36,15 @@ def library_writers(results: Sequence["Profile | InputError"], rubric: "Rubric")
     }
 
 
-def grade_writers(grade: "Grade") -> Writers:
+def grade_writers(grade: "Grade", read: Callable[[], "Profile"]) -> Writers:
+    """`read` measures the piece afresh, since a profile from the cache has no music to engrave."""
+    from assessor.grading.grade import grade_profile
     from assessor.reports.grade import grade_text
 
     def page() -> str:
         from assessor.reports.html.grade import grade_page
 
-        return grade_page(grade)
+        return grade_page(grade if grade.profile.piece else grade_profile(read(), grade.rubric))
 
     tables = library_writers([grade.profile], grade.rubric)
     return {

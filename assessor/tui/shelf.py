@@ -14,7 +14,7 @@ from assessor.batch.folders import find_music, natural_key
 from assessor.batch.profiles import profile_files
 from assessor.errors import InputError
 from assessor.grading.descriptors.catalogue import NAMES
-from assessor.grading.profile import Profile
+from assessor.grading.profile import Profile, profile
 from assessor.grading.rubric import Rubric
 from assessor.music.bars import BarRange
 from assessor.music.performance import Performance
@@ -32,6 +32,9 @@ class Settings(NamedTuple):
 
     def read(self, file: str) -> Performance:
         return read(file, tempo=self.tempo, hands=self.hands)
+
+    def profile(self, file: str) -> Profile:
+        return profile(self.read(file), self.bars)
 
 
 class Item:

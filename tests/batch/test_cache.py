@@ -2,7 +2,7 @@ import os
 import shutil
 import subprocess
 import sys
-from dataclasses import fields
+from dataclasses import fields, replace
 from pathlib import Path
 
 import numpy as np
@@ -43,7 +43,7 @@ def entries():
 
 
 def assert_right(result, path, **options):
-    fresh = profile(read(path, **options))
+    fresh = replace(profile(read(path, **options)), piece=None)
     for field in fields(Profile):
         ours, theirs = getattr(result, field.name), getattr(fresh, field.name)
         assert type(ours) is type(theirs)

@@ -9,6 +9,7 @@ from assessor import api
 from assessor.grading.results import HardPassage
 from assessor.listening.grammar import load_grammar
 from assessor.listening.review import review
+from assessor.music import reading
 from assessor.music.reading import read
 from assessor.reports.html import music, notation
 from assessor.reports.html.grade import grade_page
@@ -141,13 +142,20 @@ def test_without_the_extra_the_page_lacks_only_the_music(tmp_path, monkeypatch):
     assert words(parsed(grade_page(grade)), "//h2") == headings
 
 
-def test_a_score_that_has_gone_or_changed_is_not_coloured(tmp_path):
+def test_a_page_draws_the_score_that_was_graded_and_reads_nothing(tmp_path):
     path = written(tmp_path, "musicxml")
     grade = api.grade(path)
-    path.write_text(pages.musicxml().replace('number="', 'number="9'))
-    assert not coloured(parsed(grade_page(grade)))
     path.unlink()
-    assert not coloured(parsed(grade_page(grade)))
+    assert parsed(grade_page(grade)).xpath("//svg[@class='music']")
+
+
+def test_the_command_reads_a_score_once_for_its_grade_and_its_page(tmp_path, assess, monkeypatch):
+    path, readings, parse = written(tmp_path, "musicxml"), [], reading.written_score
+    monkeypatch.setattr(reading, "written_score", lambda *given: readings.append(1) or parse(*given))
+    plain = assess("grade", path, "--tempo", 50, "--no-cache")
+    assert assess("grade", path, "--tempo", 50, "--html", tmp_path / "a.html") == plain
+    assert len(readings) == 2
+    assert parsed((tmp_path / "a.html").read_text()).xpath("//svg[@class='music']")
 
 
 def test_a_silent_last_bar_does_not_cost_the_music(tmp_path):

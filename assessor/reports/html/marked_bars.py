@@ -1,17 +1,36 @@
 """From passages, which are stretches of time, to the printed bars that hold them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
 
 import numpy as np
 
-from assessor.listening.results import Review
 from assessor.music.performance import Performance
 from assessor.reports.views.highlights import Highlight, MarkedBars
+
+if TYPE_CHECKING:
+    from assessor.grading.profile import Profile
+    from assessor.listening.results import Review
 
 _SLACK_SECONDS = 1e-4
 
 
-def troubled_bars(review: Review, places: Iterable[Highlight]) -> tuple[Performance | None, MarkedBars]:
+def hard_bars(profile: "Profile", hardest: Sequence[Highlight]) -> tuple[Performance | None, MarkedBars]:
+    """Nothing for a profile from the cache, which has no music in it."""
+    if (score := profile.piece) is None or not score.bars:
+        return None, {}
+    starts = np.array([bar.start_seconds for bar in score.bars])
+    marks = {}
+    for passage in hardest:
+        first, stop = np.searchsorted(starts, np.array([passage.start, passage.end]) - _SLACK_SECONDS)
+        # Silent bars at the close take no time, so only their labels tell whether a passage has them.
+        closing = (passage.end, passage.last_bar) == (profile.passages[-1].end, profile.passages[-1].last_bar)
+        bars = score.bars[first : None if closing and not profile.bars else stop]
+        marks[passage] = tuple(bar.printed for bar in bars)
+    return score, marks
+
+
+def troubled_bars(review: "Review", places: Iterable[Highlight]) -> tuple[Performance | None, MarkedBars]:
     """The bars that each place names, and those played between them. Labels alone may occur twice."""
     score, alignment = review.score, review.alignment
     if score is None or alignment is None or not score.bars or not len(alignment.pairs):

@@ -9,6 +9,7 @@ from assessor.grading.profile import Profile
 from assessor.grading.results import BriefGrade, Grade
 from assessor.grading.rubric import Rubric
 from assessor.reports.html.grade import grade_page, illustrated
+from assessor.reports.html.notation import can_engrave
 from assessor.reports.html.rendering import render
 from assessor.reports.views.names import distinct_names, file_name, refusal_rows
 from assessor.reports.views.shelf import shelf_view
@@ -29,6 +30,10 @@ class Shelf:
         self._profiles: list[Profile] = []
         self._briefs: list[BriefGrade] = []
         self._refused: list[InputError] = []
+
+    def may_engrave(self, files: int) -> bool:
+        """Whether the page of so many files, some of which may be refused, could show their music."""
+        return can_engrave() and (self._together or files <= 2 * MOST_EXPLAINED)
 
     def noting(self, profiles: Iterable[Profile | InputError]) -> Iterator[Profile | InputError]:
         for profile in profiles:

@@ -12,7 +12,7 @@ from textual.widget import Widget
 from textual.widgets import Static
 
 from assessor.grading.grade import grade_profile
-from assessor.grading.profile import Profile, profile
+from assessor.grading.profile import Profile
 from assessor.grading.results import Grade
 from assessor.music.bars import parse_bars
 from assessor.music.note_values import in_note_names
@@ -167,7 +167,7 @@ class PieceScreen(View):
             self.rescore()
 
         file = self._item.result.file
-        self._reading.start(lambda _: profile(settings.read(file), settings.bars), done)
+        self._reading.start(lambda _: settings.profile(file), done)
 
     def action_next(self) -> None:
         from assessor.tui.screens.next_pieces import NextPieces
@@ -175,7 +175,8 @@ class PieceScreen(View):
         self.app.push_screen(NextPieces(self._shelf, self._item, self.in_use))
 
     def action_export(self) -> None:
-        self.export(Path(self._item.name).stem, grade_writers(self.grade))
+        read = partial(self._item.settings.profile, self.grade.file)
+        self.export(Path(self._item.name).stem, grade_writers(self.grade, read))
 
     def effect(self, before: InUse) -> Effect:
         from assessor.tui.widgets.moved_pieces import MovedPieces
