@@ -77,11 +77,12 @@ class _Parser(argparse.ArgumentParser):
 
 
 def build_parser(wanted: Sequence[str]) -> argparse.ArgumentParser:
-    """A parser that lists every command and knows the options of the wanted ones."""
+    """A parser that knows the wanted commands with their options, or else lists them all."""
     parser = _Parser(prog="assess", description="Grade piano pieces and judge a pupil's progress.")
     parser.add_argument("--version", action="store_true", help="print the version")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
-    for name, summary in COMMANDS.items():
+    for name in [name for name in COMMANDS if name in wanted] or COMMANDS:
+        summary = COMMANDS[name]
         command = commands.add_parser(name, help=summary, description=summary[0].upper() + summary[1:] + ".")
         if name in wanted:
             import_module(f"assessor.cli.{name}").add_arguments(command)
@@ -152,7 +153,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     # Pydantic would open every installed package in search of plugins, and none is wanted.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
     # Imports and readers make many objects and few cycles, so collecting them rarely saves a fifth of a run.
-    gc.set_threshold(100_000)
+    gc.set_threshold(200_000)
     atexit.register(gc.freeze)
     try:
         try:

@@ -17,6 +17,7 @@ from assessor.reports.text import (
     paragraph,
     printable,
     section,
+    summary_table,
     table,
 )
 from assessor.reports.views.grade import grade_view, passage_text
@@ -59,7 +60,7 @@ def grade_text(grade: Grade, *, every_row: bool = False) -> str:
         section("Hardest passages", (passage.text for passage in view.curve.hardest)),
         paragraph(view.advice),
         section("Skills needed", view.skills),
-        table(_FAMILY_HEADERS, summed, align="lrrl") + "\n" + paragraph(view.rubric.thresholds + hint)
+        summary_table(_FAMILY_HEADERS, summed, align="lrrl") + "\n" + paragraph(view.rubric.thresholds + hint)
         if summed
         else "",
         table(_RUBRIC_HEADERS, rows, align="llrrr") if every_row and rows else "",

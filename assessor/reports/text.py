@@ -73,6 +73,16 @@ def table(headers: Sequence[str], rows: Iterable[Sequence[object]], *, align: st
     return tabulate(wrapped, names, disable_numparse=True, colalign=sides)
 
 
+def summary_table(headers: Sequence[str], rows: Iterable[Sequence[str]], *, align: str) -> str:
+    """As `table`, for a few short cells of our own. Importing tabulate would be a tenth of one grade's time."""
+    columns = []
+    for side, (header, *cells) in zip(align, zip(headers, *rows, strict=True), strict=True):
+        width = max(len(header) + 2, *map(len, cells))
+        pad = str.rjust if side == "r" else str.ljust
+        columns.append([pad(cell, width) for cell in (header, "-" * width, *cells)])
+    return "\n".join("  ".join(line).rstrip() for line in zip(*columns, strict=True))
+
+
 def json_text(data: object) -> str:
     """Strict JSON in ASCII, so that it is safe on any terminal."""
     return json.dumps(data, indent=2, allow_nan=False)

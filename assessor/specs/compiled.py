@@ -5,7 +5,7 @@ A later start then needs neither the YAML parser nor the checks. Where nothing c
 
 import json
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from functools import cache
 from importlib.util import cache_from_source, source_hash
@@ -24,7 +24,7 @@ Read = TypeVar("Read")
 def compiled(source: Path, read: Callable[[], Read], *, part: str = "") -> Read:
     """What `read` makes of a shipped file and those beside it: settings or plain data."""
     kept = FOLDER / f"{source.parent.name}.{source.stem}.{part or 'whole'}.json"
-    stamp = code_stamp() + _stamp(source.parent, ".yaml")
+    stamp = code_stamp() + _stamp(_files(source.parent))
     with suppress(OSError, ValueError, KeyError):
         seal, _, content = kept.read_bytes().partition(b"\n")
         if seal == _seal(stamp, content):
@@ -57,19 +57,25 @@ def _revived(entries: dict[str, Any]) -> Any:
 
 @cache
 def code_stamp() -> bytes:
-    return _stamp(Path(__file__).parents[1], ".py")
+    return _stamp(_modules(Path(__file__).parents[1]))
 
 
-def _stamp(folder: Path, suffix: str) -> bytes:
-    """It changes with any file of a kind, by the test that Python puts to its own bytecode."""
-    return source_hash(repr(sorted(_states(str(folder), suffix))).encode())
+def _stamp(files: Iterable[os.DirEntry[str]]) -> bytes:
+    """It changes with any of the files, by the test that Python puts to its own bytecode."""
+    try:
+        states = sorted((file.path, file.stat().st_size, file.stat().st_mtime_ns) for file in files)
+    except OSError:  # one has just gone, so nothing that was kept can be trusted
+        return os.urandom(8)
+    return source_hash(repr(states).encode())
 
 
-def _states(folder: str, suffix: str) -> Iterator[tuple[str, int, int]]:
+def _files(folder: Path) -> Iterator[os.DirEntry[str]]:
+    return (entry for entry in os.scandir(folder) if entry.is_file())
+
+
+def _modules(folder: str | Path) -> Iterator[os.DirEntry[str]]:
     for entry in os.scandir(folder):
-        if entry.name.endswith(suffix):
-            with suppress(OSError):  # such as an editor's lock, which is a link to nothing
-                status = entry.stat()
-                yield entry.path, status.st_size, status.st_mtime_ns
-        elif suffix == ".py" and entry.name not in _ASIDE and entry.is_dir():
-            yield from _states(entry.path, suffix)
+        if entry.name.endswith(".py") and entry.is_file():
+            yield entry
+        elif entry.name not in _ASIDE and entry.is_dir():
+            yield from _modules(entry.path)

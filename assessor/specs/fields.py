@@ -15,12 +15,15 @@ class Strict:
 
     __slots__ = ("__dict__", "__pydantic_extra__", "__pydantic_fields_set__", "__pydantic_private__")
     model_fields: ClassVar[dict[str, Entry]] = {}
+    _private: ClassVar[tuple[str, ...]] = ()
 
     def __init_subclass__(cls) -> None:
         CLASSES[f"{cls.__module__}.{cls.__qualname__}"] = cls
         cls.model_fields = dict(cls.model_fields)
         for name, annotation in cls.__annotations__.items():
-            if not name.startswith("_") and get_origin(annotation) is not ClassVar:
+            if name.startswith("_"):
+                cls._private += (name,)
+            elif get_origin(annotation) is not ClassVar:
                 given = vars(cls).get(name, REQUIRED)
                 entry = given if isinstance(given, Entry) else Entry(given)
                 cls.model_fields[name] = entry._replace(annotation=annotation)
@@ -75,8 +78,11 @@ class Strict:
             raise AttributeError(f"{type(self).__name__} is frozen; use model_copy to change {name}")
         super().__setattr__(name, value)
 
+    def _state(self) -> list[Any]:
+        return [getattr(self, name) for name in (*self.model_fields, *self._private)]
+
     def __eq__(self, other: object) -> bool:
-        return type(other) is type(self) and list(self) == list(other)
+        return type(other) is type(self) and self._state() == other._state()
 
     def __hash__(self) -> int:
         return hash(tuple(self))

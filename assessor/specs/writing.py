@@ -5,6 +5,8 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
+import yaml
+
 from assessor.specs.builtin import builtin_of, data_folder
 from assessor.specs.fields import as_typed
 from assessor.specs.loading import Kind, find, parent_name
@@ -13,7 +15,6 @@ from assessor.specs.problems import SpecError
 from assessor.specs.versions import FIRST_VERSION
 
 _PLAIN = re.compile(r"[^\W\d_][\w.+/()'@-]*( [\w.+/()'-]+)*")
-_EXTENDS = re.compile(r"""(extends: *)("[^"]*"|'[^']*'|[^\r\n]*?(?= +#|\s*$))""")
 _KEYWORDS = {"true", "false", "null", "yes", "no", "on", "off", "y", "n"}
 
 
@@ -79,11 +80,15 @@ def relocated(kind: Kind[Any], text: str, old: Path, new: Path) -> str:
         return text
     if parent == typed:
         return text
-    lines, at = re.split(r"(?<=\n)", text), entries.places["extends"][1] - 1
-    lines[at : at + 1] = [
-        _EXTENDS.sub(lambda was: f"{was[1]}{inline(parent)}", "".join(lines[at : at + 1]), 1)
-    ]
-    return "".join(lines)
+    spaced = text.replace("\t", " ").replace("\N{NO-BREAK SPACE}", " ")
+    top = next(
+        node for node in yaml.compose_all(spaced, yaml.SafeLoader) if isinstance(node, yaml.MappingNode)
+    )
+    for key, value in top.value:
+        if key.value == "extends":
+            start, stop = value.start_mark.index, len(text[: value.end_mark.index].rstrip())
+            return text[:start] + inline(parent) + text[stop:]
+    return text
 
 
 def starter_text(kind: Kind[Any], parent: str, source: Path) -> str:

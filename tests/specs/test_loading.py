@@ -3,11 +3,14 @@ import os
 import pytest
 
 from assessor.errors import InputError
+from assessor.grading.rubric import RUBRIC
+from assessor.listening.grammar import load_grammar
 from assessor.specs.fields import Strict, Text
 from assessor.specs.loading import MAX_ANCESTORS, Kind, load, problems_of
 from assessor.specs.problems import MAX_PROBLEMS
 from assessor.specs.saving import OWN, save
 from assessor.specs.schema import json_schema
+from assessor.specs.writing import relocated
 
 
 class Timing(Strict):
@@ -149,3 +152,22 @@ def test_only_an_ordinary_file_is_ever_replaced(folder):
     os.mkfifo(folder / "pipe")
     with pytest.raises(InputError, match="is a pipe or a device"):
         save(folder / "pipe", "text", OWN, overwrite=True)
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["extends: {}  # mine\nspread: 1\n", "extends:\n  {}\nspread: 1\n", "{{spread: 1, extends:\t{}}}\n"],
+)
+def test_a_file_that_is_saved_elsewhere_keeps_its_parent_and_its_layout(text, tmp_path):
+    (tmp_path / "école.yaml").write_text("extends: henle\n")
+    moved = relocated(
+        RUBRIC, text.format("école.yaml"), tmp_path / "own.yaml", tmp_path / "shelf" / "own.yaml"
+    )
+    assert moved == text.format('"../école.yaml"')
+
+
+def test_settings_are_frozen_and_equal_only_with_their_private_attributes():
+    grammar = load_grammar()
+    assert grammar == load_grammar() != grammar.named("other")
+    with pytest.raises(AttributeError, match="frozen"):
+        grammar.shortest.notes = 1

@@ -65,13 +65,13 @@ def change(text: str) -> Change | None:
     for line in text.splitlines():
         line = line.strip("( ")
         words = plain(line)
-        if not words or _pattern("gradual").search(words):
+        if not words or _found("gradual", words):
             continue
-        if _pattern("first_tempo").search(words):
+        if _found("first_tempo", words):
             return Change(line, "first")
-        if step := _pattern("steps").search(words):
+        if step := _found("steps", words):
             factor = _table()["steps"][step[0]]
-            softened = factor**0.5 if _pattern("softeners").search(words) else factor
+            softened = factor**0.5 if _found("softeners", words) else factor
             return Change(line, "resume" if factor == 1 else "step", softened)
         # Lower-case words, such as "vivace" under a passage, describe it without setting a new tempo.
         if line[:1].isupper() and len(words.split()) <= 8 and (speed := _speed(words, "tempos")):
@@ -82,18 +82,18 @@ def change(text: str) -> Change | None:
 def _speed(words: str, kind: str) -> float | None:
     """Beats a minute in 4/4. A second word, as in "Allegro moderato", pulls the first towards itself."""
     table = _table()
-    found = _pattern(kind).findall(words)
+    found = _found(kind, words)
     if not found:
         return None
     speed = float(table[kind][found[0]])
     if kind == "tempos" and len(found) > 1:
         speed = speed**0.6 * table[kind][found[1]] ** 0.4
     elif kind != "dances":
-        if _pattern("softeners").search(words):
+        if _found("softeners", words):
             speed = table["default"] * (speed / table["default"]) ** table["softened"]
-        elif _pattern("intensifiers").search(words):
+        elif _found("intensifiers", words):
             speed = table["default"] * (speed / table["default"]) ** table["intensified"]
-    if kind == "tempos" and (colour := _pattern("characters").search(words)):
+    if kind == "tempos" and (colour := _found("characters", words)):
         speed *= (table["characters"][colour[0]] / table["default"]) ** table["coloured"]
     return speed
 
@@ -118,9 +118,10 @@ def plain(text: str) -> str:
     return " ".join(re.findall(r"[a-z0-9]+", letters))
 
 
-@cache
-def _pattern(kind: str) -> re.Pattern[str]:
-    return re.compile(rf"\b(?:{'|'.join(sorted(_table()[kind], key=len, reverse=True))})\b")
+def _found(kind: str, words: str) -> list[str]:
+    """The phrases of a kind in some plain words, in order. Of two that start together, it is the longer."""
+    held = sorted((phrase for phrase in _table()[kind] if phrase in words), key=len, reverse=True)
+    return re.findall(rf"\b(?:{'|'.join(held)})\b", words) if held else []
 
 
 @cache

@@ -38,7 +38,7 @@ def out_of_reach(notes: np.ndarray) -> np.ndarray:
     )
     near_other = np.maximum(high[other], pitch) - np.minimum(low[other], pitch) <= _NINTH
     places = bar * 2 + hand
-    doubtful = np.setdiff1d(places[too_far], places[too_far & ~near_other])
+    doubtful = np.array([*{*places[too_far].tolist()} - {*places[too_far & ~near_other].tolist()}], int)
     if not len(doubtful):
         return moved
     around = np.isin(bar, np.add.outer(doubtful // 2, (-1, 0, 1)))
