@@ -9,19 +9,18 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import yaml
-from pydantic import BaseModel, ConfigDict, Field
 
 from assessor.specs.builtin import data_folder
+from assessor.specs.constraints import Field
+from assessor.specs.fields import Strict
 
 
-class Source(BaseModel):
-    model_config = ConfigDict(extra="forbid")
-
+class Source(Strict):
     repository: str  # owner/name on GitHub
     commit: str = ""
     licence: str = Field(min_length=1)
     credit: str = Field(min_length=1)
-    files: dict[str, str] = {}
+    files: dict[str, str] = Field(default_factory=dict)
 
     def found(self, checkout: Path) -> Iterator[tuple[Path, str, dict[str, str]]]:
         """Each file that is taken, with its place in the set and its cells."""
@@ -34,9 +33,7 @@ class Source(BaseModel):
                 yield path, cells.pop("to"), cells
 
 
-class Manifest(BaseModel):
-    model_config = ConfigDict(extra="forbid")
-
+class Manifest(Strict):
     contents: str
     use: str
     sources: list[Source]
