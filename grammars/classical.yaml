@@ -1,6 +1,6 @@
 # The default grammar, and the parent of the others. docs/designers/grammars.md explains the format.
 # A gap is the time from one note or chord to the next. A pair [a, b] begins to count at a and counts in full at b.
-version: 2
+version: 3
 description: Classical-era and teaching pieces, calibrated on real playing
 
 shortest:

@@ -1,6 +1,7 @@
 """Bringing a grammar of an earlier format version up to date."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
+from functools import reduce
 from typing import Any, NamedTuple
 
 from assessor.specs.document import Table
@@ -35,19 +36,15 @@ _TERMS = {
     "unsteadiness": _Term("unsteadiness", (0.5, 0.5), 0.05),
     "hands_apart": _Term("hands_apart", (0.2, 0.2), 0.05),
 }
-_WITHDRAWN = {
-    "verdict": ("long_notes", "speed_limit"),
-    "comparison": ("notes_first", "blame_written"),
-    "rubato": ("pedalled", "pedal_chords", "pedalled_swell", "swell_chords"),
-}
+# The settings that each version was the last to have, by their headings.
+_LAST_IN_1 = {"verdict": ("long_notes", "speed_limit"), "comparison": ("notes_first", "blame_written")}
+_LAST_IN_2 = {"rubato": ("pedalled", "pedal_chords", "pedalled_swell", "swell_chords")}
 
 
 def terms_to_emphasis(data: Table) -> None:
     """Version 1 gave the verdict terms of its own. How far each was from the released one is now an emphasis."""
     whole = "extends" not in data
-    for section, names in _WITHDRAWN.items():
-        for name in names:
-            _table(data, section).pop(name, None)
+    _withdraw(data, _LAST_IN_1)
     weights = _table(_table(data, "trouble"), "weights")
     if whole and "wrong" in weights and "octave" not in weights:
         weights.put("octave", 1.0, weights.places["wrong"])
@@ -56,6 +53,17 @@ def terms_to_emphasis(data: Table) -> None:
         if isinstance(heard.get("terms"), Table):
             heard["terms"] = _emphasis(heard["terms"], heard.places["terms"], with_score, whole=whole)
             move(heard, ["terms"], ["emphasis"])
+
+
+def without_unused(data: Table) -> None:
+    """Version 2 had settings that nothing reads."""
+    _withdraw(data, _LAST_IN_2)
+
+
+def _withdraw(data: Table, settings: Mapping[str, Sequence[str]]) -> None:
+    for headings, names in settings.items():
+        for name in names:
+            reduce(_table, headings.split("."), data).pop(name, None)
 
 
 def _emphasis(terms: Table, place: Any, with_score: int, *, whole: bool) -> Table:

@@ -69,3 +69,10 @@ def test_a_heavier_term_decides_and_takes_nothing_from_the_others(tmp_path, clas
 def test_a_faulty_term_is_still_reported_at_its_line(tmp_path, term):
     with pytest.raises(SpecError, match=r"old\.yaml:3: .*breaks"):
         version_1(tmp_path, f"{{with_score: {{terms: {{breaks: {term}}}}}}}")
+
+
+def test_a_whole_version_2_grammar_opens_and_hears(minuet, clean):
+    stored = load_grammar(VERSION_1.with_name("version_2") / "grammar-frozen.yaml")
+    assert (
+        progress(clean, spoilt(clean, CLEAR_FAULTS["stops"]), grammar=stored, score=minuet).verdict == "worse"
+    )

@@ -157,6 +157,7 @@ CASES = {
     "trouble_rate": Case(2 * 2.0 / NOTES, TWO_STOPS, other=CLEAN),  # a stop weighs 2
     "breaks": Case(2 * 2.5 / GAPS, TWO_STOPS, score=WRITTEN, other=CLEAN),  # a stop counts as 2.5 hesitations
     "rhythm_faults": Case(1 / GAPS, HELD_TOO_LONG, score=WRITTEN, other=CLEAN),
+    "off_tempo": Case(1 / GAPS, HELD_TOO_LONG, score=WRITTEN, other=CLEAN),
     # A wrong key counts 1, and the right note in another octave 0.3.
     "wrong_notes": Case((1 + 0.3) / NOTES, played(tune_with({8: 75, 20: 84})), score=WRITTEN, other=CLEAN),
     "missed_notes": Case(1 / NOTES, played(tune_with({8: None})), score=WRITTEN, other=CLEAN),

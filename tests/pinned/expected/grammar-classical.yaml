@@ -86,8 +86,8 @@ progress by ear:
   - [43.43125, 44.889, null, null, 58.29125, 60.11525, a hesitation, 1.2]
 old take with the score:
   metrics: {trouble_spots: 4, stops: 1, restarts: 1, hesitations: 1, recovery_seconds: 2.11475, wrong_notes: 0.00917,
-    missed_notes: 0.0, rhythm_faults: 0.02035, breaks: 0.05027, wrong_octave: 0.0, trouble_rate: 0.05089, wrong_rate: 0.00917,
-    missed_rate: 0.0, extra_rate: 0.0, octave_rate: 0.0, written_rhythm_error: 0.01389, written_rhythm_spread: 0.07143,
+    missed_notes: 0.0, rhythm_faults: 0.02035, breaks: 0.05027, off_tempo: 0.02611, wrong_octave: 0.0, trouble_rate: 0.05089,
+    wrong_rate: 0.00917, missed_rate: 0.0, extra_rate: 0.0, octave_rate: 0.0, written_rhythm_error: 0.01389, written_rhythm_spread: 0.07143,
     written_lost_time: 0.06553, written_tempo: 89.83961, tempo_of_mark: 0.77448, coverage: 1.0, plodding: 0.13947,
     rushing: 0.0, tempo_drift: 0.00304, pitch_error_rate: 0.0, slip_rate: 0.00069, rhythm_error_rate: 0.04587, flex_rhythm_error_rate: 0.00459,
     unsteadiness: 0.05495, unevenness: 0.07517, hands_apart: 0.01366, dynamic_range: 5.33651, tune_shaping: 2.11603,
@@ -108,13 +108,13 @@ old take with the score:
   - [58.29125, 60.11525, '26', '26', a hesitation, 1.28406]
 new take with the score:
   metrics: {trouble_spots: 1, stops: 0, restarts: 0, hesitations: 1, recovery_seconds: null, wrong_notes: 0.0, missed_notes: 0.0,
-    rhythm_faults: 0.00741, breaks: 0.01033, wrong_octave: 0.0, trouble_rate: 0.00818, wrong_rate: 0.0, missed_rate: 0.0,
-    extra_rate: 0.0, octave_rate: 0.0, written_rhythm_error: 0.00741, written_rhythm_spread: 0.03938, written_lost_time: 0.01579,
-    written_tempo: 104.78519, tempo_of_mark: 0.90332, coverage: 1.0, plodding: 0.0, rushing: 0.0, tempo_drift: 0.01362,
-    pitch_error_rate: 0.0, slip_rate: 0.00097, rhythm_error_rate: 0.00985, flex_rhythm_error_rate: 0.0, unsteadiness: 0.03168,
-    unevenness: 0.04096, hands_apart: 0.01029, dynamic_range: 6.11111, tune_shaping: 2.34323, balance: 10.1743,
-    drowned_tune: 0.0, detached_tune: 0.10321, note_seconds: 0.44525, pedalled: null, pedal_blur: null, broken_slurs: null,
-    held_staccatos: null, clipped_notes: 0.0, missed_pedal: null, missed_dynamics: null, missed_tempo_marks: null,
+    rhythm_faults: 0.00741, breaks: 0.01033, off_tempo: 0.00781, wrong_octave: 0.0, trouble_rate: 0.00818, wrong_rate: 0.0,
+    missed_rate: 0.0, extra_rate: 0.0, octave_rate: 0.0, written_rhythm_error: 0.00741, written_rhythm_spread: 0.03938,
+    written_lost_time: 0.01579, written_tempo: 104.78519, tempo_of_mark: 0.90332, coverage: 1.0, plodding: 0.0,
+    rushing: 0.0, tempo_drift: 0.01362, pitch_error_rate: 0.0, slip_rate: 0.00097, rhythm_error_rate: 0.00985, flex_rhythm_error_rate: 0.0,
+    unsteadiness: 0.03168, unevenness: 0.04096, hands_apart: 0.01029, dynamic_range: 6.11111, tune_shaping: 2.34323,
+    balance: 10.1743, drowned_tune: 0.0, detached_tune: 0.10321, note_seconds: 0.44525, pedalled: null, pedal_blur: null,
+    broken_slurs: null, held_staccatos: null, clipped_notes: 0.0, missed_pedal: null, missed_dynamics: null, missed_tempo_marks: null,
     ornament_rate: 0.0, error_group_rate: 0.00493, tempo: 209.05977, notes: 203, seconds: 55.284}
   mark: [94.2797, Very good]
   findings:
@@ -141,6 +141,7 @@ progress with the score:
     missed_notes: [0.0, 0.0]
     rhythm_faults: [0.02035, 0.00741]
     breaks: [0.05027, 0.01033]
+    off_tempo: [0.02611, 0.00781]
     wrong_octave: [0.0, 0.0]
     trouble_rate: [0.05089, 0.00818]
     wrong_rate: [0.00917, 0.0]

@@ -240,8 +240,8 @@ progress by ear:
   - [47.1635, 49.467, null, null, 62.73125, 65.434, 4 notes out of strict time and 4 notes out of time, 4.0]
 old take with the score:
   metrics: {trouble_spots: 0, stops: 2, restarts: 1, hesitations: 0, recovery_seconds: 2.01783, wrong_notes: 0.00917,
-    missed_notes: 0.0, rhythm_faults: 0.02035, breaks: 0.05027, wrong_octave: 0.0, trouble_rate: 0.0, wrong_rate: 0.00917,
-    missed_rate: 0.0, extra_rate: 0.0, octave_rate: 0.0, written_rhythm_error: 0.01389, written_rhythm_spread: 0.07143,
+    missed_notes: 0.0, rhythm_faults: 0.02035, breaks: 0.05027, off_tempo: 0.02611, wrong_octave: 0.0, trouble_rate: 0.0,
+    wrong_rate: 0.00917, missed_rate: 0.0, extra_rate: 0.0, octave_rate: 0.0, written_rhythm_error: 0.01389, written_rhythm_spread: 0.07143,
     written_lost_time: 0.06553, written_tempo: 89.83961, tempo_of_mark: 0.77448, coverage: 1.0, plodding: 0.13947,
     rushing: 0.0, tempo_drift: 0.00304, pitch_error_rate: 0.01376, slip_rate: 0.00069, rhythm_error_rate: 0.21101,
     flex_rhythm_error_rate: 0.1789, unsteadiness: 0.02906, unevenness: 0.07517, hands_apart: 0.01366, dynamic_range: 5.33651,
@@ -256,8 +256,8 @@ old take with the score:
   trouble: []
 new take with the score:
   metrics: {trouble_spots: 0, stops: 1, restarts: 0, hesitations: 0, recovery_seconds: 1.45775, wrong_notes: 0.0,
-    missed_notes: 0.0, rhythm_faults: 0.00741, breaks: 0.01033, wrong_octave: 0.0, trouble_rate: 0.0, wrong_rate: 0.0,
-    missed_rate: 0.0, extra_rate: 0.0, octave_rate: 0.0, written_rhythm_error: 0.00741, written_rhythm_spread: 0.03938,
+    missed_notes: 0.0, rhythm_faults: 0.00741, breaks: 0.01033, off_tempo: 0.00781, wrong_octave: 0.0, trouble_rate: 0.0,
+    wrong_rate: 0.0, missed_rate: 0.0, extra_rate: 0.0, octave_rate: 0.0, written_rhythm_error: 0.00741, written_rhythm_spread: 0.03938,
     written_lost_time: 0.01579, written_tempo: 104.78519, tempo_of_mark: 0.90332, coverage: 1.0, plodding: 0.0,
     rushing: 0.0, tempo_drift: 0.01362, pitch_error_rate: 0.00985, slip_rate: 0.00097, rhythm_error_rate: 0.15271,
     flex_rhythm_error_rate: 0.12808, unsteadiness: 0.02609, unevenness: 0.04096, hands_apart: 0.01029, dynamic_range: 6.11111,
@@ -289,6 +289,7 @@ progress with the score:
     missed_notes: [0.0, 0.0]
     rhythm_faults: [0.02035, 0.00741]
     breaks: [0.05027, 0.01033]
+    off_tempo: [0.02611, 0.00781]
     wrong_octave: [0.0, 0.0]
     trouble_rate: [0.0, 0.0]
     wrong_rate: [0.00917, 0.0]

@@ -47,6 +47,13 @@ class ExpectedGaps(NamedTuple):
         ratio = self.played / (self.written * self.pace)
         return ratio / ratio.clip(1 / self.may_shrink, self.may_stretch)
 
+    def at_overall_pace(self) -> "ExpectedGaps":
+        """With one pace for each section, so that a whole passage at another speed is stretched."""
+        pace = self.played / self.written
+        for run in self.sections():
+            pace[run] = np.median(pace[run])
+        return self._replace(pace=pace)
+
     def sections(self) -> list[slice]:
         return _runs(self.section)
 

@@ -150,8 +150,8 @@ progress by ear:
   - [46.5825, 47.7255, null, null, 62.02131, 63.42206, 2 notes out of time, 1.78215]
 old take with the score:
   metrics: {trouble_spots: 3, stops: 1, restarts: 1, hesitations: 0, recovery_seconds: 2.11475, wrong_notes: 0.00917,
-    missed_notes: 0.0, rhythm_faults: 0.02152, breaks: 0.0535, wrong_octave: 0.0, trouble_rate: 0.04763, wrong_rate: 0.00917,
-    missed_rate: 0.0, extra_rate: 0.0, octave_rate: 0.0, written_rhythm_error: 0.01389, written_rhythm_spread: 0.07051,
+    missed_notes: 0.0, rhythm_faults: 0.02152, breaks: 0.0535, off_tempo: 0.05894, wrong_octave: 0.0, trouble_rate: 0.04763,
+    wrong_rate: 0.00917, missed_rate: 0.0, extra_rate: 0.0, octave_rate: 0.0, written_rhythm_error: 0.01389, written_rhythm_spread: 0.07051,
     written_lost_time: 0.04939, written_tempo: 89.83961, tempo_of_mark: 0.77448, coverage: 1.0, plodding: 0.13947,
     rushing: 0.0, tempo_drift: 0.00265, pitch_error_rate: 0.0367, slip_rate: 0.01077, rhythm_error_rate: 0.22018,
     flex_rhythm_error_rate: 0.04128, unsteadiness: 0.05358, unevenness: 0.08064, hands_apart: 0.01366, dynamic_range: null,
@@ -172,10 +172,10 @@ old take with the score:
   - [46.248, 49.04575, '21', '21', a stop (2.8 s), 2.57387]
 new take with the score:
   metrics: {trouble_spots: 0, stops: 0, restarts: 0, hesitations: 0, recovery_seconds: null, wrong_notes: 0.0, missed_notes: 0.0,
-    rhythm_faults: 0.00011, breaks: 0.01807, wrong_octave: 0.0, trouble_rate: 0.0, wrong_rate: 0.0, missed_rate: 0.0,
-    extra_rate: 0.0, octave_rate: 0.0, written_rhythm_error: 0.00741, written_rhythm_spread: 0.03917, written_lost_time: 0.0,
-    written_tempo: 104.78519, tempo_of_mark: 0.90332, coverage: 1.0, plodding: 0.0, rushing: 0.0, tempo_drift: 0.01091,
-    pitch_error_rate: 0.06897, slip_rate: 0.00579, rhythm_error_rate: 0.05911, flex_rhythm_error_rate: 0.02463,
+    rhythm_faults: 0.00011, breaks: 0.01807, off_tempo: 0.00843, wrong_octave: 0.0, trouble_rate: 0.0, wrong_rate: 0.0,
+    missed_rate: 0.0, extra_rate: 0.0, octave_rate: 0.0, written_rhythm_error: 0.00741, written_rhythm_spread: 0.03917,
+    written_lost_time: 0.0, written_tempo: 104.78519, tempo_of_mark: 0.90332, coverage: 1.0, plodding: 0.0, rushing: 0.0,
+    tempo_drift: 0.01091, pitch_error_rate: 0.06897, slip_rate: 0.00579, rhythm_error_rate: 0.05911, flex_rhythm_error_rate: 0.02463,
     unsteadiness: 0.04271, unevenness: 0.02892, hands_apart: 0.01029, dynamic_range: null, tune_shaping: null, balance: null,
     drowned_tune: null, detached_tune: 0.10321, note_seconds: 0.44525, pedalled: null, pedal_blur: null, broken_slurs: null,
     held_staccatos: null, clipped_notes: 0.0, missed_pedal: null, missed_dynamics: null, missed_tempo_marks: null,
@@ -219,6 +219,7 @@ progress with the score:
     missed_notes: [0.0, 0.0]
     rhythm_faults: [0.02152, 0.00011]
     breaks: [0.0535, 0.01807]
+    off_tempo: [0.05894, 0.00843]
     wrong_octave: [0.0, 0.0]
     trouble_rate: [0.04763, 0.0]
     wrong_rate: [0.00917, 0.0]

@@ -79,8 +79,8 @@ progress by ear:
   practise: []
 old take with the score:
   metrics: {trouble_spots: 4, stops: 2, restarts: 1, hesitations: 0, recovery_seconds: 2.01783, wrong_notes: 0.00917,
-    missed_notes: 0.0, rhythm_faults: 0.01782, breaks: 0.04859, wrong_octave: 0.0, trouble_rate: 0.05566, wrong_rate: 0.00917,
-    missed_rate: 0.0, extra_rate: 0.0, octave_rate: 0.0, written_rhythm_error: 0.01389, written_rhythm_spread: 0.07143,
+    missed_notes: 0.0, rhythm_faults: 0.01782, breaks: 0.04859, off_tempo: 0.01791, wrong_octave: 0.0, trouble_rate: 0.05566,
+    wrong_rate: 0.00917, missed_rate: 0.0, extra_rate: 0.0, octave_rate: 0.0, written_rhythm_error: 0.01389, written_rhythm_spread: 0.07143,
     written_lost_time: 0.06553, written_tempo: 89.83961, tempo_of_mark: 0.77448, coverage: 1.0, plodding: 0.08885,
     rushing: 0.0, tempo_drift: 0.00304, pitch_error_rate: 0.0, slip_rate: 0.0, rhythm_error_rate: 0.01376, flex_rhythm_error_rate: 0.00917,
     unsteadiness: 0.05495, unevenness: 0.07517, hands_apart: 0.01366, dynamic_range: 5.33651, tune_shaping: 2.11603,
@@ -101,13 +101,13 @@ old take with the score:
   - [58.29125, 60.11525, '26', '26', a stop (1.8 s), 2.14009]
 new take with the score:
   metrics: {trouble_spots: 1, stops: 0, restarts: 0, hesitations: 1, recovery_seconds: null, wrong_notes: 0.0, missed_notes: 0.0,
-    rhythm_faults: 0.00741, breaks: 0.01033, wrong_octave: 0.0, trouble_rate: 0.00818, wrong_rate: 0.0, missed_rate: 0.0,
-    extra_rate: 0.0, octave_rate: 0.0, written_rhythm_error: 0.00741, written_rhythm_spread: 0.03938, written_lost_time: 0.01579,
-    written_tempo: 104.78519, tempo_of_mark: 0.90332, coverage: 1.0, plodding: 0.0, rushing: 0.0, tempo_drift: 0.01362,
-    pitch_error_rate: 0.0, slip_rate: 0.0, rhythm_error_rate: 0.0, flex_rhythm_error_rate: 0.0, unsteadiness: 0.03168,
-    unevenness: 0.04096, hands_apart: 0.01029, dynamic_range: 6.11111, tune_shaping: 2.34323, balance: 10.1743,
-    drowned_tune: 0.0, detached_tune: 0.10321, note_seconds: 0.44525, pedalled: null, pedal_blur: null, broken_slurs: null,
-    held_staccatos: null, clipped_notes: 0.0, missed_pedal: null, missed_dynamics: null, missed_tempo_marks: null,
+    rhythm_faults: 0.00741, breaks: 0.01033, off_tempo: 0.00741, wrong_octave: 0.0, trouble_rate: 0.00818, wrong_rate: 0.0,
+    missed_rate: 0.0, extra_rate: 0.0, octave_rate: 0.0, written_rhythm_error: 0.00741, written_rhythm_spread: 0.03938,
+    written_lost_time: 0.01579, written_tempo: 104.78519, tempo_of_mark: 0.90332, coverage: 1.0, plodding: 0.0,
+    rushing: 0.0, tempo_drift: 0.01362, pitch_error_rate: 0.0, slip_rate: 0.0, rhythm_error_rate: 0.0, flex_rhythm_error_rate: 0.0,
+    unsteadiness: 0.03168, unevenness: 0.04096, hands_apart: 0.01029, dynamic_range: 6.11111, tune_shaping: 2.34323,
+    balance: 10.1743, drowned_tune: 0.0, detached_tune: 0.10321, note_seconds: 0.44525, pedalled: null, pedal_blur: null,
+    broken_slurs: null, held_staccatos: null, clipped_notes: 0.0, missed_pedal: null, missed_dynamics: null, missed_tempo_marks: null,
     ornament_rate: 0.0, error_group_rate: 0.00493, tempo: 209.05977, notes: 203, seconds: 55.284}
   mark: [94.261, Very good]
   findings:
@@ -134,6 +134,7 @@ progress with the score:
     missed_notes: [0.0, 0.0]
     rhythm_faults: [0.01782, 0.00741]
     breaks: [0.04859, 0.01033]
+    off_tempo: [0.01791, 0.00741]
     wrong_octave: [0.0, 0.0]
     trouble_rate: [0.05566, 0.00818]
     wrong_rate: [0.00917, 0.0]

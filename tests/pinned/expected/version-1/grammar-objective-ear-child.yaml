@@ -199,8 +199,8 @@ progress by ear:
       note in the right hand', 4.5]
 old take with the score:
   metrics: {trouble_spots: 0, stops: 2, restarts: 1, hesitations: 0, recovery_seconds: 2.01783, wrong_notes: 0.00917,
-    missed_notes: 0.0, rhythm_faults: 0.02035, breaks: 0.05027, wrong_octave: 0.0, trouble_rate: 0.0, wrong_rate: 0.00917,
-    missed_rate: 0.0, extra_rate: 0.0, octave_rate: 0.0, written_rhythm_error: 0.01389, written_rhythm_spread: 0.07143,
+    missed_notes: 0.0, rhythm_faults: 0.02035, breaks: 0.05027, off_tempo: 0.02611, wrong_octave: 0.0, trouble_rate: 0.0,
+    wrong_rate: 0.00917, missed_rate: 0.0, extra_rate: 0.0, octave_rate: 0.0, written_rhythm_error: 0.01389, written_rhythm_spread: 0.07143,
     written_lost_time: 0.06553, written_tempo: 89.83961, tempo_of_mark: 0.77448, coverage: 1.0, plodding: 0.13947,
     rushing: 0.0, tempo_drift: 0.00304, pitch_error_rate: 0.04128, slip_rate: 0.00069, rhythm_error_rate: 0.16514,
     flex_rhythm_error_rate: 0.14679, unsteadiness: 0.05133, unevenness: 0.07517, hands_apart: 0.01366, dynamic_range: 5.33651,
@@ -215,14 +215,14 @@ old take with the score:
   trouble: []
 new take with the score:
   metrics: {trouble_spots: 0, stops: 0, restarts: 0, hesitations: 1, recovery_seconds: null, wrong_notes: 0.0, missed_notes: 0.0,
-    rhythm_faults: 0.00741, breaks: 0.01033, wrong_octave: 0.0, trouble_rate: 0.0, wrong_rate: 0.0, missed_rate: 0.0,
-    extra_rate: 0.0, octave_rate: 0.0, written_rhythm_error: 0.00741, written_rhythm_spread: 0.03938, written_lost_time: 0.01579,
-    written_tempo: 104.78519, tempo_of_mark: 0.90332, coverage: 1.0, plodding: 0.0, rushing: 0.0, tempo_drift: 0.01362,
-    pitch_error_rate: 0.03448, slip_rate: 0.00097, rhythm_error_rate: 0.03448, flex_rhythm_error_rate: 0.02956,
-    unsteadiness: 0.03084, unevenness: 0.04096, hands_apart: 0.01029, dynamic_range: 6.11111, tune_shaping: 2.34323,
-    balance: 10.1743, drowned_tune: 0.0, detached_tune: 0.10321, note_seconds: 0.44525, pedalled: null, pedal_blur: null,
-    broken_slurs: null, held_staccatos: null, clipped_notes: 0.0, missed_pedal: null, missed_dynamics: null, missed_tempo_marks: null,
-    ornament_rate: 0.0, error_group_rate: 0.0, tempo: 209.05977, notes: 203, seconds: 55.284}
+    rhythm_faults: 0.00741, breaks: 0.01033, off_tempo: 0.00781, wrong_octave: 0.0, trouble_rate: 0.0, wrong_rate: 0.0,
+    missed_rate: 0.0, extra_rate: 0.0, octave_rate: 0.0, written_rhythm_error: 0.00741, written_rhythm_spread: 0.03938,
+    written_lost_time: 0.01579, written_tempo: 104.78519, tempo_of_mark: 0.90332, coverage: 1.0, plodding: 0.0,
+    rushing: 0.0, tempo_drift: 0.01362, pitch_error_rate: 0.03448, slip_rate: 0.00097, rhythm_error_rate: 0.03448,
+    flex_rhythm_error_rate: 0.02956, unsteadiness: 0.03084, unevenness: 0.04096, hands_apart: 0.01029, dynamic_range: 6.11111,
+    tune_shaping: 2.34323, balance: 10.1743, drowned_tune: 0.0, detached_tune: 0.10321, note_seconds: 0.44525, pedalled: null,
+    pedal_blur: null, broken_slurs: null, held_staccatos: null, clipped_notes: 0.0, missed_pedal: null, missed_dynamics: null,
+    missed_tempo_marks: null, ornament_rate: 0.0, error_group_rate: 0.0, tempo: 209.05977, notes: 203, seconds: 55.284}
   mark: [94.2797, Very good]
   findings: []
   trouble: []
@@ -246,6 +246,7 @@ progress with the score:
     missed_notes: [0.0, 0.0]
     rhythm_faults: [0.02035, 0.00741]
     breaks: [0.05027, 0.01033]
+    off_tempo: [0.02611, 0.00781]
     wrong_octave: [0.0, 0.0]
     trouble_rate: [0.0, 0.0]
     wrong_rate: [0.00917, 0.0]
