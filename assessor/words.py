@@ -13,6 +13,12 @@ def listed(phrases: Sequence[str]) -> str:
     return " and ".join(filter(None, [", ".join(phrases[:-1]), *phrases[-1:]]))
 
 
+def some_of(names: Sequence[str], most: int = 4) -> str:
+    """A list of at most so many parts, such as "one, two, three and 5 others"."""
+    rest = len(names) - most + 1
+    return listed([*names[: most - 1], counted(rest, "other")] if rest > 1 else names)
+
+
 def sentence_case(text: str) -> str:
     return text[:1].upper() + text[1:]
 

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from assessor.words import counted, listed
+from assessor.words import counted, listed, some_of
 
 _SUFFIXES = {
     "PDF": ".pdf",
@@ -13,7 +13,6 @@ _SUFFIXES = {
     "Capella file": ".cap .capx",
 }
 KIND_OF_SUFFIX = {suffix: kind for kind, suffixes in _SUFFIXES.items() for suffix in suffixes.split()}
-_MOST_NAMED = 3
 
 
 def skipped_summary(paths: list[str]) -> tuple[str, str]:
@@ -23,7 +22,7 @@ def skipped_summary(paths: list[str]) -> tuple[str, str]:
         for kind in _SUFFIXES
         if (own := [path.name for path in map(Path, paths) if KIND_OF_SUFFIX[path.suffix.lower()] == kind])
     }
-    counts = [f"{counted(len(own), kind)} ({_some(own)})" for kind, own in names.items()]
+    counts = [f"{counted(len(own), kind)} ({some_of(own)})" for kind, own in names.items()]
     programs = [kind.removesuffix(" file") for kind in names if kind.endswith(" file")]
     ways = [f"export MusicXML from {listed(programs)}"] if programs else []
     if len(programs) < len(names):
@@ -32,8 +31,3 @@ def skipped_summary(paths: list[str]) -> tuple[str, str]:
         f"Skipped {listed(counts)}.",
         f"To convert {'it' if len(paths) == 1 else 'them'}, {', or '.join(ways)}.",
     )
-
-
-def _some(names: list[str]) -> str:
-    others = len(names) - _MOST_NAMED
-    return ", ".join(names[:_MOST_NAMED]) + (f" and {others:,} more" if others > 0 else "")

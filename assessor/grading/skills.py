@@ -7,7 +7,7 @@ from assessor.grading.descriptors.catalogue import CATALOGUE
 from assessor.grading.descriptors.technique import TENTH
 from assessor.grading.figures import FoundFigure, figure_in, speed_text
 from assessor.grading.profile import Profile
-from assessor.music.passage import located
+from assessor.music.passage import span
 from assessor.specs.builtin import data_folder
 from assessor.specs.constraints import Field
 from assessor.specs.fields import Strict
@@ -107,7 +107,7 @@ class NeededSkill(NamedTuple):
             parts.append("throughout")
         elif self.found:
             places = sorted(self.found.places[:_MOST_PLACES], key=lambda place: place.start)
-            spans = [located(place).removeprefix("bars ").removeprefix("bar ") for place in places]
+            spans = list(map(span, places))
             where = listed([*spans, *["more"] * (len(self.found.places) > _MOST_PLACES)])
             one_bar = len(spans) == 1 and "-" not in spans[0]
             parts.append(f"{'at' if places[0].first_bar is None else 'bar' if one_bar else 'bars'} {where}")

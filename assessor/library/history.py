@@ -25,10 +25,9 @@ from assessor.studio.sitting import Question, Sitting
 from assessor.studio.term import File, History, PieceHistory, StubbornPassage, Take
 from assessor.studio.transcripts import find_takes
 from assessor.studio.trends import follow
-from assessor.words import counted, listed
+from assessor.words import some_of
 
 _FROM_SHELF = 2  # shared scores that each take brings forward
-_MOST_NAMED = 3
 
 
 class SeveralPupilsError(InputError):
@@ -226,9 +225,7 @@ def _several_pupils(term: _Term) -> SeveralPupilsError | None:
     names = people(sorted(set[str]().union(*by_piece), key=natural_key))
     if len(names) < 2:
         return None
-    some = listed(
-        names[:_MOST_NAMED] + [counted(len(names) - _MOST_NAMED, "other")] * (len(names) > _MOST_NAMED)
-    )
+    some = some_of(names)
     if any(len(folders.intersection(names)) > 1 for folders in by_piece):
         return SeveralPupilsError(
             term.folder,

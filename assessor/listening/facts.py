@@ -6,6 +6,8 @@ from assessor.listening.declarations import Kind, Metric
 
 Verdict = Literal["worse", "same", "better"]
 VERDICTS: tuple[Verdict, ...] = ("worse", "same", "better")
+Trend = Literal["improving", "steady", "slipping"]
+Hands = Literal["right", "left", "both"]
 
 Topic = Literal[
     "notes",

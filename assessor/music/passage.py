@@ -18,9 +18,14 @@ def times(passage: Passage) -> str:
     return start if start == end else f"{start}-{end}"
 
 
-def located(passage: Passage) -> str:
-    """By bar, or by time where there are no bars."""
+def span(passage: Passage) -> str:
+    """Its bars, such as "9-12", or its times where there are no bars."""
     first, last = passage.first_bar, passage.last_bar
-    if first is None:
+    return times(passage) if first is None else first if last in (None, first) else f"{first}-{last}"
+
+
+def located(passage: Passage) -> str:
+    """The same, as "bars 9-12"."""
+    if passage.first_bar is None:
         return times(passage)
-    return f"bar {first}" if last in (None, first) else f"bars {first}-{last}"
+    return f"{'bar' if passage.last_bar in (None, passage.first_bar) else 'bars'} {span(passage)}"

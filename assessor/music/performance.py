@@ -13,6 +13,7 @@ from assessor.music.score import Score
 from assessor.music.touch import written_touch
 
 PEDAL = np.dtype([("time_seconds", "f8"), ("depth", "i2")])  # 0 is up, 127 is down
+PEDAL_ON = 64  # the depth from which MIDI counts it as down
 
 
 class Bar(NamedTuple):

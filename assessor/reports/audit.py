@@ -3,7 +3,7 @@
 from typing import Any
 
 from assessor.library.audit import Audit, ListedPiece
-from assessor.reports.text import csv_text, page, paragraph, section, table
+from assessor.reports.text import page, paragraph, records_csv, section, table
 from assessor.reports.views.audit import LEVEL_HEADERS, audit_view, broken_text, reasons, step_text
 from assessor.reports.views.limits import limit_data
 
@@ -82,7 +82,7 @@ def audit_csv(audit: Audit) -> str:
     rows = audit_data(audit)
     for row in rows[: len(audit.pieces)]:
         row.update(broken=[rule["rule"] for rule in row["broken"]], why=" ".join(row["why"]))
-    return _csv(_PIECE_COLUMNS, rows)
+    return records_csv(_PIECE_COLUMNS, rows)
 
 
 def levels_data(audit: Audit) -> list[dict[str, Any]]:
@@ -105,11 +105,4 @@ def levels_data(audit: Audit) -> list[dict[str, Any]]:
 
 def levels_csv(audit: Audit) -> str:
     rows = levels_data(audit)
-    return _csv(tuple(rows[0]), rows)
-
-
-def _csv(columns: tuple[str, ...], rows: list[dict[str, Any]]) -> str:
-    cells = ([row.get(name) for name in columns] for row in rows)
-    return csv_text(
-        columns, (["; ".join(one) if isinstance(one, list) else one for one in row] for row in cells)
-    )
+    return records_csv(tuple(rows[0]), rows)

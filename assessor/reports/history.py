@@ -1,12 +1,9 @@
 """A pupil's term as text, as JSON and as gradebook rows."""
 
-from collections.abc import Iterable
-
-from assessor.errors import InputError
 from assessor.listening.catalogue import METRICS
 from assessor.music.assumptions import sentences
 from assessor.reports.lesson import note_text
-from assessor.reports.text import csv_text, page, paragraph, section, table
+from assessor.reports.text import page, paragraph, records_csv, refusal_data, section, table
 from assessor.reports.views.history import PieceView, history_view
 from assessor.studio.term import History, PieceHistory, Take
 from assessor.words import counted
@@ -114,15 +111,11 @@ def piece_data(piece: PieceHistory) -> dict[str, object]:
     }
 
 
-def refusals_data(refused: Iterable[InputError]) -> list[dict[str, str]]:
-    return [{"file": refusal.file, "error": refusal.cause} for refusal in refused]
-
-
 def history_data(history: History) -> dict[str, object]:
     return {
         "folder": history.folder,
         "pieces": list(map(piece_data, history.pieces)),
-        "refused": refusals_data(history.refused),
+        "refused": list(map(refusal_data, history.refused)),
         "assumed": list(history.assumed),
     }
 
@@ -136,4 +129,4 @@ def history_csv(history: History) -> str:
         for piece in history.pieces
         for take in piece.takes
     )
-    return csv_text(columns, ([row.get(column) for column in columns] for row in rows))
+    return records_csv(columns, rows)

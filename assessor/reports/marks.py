@@ -7,7 +7,7 @@ from assessor.errors import InputError
 from assessor.reports.award import award_data
 from assessor.reports.lesson import advice_data, rounded
 from assessor.reports.rubric_diff import edits_csv, edits_text
-from assessor.reports.text import csv_text, json_text, page, paragraph, section, table
+from assessor.reports.text import csv_text, json_text, page, paragraph, refusal_data, section, table
 from assessor.reports.views.marks import LINE_HEADERS, criterion_names, marks_view
 from assessor.scoring.edits import Edit
 from assessor.studio.marksheet import MarkedTake, MarkSheet
@@ -51,7 +51,7 @@ def marks_text(sheet: MarkSheet) -> str:
 
 def marks_data(sheet: MarkSheet) -> list[dict[str, Any]]:
     return [
-        {"file": one.file, "error": one.cause}
+        refusal_data(one)
         if isinstance(one, InputError)
         else {
             "file": one.file,
@@ -102,7 +102,7 @@ def marks_diff_report(edits: Sequence[Edit], old: MarkSheet, new: MarkSheet, for
                 "marked": len(new.takes),
                 "changed": [dict(zip(headers, row, strict=True)) for row in rows],
                 "edits": [edit._asdict() for edit in edits],
-                "refused": [{"file": error.file, "error": error.cause} for error in new.refused],
+                "refused": list(map(refusal_data, new.refused)),
             }
         )
     if form == "csv":

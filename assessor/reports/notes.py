@@ -9,7 +9,7 @@ import numpy as np
 from assessor.music.marks.kinds import ALL_STAVES, KINDS, Mark
 from assessor.music.note_values import value_name
 from assessor.music.notes import HAND_NAMES, LETTERS, NO_BAR, Ornament, pitch_name
-from assessor.music.performance import Performance
+from assessor.music.performance import PEDAL_ON, Performance
 from assessor.music.score import NO_STEP, Key, Score
 from assessor.reports import text
 from assessor.words import clock, counted
@@ -92,7 +92,7 @@ def _summary(piece: Performance) -> list[str]:
         )
         lines.append(f"Notes in the {name} hand: {keys}{' (inferred)' * piece.hands_inferred}.")
     for name, pedal in (("sustain", piece.pedal), ("soft", piece.soft_pedal)):
-        down = pedal["depth"] >= 64
+        down = pedal["depth"] >= PEDAL_ON
         if presses := np.count_nonzero(np.diff(down, prepend=False) & down):
             lines.append(f"Presses of the {name} pedal: {presses:,}.")
     return lines

@@ -5,7 +5,7 @@ from typing import Any
 
 from assessor.listening.practice.results import Attempt, Practice, PractisedPassage, RunThrough
 from assessor.reports.lesson import advice_data, rounded
-from assessor.reports.text import WIDTH, csv_text, page, paragraph, section, table
+from assessor.reports.text import WIDTH, csv_text, page, paragraph, refusal_data, section, table
 from assessor.reports.views.lesson_note import ADVICE_HEADING, PRAISE_HEADING
 from assessor.reports.views.practice import PracticeView, practice_view
 from assessor.words import listed
@@ -99,7 +99,7 @@ def practice_data(practice: Practice) -> dict[str, Any]:
         "advice": [advice_data(one) | {"score": one.numbers["score"]} for one in practice.advice],
         "strengths": [{"topic": one.topic, "text": one.text} for one in practice.strengths],
         "assumed": list(practice.assumed),
-        "refused": [{"file": one.file, "error": one.cause} for one in practice.refused],
+        "refused": list(map(refusal_data, practice.refused)),
     }
 
 

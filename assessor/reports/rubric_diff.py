@@ -6,7 +6,7 @@ from typing import Any
 from assessor.errors import InputError
 from assessor.grading.descriptors.catalogue import CATALOGUE
 from assessor.grading.rubric_diff import Move
-from assessor.reports.text import csv_text, json_text, page, paragraph, section
+from assessor.reports.text import csv_text, json_text, page, paragraph, refusal_data, section
 from assessor.scoring.edits import Edit
 from assessor.specs.writing import inline
 from assessor.words import counted
@@ -24,7 +24,7 @@ def diff_report(
                 "graded": graded,
                 "changed": [_data(move) for move in moves],
                 "edits": [edit._asdict() for edit in edits],
-                "refused": [{"file": error.file, "error": error.cause} for error in refused],
+                "refused": list(map(refusal_data, refused)),
             }
         )
     if form == "csv" and not graded:

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from assessor.reports.history import piece_data, refusals_data
-from assessor.reports.text import csv_text, page, paragraph, section, table
+from assessor.reports.history import piece_data
+from assessor.reports.text import page, paragraph, records_csv, refusal_data, section, table
 from assessor.reports.views.studio import (
     PUPIL_HEADERS,
     PupilView,
@@ -80,7 +80,7 @@ def pupil_data(pupil: Pupil) -> dict[str, Any]:
         ],
         "went_well": list(went_well(pupil)),
         "note": "\n\n".join(pupil.note) or None,
-        "refused": refusals_data(pupil.history.refused),
+        "refused": list(map(refusal_data, pupil.history.refused)),
         "assumed": list(pupil.history.assumed),
     }
 
@@ -91,7 +91,7 @@ def studio_data(studio: Studio) -> dict[str, object]:
         "pupils": [
             pupil_data(pupil) | {"pieces": list(map(piece_data, pupil.pieces))} for pupil in studio.pupils
         ],
-        "refused": refusals_data(studio.refused),
+        "refused": list(map(refusal_data, studio.refused)),
         "assumed": list(studio.assumed),
     }
 
@@ -101,5 +101,5 @@ def studio_csv(studio: Studio) -> str:
     for pupil in studio.pupils:
         data: dict[str, Any] = pupil_data(pupil) | {"pieces": len(pupil.pieces)}
         data |= {key: " ".join(one["text"] for one in data[key]) for key in ("attention", "habits")}
-        rows.append([data[column] for column in _COLUMNS])
-    return csv_text(_COLUMNS, rows)
+        rows.append(data)
+    return records_csv(_COLUMNS, rows)

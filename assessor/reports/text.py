@@ -5,8 +5,10 @@ import io
 import json
 import re
 import textwrap
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TypeVar
+
+from assessor.errors import InputError
 
 Result = TypeVar("Result")
 
@@ -95,6 +97,18 @@ def csv_text(headers: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
     writer.writerow(map(_inert, headers))
     writer.writerows(map(_inert, row) for row in rows)
     return out.getvalue().removesuffix("\n")
+
+
+def records_csv(columns: Sequence[str], records: Iterable[Mapping[str, object]]) -> str:
+    """Some keys of JSON data as CSV. A list becomes one cell."""
+    rows = (map(record.get, columns) for record in records)
+    return csv_text(
+        columns, (["; ".join(one) if isinstance(one, list) else one for one in row] for row in rows)
+    )
+
+
+def refusal_data(refusal: InputError) -> dict[str, str]:
+    return {"file": refusal.file, "error": refusal.cause}
 
 
 def _inert(cell: object) -> object:

@@ -2,13 +2,13 @@
 
 import csv
 import io
-import math
 import re
 import zipfile
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from assessor.errors import InputError
+from assessor.specs.decoding import decoded
 from assessor.specs.problems import Problem, SpecError
 
 MAX_BYTES = 10_000_000
@@ -17,8 +17,6 @@ MAX_CELLS = 20_000_000  # in the rectangle that a tab's cells span
 
 _SEPARATORS = ",;\t|"
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # .xlsx and .ods; .xls
-# In order of preference. Among all encodings, the few accents of a list of pieces are misread more often than not.
-_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 
 Record = tuple[int, list[str]]  # the row, or the line on which it starts, from 1; and its cells
 
@@ -75,14 +73,7 @@ def tabs(path: Path, data: bytes, wanted: str) -> dict[str, list[Record]]:
 
 
 def text_lines(path: Path, data: bytes) -> list[str]:
-    from charset_normalizer import from_bytes
-
-    decoded = min(
-        from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf),
-        key=lambda match: _ENCODINGS.index(match.encoding),
-        default=None,
-    )
-    if decoded is None or "\0" in (text := str(decoded)):
+    if (text := decoded(data)) is None:
         raise InputError(path, 'is neither a workbook nor readable text; save it as .xlsx or "CSV UTF-8"')
     return io.StringIO(text, newline=None).readlines()
 

@@ -12,7 +12,7 @@ from assessor.specs.constraints import Field
 from assessor.specs.fields import Strict
 from assessor.specs.loading import Kind, load
 from assessor.studio.records import Remark
-from assessor.studio.term import PieceHistory, Take
+from assessor.studio.term import PieceHistory, Take, latest_first
 
 
 class Remedy(Strict):
@@ -54,7 +54,7 @@ def recent(piece: PieceHistory, settings: TermSettings) -> list[Take]:
 def lasting_habits(pieces: Sequence[PieceHistory], settings: TermSettings) -> tuple[LastingHabit, ...]:
     """Topics that several pieces keep: raised in half of a piece's recent takes, and not clear of in the last."""
     seen: defaultdict[Topic, dict[str, list[Remark]]] = defaultdict(dict)
-    for piece in sorted(pieces, key=lambda piece: piece.takes[-1].dated.when, reverse=True):
+    for piece in latest_first(pieces):
         takes = recent(piece, settings)
         raised: defaultdict[Topic, list[Remark]] = defaultdict(list)
         times = Counter[Topic]()

@@ -12,12 +12,12 @@ from assessor.batch.folders import Found, find_music, natural_key
 from assessor.errors import InputError, NoMusicError
 from assessor.music.readers.sound import SOUND_SUFFIXES
 from assessor.music.reading import SUFFIXES, read
+from assessor.specs.decoding import decoded
 from assessor.studio.date_names import find_date
 
 _SHELF = re.compile(r"(shared ?)?(scores?|library|shelf|repertoire|sheet ?music|sheets|books)")
 _NOTE = re.compile(r"((teacher'?s?[ _-]*)?(notes?|comments?)|teacher)\.(txt|md)")
 _MOST_NOTE_BYTES = 1 << 16
-_ENCODINGS = ["ascii", "utf_8", "utf_16", "cp1252"]
 _LOOKED_AT = 3  # files and subfolders of a folder, for live playing
 
 # Words by which one pupil's takes are filed. Those of the first kind are also people's names.
@@ -130,15 +130,12 @@ def note_files(folder: Path) -> list[Path]:
 
 def read_note(path: Path) -> tuple[str, ...]:
     """The teacher's own words, in paragraphs whose lines are kept."""
-    from charset_normalizer import from_bytes
-
     try:
         if path.stat().st_size > _MOST_NOTE_BYTES:
             raise InputError(path, f"is too long for a note, at over {_MOST_NOTE_BYTES >> 10} KiB")
-        read_as = from_bytes(path.read_bytes(), threshold=1, cp_isolation=_ENCODINGS).best()
+        text = decoded(path.read_bytes())
     except OSError as error:
         raise InputError(path, f"cannot be read: {error.strerror}") from None
-    text = "\0" if read_as is None else str(read_as)
-    if text.startswith("{\\rtf") or "\0" in text:
+    if text is None or text.startswith("{\\rtf"):
         raise InputError(path, "is not plain text; save it as a text file")
     return tuple(filter(None, map(str.strip, re.split(r"\n\s*\n", "\n".join(text.splitlines())))))

@@ -8,6 +8,7 @@ import numpy as np
 
 from assessor.errors import InputError
 from assessor.listening.compare.progress import progress
+from assessor.listening.facts import Hands
 from assessor.listening.grammar import Grammar
 from assessor.listening.practice.run_through import playing_seconds, run_through
 from assessor.listening.results import Review
@@ -19,7 +20,7 @@ from assessor.music.notes import LEFT, RIGHT
 from assessor.music.passage import Passage
 from assessor.music.performance import Performance
 from assessor.studio.desk import Desk, Source
-from assessor.studio.records import Hands, Hearing, Mark, Reach, Remark, Run, Spot, Step
+from assessor.studio.records import Hearing, Mark, Reach, Remark, Run, Spot, Step
 
 _REMEMBERED = 8  # takes, with all that was worked out about them
 _SLACK_SECONDS = 0.5

@@ -97,6 +97,8 @@ def _is_score(file: str, task: Assignment, *, midi: bool) -> bool:
 def _marked(heard: Review, grammar: Grammar) -> MarkedTake | InputError:
     if short := heard.shortfall:
         return InputError(heard.file, f"is too short to mark, with only {counted(*short)}")
+    if any(one.code == "scales" for one in heard.assumptions):
+        return InputError(heard.file, "is scale practice, which gets no mark; use assess scales")
     if mark := grammar.marker(with_score=heard.score is not None).award(heard.metrics):
         return MarkedTake(heard, mark)
     hint = "" if heard.score else "; give the score with --score"

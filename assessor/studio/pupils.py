@@ -9,11 +9,11 @@ from typing import Literal, NamedTuple
 from assessor.errors import InputError
 from assessor.grading.profile import Profile
 from assessor.grading.results import BriefGrade
+from assessor.listening.facts import Trend
 from assessor.listening.term_settings import TermSettings
 from assessor.music.assumptions import Assumption, sentences
 from assessor.studio.habits import LastingHabit, lasting_habits, recent
-from assessor.studio.records import Trend
-from assessor.studio.term import History, PieceHistory, Take
+from assessor.studio.term import History, PieceHistory, Take, latest_first
 
 
 class WorkingLevel(NamedTuple):
@@ -38,9 +38,7 @@ class Pupil:
     level: WorkingLevel | None
     note: tuple[str, ...]  # the teacher's own, in paragraphs
     settings: TermSettings
-    today: (
-        date | None
-    )  # by which half of the studio had last played, so that nobody is missed in the holidays
+    today: date | None  # by which half of the studio had last played, so that holidays do not count
 
     @property
     def pieces(self) -> tuple[PieceHistory, ...]:
@@ -107,16 +105,16 @@ class Studio:
 
 
 def last_day(pieces: Sequence[PieceHistory]) -> date | None:
-    return max((piece.takes[-1].dated.when.date() for piece in pieces), default=None)
+    return max((piece.last_played.date() for piece in pieces), default=None)
 
 
 def current_pieces(pieces: Sequence[PieceHistory], settings: TermSettings) -> list[PieceHistory]:
     """The last played first."""
-    ordered = sorted(pieces, key=lambda piece: piece.takes[-1].dated.when, reverse=True)
+    ordered = latest_first(pieces)
     return [
         piece
         for piece in ordered
-        if (ordered[0].takes[-1].dated.when - piece.takes[-1].dated.when).days <= settings.current_days
+        if (ordered[0].last_played - piece.last_played).days <= settings.current_days
     ]
 
 

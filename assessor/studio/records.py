@@ -3,13 +3,11 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from assessor.listening.facts import Topic, Verdict
+from assessor.listening.facts import Hands, Topic, Trend, Verdict
 from assessor.music.assumptions import Assumption
 from assessor.music.passage import Passage
 
-Hands = Literal["right", "left", "both"]
 Milestone = Literal["hands_together", "more_of_the_piece"]
-Trend = Literal["improving", "steady", "slipping"]
 
 FIGURE = "<i8"  # how the numbers of a fingerprint are stored
 

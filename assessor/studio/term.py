@@ -1,10 +1,12 @@
 """What `history` returns: a pupil's takes, by piece and by date."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
+from datetime import datetime
 from functools import cached_property, partial
 
 from assessor.errors import InputError
-from assessor.listening.facts import Verdict
+from assessor.listening.facts import Trend, Verdict
 from assessor.listening.grammar import Grammar
 from assessor.listening.results import Review
 from assessor.listening.review import review
@@ -14,7 +16,7 @@ from assessor.music.reading import read_bytes
 from assessor.studio.dates import Dated
 from assessor.studio.desk import Source
 from assessor.studio.listener import judged_part
-from assessor.studio.records import Entry, Mark, Spot, Step, Survey, Trend
+from assessor.studio.records import Entry, Mark, Spot, Step, Survey
 from assessor.words import listed
 
 
@@ -94,6 +96,10 @@ class PieceHistory:
         return self.latest.score.piece if self.latest.score else None
 
     @property
+    def last_played(self) -> datetime:
+        return self.takes[-1].dated.when
+
+    @property
     def comparable(self) -> list[Take]:
         return [take for take in self.takes if take.comparable]
 
@@ -145,6 +151,10 @@ class PieceHistory:
         if last.date != first.date:
             later, earlier = f"the take of {last.date}", f"that of {first.date}"
         return f"{later} is {'much the same as' if verdict == 'same' else f'{verdict} than'} {earlier}"
+
+
+def latest_first(pieces: Iterable[PieceHistory]) -> list[PieceHistory]:
+    return sorted(pieces, key=lambda piece: piece.last_played, reverse=True)
 
 
 def mark_text(total: float, out_of: float) -> str:

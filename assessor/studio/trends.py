@@ -9,12 +9,12 @@ import numpy as np
 from assessor.listening import wording
 from assessor.listening.compare.reasons import grounds
 from assessor.listening.compare.verdict import judge, verdict_of
-from assessor.listening.facts import Verdict
+from assessor.listening.facts import Trend, Verdict
 from assessor.listening.grammar import Grammar
 from assessor.listening.results import Measures
 from assessor.studio.desk import Desk, Source
 from assessor.studio.listener import Listener
-from assessor.studio.records import Course, Entry, Hearing, Milestone, Reach, Step, Stubborn, Trend
+from assessor.studio.records import Course, Entry, Hearing, Milestone, Reach, Step, Stubborn
 
 TRENDS: dict[Verdict, Trend] = {"better": "improving", "same": "steady", "worse": "slipping"}
 

@@ -89,7 +89,7 @@ def test_scores_that_must_be_converted_are_counted_and_named(tmp_path, assess):
     status, _, err = assess("grade", tmp_path)
     assert status == 1
     assert err.splitlines()[:2] == [
-        "assess: Skipped 4 PDFs (1.PDF, 2.PDF, 10.PDF and 1 more), 1 picture (page.jpg), "
+        "assess: Skipped 4 PDFs (1.PDF, 2.PDF, 10.PDF and 11.PDF), 1 picture (page.jpg), "
         "1 Sibelius file (air.sib) and 1 Finale file (jig.musx).",
         "assess: To convert them, export MusicXML from Sibelius and Finale, "
         "or scan the pages to MusicXML with a program such as Audiveris.",

@@ -179,6 +179,9 @@ def test_review_hands_a_scale_over_and_does_not_praise_it(tmp_path):
     assert review.summary == "This is scale practice (D major): use assess scales to judge it."
     assert "C natural for C sharp" in review.advice[0].text
     assert (review.strengths, review.mark) == ((), None)
+    assert [one.cause for one in api.mark(tmp_path / "d.mid").entries] == [
+        "is scale practice, which gets no mark; use assess scales"
+    ]
 
 
 def test_the_command_writes_every_format(tmp_path, capsys):

@@ -6,8 +6,9 @@ from itertools import pairwise
 
 import numpy as np
 
+from assessor.listening.facts import Hands
 from assessor.listening.grammar import Grammar
-from assessor.listening.practice.results import TALLY, Attempt, Hands
+from assessor.listening.practice.results import TALLY, Attempt
 from assessor.listening.practice_settings import AttemptSettings, PieceSettings
 from assessor.music.alignment import Alignment, align
 from assessor.music.alignment.events import BOTH, played_by

@@ -1,17 +1,16 @@
 """What a stretch of practice is taken apart into. Times are seconds on each recording's own clock."""
 
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
 from assessor.errors import InputError
+from assessor.listening.facts import Hands, Trend
 from assessor.listening.results import Advice, Strength
 from assessor.music.assumptions import Assumption, sentences
 from assessor.music.passage import Passage
 from assessor.music.performance import Performance
-
-Hands = Literal["right", "left", "both"]
 
 TALLY = np.dtype(
     [
@@ -104,7 +103,7 @@ class RunThrough(Passage):
 class Change(NamedTuple):
     """The last tries at a passage against the first, with the same hands."""
 
-    trend: Literal["improving", "steady", "slipping"]
+    trend: Trend
     cleaner: int  # 1, 0 or -1, by faults and stops
     by_stops: bool  # whether that is more a matter of stops than of notes
     quicker: int

@@ -6,8 +6,9 @@ from math import log2
 
 import numpy as np
 
+from assessor.listening.facts import Hands
 from assessor.listening.practice.repeats import Repeats
-from assessor.listening.practice.results import Attempt, Hands, RunThrough, accuracy
+from assessor.listening.practice.results import Attempt, RunThrough, accuracy
 from assessor.listening.practice_settings import PracticeSettings, RunSettings
 from assessor.music.alignment.events import ChordKeys
 from assessor.music.notes import LEFT

@@ -1,10 +1,9 @@
 """Advice about practising, in a teacher's words."""
 
 from assessor.listening.facts import Words
-from assessor.listening.practice.results import Change, PractisedPassage
+from assessor.listening.practice.results import PractisedPassage
 from assessor.listening.results import Advice, Strength
-from assessor.listening.wording import where
-from assessor.music.passage import Passage
+from assessor.music.passage import Passage, located
 from assessor.words import counted, listed, sentence_case
 
 _MINUTES_FROM = 100  # seconds
@@ -24,7 +23,7 @@ def bars(passage: Passage) -> str:
     """Such as "bars 21-24", "bar 3" or, without a score, "passage B"."""
     if isinstance(passage, PractisedPassage) and passage.group:
         return f"passage {passage.group}"
-    return where([passage]).removeprefix("in ").replace("at ", "the music at ")
+    return located(passage) if passage.first_bar else f"the music at {located(passage)}"
 
 
 def _of(numbers: Advice | Strength) -> str:
@@ -33,8 +32,10 @@ def _of(numbers: Advice | Strength) -> str:
 
 def _subject(advice: Advice) -> str:
     """Such as "Bars 21-24 were"."""
-    named = bars(advice.places[0])
-    return f"{sentence_case(named)}{_of(advice)} {'were' if named.startswith('bars') else 'was'}"
+    place = advice.places[0]
+    return (
+        f"{sentence_case(bars(place))}{_of(advice)} {'was' if place.first_bar == place.last_bar else 'were'}"
+    )
 
 
 def from_the_top(advice: Advice) -> Words:
@@ -93,8 +94,7 @@ def not_joined(advice: Advice) -> Words:
 
 def change(passage: PractisedPassage) -> str | None:
     """What repeating did, such as "cleaner, 12% faster"."""
-    found: Change | None = passage.change
-    if found is None:
+    if (found := passage.change) is None:
         return None
     clean = ("more stops", "", "fewer stops") if found.by_stops else ("less clean", "", "cleaner")
     speed = f"{abs(found.tempo_ratio - 1):.0%} {'faster' if found.quicker > 0 else 'slower'}"

@@ -8,9 +8,7 @@ import numpy as np
 from assessor.listening.scales.played import Played
 from assessor.listening.scales.spec import Judging
 from assessor.music.names import spelt
-from assessor.music.performance import Performance
-
-_PEDAL_DOWN = 64
+from assessor.music.performance import PEDAL_ON, Performance
 
 
 class Seen(NamedTuple):
@@ -45,9 +43,7 @@ def habits_in(
             yield Seen("balance", abs(right - left), "right" if right > left else "left")
     if take.trust.pedal >= rules.least_trust and len(take.pedal):
         latest = np.searchsorted(take.pedal["time_seconds"], hands[0].onsets) - 1
-        yield Seen(
-            "pedal", float(np.mean((latest >= 0) & (take.pedal["depth"][latest] >= _PEDAL_DOWN))), None
-        )
+        yield Seen("pedal", float(np.mean((latest >= 0) & (take.pedal["depth"][latest] >= PEDAL_ON))), None)
 
 
 def hand_lags(right: Played, left: Played) -> np.ndarray:

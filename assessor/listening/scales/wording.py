@@ -6,9 +6,7 @@ from typing import NamedTuple
 from assessor.listening.facts import Topic, Words
 from assessor.listening.results import Advice
 from assessor.music.note_values import value_name
-from assessor.words import counted, listed, sentence_case
-
-_MOST_NAMED = 3
+from assessor.words import counted, sentence_case, some_of
 
 
 class ScaleHabit(NamedTuple):
@@ -31,8 +29,7 @@ def _in(advice: Advice) -> str:
 
 
 def _few(phrases: Iterable[str]) -> str:
-    distinct = list(dict.fromkeys(phrases))
-    return listed(distinct if len(distinct) <= _MOST_NAMED else [*distinct[:_MOST_NAMED], "others"])
+    return some_of(list(dict.fromkeys(phrases)))
 
 
 def _at(advice: Advice) -> str:

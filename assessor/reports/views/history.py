@@ -5,16 +5,15 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from assessor.listening.declarations import Metric
-from assessor.listening.facts import Verdict
+from assessor.listening.facts import Trend, Verdict
 from assessor.reports.views.highlights import named
 from assessor.reports.views.lesson_note import MOST_NAMED
 from assessor.reports.views.measures import Measure, followed_measures, measure
 from assessor.reports.views.names import distinct_names, file_name, refusal_rows
 from assessor.reports.views.places import Place, PlaceList, every_place, numbered, place_of
 from assessor.reports.views.roll import RollView, roll_view
-from assessor.studio.records import Trend
 from assessor.studio.term import History, PieceHistory, StubbornPassage, Take, mark_text
-from assessor.words import counted, listed
+from assessor.words import counted, some_of
 
 _MOST_STUBBORN = 5
 _MOST_PIECES = 6  # named in one sentence
@@ -70,14 +69,13 @@ class HistoryView:
 
 def history_view(history: History) -> HistoryView:
     dates = sorted(take.date for piece in history.pieces for take in piece.takes)
-    period = " to ".join(dict.fromkeys(dates[:1] + dates[-1:]))
     return HistoryView(
         title=file_name(history.folder),
         facts=(
             counted(len(history.pieces), "piece"),
             counted(len(dates), "take"),
             duration(history.practice_seconds),
-            period,
+            period(dates),
         ),
         note=_note(history),
         pieces=tuple(map(piece_view, history.pieces)),
@@ -90,9 +88,7 @@ def _note(history: History) -> tuple[str, ...]:
     trends = []
     for trend, words in _TRENDS.items():
         if names := [piece.name for piece in history.pieces if piece.trend == trend]:
-            if len(names) > _MOST_PIECES:
-                names[_MOST_PIECES - 1 :] = [f"{len(names) - _MOST_PIECES + 1} more"]
-            trends.append(f"{words}: {listed(names)}.")
+            trends.append(f"{words}: {some_of(names, _MOST_PIECES)}.")
     said = " ".join(trends) or "It takes two recordings of the same music to see how a piece is coming along."
     stubborn = [f"{piece.name}, {named(piece.stubborn[0])}" for piece in history.pieces if piece.stubborn]
     if not stubborn:
@@ -102,6 +98,11 @@ def _note(history: History) -> tuple[str, ...]:
         f"Trouble keeps coming back in {'; '.join(stubborn[-MOST_NAMED:])}. "
         "A few slow minutes there each day will do more than playing from the top.",
     )
+
+
+def period(dates: Sequence[str]) -> str:
+    """From the first of some dates in order to the last."""
+    return " to ".join(dict.fromkeys([*dates[:1], *dates[-1:]]))
 
 
 def duration(seconds: float) -> str:

@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from assessor.listening.facts import Hands
 from assessor.listening.practice import wording
-from assessor.listening.practice.results import Attempt, Hands, Practice, PractisedPassage, PractisedPiece
+from assessor.listening.practice.results import Attempt, Practice, PractisedPassage, PractisedPiece
 from assessor.reports.views.names import distinct_names, refusal_rows
 from assessor.words import clock, counted, listed, sentence_case
 

@@ -90,7 +90,7 @@ def _advice(scales: tuple[Scale, ...]) -> tuple[str, ...]:
         others = [clock(scale.start) for scale, one in cases if (scale, one) not in shown]
         if others:
             where = f"at {listed(others)}" if len(others) <= 4 else f"in {len(others)} other scales"
-            heard.append(f"The like happens {where}.")
+            heard.append(f"The same happens {where}.")
         said += [*heard[: len(shown) - 1], " ".join([*heard[len(shown) - 1 :], practise])]
     return tuple(said)
 

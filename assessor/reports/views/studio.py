@@ -4,21 +4,20 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from assessor.listening.facts import Trend
 from assessor.listening.wording import TOPIC_NAMES, in_hand
 from assessor.reports.views.highlights import named
-from assessor.reports.views.history import PieceView, duration, piece_view, shown_mark
+from assessor.reports.views.history import PieceView, duration, period, piece_view, shown_mark
 from assessor.reports.views.levels import level_text
 from assessor.reports.views.names import file_name
 from assessor.studio.habits import LastingHabit, mended
 from assessor.studio.pupils import Concern, Pupil, Studio, played_well
-from assessor.studio.records import Trend
-from assessor.studio.term import PieceHistory
-from assessor.words import counted, listed, sentence_case
+from assessor.studio.term import PieceHistory, latest_first
+from assessor.words import counted, listed, sentence_case, some_of
 
 PUPIL_HEADERS = ("Pupil", "Level", "Pieces", "Takes", "Practice", "Latest", "Trend")
 PIECE_HEADERS = ("Piece", "Takes", "Practice", "Latest", "Mark", "Trend")
 
-_MOST_NAMED = 4  # pupils or pieces in one sentence
 _MOST_PRAISED, _MOST_STEPS = 6, 3
 
 
@@ -82,7 +81,7 @@ def studio_view(studio: Studio) -> StudioView:
     needy = [pupil.name for pupil in pupils if pupil.attention]
     improving = sum(pupil.trend == "improving" for pupil in pupils)
     answer = (
-        f"{_some(needy)} need{'s' * (len(needy) == 1)} attention." if needy else "Nobody needs attention."
+        f"{some_of(needy)} need{'s' * (len(needy) == 1)} attention." if needy else "Nobody needs attention."
     )
     answer += (
         f" {improving} of {counted(len(pupils), 'pupil')} {'is' if improving == 1 else 'are'} improving."
@@ -112,9 +111,7 @@ def pupil_view(pupil: Pupil) -> PupilView:
         _level(pupil),
         tuple(map(concern_text, pupil.attention)),
         tuple(map(habit_text, pupil.habits)),
-        tuple(
-            map(_piece_row, sorted(pupil.pieces, key=lambda piece: piece.takes[-1].dated.when, reverse=True))
-        ),
+        tuple(map(_piece_row, latest_first(pupil.pieces))),
     )
 
 
@@ -149,7 +146,7 @@ def concern_text(concern: Concern) -> str:
 
 
 def habit_text(habit: LastingHabit) -> str:
-    return f"{sentence_case(habit.remedy.name)}{in_hand(habit.hand)}, in {_some(list(habit.pieces))}."
+    return f"{sentence_case(habit.remedy.name)}{in_hand(habit.hand)}, in {some_of(habit.pieces)}."
 
 
 def went_well(pupil: Pupil) -> tuple[str, ...]:
@@ -157,7 +154,7 @@ def went_well(pupil: Pupil) -> tuple[str, ...]:
     pieces = [*pupil.current, *(piece for piece in pupil.pieces[::-1] if piece not in pupil.current)]
     said = [sentence for piece in pieces if (sentence := _gain(piece))][: _MOST_PRAISED // 2]
     if well := [piece.name for piece in pieces if played_well(piece, pupil.settings)]:
-        said.append(f"{_some(well)} {'is' if len(well) == 1 else 'are'} played well.")
+        said.append(f"{some_of(well)} {'is' if len(well) == 1 else 'are'} played well.")
     # Nothing is praised in one piece that is still to be worked on in another.
     raised = {one.topic for piece in pupil.current for one in piece.latest.entry.hearing.advice}
     raised |= {habit.topic for habit in pupil.habits}
@@ -227,10 +224,5 @@ def _facts(pieces: list[PieceHistory]) -> tuple[str, ...]:
     return (
         counted(len(dates), "recording"),
         f"{practice} of playing",
-        " to ".join(dict.fromkeys([dates[0], dates[-1]])),
+        period(dates),
     )
-
-
-def _some(names: list[str]) -> str:
-    more = len(names) - _MOST_NAMED + 1
-    return listed([*names[: _MOST_NAMED - 1], counted(more, "other")] if more > 1 else names)
