@@ -9,7 +9,6 @@ from assessor.grading.descriptors.catalogue import RUBRICNET
 from assessor.grading.rubric import Rubric
 from assessor.grading.second_opinion import SecondOpinion
 from assessor.scoring.spec import Row, RubricSpec
-from assessor.training.baselines.dbn_elm import fit_dbn_elm
 from assessor.training.baselines.rubricnet import RubricNet, fit_rubricnet
 from assessor.training.datasets.corpus import Corpus
 from assessor.training.datasets.work_table import DBN_ELM, check_size, work_table
@@ -53,6 +52,8 @@ def network_spec(network: RubricNet, names: Sequence[str], corpus: Corpus) -> Ru
 
 def fit_second_opinion(corpus: Corpus, *, seed: int = 0, bees: bool = True) -> SecondOpinion:
     """DBN-ELM on its paper's 14 features, with layer sizes from the bee colony unless `bees` is off."""
+    from assessor.training.baselines.dbn_elm import fit_dbn_elm
+
     check_size(corpus)
     values, usual = work_table(corpus, DBN_ELM)
     count = len(corpus.level_names)

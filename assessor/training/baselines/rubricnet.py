@@ -1,6 +1,7 @@
 """RubricNet's trainer (Ramoneda et al., ISMIR 2024), on plain arrays.
 
-One network is a few dozen numbers, so a whole wave of Optuna trials is trained as one tensor.
+One network is a few dozen numbers, so a whole wave of Optuna trials is trained as one array. Its gradient
+is written out, since importing torch takes longer than all the training.
 
 Optuna makes 30 trials over the paper's ranges. Where the paper is silent, these are our choices: batches draw
 each level equally often; the head's slopes are positive, so a higher sum never gives a lower level;
@@ -8,13 +9,14 @@ validation works are a quarter of the groups; and they judge a network by its ac
 MSE.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
 import optuna
-import torch
 
+from assessor.training.baselines.draws import Draws
 from assessor.training.datasets.folds import group_folds, level_weights
 
 LARGEST_BATCH = 128
@@ -22,6 +24,7 @@ WAVES, TRIALS_PER_WAVE = 3, 10
 STEPS_PER_CHECK, MOST_CHECKS = 8, 80
 CHECKS_BEFORE_DECAY, CHECKS_BEFORE_STOP = 8, 20
 MSE_PER_ACCURACY = 5  # on validation works, a point of MSE is traded for a fifth of the accuracy scale
+_MOMENTUM, _VARIANCE_MOMENTUM, _EPSILON = 0.9, 0.999, 1e-8  # Adam's usual settings
 
 
 class Variant(NamedTuple):
@@ -31,8 +34,21 @@ class Variant(NamedTuple):
     loss: str = "ordinal-mse"  # or ordinal-log, or one-hot
 
 
+class _Score(NamedTuple):
+    of: Callable[[np.ndarray], np.ndarray]
+    slope: Callable[[np.ndarray], np.ndarray]  # from the score itself
+
+
+def _sigmoid(values: np.ndarray) -> np.ndarray:
+    return 0.5 + 0.5 * np.tanh(values / 2)
+
+
 PAPER = Variant()
-_SCORES = {"tanh": torch.tanh, "sigmoid": torch.sigmoid, "linear": torch.positive}
+_SCORES = {
+    "tanh": _Score(np.tanh, lambda scores: 1 - scores * scores),
+    "sigmoid": _Score(_sigmoid, lambda scores: scores * (1 - scores)),
+    "linear": _Score(np.positive, np.ones_like),
+}
 
 
 class Settings(NamedTuple):
@@ -62,18 +78,18 @@ class RubricNet:
 
     def scores(self, values: np.ndarray) -> np.ndarray:
         """Each descriptor's score (works x descriptors)."""
-        return _SCORES[self.variant.score](torch.from_numpy(values * self.slopes + self.biases)).numpy()
+        return _SCORES[self.variant.score].of(values * self.slopes + self.biases)
 
     def predict(self, values: np.ndarray) -> np.ndarray:
         """Each work's level index."""
-        logits = self.scores(values).sum(axis=1, keepdims=True) * self.head_slopes + self.head_biases
-        return _decode(torch.from_numpy(logits), self.variant).numpy()
+        logits = self.head_slopes[:, None] * self.scores(values).sum(axis=1) + self.head_biases[:, None]
+        return _decode(logits, self.variant)
 
 
 class _Works(NamedTuple):
-    values: torch.Tensor  # standardised
-    levels: torch.Tensor
-    weights: torch.Tensor
+    values: np.ndarray  # standardised; descriptors by works
+    levels: np.ndarray
+    weights: np.ndarray
 
 
 def fit_rubricnet(
@@ -90,7 +106,6 @@ def fit_rubricnet(
 
     `validation` marks those works; by default they are a quarter of the groups.
     """
-    torch.set_num_threads(1)
     optuna.logging.set_verbosity(optuna.logging.WARNING)
     if validation is None:
         validation = group_folds(levels, groups, folds=4, seed=seed) == 0
@@ -98,13 +113,13 @@ def fit_rubricnet(
     scale = np.divide(1, spread, out=np.zeros_like(spread), where=spread > 1e-9)
     train, held = (
         _Works(
-            torch.tensor((values[rows] - mean) * scale, dtype=torch.float32),
-            torch.tensor(levels[rows], dtype=torch.int64),
-            torch.tensor(level_weights(levels[rows]), dtype=torch.float32),
+            ((values[rows] - mean) * scale).T.astype(np.float32, order="C"),
+            levels[rows],
+            level_weights(levels[rows]).astype(np.float32),
         )
         for rows in (~validation, validation)
     )
-    random = torch.Generator().manual_seed(seed)
+    random = Draws(seed)
     sampler = optuna.samplers.TPESampler(seed=seed, n_startup_trials=TRIALS_PER_WAVE)
     study = optuna.create_study(direction="maximize", sampler=sampler)
     networks = []
@@ -114,7 +129,7 @@ def fit_rubricnet(
         merits, parameters = _train(train, held, wave, level_count, variant, random)
         for trial, settings, merit, row in zip(trials, wave, merits, parameters, strict=True):
             study.tell(trial, float(merit))
-            slopes, biases, *head = (part.numpy() for part in _unpack(row.double(), len(mean), variant))
+            slopes, biases, *head = _unpack(row.astype(float), len(mean), variant)
             folded = slopes * scale
             networks.append(RubricNet(folded, biases - folded * mean, head[0], head[1], variant, settings))
     return networks[study.best_trial.number]
@@ -135,76 +150,95 @@ def _train(
     wave: list[Settings],
     level_count: int,
     variant: Variant,
-    random: torch.Generator,
-) -> tuple[torch.Tensor, torch.Tensor]:
+    random: Draws,
+) -> tuple[np.ndarray, np.ndarray]:
     """Train one network for each of the settings. Returns each one's best merit and its parameters then."""
-    batch_size, dropout, decay, rate = torch.tensor(wave, dtype=torch.float32).T.clone()
-    in_batch = (torch.arange(LARGEST_BATCH) < batch_size[:, None]) / batch_size[:, None]
-    keep = (1 - dropout)[:, None, None]
-    parameters = _initial(len(wave), train.values.shape[1], level_count, variant, random).requires_grad_()
-    # Adam has one learning rate for a tensor. So it steps a stand-in at rate 1, which each row then scales.
-    stride = torch.zeros_like(parameters)
-    adam = torch.optim.Adam([stride], lr=1, fused=True)
-    best, best_merit = parameters.detach().clone(), torch.full((len(wave),), -torch.inf)
-    stale = torch.zeros(len(wave))
+    batch_size, dropout, decay, rate = np.array(wave, np.float32).T[..., None]
+    in_batch = (np.arange(LARGEST_BATCH) < batch_size) / batch_size
+    keep, descriptors = 1 - dropout[..., None], len(train.values)
+    parameters = _initial(len(wave), descriptors, level_count, variant, random)
+    momentum, variance, steps = np.zeros_like(parameters), np.zeros_like(parameters), 0
+    best, best_merit = parameters.copy(), np.full(len(wave), -np.inf, np.float32)
+    stale = np.zeros(len(wave), int)
     for _ in range(MOST_CHECKS):
-        draws = torch.multinomial(train.weights, STEPS_PER_CHECK * LARGEST_BATCH, True, generator=random)
-        for rows in draws.view(STEPS_PER_CHECK, -1):
-            batch = train.values[rows]
-            dropped = batch * (torch.rand(batch.shape, generator=random) < keep) / keep
-            losses = _losses(_logits(parameters, dropped, variant), train.levels[rows], variant)
-            (stride.grad,) = torch.autograd.grad((losses * in_batch).sum(), parameters)
-            stride.zero_()
-            adam.step()
-            parameters.data.addcmul_(stride, rate[:, None])
-        errors = _decode(_logits(parameters.detach(), held.values, variant), variant) - held.levels
-        merit = ((errors == 0).float() - errors**2 / MSE_PER_ACCURACY) @ held.weights
+        batches = random.weighted(train.weights, STEPS_PER_CHECK * LARGEST_BATCH).reshape(STEPS_PER_CHECK, -1)
+        lots = random.uniform(batches.size * descriptors).reshape(*batches.shape, -1).swapaxes(1, 2).copy()
+        for rows, lot in zip(batches, lots, strict=True):
+            dropped = train.values.take(rows, axis=1) / keep * (lot < keep)
+            slope = gradient(parameters, dropped, train.levels[rows], in_batch, variant)
+            momentum += (1 - _MOMENTUM) * (slope - momentum)
+            variance += (1 - _VARIANCE_MOMENTUM) * (slope * slope - variance)
+            steps += 1
+            spread = np.sqrt(variance / (1 - _VARIANCE_MOMENTUM**steps)) + _EPSILON
+            parameters -= rate / (1 - _MOMENTUM**steps) * momentum / spread
+        errors = _decode(_forward(parameters, held.values, variant)[-1], variant) - held.levels
+        merit = ((errors == 0) - errors**2 / MSE_PER_ACCURACY).astype(np.float32) @ held.weights
         improved = (merit > best_merit) & (stale < CHECKS_BEFORE_STOP)
-        best[improved], best_merit[improved] = parameters.detach()[improved], merit[improved]
-        stale = torch.where(improved, 0, stale + 1)
-        rate = torch.where(~improved & (stale % CHECKS_BEFORE_DECAY == 0), rate * decay, rate)
+        best[improved], best_merit[improved] = parameters[improved], merit[improved]
+        stale = np.where(improved, 0, stale + 1)
+        rate = np.where((~improved & (stale % CHECKS_BEFORE_DECAY == 0))[:, None], rate * decay, rate)
         if stale.min() >= CHECKS_BEFORE_STOP:
             break
     return best_merit, best
 
 
 def _initial(
-    networks: int, descriptors: int, level_count: int, variant: Variant, random: torch.Generator
-) -> torch.Tensor:
+    networks: int, descriptors: int, level_count: int, variant: Variant, random: Draws
+) -> np.ndarray:
     """Small random scores, under a head whose levels start in order and evenly spaced."""
     if variant.loss == "one-hot":
-        centres = torch.linspace(-2, 2, level_count)
-        head = torch.cat([centres, -(centres**2) / 2])
+        centres = np.linspace(-2, 2, level_count)
+        head = np.append(centres, -(centres**2) / 2)
     else:
-        middle = descriptors * _SCORES[variant.score](torch.zeros(1))
-        head = torch.cat([torch.ones(level_count - 1), torch.linspace(4, -4, level_count + 1)[1:-1] - middle])
-    scores = torch.randn(networks, 2 * descriptors, generator=random) * 0.05
-    return torch.cat([scores, head.expand(networks, -1)], dim=1)
+        middle = descriptors * _SCORES[variant.score].of(np.zeros(1))
+        head = np.append(np.ones(level_count - 1), np.linspace(4, -4, level_count + 1)[1:-1] - middle)
+    scores = random.normal(networks * 2 * descriptors).reshape(networks, -1) * 0.05
+    return np.hstack([scores, np.tile(head, (networks, 1))], dtype=np.float32)
 
 
-def _unpack(parameters: torch.Tensor, descriptors: int, variant: Variant) -> tuple[torch.Tensor, ...]:
-    outputs = parameters.shape[-1] // 2 - descriptors
-    slopes, biases, head_slopes, head_biases = parameters.split([descriptors] * 2 + [outputs] * 2, dim=-1)
+def _unpack(parameters: np.ndarray, descriptors: int, variant: Variant) -> tuple[np.ndarray, ...]:
+    scores, head = parameters[..., : 2 * descriptors], parameters[..., 2 * descriptors :]
+    head_slopes, head_biases = head[..., : head.shape[-1] // 2], head[..., head.shape[-1] // 2 :]
     # A positive slope in the ordinal head means that a higher sum never gives a lower level.
-    return slopes, biases, head_slopes if variant.loss == "one-hot" else head_slopes.abs(), head_biases
+    head_slopes = head_slopes if variant.loss == "one-hot" else abs(head_slopes)
+    return scores[..., :descriptors], scores[..., descriptors:], head_slopes, head_biases
 
 
-def _logits(parameters: torch.Tensor, values: torch.Tensor, variant: Variant) -> torch.Tensor:
-    slopes, biases, head_slopes, head_biases = _unpack(parameters[:, None], values.shape[-1], variant)
-    total = _SCORES[variant.score](torch.addcmul(biases, values, slopes)).sum(dim=-1, keepdim=True)
-    return torch.addcmul(head_biases, total, head_slopes)
+def _forward(parameters: np.ndarray, values: np.ndarray, variant: Variant) -> tuple[np.ndarray, ...]:
+    """The scores, their sum and the logits. Networks are along the first axis, and works along the last."""
+    slopes, biases, head_slopes, head_biases = _unpack(parameters, values.shape[-2], variant)
+    scores = _SCORES[variant.score].of(values * slopes[..., None] + biases[..., None])
+    total = scores.sum(axis=1, keepdims=True)
+    return scores, total, total * head_slopes[..., None] + head_biases[..., None]
 
 
-def _losses(logits: torch.Tensor, levels: torch.Tensor, variant: Variant) -> torch.Tensor:
+def gradient(
+    parameters: np.ndarray, values: np.ndarray, levels: np.ndarray, weights: np.ndarray, variant: Variant
+) -> np.ndarray:
+    """Of each network's loss, summed over the works with its own weights."""
+    descriptors = values.shape[-2]
+    scores, total, logits = _forward(parameters, values, variant)
+    outputs = np.arange(logits.shape[1])[:, None]
+    if variant.loss == "one-hot":  # cross-entropy
+        odds = np.exp(logits - logits.max(axis=1, keepdims=True))
+        by_logit = odds / odds.sum(axis=1, keepdims=True) - (levels == outputs)
+    else:  # the log loss, or else the squared error, of each level's being reached
+        chances = _sigmoid(logits)
+        by_logit = chances - (levels > outputs)
+        if variant.loss == "ordinal-mse":
+            by_logit *= 2 * chances * (1 - chances)
+    by_logit *= weights[:, None]
+    by_head_slope = np.vecdot(by_logit, total)
+    if variant.loss != "one-hot":
+        by_head_slope *= np.sign(parameters[:, 2 * descriptors : 2 * descriptors + len(outputs)])
+    by_total = _unpack(parameters, descriptors, variant)[2][:, None] @ by_logit
+    by_input = _SCORES[variant.score].slope(scores) * by_total
+    parts = (np.vecdot(by_input, values), by_input.sum(axis=2), by_head_slope, by_logit.sum(axis=2))
+    return np.concatenate(parts, axis=1)
+
+
+def _decode(logits: np.ndarray, variant: Variant) -> np.ndarray:
+    """Works are along the last axis."""
     if variant.loss == "one-hot":
-        return -logits.log_softmax(dim=-1)[:, torch.arange(len(levels)), levels]
-    reached = (levels[:, None] > torch.arange(logits.shape[-1])).float()
-    if variant.loss == "ordinal-log":
-        return (torch.nn.functional.softplus(logits) - reached * logits).sum(dim=-1)
-    return (logits.sigmoid() - reached).square().sum(dim=-1)
-
-
-def _decode(logits: torch.Tensor, variant: Variant) -> torch.Tensor:
-    if variant.loss == "one-hot":
-        return logits.argmax(dim=-1)
-    return (logits >= 0).cumprod(dim=-1).sum(dim=-1)
+        return logits.argmax(axis=-2)
+    return (logits >= 0).cumprod(axis=-2).sum(axis=-2)

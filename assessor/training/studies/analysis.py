@@ -7,7 +7,6 @@ import numpy as np
 from assessor.errors import InputError
 from assessor.grading.descriptors.catalogue import NUMBERS, RUBRICNET
 from assessor.grading.rubric import load_rubric
-from assessor.training.baselines.dbn_elm import fit_dbn_elm
 from assessor.training.baselines.rubricnet import fit_rubricnet
 from assessor.training.datasets.study import Study
 from assessor.training.datasets.work_table import DBN_ELM, measured, work_table
@@ -31,7 +30,7 @@ def analyse(study: Study, wanted: Sequence[str], *, track: Callable[[list], Iter
     if len(names) < 2:
         raise InputError(study.name, "has values for fewer than two of these descriptors")
     values, _ = work_table(corpus, names)
-    taus = np.array([tau_c(column, corpus.levels) for column in values.T])
+    taus = tau_c(values, corpus.levels[:, None])[:, 0]
     order = np.argsort(-np.nan_to_num(abs(taus)), kind="stable")
     names, values = [names[column] for column in order], values[:, order]
     correlations = conditional_correlations(values, corpus.levels)
@@ -66,6 +65,8 @@ def embeddings(study: Study, names: Sequence[str]) -> tuple[np.ndarray, np.ndarr
     """The works in two dimensions from 0 to 1, by locally linear embedding: before and after the DBN."""
     from sklearn.manifold import LocallyLinearEmbedding
     from sklearn.preprocessing import minmax_scale
+
+    from assessor.training.baselines.dbn_elm import fit_dbn_elm
 
     corpus = study.corpus
     values, _ = work_table(corpus, names)

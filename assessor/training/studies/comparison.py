@@ -55,7 +55,7 @@ def compare(
             f"music21's features are {len(EXTRACTORS)} of its jSymbolic extractors, on the middle "
             f"{EXCERPT_NOTES} notes of each work's main movement."
         )
-    # Our rubric needs no torch, so it goes last: a missing package shows at once.
+    # Our rubric needs no extra, so it goes last: a missing package shows at once.
     fits = [(name, split) for name in reversed(wanted) for splits in rounds for split in splits]
     predictions: dict[str, list[Prediction]] = {name: [] for name in wanted}
     for name, split in track(fits):

@@ -1,35 +1,44 @@
 """How descriptors relate to levels and to each other, on plain arrays."""
 
-from itertools import combinations
-
 import numpy as np
 from scipy.cluster.hierarchy import linkage
 from scipy.spatial.distance import cdist, squareform
 from scipy.special import logsumexp, softmax
-from scipy.stats import kendalltau
 
 from assessor.grading.belief_network import min_max
 
 RELIEF_KERNEL_WIDTH = 0.25  # in weighted distance between works scaled from 0 to 1
 RELIEF_ROUNDS, RELIEF_TOLERANCE = 30, 1e-3
 RELIEF_MOST_JUDGED = 1000  # each is compared with every work, so a large corpus is sampled
+_BLOCK = 1 << 20  # comparisons of two works in one descriptor, held at a time
 
 
-def tau_c(first: np.ndarray, second: np.ndarray) -> float:
-    """Kendall's rank correlation for heavily tied rankings, or NaN if either never varies."""
-    if np.ptp(first) == 0 or np.ptp(second) == 0:
-        return np.nan
-    return float(kendalltau(first, second, variant="c").statistic)
+def tau_c(first: np.ndarray, second: np.ndarray) -> np.ndarray:
+    """Kendall's rank correlation for heavily tied rankings, of each column of one table with each of another.
+
+    It is NaN where either never varies. SciPy's takes one pair at a time, and there may be 40,000 pairs.
+    """
+    works, agreeing = len(first), np.zeros((first.shape[1], second.shape[1]))
+    step = max(_BLOCK // max(first.size, second.size), 1)
+    for start in range(0, works, step):
+        one, other = (
+            np.sign(table[start : start + step, None] - table).astype(np.float32).reshape(-1, table.shape[1])
+            for table in (first, second)
+        )
+        agreeing += one.T @ other  # each pair of works counts twice
+    distinct = (
+        1 + np.count_nonzero(np.diff(np.sort(table, axis=0), axis=0), axis=0) for table in (first, second)
+    )
+    classes = np.minimum.outer(*distinct)
+    return agreeing / np.where(classes > 1, works**2 * (classes - 1) / classes, np.nan)
 
 
 def conditional_correlations(values: np.ndarray, levels: np.ndarray) -> np.ndarray:
     """Tau-c of each pair of descriptors among works of one level, averaged over the levels that have one."""
-    by_level = [values[levels == level] for level in np.unique(levels)]
-    matrix = np.eye(values.shape[1])
-    for first, second in combinations(range(len(matrix)), 2):
-        taus = np.array([tau_c(works[:, first], works[:, second]) for works in by_level])
-        known = taus[~np.isnan(taus)]
-        matrix[first, second] = matrix[second, first] = known.mean() if len(known) else np.nan
+    taus = np.array([tau_c(*[values[levels == level]] * 2) for level in np.unique(levels)])
+    known = (~np.isnan(taus)).sum(axis=0)
+    matrix = np.nansum(taus, axis=0) / np.where(known, known, np.nan)
+    np.fill_diagonal(matrix, 1)
     return matrix
 
 

@@ -8,6 +8,7 @@ pytest.importorskip("optuna")
 from assessor.grading.descriptors.catalogue import COLUMN, NAMES, RUBRICNET  # noqa: E402
 from assessor.grading.rubric import load_rubric  # noqa: E402
 from assessor.training.baselines import rubricnet  # noqa: E402
+from assessor.training.baselines.draws import Draws  # noqa: E402
 from assessor.training.baselines.paper_models import network_spec  # noqa: E402
 from assessor.training.baselines.rubricnet import PAPER, RubricNet, Variant, fit_rubricnet  # noqa: E402
 from assessor.training.datasets.corpus import Corpus  # noqa: E402
@@ -65,10 +66,18 @@ def test_a_seed_gives_one_network(network):
     assert fit().slopes.tolist() == network.slopes.tolist() != fit(seed=1).slopes.tolist()
 
 
+def torch_logits(parameters, values, variant):
+    outputs = len(parameters) // 2 - 5
+    slopes, biases, head_slopes, head_biases = parameters.split([5, 5, outputs, outputs])
+    score = {"tanh": torch.tanh, "sigmoid": torch.sigmoid, "linear": torch.positive}[variant.score]
+    total = score(torch.tensor(values) * slopes + biases).sum(dim=1, keepdim=True)
+    return total * (head_slopes if variant.loss == "one-hot" else head_slopes.abs()) + head_biases
+
+
 def test_torch_and_the_yaml_scorer_agree(network, tmp_path):
     rubric = saved(network, tmp_path)
     parameters = np.concatenate([network.slopes, network.biases, network.head_slopes, network.head_biases])
-    logits = rubricnet._logits(torch.tensor(parameters)[None], torch.tensor(VALUES), PAPER)[0]
+    logits = torch_logits(torch.tensor(parameters), VALUES, PAPER)
     assert rubric.level(CATALOGUED).tolist() == (logits.sigmoid() >= 0.5).cumprod(dim=1).sum(dim=1).tolist()
     assert rubric.points(CATALOGUED) == pytest.approx((1 + network.scores(VALUES)[:, :4]) / 2, abs=0.005)
 
@@ -91,26 +100,37 @@ def test_validation_works_are_left_out_of_the_scaler_and_the_gradient():
     )
 
 
-@pytest.mark.parametrize(
-    ("loss", "expected"),
-    [("ordinal-mse", 0.25**2 + 0.25**2), ("ordinal-log", -2 * np.log(0.75)), ("one-hot", -np.log(0.1))],
-)
-def test_each_loss_has_its_textbook_value(loss, expected):
-    logits = torch.tensor([[[3, 1 / 3]]]).log()
-    assert rubricnet._losses(logits, torch.tensor([1]), Variant(loss=loss)).item() == pytest.approx(expected)
+@pytest.mark.parametrize("score", ["tanh", "sigmoid", "linear"])
+@pytest.mark.parametrize("loss", ["ordinal-mse", "ordinal-log", "one-hot"])
+def test_the_gradient_is_torchs_of_the_textbook_loss(score, loss):
+    random, outputs = np.random.default_rng(1), 4 if loss == "one-hot" else 3
+    start, values, weights = (
+        random.normal(size=10 + 2 * outputs),
+        random.normal(size=(20, 5)),
+        random.random(20),
+    )
+    parameters, levels = torch.tensor(start, requires_grad=True), torch.tensor(LEVELS[:20])
+    logits = torch_logits(parameters, values, Variant(score, loss))
+    reached, functions = (levels[:, None] > torch.arange(outputs)).double(), torch.nn.functional
+    losses = {
+        "one-hot": functions.cross_entropy(logits, levels, reduction="none") if outputs == 4 else None,
+        "ordinal-log": functions.binary_cross_entropy_with_logits(logits, reached, reduction="none").sum(
+            dim=1
+        ),
+        "ordinal-mse": functions.mse_loss(logits.sigmoid(), reached, reduction="none").sum(dim=1),
+    }
+    (losses[loss] @ torch.tensor(weights)).backward()
+    ours = rubricnet.gradient(start[None], values.T[None], LEVELS[:20], weights[None], Variant(score, loss))
+    assert ours[0] == pytest.approx(parameters.grad.numpy())
 
 
-@pytest.mark.parametrize(
-    ("variant", "low", "high"),
-    [
-        (Variant("sigmoid"), 0, 1),
-        (Variant(loss="one-hot"), -1, 1),
-        (Variant("linear", "ordinal-log"), None, None),
-    ],
-)
-def test_each_ablation_learns_with_its_own_kind_of_score(variant, low, high):
-    network = fit(variant=variant)
-    assert agreement(LEVELS[300:], network.predict(VALUES[300:])).accuracy > 0.85
-    extremes = sorted(network.scores(np.array([[-1e6] * 5, [1e6] * 5]))[:, 0])
-    assert extremes == pytest.approx([low, high]) if high else extremes[1] > 1000
-    assert len(network.head_biases) == (4 if variant.loss == "one-hot" else 3)
+def test_a_seed_draws_what_it_draws_in_torch():
+    ours, theirs = Draws(7), {"generator": torch.Generator().manual_seed(7)}
+    weights = RANDOM.random(30).astype(np.float32)
+    for count in (32, 100):
+        assert ours.normal(count) == pytest.approx(torch.randn(count, **theirs).numpy(), abs=1e-5)
+        assert ours.uniform(count).tolist() == torch.rand(count, **theirs).tolist()
+        assert (
+            ours.weighted(weights, count).tolist()
+            == torch.multinomial(torch.tensor(weights), count, True, **theirs).tolist()
+        )

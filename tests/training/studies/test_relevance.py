@@ -3,7 +3,21 @@ import pytest
 
 pytest.importorskip("scipy")
 
-from assessor.training.studies.relevance import cluster, conditional_correlations, relief_weights, tau_c
+from assessor.training.studies import relevance
+from assessor.training.studies.relevance import cluster, conditional_correlations, relief_weights
+
+
+def tau_c(first, second):
+    return relevance.tau_c(first[:, None], second[:, None]).item()
+
+
+def test_tau_c_is_scipys_for_every_pair_of_columns(monkeypatch):
+    from scipy.stats import kendalltau
+
+    monkeypatch.setattr(relevance, "_BLOCK", 1000)
+    table = np.random.default_rng(0).integers((2, 5, 1000), size=(50, 3))
+    expected = [[kendalltau(one, other, variant="c").statistic for other in table.T] for one in table.T]
+    assert relevance.tau_c(table, table) == pytest.approx(np.array(expected))
 
 
 def test_tau_c_reaches_one_despite_ties():
