@@ -61,6 +61,13 @@ def test_a_suggestion_works_on_the_skill():
     assert "Alberti bass" in said
 
 
+def test_a_pupil_is_held_to_the_bars_and_the_tempo_that_were_set():
+    (line,) = (block for block in blocks("teachers/week.md", "sh") if "--bars" in block)
+    said = json.loads(run(f"{line.strip()} --format json"))
+    assert "too_slow" not in {one["topic"] for one in said["advice"]}
+    assert 1 <= max(int(spot["last_bar"]) for spot in said["trouble"]) <= 16
+
+
 def test_what_was_read_is_shown():
     (said,) = follow("teachers/files.md")
     assert "32 bars" in said
