@@ -15,7 +15,7 @@ from assessor.listening.results import Review
 from assessor.listening.review import review
 from assessor.music.alignment import align
 from assessor.music.reading import read
-from benchmarks import planted_expression, planted_habits
+from refit import planted_expression, planted_habits
 from refit.advice import SPARED, Case, amateurs, fit, fitting_cases, professionals, with_thresholds
 from refit.recordings import Research
 

@@ -1,12 +1,10 @@
-"""Fit the amounts from which habits are raised: python -m refit.advice ../shared/data
+"""Fit the amounts from which habits are raised.
 
 Each threshold is set to tell the takes in which two instructors raised its topic from those in which none did,
 and to spare half of the professionals. `benchmarks.advice` measures this, leaving out one piece at a time.
 """
 
-import argparse
 from collections.abc import Iterator, Mapping, Sequence
-from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
@@ -147,16 +145,10 @@ def with_thresholds(settings: AdviceSettings, least: Mapping[str, float]) -> Adv
     return settings.model_copy(update={"habits": settings.habits | fitted})
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("data", type=Path)
+def refit_advice(data: Research) -> None:
     grammar = load_grammar()
-    least = fit(fitting_cases(Research(parser.parse_args().data), grammar), grammar.advice)
+    least = fit(fitting_cases(data, grammar), grammar.advice)
     with editing(data_folder("grammars") / "classical.yaml") as entries:
         for name, value in least.items():
             print(f"{name}: from {grammar.advice.habits[name].least:g} to {value:g}")
             entries["advice"]["habits"][name]["least"] = value
-
-
-if __name__ == "__main__":
-    main()

@@ -11,7 +11,7 @@ from assessor.music.names import key_at, signature_alter
 from assessor.music.notes import LEFT, MAJOR_SCALE, RIGHT
 from assessor.music.performance import Performance
 from assessor.training.listening.simulation import go_back, retimed
-from benchmarks.planted_expression import Plant
+from refit.planted_expression import Plant
 
 _FEWEST = 4  # cases, for a fault to be a habit
 
