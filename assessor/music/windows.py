@@ -7,6 +7,12 @@ import numpy as np
 _BLOCK = 512  # values: few enough for a block's tables to stay in the processor's cache
 
 
+def distinct(values: np.ndarray) -> np.ndarray:
+    """As `np.unique`, for values that are not NaN. That hashes them, which is several times as slow."""
+    ordered = np.sort(values, axis=None)
+    return np.append(ordered[:1], ordered[1:][ordered[1:] != ordered[:-1]])
+
+
 def in_blocks(statistic: Callable[[np.ndarray], np.ndarray], values: np.ndarray, reach: int) -> np.ndarray:
     """A statistic that looks `reach` values each way, worked out a block at a time to bound its memory."""
     found = []

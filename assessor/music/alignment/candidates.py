@@ -5,10 +5,12 @@ from math import ceil
 import numpy as np
 
 from assessor.music.alignment.events import KEYS
+from assessor.music.windows import distinct
 
 TILE = 32  # states are searched in whole tiles
 LINES = 2  # the top and the bass
 SEMITONE = (KEYS * KEYS + KEYS + 1) * LINES  # what moving a figure up one key adds to its number
+_FIGURES = KEYS**3 * LINES
 _MOST_PLACES = 48  # a figure that is commoner than this votes for an even sample of its places
 
 
@@ -17,8 +19,10 @@ def figures(keys: np.ndarray) -> np.ndarray:
 
     The three keys are the digits of a number in base KEYS, and a last bit says which line it is.
     """
-    top, bass = KEYS - 1 - keys[:, ::-1].argmax(axis=1), keys.argmax(axis=1)
-    lines = np.pad(np.stack([top, bass], axis=1), ((0, 2), (0, 0)))
+    chord, key = np.divmod(np.flatnonzero(keys), KEYS)
+    lines = np.zeros((len(keys) + 2, LINES), np.intp)
+    lines[:-2, 0] = KEYS - 1
+    lines[chord, 0], lines[chord[::-1], 1] = key, key[::-1]  # the last one that is written stays
     digits = (lines[:-2] * KEYS + lines[1:-1]) * KEYS + lines[2:]
     return digits * LINES + np.arange(LINES)
 
@@ -35,9 +39,10 @@ class Index:
         self._tile = order // LINES // TILE
         self.tiles = ceil(len(keys) / TILE)
 
-    def votes(self, wanted: np.ndarray) -> np.ndarray:
-        """Each tile's share in the places of the wanted figures, where rare figures count most."""
-        wanted = np.unique(wanted)
+    def votes(self, found: np.ndarray, voter: np.ndarray) -> np.ndarray:
+        """For each voter, each tile's share in the places of its chords' figures. Rare figures count most."""
+        voters = voter[-1] + 1
+        voter, wanted = np.divmod(distinct(voter[:, None] * _FIGURES + found), _FIGURES)
         first = np.searchsorted(self._figures, wanted)
         places = np.searchsorted(self._figures, wanted, side="right") - first
         used = np.minimum(places, _MOST_PLACES)
@@ -47,4 +52,5 @@ class Index:
         hits = self._tile[first[owner] + evenly_spaced]
         ballots = owner * self.tiles + hits  # these never fall, so equal ones are neighbours
         once = ballots != np.append(-1, ballots[:-1])  # one vote for a tile
-        return np.bincount(hits[once], places[owner[once]] ** -0.5, self.tiles)
+        boxes = (voter[owner] * self.tiles + hits)[once]
+        return np.bincount(boxes, places[owner[once]] ** -0.5, voters * self.tiles).reshape(voters, -1)

@@ -5,11 +5,21 @@ The search works in whole grains, with room below each cost for the state that i
 
 import numpy as np
 
-from assessor.music.alignment.events import BOTH, FAR_CHORDS, NEAR_SECONDS, OCTAVE, TONE, ChordKeys, States
+from assessor.music.alignment.events import (
+    BOTH,
+    FAR_CHORDS,
+    KEYS,
+    NEAR_SECONDS,
+    OCTAVE,
+    TONE,
+    ChordKeys,
+    States,
+)
 
 JUMPED = 1024  # the bit of a packed cost that marks a jump; those below it hold the state before
 ORIGIN = 2 * JUMPED - 1  # all these bits
 _GRAINS = 20  # in one extra note
+_NOTE = _GRAINS * (ORIGIN + 1)  # its packed cost
 
 # Keys
 NEAR_KEY = 0.35  # a key that belongs to a chord close by, or to an ornament
@@ -25,7 +35,7 @@ STAY = 0.6  # a second chord of the take on one written chord,
 AT_ONCE = 0.3  # but nothing within this share of NEAR_SECONDS, and rising from there
 RESTRUCK_KEY = 0.5  # each key that the chord before had too
 SKIPPED_CHORD = 0.4  # on top of its absent keys,
-MOST_SKIPPED = 16  # up to this many, which keeps the sums within 32 bits
+MOST_SKIPPED = 16  # up to this many
 
 # Jumps
 JUMP = 2.8
@@ -49,7 +59,7 @@ EARLY_END = 1.0  # anywhere but at the last chord
 
 def packed(cost: np.ndarray | float) -> np.ndarray:
     """A cost as an integer whose ORIGIN bits are free, so that `minimum` finds a cost and its origin at once."""
-    return np.rint(np.multiply(cost, _GRAINS)).astype(np.int32) * np.int32(ORIGIN + 1)
+    return np.rint(np.multiply(cost, _GRAINS)).astype(np.int64) * (ORIGIN + 1)
 
 
 class Costs:
@@ -57,7 +67,8 @@ class Costs:
 
     def __init__(self, take: ChordKeys, states: States) -> None:
         self.take, self.states = take, states
-        self.written_keys = states.keys.sum(axis=1)
+        self.written_keys = np.bincount(np.flatnonzero(states.keys) // KEYS, minlength=len(states.keys))
+        self.skipping = packed(SKIPPED_CHORD + ABSENT_KEY * np.minimum(self.written_keys, MOST_SKIPPED))
         self.key_grains = _key_grains(states)
         gaps = np.diff(take.seconds, prepend=-np.inf)
         self.lingering = packed(_lingering(take, states, gaps))
@@ -66,39 +77,40 @@ class Costs:
         self.jump_by_distance = packed(_jump_by_distance(self.last_place)) + JUMPED
         self.fresh_start = packed(FRESH_START * _jump_by_distance(self.last_place)) + JUMPED
 
-    def of_chords(self, block: slice, active: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-        """What each chord of a block pays on entering each active state, and on staying there."""
-        keys = np.flatnonzero(self.take.near[block].any(axis=0))
-        struck = _overlap(self.take.keys[block, keys], self.key_grains[active][:, keys])
-        struck += (ONE_HAND * _GRAINS * (self.states.hand[active] > BOTH)).astype(np.float32)
-        present = _overlap(self.take.near[block, keys], self.states.keys[active][:, keys])
-        absent = np.subtract(self.written_keys[active].astype(np.float32), present, out=present)
-        np.minimum(absent, MOST_ABSENT, out=absent)
-        absent *= ABSENT_KEY * _GRAINS
-        enter, stay = np.add(absent, struck, out=absent).astype(np.int32), struck.astype(np.int32)
-        enter *= ORIGIN + 1
-        stay *= ORIGIN + 1
-        stay += self.lingering[block, None] * (~self.states.ornamented[active]).astype(np.int32)
-        return enter, stay
+    def of_chords(self, block: slice, active: np.ndarray, enter: np.ndarray, stay: np.ndarray) -> None:
+        """Fill in what each chord of a block pays on entering each active state, and on staying there.
 
-    def of_skipping(self, active: np.ndarray) -> np.ndarray:
-        """What passing over each active state costs."""
-        return packed(SKIPPED_CHORD + ABSENT_KEY * np.minimum(self.written_keys[active], MOST_SKIPPED))
+        Each cost is a sum over the keys and two more terms, and so one product of matrices. They are whole
+        numbers, which a float holds exactly.
+        """
+        states, keys = self.states, np.flatnonzero(self.take.near[block].any(axis=0))
+        played = np.ones((block.stop - block.start, len(keys) + 2), np.float32)
+        written = np.empty((len(keys) + 2, len(active)), np.float32)
 
+        played[:, :-2], written[:-2] = self.take.near[block, keys], states.keys.take(active, 0).T[keys]
+        played[:, -2], written[-2] = -1, self.written_keys[active]
+        absent = (-ABSENT_KEY * _NOTE * played[:, :-1]) @ written[:-1]
+        np.minimum(absent, MOST_ABSENT * ABSENT_KEY * _NOTE, out=absent)
 
-def _overlap(played: np.ndarray, weights: np.ndarray) -> np.ndarray:
-    """For each played chord and each state, the sum of the state's weights over the played keys."""
-    return played.astype(np.float32) @ weights.T.astype(np.float32)
+        played[:, :-2], written[:-2] = self.take.keys[block, keys], self.key_grains.take(active, 0).T[keys]
+        played[:, -2], written[-2] = ONE_HAND * _GRAINS, states.hand[active] > BOTH
+        played *= ORIGIN + 1
+        played[:, -1], written[-1] = self.lingering[block], ~states.ornamented[active]
+        absent += played[:, :-1] @ written[:-1]
+        enter[:] = absent.astype(np.int32)  # twice as fast as in one step
+        stay[:] = np.matmul(played, written, out=absent).astype(np.int32)
 
 
 def _key_grains(states: States) -> np.ndarray:
     """What striking each key costs in each state."""
-    grains = np.full(states.keys.shape, _GRAINS, np.uint8)
+    slipped = np.zeros_like(states.keys)
     for interval in SLIPS:
-        grains[:, interval:][states.keys[:, :-interval]] = round(SLIPPED_KEY * _GRAINS)
-        grains[:, :-interval][states.keys[:, interval:]] = round(SLIPPED_KEY * _GRAINS)
-    grains[states.near] = round(NEAR_KEY * _GRAINS)
-    grains[states.keys] = 0
+        slipped[:, interval:] |= states.keys[:, :-interval]
+        slipped[:, :-interval] |= states.keys[:, interval:]
+    relief = np.zeros(slipped.shape, np.uint8)
+    for keys, cost in ((slipped, SLIPPED_KEY), (states.near, NEAR_KEY), (states.keys, 0)):
+        np.maximum(relief, keys.view(np.uint8) * round((1 - cost) * _GRAINS), out=relief)
+    grains = _GRAINS - relief
     grains[0, states.keys.any(axis=0)] = round(LOST_KEY * _GRAINS)
     return grains
 

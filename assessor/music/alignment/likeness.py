@@ -9,6 +9,7 @@ from assessor.music.alignment.events import OCTAVE, TONE, ChordKeys, chord_keys
 from assessor.music.alignment.result import Alignment
 from assessor.music.notes import LEFT, RIGHT
 from assessor.music.performance import Performance
+from assessor.music.windows import distinct
 
 FAULT = 0.5  # what a wrong or missed note takes off, in matched notes
 JUMP = 2.0  # and each jump
@@ -46,8 +47,8 @@ def _quality(alignment: Alignment) -> float:
 
 def _chance(alignment: Alignment, take: ChordKeys) -> float:
     """The quality that unrelated music reaches where the shared part has so few different figures."""
-    shared = figures(take.keys)[np.unique(take.of_note[alignment.take_covered])]
-    return min(CHANCE / np.sqrt(len(np.unique(shared)) / LINES), MOST_CHANCE)
+    shared = figures(take.keys)[distinct(take.of_note[alignment.take_covered])]
+    return min(CHANCE / np.sqrt(len(distinct(shared)) / LINES), MOST_CHANCE)
 
 
 def _offbeat_share(alignment: Alignment) -> float:
@@ -65,7 +66,7 @@ def fingerprint(piece: Performance) -> np.ndarray:
     """The distinct figures of a piece and of each hand, in any octave. Takes of one piece share many."""
     found = all_figures(piece)
     octaves_up = first_key(found) // OCTAVE
-    return np.unique(found - octaves_up * OCTAVE * SEMITONE)
+    return distinct(found - octaves_up * OCTAVE * SEMITONE)
 
 
 def likely_octaves(take: Performance, reference: Performance) -> list[tuple[int, int]]:
@@ -84,11 +85,11 @@ def likely_octaves(take: Performance, reference: Performance) -> list[tuple[int,
 
 def all_figures(piece: Performance) -> np.ndarray:
     """The distinct figures of a piece and of each hand."""
-    return np.unique(np.concatenate([_line_figures(piece, hand) for hand in (None, RIGHT, LEFT)]))
+    return distinct(np.concatenate([_line_figures(piece, hand) for hand in (None, RIGHT, LEFT)]))
 
 
 def _line_figures(piece: Performance, hand: int | None) -> np.ndarray:
     notes = piece.notes if hand is None else piece.notes[piece.notes["hand"] == hand]
     if not len(notes):
         return np.zeros(0, np.intp)
-    return np.unique(figures(chord_keys(replace(piece, notes=notes)).keys))
+    return distinct(figures(chord_keys(replace(piece, notes=notes)).keys))

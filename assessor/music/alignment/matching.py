@@ -8,6 +8,7 @@ import numpy as np
 from assessor.music.alignment.events import KEYS
 from assessor.music.alignment.settings import MatchSettings
 from assessor.music.notes import Ornament
+from assessor.music.windows import distinct
 
 _ROUNDS = 2  # of drawing the time map and matching by it
 _RIVALS = 3  # strikes of the key on each side of the due time that are considered
@@ -66,7 +67,7 @@ def match(
 def _on_route(
     played: np.ndarray, written: np.ndarray, chord_seconds: np.ndarray, routed: np.ndarray
 ) -> np.ndarray:
-    times = np.unique(chord_seconds)
+    times = distinct(chord_seconds)
     main = np.flatnonzero(~written["grace"])
     _, first, other = np.intersect1d(
         np.searchsorted(times, routed) * KEYS + played["pitch"],
@@ -128,7 +129,25 @@ def _by_pitch(
 
 
 def _heaviest_chain(columns: np.ndarray, weights: np.ndarray) -> np.ndarray:
-    """The heaviest strictly rising subsequence. One note's rivals come falling, so one at most wins."""
+    """The heaviest strictly rising subsequence. One note's rivals come falling, so one at most wins.
+
+    It is the heaviest of each falling run, wherever those rise. Only the other stretches are searched.
+    """
+    if not len(columns):
+        return np.zeros(0, np.intp)
+    begins_run = np.append(True, columns[1:] > columns[:-1])
+    chosen = weights == np.maximum.reduceat(weights, np.flatnonzero(begins_run))[begins_run.cumsum() - 1]
+    all_rise = np.maximum.accumulate(columns)[:-1] < np.minimum.accumulate(columns[::-1])[-2::-1]
+    stretch = np.append(0, all_rise.cumsum())
+    is_contested = np.zeros(len(columns), bool)
+    is_contested[stretch[chosen][1:][np.diff(columns[chosen]) <= 0]] = True
+    contested = np.flatnonzero(is_contested[stretch])
+    chosen[contested] = False
+    chosen[contested[_searched_chain(columns[contested], weights[contested])]] = True
+    return np.flatnonzero(chosen)
+
+
+def _searched_chain(columns: np.ndarray, weights: np.ndarray) -> np.ndarray:
     ends: list[float] = [-np.inf]
     totals, cells = [0.0], [-1]
     before = []

@@ -4,7 +4,8 @@ It is a Viterbi search over at most `WIDTH` states at a time: those ahead of the
 those that the index suggests. Time and memory therefore grow with the take's length alone.
 """
 
-from itertools import pairwise
+from collections.abc import Iterator
+from itertools import count
 from typing import NamedTuple
 
 import numpy as np
@@ -20,15 +21,16 @@ from assessor.music.alignment.costs import (
     Costs,
     packed,
 )
-from assessor.music.alignment.events import BOTH, LOST, ChordKeys, States
+from assessor.music.alignment.events import LOST, ChordKeys, States
 
 WIDTH = 768  # below JUMPED, so that a state fits into a packed cost
 _BLOCK = 64  # chords of the take between two choices of states
-_IMPOSSIBLE = 300.0  # a cost that no route pays
+_IMPOSSIBLE = int(packed(300.0))  # a cost that no route pays
 _FIRST_CHORD = 1  # its state, which comes after that of playing something else
 
 # The tiles of highest merit are searched. The index gives a merit of up to 1.
 _VOTING_CHORDS = _BLOCK // 2  # each half of a block votes apart, as a jump may fall inside it
+_VOTING_BLOCKS = 16  # counted at a time
 _FULL_VOTE = 2.0  # a tile with fewer votes gets less than 1, even if no other has more
 _BESIDE_VOTE = 0.7  # the share of its merit that a tile passes to its neighbours
 _CERTAIN = 3  # the merit of a tile that is always searched:
@@ -53,23 +55,22 @@ class _Block(NamedTuple):
 def find_route(take: ChordKeys, states: States, afresh: frozenset[int] = frozenset()) -> Route:
     """A jump to one of the chords `afresh` costs little, however far it goes."""
     search = _Search(take, states, afresh)
-    count = len(take.seconds)
-    blocks = [search.advance(slice(first, min(first + _BLOCK, count))) for first in range(0, count, _BLOCK)]
-    return _trace_back(blocks, search.best_ending(), count)
+    chords = len(take.seconds)
+    blocks = [search.advance(slice(first, min(first + _BLOCK, chords))) for first in range(0, chords, _BLOCK)]
+    return _trace_back(blocks, search.best_ending())
 
 
-def _trace_back(blocks: list[_Block], state: int, chords: int) -> Route:
+def _trace_back(blocks: list[_Block], state: int) -> Route:
     """The route that ends in a state."""
-    route, chord = Route(np.empty(chords, np.intp), np.zeros(chords, bool)), chords
+    visited, jumped = [], []
     for active, origins in reversed(blocks):
         at = int(np.searchsorted(active, state))
-        for row in origins[::-1]:
-            chord -= 1
-            route.state[chord] = active[at]
-            route.jumped[chord], at = divmod(row.item(at), JUMPED)
+        for chord in reversed(range(len(origins))):
+            visited.append(active.item(at))
+            by_jump, at = divmod(origins.item(chord, at), JUMPED)
+            jumped.append(by_jump)
         state = active[at]
-    route.jumped[0] = False
-    return route
+    return Route(np.array(visited[::-1], np.intp), np.array([False, *jumped[-2::-1]], bool))
 
 
 class _Search:
@@ -77,45 +78,53 @@ class _Search:
 
     def __init__(self, take: ChordKeys, states: States, afresh: frozenset[int]) -> None:
         self.states, self.costs, self.afresh = states, Costs(take, states), afresh
-        self.index = Index(states.keys) if len(states.keys) > WIDTH else None
-        self.figures = figures(take.keys)
+        self.merits = _merits(take, states, afresh)
+        self.tables = np.empty(
+            (2, _BLOCK, WIDTH), np.int64
+        )  # for every block, as new memory is slow to touch
         self.active = np.zeros(0, np.intp)
-        self.cost = np.zeros(0, np.int32)
+        self.cost = np.zeros(0, np.int64)
 
     def advance(self, block: slice) -> _Block:
         """Extend every route through a block. Each chord stays in its state, walks on, or jumps."""
         active = self._choose(block)
-        enter, stay = self.costs.of_chords(block, active)
+        enter, stay = self.tables[:, : block.stop - block.start, : len(active)]
+        self.costs.of_chords(block, active, enter, stay)
         # Each cost has all its ORIGIN bits set before a move, so adding this writes its own state there.
-        signature = np.arange(len(active), dtype=np.int32) - ORIGIN
+        signature = np.arange(len(active)) - ORIGIN
         leave, arrive = self._walking(active)
         leave += signature
         stay += signature
-        place, last_place = self.states.place[active], self.costs.last_place
-        jump_by_distance, jump_in_flow = self.costs.jump_by_distance, self.costs.jump_in_flow[block]
+        place = self.states.place[active]
+        offsets = (self.costs.last_place - place).tolist()
         from_the_top = int(packed(FROM_THE_TOP)) + JUMPED
-        rows = np.empty_like(enter)
+        chords = zip(count(block.start), enter, stay, self.costs.jump_in_flow[block])
         if block.start:
-            cost, first = self._carried_over(active), 0
+            reached = self._carried_over(active)
         else:
-            cost, first = np.add(enter[0], self._starting(active), out=rows[0]), 1
+            reached = next(chords)[1]
+            reached += self._starting(active)
 
-        for chord in range(first, len(rows)):  # Most of the time goes here, so the sums are made in place.
-            cost = cost | ORIGIN
+        # Most of the time goes here. Sums are made in place, each row of `enter` becomes the costs so far, and
+        # numbers are held in arrays, which numpy need not convert.
+        cost, walking = np.empty((2, len(active)), np.int64)
+        walked, origin_bits, leap = walking[:-1], np.array(ORIGIN), np.array(0)
+        add, minimum = np.add, np.minimum
+        for chord, entering, staying, in_flow in chords:
+            np.bitwise_or(reached, origin_bits, cost)
             best = int(cost.argmin())  # only the best route jumps
-            by_distance = self.costs.fresh_start if block.start + chord in self.afresh else jump_by_distance
-            jumping = by_distance[last_place - place.item(best) :].take(place)
-            jumping[_FIRST_CHORD] = min(jumping.item(_FIRST_CHORD), from_the_top)
-            jumping += cost.item(best) + signature.item(best) + jump_in_flow[chord]
-            walking = np.minimum.accumulate(cost + leave)[:-1]
-            walking += arrive
-            moving = jumping
-            np.minimum(moving[1:], walking, out=moving[1:])
-            moving += enter[chord]
-            staying = np.add(cost, stay[chord], out=cost)
-            cost = np.minimum(moving, staying, out=rows[chord])
-        self.active, self.cost = active, cost.copy()
-        return _Block(active, (rows & ORIGIN).astype(np.int16))
+            by_distance = self.costs.fresh_start if chord in self.afresh else self.costs.jump_by_distance
+            moving = by_distance[offsets[best] :].take(place)
+            if moving.item(_FIRST_CHORD) > from_the_top:
+                moving[_FIRST_CHORD] = from_the_top
+            leap[()] = cost.item(best) + best - ORIGIN + in_flow
+            add(moving, leap, moving)
+            minimum.accumulate(add(cost, leave, walking), out=walking)
+            onward = moving[1:]
+            minimum(onward, add(walked, arrive, walked), out=onward)
+            reached = minimum(add(moving, entering, moving), add(cost, staying, cost), out=entering)
+        self.active, self.cost = active, reached.copy()
+        return _Block(active, enter.astype(np.int16) & ORIGIN)
 
     def best_ending(self) -> int:
         is_last_chord = np.diff(self.states.hand, append=LOST)[self.active] != 0
@@ -128,26 +137,23 @@ class _Search:
 
     def _carried_over(self, active: np.ndarray) -> np.ndarray:
         """The last block's costs on this block's states, less the lowest so that they never overflow."""
-        cost = np.full(len(active), packed(_IMPOSSIBLE))
-        _, here, there = np.intersect1d(active, self.active, assume_unique=True, return_indices=True)
-        lowest = self.cost.min() & ~ORIGIN
-        cost[here] = np.minimum(self.cost[there] - lowest, cost[here])
-        return cost
+        there = np.searchsorted(self.active[:-1], active)
+        cost = np.minimum(self.cost[there] - (self.cost.min() & ~ORIGIN), _IMPOSSIBLE)
+        return np.where(self.active[there] == active, cost, _IMPOSSIBLE)
 
     def _walking(self, active: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         """Walking from state a to a later b costs `leave[a] + arrive[b - 1]`: the skipping of all between."""
-        skipping = self.costs.of_skipping(active)
-        after_gap = np.diff(active, prepend=-1) != 1
-        other_hands = np.diff(self.states.hand[active], prepend=BOTH) != 0
-        so_far = np.cumsum(skipping + packed(_IMPOSSIBLE * (after_gap | other_hands)), dtype=np.int32)
+        skipping, hand = self.costs.skipping[active], self.states.hand[active]
+        is_barred = np.append(False, (active[1:] - active[:-1] != 1) | (hand[1:] != hand[:-1]))
+        so_far = np.cumsum(skipping + _IMPOSSIBLE * is_barred)
         return -so_far, (so_far - skipping)[1:]
 
     def _choose(self, block: slice) -> np.ndarray:
         """The states to search for a block, in order."""
-        count = len(self.states.keys)
-        if self.index is None:
-            return np.arange(count)
-        merit = self._voted(self.index, block)
+        states = len(self.states.keys)
+        if states <= WIDTH:
+            return np.arange(states)
+        merit = next(self.merits)
         if block.start:
             self._favour_leaders(merit)
         else:
@@ -155,17 +161,7 @@ class _Search:
         merit[0] += _CERTAIN  # at any time a player may start again, or play something else
         tiles = np.sort(np.argsort(-merit, kind="stable")[: WIDTH // TILE])
         active = (tiles[:, None] * TILE + np.arange(TILE)).ravel()
-        return active[active < count]
-
-    def _voted(self, index: Index, block: slice) -> np.ndarray:
-        """Each tile's merit by the figures that it shares with a block."""
-        merit = np.zeros(index.tiles)
-        fresh = (chord for chord in range(block.start, block.stop) if chord in self.afresh)
-        firsts = sorted({*range(block.start, block.stop, _VOTING_CHORDS), *fresh})
-        for first, stop in pairwise([*firsts, firsts[-1] + _VOTING_CHORDS]):
-            votes = index.votes(self.figures[first:stop])
-            np.maximum(merit, votes / max(votes.max(), _FULL_VOTE), out=merit)
-        return np.maximum(merit, _BESIDE_VOTE * np.maximum(np.roll(merit, 1), np.roll(merit, -1)))
+        return active[active < states]
 
     def _favour_leaders(self, merit: np.ndarray) -> None:
         """Raise the merit of the tiles into which the best routes so far are heading."""
@@ -177,3 +173,18 @@ class _Search:
         for rank, tile in enumerate(rivals, start=1):
             ahead = merit[tile : tile + _RIVAL_TILES_AHEAD + 1]
             np.maximum(ahead, _RIVAL_MERIT - _MERIT_PER_RANK * rank, out=ahead)
+
+
+def _merits(take: ChordKeys, states: States, afresh: frozenset[int]) -> Iterator[np.ndarray]:
+    """For each block, each tile's merit by the figures that they share."""
+    index, found = Index(states.keys), figures(take.keys)
+    begins_vote = np.arange(len(found)) % _VOTING_CHORDS == 0
+    begins_vote[list(afresh)] = True
+    for first in range(0, len(found), _VOTING_BLOCKS * _BLOCK):
+        chords = slice(first, first + _VOTING_BLOCKS * _BLOCK)
+        voter = begins_vote[chords].cumsum() - 1
+        votes = index.votes(found[chords], voter)
+        shares = votes / np.maximum(votes.max(axis=1, keepdims=True), _FULL_VOTE)
+        merit = np.maximum.reduceat(shares, voter[::_BLOCK])
+        beside = np.maximum(np.roll(merit, 1, axis=1), np.roll(merit, -1, axis=1))
+        yield from np.maximum(merit, _BESIDE_VOTE * beside)
