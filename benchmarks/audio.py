@@ -1,18 +1,18 @@
 """Takes heard from sound: python -m benchmarks.audio ../shared/data WORK [PART ...]
 
 WORK keeps the simulated recordings and their transcriptions, so only the first run is slow.
+The parts that cost time on every run are `speed`, `cores` and `memory`.
 """
 
 import argparse
-import csv
 import json
 import os
-import resource
 import subprocess
 import sys
 import time
 from collections import Counter
-from itertools import combinations
+from functools import partial
+from itertools import combinations, product
 from pathlib import Path
 from unittest.mock import MagicMock
 
@@ -25,13 +25,24 @@ from assessor.errors import InputError
 from assessor.listening.compare.progress import progress
 from assessor.listening.grammar import load_grammar
 from assessor.listening.review import review
+from assessor.music.alignment.transposition import FLAT_PIANO, KEYS_IN_DOUBT, KEYS_RAISED, in_key_of
+from assessor.music.readers.tuning import semitone_flat
 from assessor.music.reading import read
+from assessor.words import counted
 from benchmarks.phones import like_a_phone, load, rendered
+from refit.recordings import Research
 from tests.sounds import write
 
 TOLERANCE_SECONDS = 0.05
 TIMED = ("smd/chopin_op28_11.opus", "mozart_k265/short1.opus")
-NOTE_TOPICS = ("notes", "octave")
+# The widening of loudness and the trust in each field were set on every second take of the first three pieces.
+PIECES = {"set": ("CielitoLindo", "LavendersBlue", "TheBlues"), "unseen": ("OverTheWaves", "TheEntertainer")}
+TUNINGS = (16, 8, -70, -85, -95, -100)  # cents; the first two are A = 444 and 442 Hz
+TUNED = {  # each with its score and how far it is from A = 440 Hz already
+    "mozart_k265/short_fast2.opus": ("mozart_k265/short.musicxml", 0),
+    "phone_learner/together_1.m4a": ("phone_learner/score_together.mid", 0),
+    "smd/chopin_op28_11.opus": ("smd/chopin_op28_11.mid", 7),
+}
 
 
 def matches(truth, heard):
@@ -82,6 +93,39 @@ def onsets(args):
         print(f"{name}: onset F {f_measure(own):.4f} on {notes} notes; worst of {len(own)} clips {worst:.4f}")
 
 
+def tuning(args):
+    """Real recordings at other pitches: how many of the same notes are heard, alone and beside something else."""
+    for name, (written, own) in TUNED.items():
+        path = args.data / "audio" / name
+        usual, score = read(path), read(args.data / "audio" / written)
+        for cents in TUNINGS:
+            sound = partial(load, path, cents - own)
+            take = made(args.work / f"tuned{cents}-{path.stem}.flac", sound)
+            readings = {"alone": take, "score": in_key_of(take, score), "other take": in_key_of(take, usual)}
+            truth = strikes(usual, 2 ** ((own - cents) / 1200))
+            found = ", ".join(
+                f"{how} {f_measure([(truth, strikes(one))]):.2f}" for how, one in readings.items()
+            )
+            said = [
+                one.code for one in take.assumptions if one.code in (FLAT_PIANO, KEYS_RAISED, KEYS_IN_DOUBT)
+            ]
+            print(f"{path.name} at {cents:+} cents: F {found} {said}")
+
+
+def keys(args):
+    """From the notes alone, of pieces and of their openings. The limits were set on all but the last three sets."""
+    for source in ("easy", "mikrokosmos", "expert_novice", "hannds", "fingered", "asap", "haptic_retention"):
+        files = {row["file"] for row in Research(args.data).rows(source)}
+        pieces = [read(args.data / source / file, hands="right").notes for file in sorted(files)]
+        wrongly = [sum(semitone_flat(notes[:count], 10) for notes in pieces) for count in (None, 200, 60, 30)]
+        for notes in pieces:
+            notes["pitch"] -= 1
+        print(
+            f"{source}, {len(pieces)} files: {sum(semitone_flat(notes, 10) for notes in pieces)} known to be 90 cents "
+            f"flat; raised at A = 442.5 Hz, whole and in 200, 60 and 30 notes: {wrongly}"
+        )
+
+
 def real_pairs(args, condition):
     return [
         (read(path.with_suffix(".mid")), heard)
@@ -92,14 +136,14 @@ def real_pairs(args, condition):
 
 
 def simulated(args):
-    """Every second take of some pieces: its score, its MIDI, and that rendered and heard through a phone."""
+    """For each take: its score, its MIDI, and that rendered and heard through a phone."""
     folder, found = args.data / "expert_novice", []
-    with (folder / "index.csv").open() as index:
-        rows = [(seed, row) for seed, row in enumerate(csv.DictReader(index)) if row["piece"] in args.pieces]
-        for seed, row in rows[args.first :: 2]:
-            take, name = read(folder / row["file"]), f"{Path(row['file']).stem}.m4a"
-            heard = made(args.work / name, lambda: like_a_phone(rendered(take), seed))  # noqa: B023
-            found.append((folder / row["score_file"], take, heard))
+    rows = enumerate(Research(args.data).rows("expert_novice"))
+    chosen = [(seed, row) for seed, row in rows if row["piece"] in PIECES[args.pieces]]
+    for seed, row in chosen[:: 2 if args.pieces == "set" else 1]:
+        take, name = read(folder / row["file"]), f"{Path(row['file']).stem}.m4a"
+        heard = made(args.work / name, lambda: like_a_phone(rendered(take), seed))  # noqa: B023
+        found.append((folder / row["score_file"], take, heard))
     return found
 
 
@@ -152,14 +196,22 @@ def survival(args):
 
 
 def learner(args):
+    """Each real phone take alone, with its score, and after each other take of its exercise."""
     folder, grammar = args.data / "audio/phone_learner", load_grammar("classical")
+
+    def said(findings, advice):
+        found = [f"{one.kind} at {one.start:.1f} s" for one in findings]
+        return f"advice {[one.topic for one in advice]}; findings {found}"
+
     for path in sorted(folder.glob("*.m4a")):
-        score = read(folder / f"score_{path.stem.split('_')[0]}.mid")
-        for against in (score, None):
-            result = review(read(path), grammar=grammar, score=against)
-            found = [f"{one.kind} at {one.start:.1f} s" for one in result.findings]
-            advice = [one.topic for one in result.advice]
-            print(f"{path.name}, {'with' if against else 'no'} score: advice {advice}; findings {found}")
+        exercise = path.stem.split("_")[0]
+        print(path.name)
+        for how, score in {"with the score": read(folder / f"score_{exercise}.mid"), "alone": None}.items():
+            result = review(read(path), grammar=grammar, score=score)
+            print(f"  {how}: {said(result.findings, result.advice)}")
+        for other in sorted(set(folder.glob(f"{exercise}_*.m4a")) - {path}):
+            judged = progress(read(other), read(path), grammar=grammar)
+            print(f"  after {other.name}: {judged.verdict}; {said(judged.new_findings, judged.new.advice)}")
 
 
 def verdict(old, new, grammar, score):
@@ -194,17 +246,25 @@ def lessons(args):
         topics = [[{one.topic for one in result.advice} for result in both] for both in reviews]
         print(f"  advice only from sound: {dict(Counter(topic for a, b in topics for topic in b - a))}")
         print(f"  advice only from MIDI: {dict(Counter(topic for a, b in topics for topic in a - b))}")
-        mozart = read(args.data / "audio/mozart_k265/short.musicxml") if with_score else None
-        real = [
-            (mozart if "k265" in take.file else None, take, heard)
-            for name in ("clean", "phone")
-            for take, heard in real_pairs(args, name)
+
+
+def itself(args):
+    """A take against its own transcription, in both orders."""
+    grammar, mozart = load_grammar("classical"), args.data / "audio/mozart_k265/short.musicxml"
+    real = [pair for name in ("clean", "phone") for pair in real_pairs(args, name)]
+    groups = {
+        "simulated": simulated(args),
+        "real": [(mozart if "k265" in a.file else None, a, b) for a, b in real],
+    }
+    for (name, takes), with_score in product(groups.items(), (True, False)):
+        verdicts = [
+            (both[1].file, verdict(*both[::way], grammar, read(score) if with_score and score else None))
+            for score, *both in takes
+            for way in (1, -1)
         ]
-        for name, own in {"simulated": [(score(path), *both) for path, *both in takes], "real": real}.items():
-            verdicts = Counter(
-                verdict(*both[::way], grammar, against) for against, *both in own for way in (1, -1)
-            )
-            print(f"  a take and its own transcription, both ways, {name}: {dict(verdicts)}")
+        others = [(Path(file).name, said) for file, said in verdicts if said != "same"]
+        how = "with the score" if with_score else "by ear"
+        print(f"{name}, {how}: same in {len(verdicts) - len(others)} of {len(verdicts)} {others}")
 
 
 def shipped_transkun():
@@ -236,47 +296,60 @@ def shipped_transkun():
     )
 
 
-def speed(args):
-    def ours(threads):
-        def run(path):
-            heard = transcribe(path, threads=threads).intervals
-            return np.column_stack([heard["start"], heard["key"]])[heard["key"] > 0]
+def ours(path, threads):
+    heard = transcribe(path, threads=threads).intervals
+    return np.column_stack([heard["start"], heard["key"]])[heard["key"] > 0]
 
-        return run
 
+def timed(args, engines):
+    """What each engine hears in the timed clips."""
     paths = [args.data / "audio" / name for name in TIMED]
+    truths = [strikes(read(path.with_suffix(".mid"))) for path in paths]
     seconds = sum(len(load(path)) for path in paths) / RATE
-    engines = {"ours, one thread, with loading": ours(1), "ours, two threads": ours(2)}
-    for name, run in (
-        engines | ({} if args.ours_only else {"Transkun, one thread": shipped_transkun()})
-    ).items():
+    for name, run in engines.items():
         began = np.array([time.process_time(), time.monotonic()])
-        clips = [(strikes(read(path.with_suffix(".mid"))), run(path)) for path in paths]
+        heard = list(map(run, paths))
         cpu, wall = (np.array([time.process_time(), time.monotonic()]) - began) / seconds
-        print(
-            f"{name}: {cpu:.3f} CPU s and {wall:.3f} s for each of {seconds:.0f} s; F {f_measure(clips):.4f}"
-        )
+        score = f_measure(list(zip(truths, heard, strict=True)))
+        print(f"{name}: {cpu:.3f} CPU s and {wall:.3f} s for each of {seconds:.0f} s; F {score:.4f}")
+        yield np.concatenate(heard), wall
+
+
+def speed(args):
+    list(timed(args, {"ours, with loading": partial(ours, threads=1), "Transkun": shipped_transkun()}))
+
+
+def cores(args):
+    """One recording at a time, once the model is loaded. It needs two idle cores."""
+    ours(args.data / "audio/phone_learner/RH_3.m4a", 2)
+    (one, slow), (two, fast) = timed(args, {counted(n, "thread"): partial(ours, threads=n) for n in (1, 2)})
+    print(
+        f"{slow / fast:.2f} times as fast; the notes are {'the same' if np.array_equal(one, two) else 'NOT the same'}"
+    )
 
 
 def memory(args):
-    """A video of 45 minutes, of which `--playing` are playing and the rest is the noise of a room."""
-    video, clip = args.work / f"long-{args.playing}.mov", like_a_phone(load(args.data / "audio" / TIMED[0]))
-    if not video.exists():
-        music, noise = np.resize(clip, (60, RATE)), np.random.default_rng(0).normal(0, 0.005, (60, RATE))
-        minutes = (music if minute * args.playing % 45 < args.playing else noise for minute in range(45))
-        write(video, (second for minute in minutes for second in minute), "alac", video=True)
-    for path in (args.data / "audio" / TIMED[0], video):
-        code = "import sys; from assessor.music.reading import read; print(len(read(sys.argv[1]).notes), 'notes')"
-        subprocess.run(
-            [sys.executable, "-c", code, path], check=True, env=os.environ | {"ASSESS_CACHE_DIR": os.devnull}
-        )
-        used = resource.getrusage(resource.RUSAGE_CHILDREN)
-        print(
-            f"{path.name}: at most {used.ru_maxrss / 1024:.0f} MiB; {used.ru_utime + used.ru_stime:.0f} CPU s so far"
-        )
+    """Playing without a break, for two lengths of time; and 45 minutes of video, with three of playing."""
+    music = np.resize(like_a_phone(load(args.data / "audio" / TIMED[0]))[: 30 * RATE], (60, RATE))
+    noise = np.random.default_rng(0).normal(0, 0.005, (60, RATE))
+    plans = {f"playing-{count}": [music] * count for count in args.minutes}
+    plans["lesson-45"] = ([music] + [noise] * 14) * 3
+    code = (
+        "import sys, resource; from assessor.music.reading import read; notes = len(read(sys.argv[1]).notes); "
+        "print(notes, 'notes in', resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024, 'MiB')"
+    )
+    for name, minutes in plans.items():
+        if not (video := args.work / f"{name}.mov").exists():
+            write(video, (second for minute in minutes for second in minute), "alac", video=True)
+        print(video.name, end=": ", flush=True)
+        uncached = os.environ | {"ASSESS_CACHE_DIR": os.devnull}
+        subprocess.run([sys.executable, "-c", code, video], check=True, env=uncached)
 
 
-PARTS = {part.__name__: part for part in (memory, onsets, survival, learner, lessons, speed)}
+PARTS = {
+    part.__name__: part
+    for part in (memory, onsets, tuning, keys, survival, learner, lessons, itself, speed, cores)
+}
 
 
 def main():
@@ -284,10 +357,8 @@ def main():
     parser.add_argument("data", type=Path)
     parser.add_argument("work", type=Path)
     parser.add_argument("parts", nargs="*", help=f"default: {' '.join(PARTS)}")
-    parser.add_argument("--first", type=int, default=0, choices=(0, 1), help="which half of expert_novice")
-    parser.add_argument("--pieces", nargs="+", default=("CielitoLindo", "LavendersBlue", "TheBlues"))
-    parser.add_argument("--playing", type=int, default=45, help="minutes of playing in the long video")
-    parser.add_argument("--ours-only", action="store_true", help="do not time Transkun as it is shipped")
+    parser.add_argument("--pieces", choices=PIECES, default="unseen", help="of the simulated takes")
+    parser.add_argument("--minutes", type=int, nargs="+", default=(1, 4), help="of playing, for `memory`")
     args = parser.parse_args()
     args.work.mkdir(parents=True, exist_ok=True)
     os.environ["ASSESS_CACHE_DIR"] = str(args.work / "cache")

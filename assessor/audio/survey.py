@@ -7,6 +7,8 @@ import numpy as np
 
 from assessor.audio.spectrum import RATE
 
+SHARPEST_CENTS = 30  # A = 444 Hz and the worst error of a reading; more is the key above, flat
+
 _WIDTH = 1 << 14  # samples: 0.37 s, which tells neighbouring keys apart from A2 up
 _STEP = _WIDTH // 2
 _LOW, _HIGH = (round(hertz * _WIDTH / RATE) for hertz in (60, 4400))
@@ -14,7 +16,6 @@ _AROUND = 65  # bins that make up a peak's background
 _PROMINENT_DB = 17  # noise stays within 14 dB of its background
 _RANGE_DB = 65  # what is this far below the loudest tone is not playing
 _STEADY_CENTS = 2.5  # a string holds its pitch from one frame to the next, and a voice seldom does
-_SHARPEST_CENTS = 20  # A = 445 Hz. Pianos sink, so a higher reading is the key above, flat
 _LEVELS_DB = np.arange(-100, 20, 0.25)
 _RINGING = 4  # frames in which a strike is looked for
 _OWN_PEAKS, _ANY_PEAKS = 2, 8  # steady peaks in those frames that show a string; speech has at most 7 of any
@@ -27,7 +28,7 @@ class Survey(NamedTuple):
     seconds: float
     peak_db: float  # against full scale
     clipped: float  # the share of samples that are pressed against a ceiling
-    cents: float  # from A = 440 Hz; from -80 to 20
+    cents: float  # from A = 440 Hz; within the semitone under SHARPEST_CENTS
     steady: list[np.ndarray]  # for each frame, its steady peaks in cents from A4
 
     @property
@@ -62,7 +63,7 @@ def survey(blocks: Iterable[np.ndarray]) -> Survey:
         before = cents
     floor = max(loudest) - _RANGE_DB
     steady = [peaks if top > floor else peaks[:0] for peaks, top in zip(steady[1:], loudest, strict=True)]
-    tuning = (np.angle(votes) * 50 / np.pi - _SHARPEST_CENTS) % -100 + _SHARPEST_CENTS
+    tuning = (np.angle(votes) * 50 / np.pi - SHARPEST_CENTS) % -100 + SHARPEST_CENTS
     peak = _LEVELS_DB[levels > 0].max()
     return Survey(len(steady) * _STEP / RATE, float(peak), _clipped(levels), float(tuning), steady)
 

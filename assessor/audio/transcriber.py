@@ -5,6 +5,7 @@ import os
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -24,6 +25,7 @@ _OVERLAP = 64  # frames that two windows share: 1.5 s
 _MARGIN = 43  # frames kept on each side of a tone
 _PAUSE = 172  # frames without a tone that are worth skipping, and the shortest window: 4 s
 _SAME_STRIKE = 2  # frames by which two windows may disagree
+_AMID_SECONDS, _CHORD_SECONDS = 2.5, 0.04
 _IN_TUNE_CENTS = 10
 _STEPS = 100  # of the progress bar
 _SILENT_DB = -70
@@ -56,8 +58,27 @@ def transcribe(path: str | Path, *, threads: int | None = None) -> Transcription
     intervals = join_windows(windows, heard)
     for edge in ("start", "end"):
         intervals[edge] = np.maximum(intervals[edge], 0) * HOP / rate
-    real = [key < 0 or found.rings(key, start) for key, start in intervals[["key", "start"]].tolist()]
-    return Transcription(intervals[np.array(real, bool)], found.cents)
+    keys = intervals["key"] > 0
+    rings = [found.rings(key, start) for key, start in intervals[keys][["key", "start"]].tolist()]
+    kept = ~keys
+    kept[keys] = played(intervals["start"][keys], np.array(rings, bool))
+    return Transcription(intervals[kept], found.cents)
+
+
+def played(starts: np.ndarray, rings: np.ndarray) -> np.ndarray:
+    """Which strikes are not speech. A staccato note may be too short to ring, and then needs two of three signs:
+    playing just before it, playing just after it, and a chord, which one voice cannot make.
+    """
+
+    def count(times: np.ndarray, before: float, after: float) -> np.ndarray:
+        return np.searchsorted(times, starts + after, "right") - np.searchsorted(times, starts - before)
+
+    signs = (
+        count(starts[rings], _AMID_SECONDS, 0) > 0,
+        count(starts[rings], 0, _AMID_SECONDS) > 0,
+        count(starts, _CHORD_SECONDS, _CHORD_SECONDS) > 2,
+    )
+    return rings | (np.sum(signs, axis=0) > 1)
 
 
 def _spread(advance: Callable[[], None], calls: int) -> Callable[[], None]:
@@ -90,20 +111,20 @@ def _model() -> tuple[Spectra, Network, Intervals]:
 
 
 def _hear(sounds: Iterator[np.ndarray], threads: int, on_layer: Callable[[], None]) -> Iterator[np.ndarray]:
-    """Each window's INTERVALs. The convolutions use one core, so the next window's run beside this one's layers."""
+    """Each window's INTERVALs. The convolutions use one core, so the next window's are begun with this one's."""
     spectra, network, intervals = _model()
 
-    def bands() -> tuple[np.ndarray, int] | None:
-        if (sound := next(sounds, None)) is None:
-            return None
+    def bands(sound: np.ndarray) -> tuple[np.ndarray, int]:
         seen = spectra(sound)
         return network.bands(seen), seen.shape[1]
 
     with ThreadPoolExecutor(threads) as pool:
-        coming = pool.submit(bands)
-        while (window := coming.result()) is not None:
-            coming = pool.submit(bands)
-            yield intervals(network.tracks(window[0], pool.map, on_layer), window[1], pool.map)
+        begun = (pool.submit(bands, sound) for sound in sounds)
+        waiting = list(islice(begun, 1))
+        while waiting:
+            waiting += islice(begun, 1)
+            heard, frames = waiting.pop(0).result()
+            yield intervals(network.tracks(heard, pool.map, on_layer), frames, pool.map)
 
 
 def plan_windows(tones: np.ndarray, frames: int) -> list[Window]:

@@ -5,6 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from assessor.music.alignment import Alignment, AlignmentSettings, align
+from assessor.music.alignment.transposition import KEYS_IN_DOUBT
 from assessor.music.assumptions import Assumption
 from assessor.music.performance import Performance, Trust
 from assessor.specs.constraints import Field
@@ -45,6 +46,8 @@ def as_played(
     alignment = align(take, reference, aligning)
     if not alignment.same_piece:
         return take
+    if reference.source != "audio":  # which settles the keys
+        take = replace(take, assumptions=tuple(one for one in take.assumptions if one.code != KEYS_IN_DOUBT))
     ghosts, lost = _ghosts(alignment, settings), _lost(alignment, settings)
     if reference.source == "audio":  # what this take lacks, the other loses as a ghost
         lost = lost[:0]

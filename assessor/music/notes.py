@@ -10,6 +10,7 @@ HAND_NAMES = ("right", "left")
 NO_BAR = -1
 LETTERS = "CDEFGAB"
 MAJOR_SCALE = (0, 2, 4, 5, 7, 9, 11)  # semitones above the tonic, and so of each letter above C
+IS_BLACK = np.isin(np.arange(128) % 12, (1, 3, 6, 8, 10))
 
 
 class Ornament(IntFlag):

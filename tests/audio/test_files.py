@@ -125,7 +125,7 @@ def test_each_unusable_recording_gets_its_line(sounds, chords, assess, tmp_path,
         assert "longer than the limit" in refusal(assess, sounds.write(tmp_path / name, chords))
 
 
-@pytest.mark.parametrize("cents", [-75, -50, -20, 0, 15])
+@pytest.mark.parametrize("cents", [-65, -50, -20, 0, 16])
 def test_the_tuning_is_found_over_mains_hum(sounds, cents):
     from assessor.audio.survey import survey
 
@@ -142,6 +142,14 @@ def test_silence_is_skipped(sounds):
     assert [any(start < tone < end for start, end in windows) for tone in tones] == [True] * len(tones)
     assert len(windows) == 3
     assert sum(end - start for start, end in windows) < 1400
+
+
+def test_a_note_too_short_to_ring_is_kept_amid_playing_or_in_a_chord(sounds):
+    from assessor.audio.transcriber import played
+
+    talk, chord, ringing, staccato = [0.2, 0.9, 0.91, 3.5], [4.0, 4.01, 4.02], [5.0, 7.0], [6.0]
+    starts = np.sort([*talk, *chord, *ringing, *staccato, 8.0])
+    assert starts[played(starts, np.isin(starts, ringing))].tolist() == sorted(chord + ringing + staccato)
 
 
 def test_windows_are_joined_without_doubling_or_losing_a_strike(sounds):

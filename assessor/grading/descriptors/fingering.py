@@ -9,7 +9,8 @@ from functools import cache
 import numpy as np
 
 from assessor.grading.descriptors.sequences import earlier, steps
-from assessor.grading.descriptors.strikes import IS_BLACK, Strikes
+from assessor.grading.descriptors.strikes import Strikes
+from assessor.music.notes import IS_BLACK
 
 _WIDEST = 24
 _FIGURE = 6  # moves fingered together

@@ -23,7 +23,7 @@ from assessor.grading.descriptors.sequences import (
     top_mean,
 )
 from assessor.music.chords import find_chords
-from assessor.music.notes import LEFT, RIGHT, Ornament
+from assessor.music.notes import IS_BLACK, LEFT, RIGHT, Ornament
 from assessor.music.ornaments import Steps
 from assessor.music.pace import paced_onsets
 from assessor.music.performance import Performance
@@ -39,8 +39,6 @@ FIGURE = 8  # strikes over which a local rate is taken
 REPEAT = 12  # strikes that must recur for a passage to count as already learnt
 STRETCH = 1000  # strikes over which material is counted: about one movement
 PEAK = 0.1  # the share of the strikes that makes a peak
-
-IS_BLACK = np.isin(np.arange(128) % 12, (1, 3, 6, 8, 10))
 
 
 class Reading(NamedTuple):

@@ -17,7 +17,7 @@ from assessor.listening.microphone import as_played, on_equal_terms
 from assessor.listening.results import Measures, Progress
 from assessor.listening.review import HeardTake
 from assessor.listening.trouble import error_groups, find_trouble
-from assessor.music.alignment import in_key_of
+from assessor.music.alignment import in_key_of, retuned
 from assessor.music.assumptions import Assumption
 from assessor.music.notes import HAND_NAMES
 from assessor.music.performance import Performance
@@ -36,7 +36,7 @@ def progress(
 
     A caller with many pairs gives a `hear` that remembers, so that each take is reviewed once.
     """
-    old = in_key_of(old, score, grammar.alignment) if score else old
+    old = in_key_of(old, score, grammar.alignment) if score else retuned(old, new, grammar.alignment)
     new = in_key_of(new, score or old, grammar.alignment)
     mended = partial(as_played, settings=grammar.microphone, aligning=grammar.alignment)
     old, new = on_equal_terms(mended(old, score or new), mended(new, score or old))

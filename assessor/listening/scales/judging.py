@@ -13,6 +13,7 @@ from assessor.listening.scales.played import Played
 from assessor.listening.scales.results import Guide, Scale, ScalePractice
 from assessor.listening.scales.spec import Patterns, keynotes
 from assessor.listening.scales.wording import HABITS
+from assessor.music.alignment.transposition import other_reading
 from assessor.music.assumptions import Assumption
 from assessor.music.hands import sole_hand
 from assessor.music.names import spelt
@@ -27,6 +28,14 @@ def hear_scales(
 ) -> ScalePractice:
     """`hand` says which one plays the scales that have only one."""
     found = find_scales(take.notes, split_lines(take.notes, spec.hands), spec, asked)
+    if (
+        asked
+        and not any(_answering(one, asked) for one in found)
+        and (other := other_reading(take)) is not take
+    ):
+        there = find_scales(other.notes, split_lines(other.notes, spec.hands), spec, asked)
+        if any(_answering(one, asked) for one in there):
+            take, found = other, there
     scales = tuple(_scale(one, take, spec, asked, hand) for one in found)
     return ScalePractice(
         take.file,

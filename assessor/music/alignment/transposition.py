@@ -1,4 +1,4 @@
-"""A take that sounds in another key throughout, as it does when a keyboard's transpose switch is on.
+"""A take that sounds in another key throughout, as it does with a transpose switch, or on a very flat piano.
 
 It is moved if it fits the score, or the other take, clearly better in another key. A scale in another key is
 another exercise, and is not moved; nor is one hand alone, nor most takes of only ten notes or so.
@@ -19,6 +19,10 @@ from assessor.music.hands import infer_hands
 from assessor.music.performance import Performance
 from assessor.words import counted
 
+# The codes of what the reader says about the tuning of a piano that was heard from sound.
+FLAT_PIANO, KEYS_RAISED, KEYS_IN_DOUBT = "piano_tuning", "keys_raised", "keys_in_doubt"
+
+_MOVED = "transposed"
 _SHIFTS = np.arange(-2 * OCTAVE, 2 * OCTAVE + 1)
 _LEAST_GAIN = 1.2  # by this factor another key must share more figures, and align better
 _LEAST_SHARED = 0.15  # of the smaller piece's figures
@@ -36,13 +40,11 @@ def in_key_of(
 
     A scale or an arpeggio in another key is another exercise, and stays where it is.
     """
+    if (tuned := retuned(take, reference, settings)) is not take:
+        return tuned
     semitones = _likely_shift(all_figures(take), all_figures(reference))
-    if not semitones or _is_a_run(reference):
+    if not semitones or is_a_run(reference):
         return take
-    notes = take.notes.copy()
-    notes["pitch"] = (notes["pitch"] - semitones).clip(0, KEYS - 1)
-    if np.ptp(notes["hand"]) and any(one.code == "hands_inferred" for one in take.assumptions):
-        notes["hand"] = infer_hands(notes)
     why = f"If no transpose switch was on, {'one take' if reference.recorded else 'it'} was played in the wrong key."
     if abs(semitones) == 1 and "audio" in (take.source, reference.source):
         why = "The piano is probably a semitone out of tune."
@@ -50,11 +52,56 @@ def in_key_of(
         f"The take sounds {counted(abs(semitones), 'semitone')} {'above' if semitones > 0 else 'below'} "
         f"{Path(reference.file).name}, so it was moved to that key. {why}"
     )
-    moved = replace(take, notes=notes, assumptions=(Assumption("transposed", fact), *take.assumptions))
+    moved = _moved(take, -semitones, fact)
     there = align(moved, reference, settings)
     if there.similarity < _SAME_PIECE or worth(there) < _LEAST_GAIN * worth(align(take, reference, settings)):
         return take
     return moved
+
+
+def retuned(
+    take: Performance, reference: Performance, settings: AlignmentSettings | None = None
+) -> Performance:
+    """The other reading of a take from sound, if that fits the reference better; or else the take itself.
+
+    Only a score can settle it for a scale, since another take may well be of the next scale.
+    """
+    step, (heard, written) = _leeway(take), (_key_shares(one) for one in (take, reference))
+    if np.minimum(np.roll(heard, step), written).sum() <= np.minimum(heard, written).sum():
+        return take
+    if reference.recorded and is_a_run(reference):
+        return take
+    other = other_reading(take)
+    there, here = (align(one, reference, settings) for one in (other, take))
+    return other if there.same_piece and worth(there) > _LEAST_GAIN * worth(here) else take
+
+
+def other_reading(take: Performance) -> Performance:
+    """Sound cannot tell a piano at pitch from one a semitone flat. Where there is no such doubt, the take itself."""
+    if not (step := _leeway(take)):
+        return take
+    how = "about a semitone flat, which was allowed for" if step > 0 else "at pitch"
+    return _moved(take, step, f"The piano is taken to be {how}.")
+
+
+def _leeway(take: Performance) -> int:
+    codes = {one.code for one in take.assumptions}
+    if take.source != "audio" or codes & {FLAT_PIANO, _MOVED}:
+        return 0
+    return -1 if KEYS_RAISED in codes else 1
+
+
+def _moved(take: Performance, semitones: int, fact: str) -> Performance:
+    notes = take.notes.copy()
+    notes["pitch"] = (notes["pitch"] + semitones).clip(0, KEYS - 1)
+    if np.ptp(notes["hand"]) and any(one.code == "hands_inferred" for one in take.assumptions):
+        notes["hand"] = infer_hands(notes)
+    kept = (one for one in take.assumptions if one.code not in (KEYS_RAISED, KEYS_IN_DOUBT))
+    return replace(take, notes=notes, assumptions=(Assumption(_MOVED, fact), *kept))
+
+
+def _key_shares(piece: Performance) -> np.ndarray:
+    return np.bincount(piece.notes["pitch"] % OCTAVE, minlength=OCTAVE) / len(piece.notes)
 
 
 def shapes(figures: np.ndarray) -> np.ndarray:
@@ -88,7 +135,8 @@ def _starts(figures: np.ndarray, shared: np.ndarray) -> np.ndarray:
     return starts
 
 
-def _is_a_run(piece: Performance) -> bool:
+def is_a_run(piece: Performance) -> bool:
+    """Whether it is a scale or an arpeggio."""
     notes = piece.notes
     hands = (notes[notes["hand"] == hand] for hand in np.unique(notes["hand"]))
     lines = (chord_keys(replace(piece, notes=hand)).keys.argmax(axis=1) for hand in hands)

@@ -59,7 +59,7 @@ def read_midi(data: bytes, name: str, tempo: float | None, hands: str) -> Perfor
     staves = np.repeat(np.arange(len(parts)), [len(part.strikes) for part in parts])
     signatures = _time_signatures(metas)
     metres = [(beat, bar_beats(metre)) for beat, metre in ({0.0: (4, 4)} | signatures).items()]
-    heard = heard_from_sound([data for _, kind, data in metas if kind == _TEXT])
+    heard = heard_from_sound([data for _, kind, data in metas if kind == _TEXT], notes["pitch"])
     assumptions += heard
     recorded = bool(heard) or (
         not engraved and not midi_bars.is_on_grid(notes["onset_beats"], tick_beats, metres)

@@ -18,29 +18,16 @@ if TYPE_CHECKING:
     from assessor.cache import Cache
 
 SOUND_SUFFIXES = (
-    *(
-        ".m4a",
-        ".mp3",
-        ".wav",
-        ".aac",
-        ".flac",
-        ".ogg",
-        ".oga",
-        ".opus",
-        ".aif",
-        ".aiff",
-        ".aifc",
-        ".caf",
-        ".wma",
-    ),
-    *(".amr", ".qta", ".mov", ".mp4", ".m4v", ".3gp", ".3gpp", ".webm", ".mkv", ".avi", ".wmv"),
+    *(".m4a", ".mp3", ".wav", ".aac", ".flac", ".ogg", ".oga", ".opus"),
+    *(".aif", ".aiff", ".aifc", ".caf", ".wma", ".amr", ".qta"),
+    *(".mov", ".mp4", ".m4v", ".3gp", ".3gpp", ".webm", ".mkv", ".avi", ".wmv"),
 )
 # Through a phone, velocity correlates 0.85 with the truth and the pedal 0.4. Keys are heard to come up well, but a
 # silence that the pedal filled then passes for a gap. See docs/teachers/recording.md.
 SOUND_TRUST = Trust(velocity=0.85, release=0.4, pedal=0.4)
 NO_PLAYING = "holds no piano playing that could be heard"
 
-_RECIPE = "transcription 1"  # raise it when the same sound would give other notes
+_RECIPE = "transcription 2"  # raise it when the same sound would give other notes
 _HEARD = "Heard from a sound recording by assess, with Transkun. A = {:.1f} Hz"
 _HEARD_AGAIN = re.compile(rb"Heard from a sound recording by assess\b.* A = (\d{3}\.\d) Hz")
 _CONTAINERS = re.compile(
@@ -48,7 +35,6 @@ _CONTAINERS = re.compile(
     rb"|....(ftyp(?!hei|mif|avif)|moov|mdat|wide)|\xff[\xe2\xe3\xf0-\xf3\xf8-\xfb]",
     re.DOTALL,
 )
-_NOTICED_CENTS = 15
 _FEWEST_NOTES = 3  # fewer are a voice or a door
 
 
@@ -105,6 +91,7 @@ def transcribed(path: str | Path, threads: int | None = None) -> bytes:
         )
     from assessor.audio.network import SUSTAIN
     from assessor.audio.transcriber import transcribe
+    from assessor.music.readers.tuning import semitone_flat
     from assessor.music.writing import midi_bytes
 
     heard, cents = transcribe(path, threads=threads)
@@ -114,23 +101,20 @@ def transcribed(path: str | Path, threads: int | None = None) -> bytes:
     notes, pedal = np.zeros(len(keys), NOTE), np.zeros((len(presses), 2), PEDAL)
     notes["onset_seconds"], notes["duration_seconds"] = keys["start"], keys["end"] - keys["start"]
     notes["pitch"], notes["velocity"] = keys["key"], keys["velocity"]
+    if semitone_flat(notes, cents):
+        notes["pitch"], cents = notes["pitch"] + 1, cents - 100
     pedal["time_seconds"], pedal["depth"] = np.column_stack([presses["start"], presses["end"]]), (127, 0)
     return midi_bytes(notes, pedal=pedal.ravel(), remark=_HEARD.format(440 * 2 ** (cents / 1200)))
 
 
-def heard_from_sound(texts: list[bytes]) -> list[Assumption]:
+def heard_from_sound(texts: list[bytes], pitch: np.ndarray) -> list[Assumption]:
     """What to say of a MIDI file with these text events: nothing, unless it is a transcription."""
     found = next(filter(None, map(_HEARD_AGAIN.match, texts)), None)
     if found is None:
         return []
-    said = [
-        Assumption(
-            "from_sound",
-            "The notes were heard from sound, which shows loudness roughly, and legato and pedal hardly at all.",
-        )
-    ]
-    hertz = max(float(found[1]), 1)
-    if abs(cents := 1200 * np.log2(hertz / 440)) >= _NOTICED_CENTS:
-        how = f"{abs(cents):.0f} cents {'flat' if cents < 0 else 'sharp'} (A = {hertz:.0f} Hz)"
-        said.append(Assumption("piano_tuning", f"The piano is about {how}, which was allowed for."))
-    return said
+    from assessor.music.readers.tuning import tuning_assumptions
+
+    fact = (
+        "The notes were heard from sound, which shows loudness roughly, and legato and pedal hardly at all."
+    )
+    return [Assumption("from_sound", fact), *tuning_assumptions(pitch, max(float(found[1]), 1))]
