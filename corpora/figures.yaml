@@ -57,7 +57,7 @@ figures:
     name: scales
     descriptor: in_scales
     meaning: Notes in runs of seven or more by step.
-    stands_for: [speed, chromatic notes, changes of hand position]
+    stands_for: [quicker notes, chromatic notes, changes of hand position]
     shapes:
       - either_way: true
         slowest: 2.5
@@ -72,7 +72,7 @@ figures:
     name: arpeggios
     descriptor: in_arpeggios
     meaning: Notes of chords that are spread in one direction, well beyond an octave.
-    stands_for: [speed, changes of hand position]
+    stands_for: [quicker notes, changes of hand position]
     shapes:
       - either_way: true
         slowest: 2.5
@@ -99,7 +99,7 @@ figures:
     name: broken octaves
     descriptor: in_broken_octaves
     meaning: Notes of octaves that are played one key after the other.
-    stands_for: [speed]
+    stands_for: [quicker notes]
     fewest: 6
     shapes:
       - either_way: true
@@ -110,7 +110,7 @@ figures:
     name: Alberti bass
     descriptor: in_alberti
     meaning: Left-hand notes of chords that are broken low, high, middle, high.
-    stands_for: [speed]
+    stands_for: [quicker notes]
     of: left
     fewest: 8
     shapes:
@@ -121,7 +121,7 @@ figures:
     name: broken chords
     descriptor: in_broken_chords
     meaning: Notes of chords that are played one key at a time, other than arpeggios and Alberti bass.
-    stands_for: [speed]
+    stands_for: [quicker notes]
     fewest: 6
     unless: [arpeggios, broken_octaves, alberti]
     shapes:
@@ -179,7 +179,7 @@ figures:
     name: repeated notes
     descriptor: in_repeated_notes
     meaning: Notes and chords that are struck again quickly, or many times.
-    stands_for: [repeated notes, speed]
+    stands_for: [repeated notes, quicker notes]
     shapes:
       - {slowest: 2, strikes: [{}, {restruck: 1}, {restruck: 1, even: 1, size: [1, 2], times: 6}]}
       - {slowest: 3.5, strikes: [{}, {keys: 1, move: 0}, {keys: 1, move: 0, even: 1, times: 2}]}
@@ -206,7 +206,7 @@ figures:
     descriptor: in_tune_and_accompaniment
     meaning: Right-hand notes of a held tune, and of the broken or repeated chords under it.
     as_reason: if_needed
-    stands_for: [voices held in one hand]
+    stands_for: [held notes against moving ones]
     of: right
     fewest: 6
     valued: false
@@ -220,7 +220,7 @@ figures:
     descriptor: counterpoint
     meaning: Notes at which both hands have melodies of their own.
     as_reason: if_needed
-    stands_for: [voices held in one hand]
+    stands_for: [held notes against moving ones, both hands moving at once, quicker notes]
     of: both
     fewest: 24
     valued: false
@@ -297,7 +297,7 @@ figures:
   # These only put bars and note values to a skill or a hard passage.
   runs:
     name: runs
-    stands_for: [speed]
+    stands_for: [quicker notes]
     gives_way_to: [scales, arpeggios, broken_octaves, alberti, broken_chords, repeated_notes]
     fewest: 8
     shapes:

@@ -39,7 +39,9 @@ class FoundFigure:
 
     @property
     def value(self) -> str | None:
-        return value_name(self.beats) if self.beats else None
+        name = value_name(self.beats) if self.beats else None
+        # A cadenza that is squeezed into its bar may come out at a dotted length, in which nothing is printed.
+        return None if name and "dotted" in name and self.beats < 0.5 else name
 
     @property
     def pace(self) -> str:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from assessor.grading.descriptors.catalogue import CATALOGUE
 from assessor.grading.descriptors.figures.table import figure_table
-from assessor.grading.figures import FoundFigure, speed_text
+from assessor.grading.figures import FoundFigure
 from assessor.grading.limits import Limit
 from assessor.grading.profile import Profile
 from assessor.grading.rubric import Rubric
@@ -18,7 +18,7 @@ from assessor.music.passage import Passage
 from assessor.scoring.spec import Rule
 from assessor.words import listed
 
-_MOST_REASONS = 3  # for a hard passage
+_MOST_REASONS = 2  # for a hard passage
 
 
 class Line(NamedTuple):
@@ -73,16 +73,14 @@ class HardPassage(Passage):
     def why(self) -> str:
         """Its figures, then the demands that those do not already stand for."""
         table, apart = figure_table().figures, set(HAND_NAMES) - {self.hand}
-        phrases = [
-            f"{one.hand}-hand {one.phrase}" if one.hand in apart - {table[one.figure].of} else one.phrase
-            for one in self.figures
-        ]
+        hands = [f"{one.hand}-hand " * (one.hand in apart - {table[one.figure].of}) for one in self.figures]
+        phrases = [hand + one.phrase for hand, one in zip(hands, self.figures, strict=True)]
+        if len(phrases) > 1 and self.figures[0].pace == self.figures[1].pace and not any(hands):
+            phrases[0] = self.figures[0].name  # as in "scales and arpeggios in semiquavers"
         said = {demand for one in self.figures for demand in table[one.figure].stands_for}
-        for name, value, hand in self.demands:
-            measure = CATALOGUE[name].measure
-            if measure.demand not in said:
-                phrase = f"speed ({speed_text(value)})" if measure.demand == "speed" else measure.demand
-                phrases.append(f"{phrase} in the {hand} hand" if hand in apart else phrase)
+        for name, _, hand in self.demands:
+            if (demand := CATALOGUE[name].measure.demand) not in said:
+                phrases.append(f"{demand} in the {hand} hand" if hand in apart else demand)
         return listed(phrases[:_MOST_REASONS]) or "nothing stands out"
 
 

@@ -36,6 +36,8 @@ class Skill(Strict):
     or_strikes: int | None = None
     says: str = "{figure}"
     implied_by: list[str] = Field(default=[])
+    called: str = Field(default="", description="Its name as a reason, if it has no figure.")
+    tells: float = Field(default=1, description="How readily a teacher gives it as the reason for a level.")
 
     @property
     def is_stretch(self) -> bool:
@@ -55,9 +57,22 @@ class Family(Strict):
     descriptors: list[str]
 
 
+class Telling(Strict):
+    lead: float
+    weight: float
+    in_hardest: float
+    brisk: float
+    quick: float
+    beyond_octave: float
+    plain_fact: float
+    second: float
+    many_accidentals: float
+
+
 class _Tables(Strict):
     skills: dict[str, Skill]
     families: dict[str, Family]
+    telling: Telling
 
 
 @cache
@@ -71,6 +86,10 @@ def skill_table() -> dict[str, Skill]:
 
 def family_table() -> dict[str, Family]:
     return _tables().families
+
+
+def telling_table() -> Telling:
+    return _tables().telling
 
 
 @cache

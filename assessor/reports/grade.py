@@ -20,7 +20,7 @@ from assessor.reports.text import (
     summary_table,
     table,
 )
-from assessor.reports.views.grade import grade_view, passage_text
+from assessor.reports.views.grade import grade_view, passage_lines, passage_text
 from assessor.reports.views.levels import exam_text
 from assessor.reports.views.limits import limit_data
 from assessor.reports.views.reasons import families, reasons
@@ -57,7 +57,7 @@ def grade_text(grade: Grade, *, every_row: bool = False) -> str:
         section("Limits broken", view.limits),
         paragraph(view.unanswered),
         paragraph(view.reasons),
-        section("Hardest passages", (passage.text for passage in view.curve.hardest)),
+        section("Hardest passages", passage_lines(grade.hardest)),
         paragraph(view.advice),
         section("Skills needed", view.skills),
         summary_table(_FAMILY_HEADERS, summed, align="lrrl") + "\n" + paragraph(view.rubric.thresholds + hint)

@@ -154,7 +154,7 @@ def test_a_family_is_one_reason_however_many_rows_it_has(assess, tmp_path):
         )
     )
     said = " ".join(assess("grade", AWKWARD / "clean.musicxml", "--rubric", rubric).out.split())
-    assert "mainly from length (8 bars to learn) and reach and leaps (" in said
+    assert "mainly from the amount to learn in its 8 bars" in said
 
 
 def test_the_first_screen_is_plain_and_all_adds_each_row(assess):

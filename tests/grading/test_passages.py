@@ -8,6 +8,7 @@ import pytest
 from assessor.grading.descriptors.catalogue import CATALOGUE
 from assessor.grading.passages import difficulty_along, passage_model
 from assessor.grading.profile import profile
+from assessor.music.reading import read
 from tests.pieces import line, score
 
 CALM = [72, 74, 76, 77]
@@ -70,3 +71,20 @@ def test_a_nocturnes_long_run_is_listed_however_it_is_written(small):
 def test_the_model_uses_just_the_descriptors_that_are_followed():
     followed = {descriptor.measure for descriptor in CATALOGUE.values() if descriptor.measure.demand}
     assert {CATALOGUE[row].measure for row in passage_model().descriptors} == followed
+
+
+@pytest.mark.parametrize(
+    ("file", "bars"),
+    [
+        ("009-1-KI-001.krn", [3, 73]),
+        ("009-1-KI-002.krn", [16, 32]),
+        ("027-1-BH-002.krn", [52]),
+        ("072-1-MEIf-001-nocturne.krn", [35]),
+        ("025-1b-LE-007.krn", [27, 52]),
+    ],
+)
+def test_the_long_runs_of_chopins_slow_pieces_are_among_their_three_hardest_places(file, bars, shared):
+    places = hardest(read(shared / "data/graded/scores/nifc-chopin" / file))[:3]
+    assert [
+        bar for bar in bars if any(int(one.first_bar) <= bar <= int(one.last_bar) for one in places)
+    ] == bars

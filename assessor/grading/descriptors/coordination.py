@@ -43,7 +43,7 @@ def joint_travel(texture: Texture) -> Reading:
 
 BOTH_HANDS = (
     Measure("usual_speed", "usual speed", "notes/s", "Speed of the hands together at the average note.",
-            lambda texture: texture.usual(texture.speed), demand="speed", window=8),
+            lambda texture: texture.usual(texture.speed), demand="quicker notes", window=8),
     Measure("steady_speed", "steady speed", "notes/s", "Speed of the hands together in three quarters of the notes.",
             lambda texture: texture.steady(texture.rate(~texture.in_trill, 16))),
     Measure("density", "key density", "keys/s", "Keys struck by both hands in the busiest quarter.",
@@ -51,7 +51,7 @@ BOTH_HANDS = (
     Measure("travel", "hand travel", "semitones/s", "Distance that both hands cover in the most mobile quarter.",
             joint_travel),
     Measure("both_busy", "both hands busy", "notes/s", "Speed of the slower hand, in the top quarter.",
-            both_busy, demand="both hands busy", window=16),
+            both_busy, demand="both hands moving at once", window=16),
     Measure("independence", "hand independence", "per min", "Rate at which both hands have notes of their own.",
             independence),
     Measure("crossing", "overlapping hands", "%", "Notes at which the hands overlap or cross.",

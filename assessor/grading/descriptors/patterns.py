@@ -80,7 +80,7 @@ EACH_HAND = (
     Measure("patterns", "patterns to learn", "patterns", "Different runs of four moves at any pitch, without stock figures.",
             lambda hand: hand.richest(_new_patterns(hand))),
     Measure("novelty", "notes that follow no pattern", "%", "Notes outside stock figures and repeats at any pitch.",
-            lambda hand: hand.percent(_new_patterns(hand)), log=False, demand="notes that follow no pattern"),
+            lambda hand: hand.percent(_new_patterns(hand)), log=False, demand="notes that are hard to predict"),
     Measure("notes_to_learn", "notes to learn", "notes", "Notes and chords outside literal repeats, up to 3,000.",
             notes_to_learn),
     Measure("uneven_rhythm", "long and short notes", "%", "Notes over 2.4 times longer or shorter than the last.",

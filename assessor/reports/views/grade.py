@@ -8,7 +8,7 @@ from assessor.grading.results import Grade, HardPassage
 from assessor.music.assumptions import sentences
 from assessor.music.note_values import value_name
 from assessor.music.passage import Passage, located
-from assessor.reports.views.highlights import Highlight, named
+from assessor.reports.views.highlights import Highlight, named, places_text
 from assessor.reports.views.levels import exam_text, level_text, likely_text
 from assessor.reports.views.limits import unanswered_text
 from assessor.reports.views.reasons import FamilyView, families, reasons
@@ -115,14 +115,32 @@ def grade_view(
 
 
 def passage_text(passage: HardPassage) -> str:
-    return f"{located(passage)}, {_HANDS[passage.hand]}: {passage.why}"
+    return f"{located(passage)}, {_hands(passage)}: {passage.why}"
+
+
+def _hands(passage: HardPassage) -> str:
+    """Counterpoint and cross-rhythms are never one hand's alone."""
+    if passage.hand != "both" and any(one.hand == "both" for one in passage.figures):
+        return f"both hands, chiefly the {passage.hand}"
+    return _HANDS[passage.hand]
+
+
+def passage_lines(hardest: tuple[HardPassage, ...]) -> list[str]:
+    """Places that are hard in the same way share a line."""
+    alike: dict[tuple[str, ...], list[HardPassage]] = {}
+    for passage in hardest:
+        alike.setdefault((passage.hand, *sorted(passage.why.split())), []).append(passage)
+    return [f"{places_text(own)}, {_hands(own[0])}: {own[0].why}" for own in alike.values()]
 
 
 def _facts(profile: Profile) -> tuple[str, ...]:
     tempo = profile.bars_tempo_bpm or profile.tempo_bpm
     pace = f"{value_name(1)} = {tempo:.0f}" if tempo else "as played"
+    count, _, unit = profile.metre.partition("/")
+    if tempo and count in ("6", "9", "12") and (beat := value_name(12 / int(unit))):
+        pace += f" ({beat} = {tempo * int(unit) / 12:.0f})"
     if any(assumption.code == "tempo_guessed" for assumption in profile.assumptions):
-        pace += " (assumed)"
+        pace = f"{pace[:-1]}, assumed)" if pace.endswith(")") else f"{pace} (assumed)"
     part = f"bars {profile.bars}" if "-" in profile.bars else profile.bars and f"bar {profile.bars}"
     return tuple(filter(None, (part, profile.key, profile.metre, pace)))
 

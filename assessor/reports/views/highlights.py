@@ -1,10 +1,11 @@
 """Passages as they are named in words, and marked in charts, lists and the music."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
 from assessor.music.passage import Passage, located
+from assessor.words import listed
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,3 +22,11 @@ MarkedBars: TypeAlias = Mapping[
 def named(passage: Passage) -> str:
     """The words for a passage within a sentence."""
     return located(passage) if passage.first_bar else f"the passage at {located(passage)}"
+
+
+def places_text(passages: Sequence[Passage]) -> str:
+    """Such as "bars 3, 7-8 and 12"."""
+    spans = [located(passage) for passage in sorted(passages, key=lambda passage: passage.start)]
+    if len(spans) == 1 or passages[0].first_bar is None:
+        return listed(spans)
+    return "bars " + listed([span.partition(" ")[2] for span in spans])

@@ -13,7 +13,7 @@ ode-to-joy.abc:
     both.lesser_part: 0.12772, both.joint_moves: 1.01188, both.separate_parts: 0.42118, both.shared_notes: 0.09277,
     both.remote_key: 0.06643, both.modulation: 0.06062, both.foreign_notes: 0.11658, both.pitch_entropy: 0.16386}
   hardest:
-  - [0.0, 2.5, '1', '1', right, notes that follow no pattern]
+  - [0.0, 2.5, '1', '1', right, notes that are hard to predict]
 minuet-in-g.musicxml:
   level: '5'
   score: 10.12619
@@ -28,10 +28,10 @@ minuet-in-g.musicxml:
     both.lesser_part: 0.26151, both.joint_moves: 1.77887, both.separate_parts: 0.42118, both.shared_notes: 0.18059,
     both.remote_key: 0.1776, both.modulation: 0.11828, both.foreign_notes: 0.22163, both.pitch_entropy: 0.5296}
   hardest:
-  - [63.621, 71.379, '26', '30', both, changes of hand position in the right hand and notes that follow no pattern
+  - [63.621, 71.379, '26', '30', both, changes of hand position in the right hand and notes that are hard to predict
       in the left hand]
-  - [10.862, 12.414, '8', '8', left, both hands busy and notes that follow no pattern]
-  - [54.31, 55.862, '20', '20', right, notes that follow no pattern and speed (3 notes a second)]
+  - [10.862, 12.414, '8', '8', left, both hands moving at once and notes that are hard to predict]
+  - [54.31, 55.862, '20', '20', right, notes that are hard to predict and quicker notes]
 clementi-sonatina.musicxml:
   level: '5'
   score: 10.32251
@@ -81,7 +81,7 @@ moonlight-finale.krn:
     both.lesser_part: 0.0675, both.joint_moves: 1.78317, both.separate_parts: 0.42118, both.shared_notes: 0.20619,
     both.remote_key: 0.57649, both.modulation: 0.29694, both.foreign_notes: 0.43158, both.pitch_entropy: 0.63452}
   hardest:
-  - [9.0, 12.188, '7', '9', right, 'broken chords in semiquavers, chords and leaps']
+  - [9.0, 12.188, '7', '9', right, broken chords in semiquavers and chords]
 lesson-old.mid:
   level: '4'
   score: 9.56227
@@ -97,9 +97,9 @@ lesson-old.mid:
     both.remote_key: 0.1776, both.modulation: 0.11461, both.foreign_notes: 0.21398, both.pitch_entropy: 0.53692}
   hardest:
   - [63.756, 71.817, null, null, right, scales at 3 notes a second]
-  - [35.542, 37.557, null, null, both, changes of hand position in the right hand and notes that follow no pattern
+  - [35.542, 37.557, null, null, both, changes of hand position in the right hand and notes that are hard to predict
       in the left hand]
-  - [25.466, 27.481, null, null, right, both hands busy and changes of hand position]
+  - [25.466, 27.481, null, null, right, both hands moving at once and changes of hand position]
 lesson-new.mid:
   level: '4'
   score: 9.74323
@@ -115,5 +115,5 @@ lesson-new.mid:
     both.remote_key: 0.1776, both.modulation: 0.11793, both.foreign_notes: 0.22088, both.pitch_entropy: 0.53323}
   hardest:
   - [48.621, 54.818, null, null, right, scales at 3 notes a second]
-  - [13.504, 15.569, null, null, left, both hands busy and speed (2 notes a second)]
+  - [13.504, 15.569, null, null, left, both hands moving at once and quicker notes]
   - [34.161, 36.226, null, null, right, scales at 4 notes a second]

@@ -9,7 +9,7 @@ ode-to-joy.abc:
     right.average_pitch: 0.47497, left.average_pitch: 0.54076, right.displacement_rate: 0.40924, left.displacement_rate: 0.40963,
     right.average_ioi: 0.1586, left.average_ioi: 0.00012, right.pitch_set_lz: 0.26303, left.pitch_set_lz: 0.34958}
   hardest:
-  - [0.0, 2.5, '1', '1', right, notes that follow no pattern]
+  - [0.0, 2.5, '1', '1', right, notes that are hard to predict]
 minuet-in-g.musicxml:
   level: '2'
   score: 4.18436
@@ -20,10 +20,10 @@ minuet-in-g.musicxml:
     right.average_pitch: 0.51664, left.average_pitch: 0.51337, right.displacement_rate: 0.47879, left.displacement_rate: 0.36813,
     right.average_ioi: 0.38239, left.average_ioi: 0.20405, right.pitch_set_lz: 0.29337, left.pitch_set_lz: 0.38372}
   hardest:
-  - [63.621, 71.379, '26', '30', both, changes of hand position in the right hand and notes that follow no pattern
+  - [63.621, 71.379, '26', '30', both, changes of hand position in the right hand and notes that are hard to predict
       in the left hand]
-  - [10.862, 12.414, '8', '8', left, both hands busy and notes that follow no pattern]
-  - [54.31, 55.862, '20', '20', right, notes that follow no pattern and speed (3 notes a second)]
+  - [10.862, 12.414, '8', '8', left, both hands moving at once and notes that are hard to predict]
+  - [54.31, 55.862, '20', '20', right, notes that are hard to predict and quicker notes]
 clementi-sonatina.musicxml:
   level: '2'
   score: 4.6613
@@ -61,7 +61,7 @@ moonlight-finale.krn:
     right.average_pitch: 0.49643, left.average_pitch: 0.62884, right.displacement_rate: 0.561, left.displacement_rate: 0.6721,
     right.average_ioi: 0.69818, left.average_ioi: 0.73218, right.pitch_set_lz: 0.30095, left.pitch_set_lz: 0.34958}
   hardest:
-  - [9.0, 12.188, '7', '9', right, 'broken chords in semiquavers, chords and leaps']
+  - [9.0, 12.188, '7', '9', right, broken chords in semiquavers and chords]
 lesson-old.mid:
   level: '1'
   score: 3.91176
@@ -73,9 +73,9 @@ lesson-old.mid:
     right.average_ioi: 0.243, left.average_ioi: 0.07427, right.pitch_set_lz: 0.29462, left.pitch_set_lz: 0.3893}
   hardest:
   - [63.756, 71.817, null, null, right, scales at 3 notes a second]
-  - [35.542, 37.557, null, null, both, changes of hand position in the right hand and notes that follow no pattern
+  - [35.542, 37.557, null, null, both, changes of hand position in the right hand and notes that are hard to predict
       in the left hand]
-  - [25.466, 27.481, null, null, right, both hands busy and changes of hand position]
+  - [25.466, 27.481, null, null, right, both hands moving at once and changes of hand position]
 lesson-new.mid:
   level: '1'
   score: 4.07126
@@ -87,5 +87,5 @@ lesson-new.mid:
     right.average_ioi: 0.33606, left.average_ioi: 0.14486, right.pitch_set_lz: 0.29087, left.pitch_set_lz: 0.38372}
   hardest:
   - [48.621, 54.818, null, null, right, scales at 3 notes a second]
-  - [13.504, 15.569, null, null, left, both hands busy and speed (2 notes a second)]
+  - [13.504, 15.569, null, null, left, both hands moving at once and quicker notes]
   - [34.161, 36.226, null, null, right, scales at 4 notes a second]

@@ -14,7 +14,7 @@ ode-to-joy.abc:
     both.short_values: 0.06926, both.separate_parts: 0.19289, both.shared_notes: 0.12009, both.modulation: 0.00606,
     both.foreign_speed: 0.0011}
   hardest:
-  - [0.0, 2.5, '1', '1', right, notes that follow no pattern]
+  - [0.0, 2.5, '1', '1', right, notes that are hard to predict]
 minuet-in-g.musicxml:
   level: '2'
   score: 5.85006
@@ -30,10 +30,10 @@ minuet-in-g.musicxml:
     both.short_values: 0.22174, both.separate_parts: 0.19289, both.shared_notes: 0.27103, both.modulation: 0.0147,
     both.foreign_speed: 0.00266}
   hardest:
-  - [63.621, 71.379, '26', '30', both, changes of hand position in the right hand and notes that follow no pattern
+  - [63.621, 71.379, '26', '30', both, changes of hand position in the right hand and notes that are hard to predict
       in the left hand]
-  - [10.862, 12.414, '8', '8', left, both hands busy and notes that follow no pattern]
-  - [54.31, 55.862, '20', '20', right, notes that follow no pattern and speed (3 notes a second)]
+  - [10.862, 12.414, '8', '8', left, both hands moving at once and notes that are hard to predict]
+  - [54.31, 55.862, '20', '20', right, notes that are hard to predict and quicker notes]
 clementi-sonatina.musicxml:
   level: '2'
   score: 5.54021
@@ -86,7 +86,7 @@ moonlight-finale.krn:
     both.short_values: 0.22174, both.separate_parts: 0.19289, both.shared_notes: 0.32049, both.modulation: 0.09984,
     both.foreign_speed: 0.04641}
   hardest:
-  - [9.0, 12.188, '7', '9', right, 'broken chords in semiquavers, chords and leaps']
+  - [9.0, 12.188, '7', '9', right, broken chords in semiquavers and chords]
 lesson-old.mid:
   level: '2'
   score: 5.44033
@@ -103,9 +103,9 @@ lesson-old.mid:
     both.foreign_speed: 0.00219}
   hardest:
   - [63.756, 71.817, null, null, right, scales at 3 notes a second]
-  - [35.542, 37.557, null, null, both, changes of hand position in the right hand and notes that follow no pattern
+  - [35.542, 37.557, null, null, both, changes of hand position in the right hand and notes that are hard to predict
       in the left hand]
-  - [25.466, 27.481, null, null, right, both hands busy and changes of hand position]
+  - [25.466, 27.481, null, null, right, both hands moving at once and changes of hand position]
 lesson-new.mid:
   level: '2'
   score: 5.33363
@@ -122,5 +122,5 @@ lesson-new.mid:
     both.foreign_speed: 0.00249}
   hardest:
   - [48.621, 54.818, null, null, right, scales at 3 notes a second]
-  - [13.504, 15.569, null, null, left, both hands busy and speed (2 notes a second)]
+  - [13.504, 15.569, null, null, left, both hands moving at once and quicker notes]
   - [34.161, 36.226, null, null, right, scales at 4 notes a second]

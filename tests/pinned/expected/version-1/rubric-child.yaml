@@ -12,10 +12,10 @@ minuet-in-g.musicxml:
     both.material: 0.3309, both.fast_material: 0.12333, both.black_passages: 0.19191, both.chromaticism: 0.00672,
     both.chromatic_speed: 0.00682, both.tonal_variety: 0.05137, both.black_keys: 0.12877, right.average_ioi: 0.24301}
   hardest:
-  - [63.621, 71.379, '26', '30', both, changes of hand position in the right hand and notes that follow no pattern
+  - [63.621, 71.379, '26', '30', both, changes of hand position in the right hand and notes that are hard to predict
       in the left hand]
-  - [10.862, 12.414, '8', '8', left, both hands busy and notes that follow no pattern]
-  - [54.31, 55.862, '20', '20', right, notes that follow no pattern and speed (3 notes a second)]
+  - [10.862, 12.414, '8', '8', left, both hands moving at once and notes that are hard to predict]
+  - [54.31, 55.862, '20', '20', right, notes that are hard to predict and quicker notes]
 clementi-sonatina.musicxml:
   level: Book 2
   score: 2.77063
@@ -62,4 +62,4 @@ moonlight-finale.krn:
     both.width: 0.32526, both.material: 0.32118, both.fast_material: 0.39011, both.black_passages: 0.54669, both.chromaticism: 0.10606,
     both.chromatic_speed: 0.23734, both.tonal_variety: 0.06001, both.black_keys: 0.49388, right.average_ioi: 0.35093}
   hardest:
-  - [9.0, 12.188, '7', '9', right, 'broken chords in semiquavers, chords and leaps']
+  - [9.0, 12.188, '7', '9', right, broken chords in semiquavers and chords]

@@ -12,10 +12,10 @@ minuet-in-g.musicxml:
     both.steady_speed: 0.09916, both.width: 0.01695, both.material: 0.21538, both.fast_material: 0.08113, both.black_passages: 0.15032,
     both.chromaticism: 0.0054, both.chromatic_speed: 0.00777, both.tonal_variety: 0.03744}
   hardest:
-  - [63.621, 71.379, '26', '30', both, changes of hand position in the right hand and notes that follow no pattern
+  - [63.621, 71.379, '26', '30', both, changes of hand position in the right hand and notes that are hard to predict
       in the left hand]
-  - [10.862, 12.414, '8', '8', left, both hands busy and notes that follow no pattern]
-  - [54.31, 55.862, '20', '20', right, notes that follow no pattern and speed (3 notes a second)]
+  - [10.862, 12.414, '8', '8', left, both hands moving at once and notes that are hard to predict]
+  - [54.31, 55.862, '20', '20', right, notes that are hard to predict and quicker notes]
 clementi-sonatina.musicxml:
   level: '1'
   score: 1.53899
@@ -62,4 +62,4 @@ moonlight-finale.krn:
     both.steady_speed: 0.44332, both.width: 0.24326, both.material: 0.20679, both.fast_material: 0.32627, both.black_passages: 0.56879,
     both.chromaticism: 0.0862, both.chromatic_speed: 0.21567, both.tonal_variety: 0.04249}
   hardest:
-  - [9.0, 12.188, '7', '9', right, 'broken chords in semiquavers, chords and leaps']
+  - [9.0, 12.188, '7', '9', right, broken chords in semiquavers and chords]

@@ -9,10 +9,10 @@ minuet-in-g.musicxml:
     right.average_pitch: 0.53792, left.average_pitch: 0.32075, right.displacement_rate: 0.50209, left.displacement_rate: 0.51251,
     right.average_ioi: 0.53795, left.average_ioi: 0.53289, right.pitch_set_lz: 0.60324, left.pitch_set_lz: 0.71345}
   hardest:
-  - [63.621, 71.379, '26', '30', both, changes of hand position in the right hand and notes that follow no pattern
+  - [63.621, 71.379, '26', '30', both, changes of hand position in the right hand and notes that are hard to predict
       in the left hand]
-  - [10.862, 12.414, '8', '8', left, both hands busy and notes that follow no pattern]
-  - [54.31, 55.862, '20', '20', right, notes that follow no pattern and speed (3 notes a second)]
+  - [10.862, 12.414, '8', '8', left, both hands moving at once and notes that are hard to predict]
+  - [54.31, 55.862, '20', '20', right, notes that are hard to predict and quicker notes]
 clementi-sonatina.musicxml:
   level: Book 3
   score: 6.7027
@@ -50,4 +50,4 @@ moonlight-finale.krn:
     right.average_pitch: 0.38875, left.average_pitch: 0.61685, right.displacement_rate: 0.55068, left.displacement_rate: 0.51682,
     right.average_ioi: 0.57816, left.average_ioi: 0.59816, right.pitch_set_lz: 0.63603, left.pitch_set_lz: 0.48889}
   hardest:
-  - [9.0, 12.188, '7', '9', right, 'broken chords in semiquavers, chords and leaps']
+  - [9.0, 12.188, '7', '9', right, broken chords in semiquavers and chords]
