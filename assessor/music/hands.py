@@ -50,7 +50,8 @@ def _is_left(line: Line, weights: Mapping[str, np.ndarray]) -> np.ndarray:
 
 def _about(line: Line, key: int) -> Line:
     """The same music, moved so that this key is its middle."""
-    middle = np.quantile(line.pitch, (0.05, 0.95), method="nearest").sum() // 2
+    ends = np.rint((len(line.pitch) - 1) * np.array([0.05, 0.95])).astype(np.intp)
+    middle = np.sort(line.pitch)[ends].sum() // 2
     return line._replace(pitch=line.pitch + key - middle)
 
 
@@ -58,13 +59,17 @@ def _is_single_part(line: Line, weights: Mapping[str, np.ndarray]) -> bool:
     """Whether it would pass for the left hand alone in the bass, and for the right alone in the treble."""
     if ((np.diff(line.chord) == 0) & (np.diff(line.pitch) > WIDEST_GAP)).mean() >= STRAY_SHARE:
         return False
-    low, high = ((left_odds(_about(line, key), weights) > 0).mean() for key in (BASS, TREBLE))
-    return bool(low - high > 1 - 2 * STRAY_SHARE)
+
+    def left_share(key: int) -> float:
+        return float((left_odds(_about(line, key), weights) > 0).mean())
+
+    enough = 1 - 2 * STRAY_SHARE
+    return (low := left_share(BASS)) > enough and low - left_share(TREBLE) > enough
 
 
 def undivided(notes: np.ndarray) -> np.ndarray:
     """Notes with inferred hands, without a division between them that rests on the register alone."""
-    if len(np.unique(notes["hand"])) == 1 or not _is_single_part(line_up(notes), shipped_weights()):
+    if np.ptp(notes["hand"]) == 0 or not _is_single_part(line_up(notes), shipped_weights()):
         return notes
     whole = notes.copy()
     whole["hand"] = sole_hand(notes["pitch"])
@@ -73,7 +78,7 @@ def undivided(notes: np.ndarray) -> np.ndarray:
 
 def sole_hand(pitches: np.ndarray) -> int:
     """Which hand it is, when one hand plays everything."""
-    return LEFT if np.median(pitches) < MIDDLE_C else RIGHT
+    return LEFT if np.sort(pitches)[[(len(pitches) - 1) // 2, len(pitches) // 2]].mean() < MIDDLE_C else RIGHT
 
 
 def is_melody(line: Line) -> bool:

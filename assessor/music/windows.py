@@ -24,9 +24,11 @@ def in_blocks(statistic: Callable[[np.ndarray], np.ndarray], values: np.ndarray,
 
 def running_sum(values: np.ndarray, reach: int) -> np.ndarray:
     """The sum of each row and the `reach` rows on either side of it."""
-    totals = np.concatenate([np.zeros((1, *values.shape[1:])), values.cumsum(axis=0, dtype=float)])
-    rows = np.arange(len(values))
-    return totals[np.minimum(rows + reach + 1, len(values))] - totals[np.maximum(rows - reach, 0)]
+    count, reach = len(values), min(reach, len(values))
+    totals = np.zeros((count + 2 * reach + 1, *values.shape[1:]))
+    values.cumsum(axis=0, dtype=float, out=totals[reach + 1 : count + reach + 1])
+    totals[count + reach + 1 :] = totals[count + reach]
+    return totals[2 * reach + 1 :] - totals[:count]
 
 
 def running_mean(values: np.ndarray, reach: int) -> np.ndarray:

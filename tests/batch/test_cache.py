@@ -95,9 +95,10 @@ from assessor.batch import records
 for path in sys.argv[1:]:
     records.measure(Path(path).read_bytes(), tempo=None, hands="infer")
 modules = [module.__file__ for name, module in sys.modules.items() if name.startswith("assessor.")]
-used = {*modules, *(path for path in opened if "corpora" in path)}
+used = {*modules, *(path for path in opened if "corpora" in path and "__pycache__" not in path)}
 opened.clear()
-records.versions()
+from assessor.batch import versions
+versions._own_digest(())
 print(*sorted(used - set(opened)), sep="\\n")
 """
     files = [AWKWARD / name for name in ("no_tempo.musicxml", "clean.krn", "piano_recorder.mid")]

@@ -24,20 +24,20 @@ def crossing(texture: Texture) -> Reading:
     if len(texture.hands) < 2:
         return texture.percent(np.zeros(len(texture)))
     right, left = texture.hands["right"], texture.hands["left"]
-    return texture.percent(left.high[texture.latest(left)] > right.low[texture.latest(right)])
+    return texture.percent(left.high[texture.latest["left"]] > right.low[texture.latest["right"]])
 
 
 def width(texture: Texture) -> Reading:
-    hands = texture.hands.values()
-    high = np.max([hand.high[texture.latest(hand)] for hand in hands], axis=0)
-    low = np.min([hand.low[texture.latest(hand)] for hand in hands], axis=0)
+    hands = texture.hands.items()
+    high = np.max([hand.high[texture.latest[name]] for name, hand in hands], axis=0)
+    low = np.min([hand.low[texture.latest[name]] for name, hand in hands], axis=0)
     return texture.peak(high - low, 0.25)
 
 
 def joint_travel(texture: Texture) -> Reading:
     total = np.zeros(len(texture))
-    for hand in texture.hands.values():
-        total += steps(np.cumsum(hand.moves)[texture.latest(hand)])
+    for name, hand in texture.hands.items():
+        total += steps(np.cumsum(hand.moves)[texture.latest[name]])
     return texture.peak(texture.rate(total, 16), 0.25)
 
 

@@ -8,11 +8,8 @@ from assessor.grading.descriptors.measure import Measure
 from assessor.grading.descriptors.sequences import earlier, entropy_bits, patterns, running
 from assessor.grading.descriptors.strikes import Reading, Strikes
 from assessor.grading.descriptors.technique import leaps
+from assessor.grading.descriptors.tonality import foreign_notes
 from assessor.music.notes import MAJOR_SCALE
-
-# For each set of pitch classes, the fewest of them that lie outside a major scale.
-_SCALES = np.array([sum(1 << (tonic + step) % 12 for step in MAJOR_SCALE) for tonic in range(12)])
-_FOREIGN = np.bitwise_count(np.arange(4096)[:, None] & ~_SCALES).min(axis=1).astype(float)
 
 
 @lru_cache(maxsize=1)
@@ -27,7 +24,7 @@ def _new_combinations(texture: Strikes) -> np.ndarray:
 
 
 def _foreign_notes(part: Strikes) -> np.ndarray:
-    return _FOREIGN[running(np.bitwise_or, part.pitch_classes, 3)]
+    return foreign_notes((MAJOR_SCALE,))[running(np.bitwise_or, part.pitch_classes, 3)]
 
 
 def rhythm_variety(part: Strikes) -> float:

@@ -11,6 +11,8 @@ from assessor.grading.descriptors.sequences import patterns
 from assessor.grading.descriptors.strikes import FIGURE, Reading, Strikes, Texture
 from assessor.grading.descriptors.technique import OCTAVE
 
+_KEY_BITS = 1 << np.arange(128).astype(object)
+
 
 @cache
 def _shapes(*, left: bool) -> frozenset[int]:
@@ -24,7 +26,8 @@ def _shapes(*, left: bool) -> frozenset[int]:
     return frozenset(sum(1 << (grip[-1][1] - key if left else key) for _, key in grip) for grip in grips)
 
 
-def lies_under_hand(keys: int, *, left: bool) -> bool:
+@lru_cache(maxsize=1 << 14)
+def lies_under_hand(keys: int, left: bool) -> bool:
     """Whether some keys, given as a bit for each MIDI number, can have a finger each."""
     return keys // (keys & -keys) in _shapes(left=left)
 
@@ -32,15 +35,14 @@ def lies_under_hand(keys: int, *, left: bool) -> bool:
 @lru_cache(maxsize=2)
 def shifts(hand: Strikes) -> np.ndarray:
     """Whether the hand must move for each strike, if it stays in each place for as long as it can."""
-    moved, held = [], 0
-    struck = np.bitwise_or.reduceat(1 << hand.pitches.astype(object), hand.starts)
-    for index, keys in enumerate(struck.tolist()):
-        wanted = held | keys
-        if held and wanted != held and not lies_under_hand(wanted, left=hand.left):
-            moved.append(index)
-            wanted = keys
-        held = wanted
-    return np.bincount(moved, minlength=len(hand)) > 0
+    struck = np.bitwise_or.reduceat(_KEY_BITS[hand.pitches], hand.starts).tolist()
+    moved, held, left = bytearray(len(struck)), struck[0], hand.left
+    for index, keys in enumerate(struck):
+        if (wanted := held | keys) == held or lies_under_hand(wanted, left):
+            held = wanted
+        else:
+            moved[index], held = True, keys
+    return np.frombuffer(moved, bool)
 
 
 def shift_rate(hand: Strikes) -> Reading:

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-_MIX = np.uint64(0x9E3779B97F4A7C15)
+_MIX, _ONE, _FOLD = np.uint64(0x9E3779B97F4A7C15), np.uint64(1), np.uint64(29)
 
 
 def entropy_bits(symbols: np.ndarray) -> float:
@@ -32,8 +32,9 @@ def later(values: np.ndarray) -> np.ndarray:
 
 def runs(marked: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     """Where each run of marked places starts, and where it stops."""
-    padded = np.concatenate([[False], marked, [False]])
-    edges = np.flatnonzero(padded[1:] != padded[:-1])
+    padded = np.zeros(len(marked) + 2, bool)
+    padded[1:-1] = marked
+    edges = (padded[1:] != padded[:-1]).nonzero()[0]
     return edges[::2], edges[1::2]
 
 
@@ -55,8 +56,8 @@ def top_mean(values: np.ndarray, share: float) -> float:
 
 def scramble(values: np.ndarray) -> np.ndarray:
     """Whole numbers as 64-bit codes whose sums are unlikely to collide."""
-    mixed = (values.astype(np.uint64) + np.uint64(1)) * _MIX
-    return (mixed ^ (mixed >> np.uint64(29))) * _MIX
+    mixed = (values.astype(np.uint64, copy=False) + _ONE) * _MIX
+    return (mixed ^ (mixed >> _FOLD)) * _MIX
 
 
 def patterns(symbols: np.ndarray, length: int) -> np.ndarray:
@@ -71,8 +72,12 @@ def patterns(symbols: np.ndarray, length: int) -> np.ndarray:
 
 def first_seen(codes: np.ndarray) -> np.ndarray:
     """For each code, the place where it first occurs."""
-    _, first, which = np.unique(codes, return_index=True, return_inverse=True)
-    return first[which]
+    order = codes.argsort()  # several times as fast as the stable sort in `np.unique`
+    ordered, is_new = codes[order], np.ones(len(codes), bool)
+    is_new[1:] = ordered[1:] != ordered[:-1]
+    first = np.empty_like(order)
+    first[order] = np.minimum.reduceat(order, is_new.nonzero()[0])[is_new.cumsum() - 1]
+    return first
 
 
 def lz_complexity(symbols: list[int]) -> int:

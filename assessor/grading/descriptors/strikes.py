@@ -53,7 +53,8 @@ class Strikes:
 
     def __init__(self, notes: np.ndarray, *, timing: str, left: bool = False) -> None:
         self.with_graces = notes
-        self.notes = notes if notes["grace"].all() or not notes["grace"].any() else notes[~notes["grace"]]
+        some_graces = 0 < np.count_nonzero(notes["grace"]) < len(notes)
+        self.notes = notes.compress(~notes["grace"]) if some_graces else notes
         self.left, self.timing = left, timing
         onsets = self.notes["onset_seconds"]
         clock = self.notes["onset_beats"].copy() if timing == "written" else paced_onsets(onsets)[0]
@@ -65,6 +66,8 @@ class Strikes:
         self.span = self.high - self.low
         self.outer = self.low if left else self.high
         self.keys = np.add.reduceat(scramble(self.pitches), self.starts)  # a code for the set of keys
+        self._compasses: dict[int, np.ndarray] = {}
+        self._elapsed: dict[int, np.ndarray] = {}
 
     def __len__(self) -> int:
         return len(self.starts)
@@ -138,17 +141,20 @@ class Strikes:
 
     def compass(self, length: int) -> np.ndarray:
         """Semitones covered by the last few strikes."""
-        return running(np.maximum, self.high, length) - running(np.minimum, self.low, length)
+        if length not in self._compasses:
+            highest = running(np.maximum, self.high, length)
+            self._compasses[length] = highest - running(np.minimum, self.low, length)
+        return self._compasses[length]
 
     def rate(self, amounts: np.ndarray, length: int = FIGURE) -> np.ndarray:
         """Amount per second over the last `length` strikes, or over the first `length` at the start."""
         length = min(length, len(self) - 1)
         if length == 0:
             return np.zeros(1)
-        total = np.cumsum(amounts, dtype=float)
-        rates = np.empty(len(self))
-        elapsed = np.maximum(self.seconds[length:] - self.seconds[:-length], 1e-3)
-        rates[length:] = (total[length:] - total[:-length]) / elapsed
+        if length not in self._elapsed:
+            self._elapsed[length] = np.maximum(self.seconds[length:] - self.seconds[:-length], 1e-3)
+        rates = amounts.astype(float).cumsum()
+        rates[length:] = (rates[length:] - rates[:-length]) / self._elapsed[length]
         rates[:length] = rates[length]
         return rates
 
@@ -171,14 +177,12 @@ class Strikes:
 
     def richest(self, amounts: np.ndarray) -> float:
         """The greatest sum over a stretch of fresh strikes, so that more movements do not add up."""
-        total = np.concatenate([[0], np.cumsum(amounts[self.fresh])])
-        return float((total[STRETCH:] - total[:-STRETCH]).max() if len(total) > STRETCH else total[-1])
+        total = amounts[self.fresh].cumsum()
+        return float((total[STRETCH:] - total[:-STRETCH]).max(initial=total[:STRETCH][-1]))
 
     def distinct(self, codes: np.ndarray) -> np.ndarray:
         """Whether each strike is fresh and the first with its code."""
-        first = np.zeros(len(self), bool)
-        first[np.unique(codes, return_index=True)[1]] = True
-        return first & self.fresh
+        return (first_seen(codes) == np.arange(len(self))) & self.fresh
 
 
 def _timing(piece: Performance) -> str:
@@ -199,7 +203,7 @@ class Texture(Strikes):
         self.hands = {
             name: Strikes(notes, timing=timing, left=hand == LEFT)
             for name, hand in (("right", RIGHT), ("left", LEFT))
-            if len(notes := piece.notes[(piece.notes["hand"] == hand) | piece.notes["both_hands"]])
+            if len(notes := piece.notes.compress((piece.notes["hand"] == hand) | piece.notes["both_hands"]))
         }
 
     @cached_property
@@ -209,7 +213,11 @@ class Texture(Strikes):
         shared = np.logical_or.reduceat(self.notes["both_hands"], self.starts)
         return (lefts < self.size) | shared, (lefts > 0) | shared
 
-    def latest(self, hand: Strikes) -> np.ndarray:
-        """At each strike, the index of a hand's latest strike."""
+    @cached_property
+    def latest(self) -> dict[str, np.ndarray]:
+        """For each hand, the index of its latest strike at each of the texture's."""
         last_onsets = self.notes["onset_seconds"][self.starts + self.size - 1]
-        return np.maximum(np.searchsorted(hand.seconds, last_onsets, side="right") - 1, 0)
+        return {
+            name: np.maximum(np.searchsorted(hand.seconds, last_onsets, side="right") - 1, 0)
+            for name, hand in self.hands.items()
+        }

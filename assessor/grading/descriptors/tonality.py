@@ -1,6 +1,6 @@
 """The key that the notes are really in, whatever the signature says, and how far they stray from it."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 
 import numpy as np
 
@@ -16,22 +16,21 @@ _HARMONIC_MINOR, _MELODIC_MINOR = (0, 2, 3, 5, 7, 8, 11), (0, 2, 3, 5, 7, 9, 11)
 _KEYS = np.array(
     [np.roll((mode - mode.mean()) / mode.std(), tonic) for mode in KEY_DEGREES for tonic in range(12)]
 ).T
-_SCALES = np.array(
-    [
-        sum(1 << (tonic + step) % 12 for step in scale)
-        for scale in (MAJOR_SCALE, _HARMONIC_MINOR, _MELODIC_MINOR)
-        for tonic in range(12)
-    ],
-    np.uint16,
-)
-# For each set of pitch classes, the fewest of them that lie outside a major or minor scale.
-_FOREIGN = np.bitwise_count(np.arange(4096, dtype=np.uint16)[:, None] & ~_SCALES).min(axis=1).astype(float)
+
+
+@cache
+def foreign_notes(scales: tuple[tuple[int, ...], ...]) -> np.ndarray:
+    """For each set of pitch classes, the fewest of them that lie outside one of some scales, on any tonic."""
+    keys = [sum(1 << (tonic + step) % 12 for step in scale) for scale in scales for tonic in range(12)]
+    outside = np.arange(4096, dtype=np.uint16) & ~np.array(keys, np.uint16)[:, None]
+    return np.bitwise_count(outside).min(axis=0).astype(float)
 
 
 @lru_cache(maxsize=1)
 def _suitability(part: Strikes) -> np.ndarray:
     """Strikes by keys: the twelve major ones, then the minor."""
-    return (part.pitch_classes[:, None] >> np.arange(12) & 1).astype(float) @ _KEYS
+    classes = part.pitch_classes.astype("<u2")[:, None].view(np.uint8)
+    return np.unpackbits(classes, axis=1, count=12, bitorder="little").astype(float) @ _KEYS
 
 
 def remote_key(part: Strikes) -> float:
@@ -45,7 +44,9 @@ def modulation(part: Strikes) -> float:
 
 
 def _foreign_notes(part: Strikes) -> np.ndarray:
-    return _FOREIGN[running(np.bitwise_or, part.pitch_classes, 4)]
+    return foreign_notes((MAJOR_SCALE, _HARMONIC_MINOR, _MELODIC_MINOR))[
+        running(np.bitwise_or, part.pitch_classes, 4)
+    ]
 
 
 def foreign_speed(part: Strikes) -> Reading:

@@ -7,6 +7,7 @@ import numpy as np
 from assessor.grading.descriptors.figures.table import figure_table
 from assessor.grading.descriptors.sequences import earlier, later, running, steps
 from assessor.grading.descriptors.strikes import TRILL_STEP, Strikes
+from assessor.grading.descriptors.tonality import foreign_notes
 from assessor.music.notes import Ornament
 
 SIGNED = ("rise", "rise_2", "rise_3", "rise_4")  # the traits that turn over when a shape goes the other way
@@ -16,9 +17,7 @@ _HELD_STRIKES = 16  # a held key is followed for so long
 @cache
 def _fits_a_chord() -> np.ndarray:
     """For each set of pitch classes, whether one chord holds them all."""
-    shapes = figure_table().chords
-    chords = np.array([sum(1 << (root + step) % 12 for step in one) for one in shapes for root in range(12)])
-    return (np.arange(4096)[:, None] & ~chords == 0).any(axis=1)
+    return foreign_notes(tuple(map(tuple, figure_table().chords))) == 0
 
 
 def ratio(one: np.ndarray, other: np.ndarray) -> np.ndarray:

@@ -19,7 +19,7 @@ class JointTraits:
     def __init__(self, texture: Texture) -> None:
         self.part, self.size, self.speed = texture, texture.size, texture.speed
         self.hands = {name: hand_traits(hand) for name, hand in texture.hands.items()}
-        self.latest = {name: texture.latest(hand) for name, hand in texture.hands.items()}
+        self.latest = texture.latest
         self.strikes = dict(zip(("right", "left"), texture.struck, strict=True))
 
     def of_hand(self, name: str, trait: Callable[[HandTraits], np.ndarray]) -> np.ndarray:

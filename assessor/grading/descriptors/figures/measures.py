@@ -2,6 +2,8 @@
 
 from functools import partial
 
+import numpy as np
+
 from assessor.grading.descriptors.figures.matching import in_figure
 from assessor.grading.descriptors.figures.table import figure_table
 from assessor.grading.descriptors.measure import Measure
@@ -10,8 +12,8 @@ from assessor.grading.descriptors.strikes import Reading, Strikes
 
 def _share(code: str, part: Strikes) -> Reading:
     """Repeats count too, since a stock figure is mostly repeats."""
-    along = 100.0 * in_figure(part, code)
-    return Reading(float(along.mean()), along)
+    marked = in_figure(part, code)
+    return Reading(100.0 * np.count_nonzero(marked) / len(marked), 100.0 * marked)
 
 
 def _measures(*, in_one_hand: bool) -> tuple[Measure, ...]:

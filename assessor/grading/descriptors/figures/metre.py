@@ -36,7 +36,7 @@ def bar_grid(texture: Texture) -> tuple[np.ndarray, np.ndarray]:
             starts[bar] -= lacking[bar]
             upbeat = bar
     if len(texture.hands) == 2 and not (score and score.tells("values")):
-        for section in np.unique(in_force)[:_MOST_SECTIONS]:
+        for section in sorted(set(in_force.tolist()))[:_MOST_SECTIONS]:
             starts[in_force == section] += _downbeat(texture, starts, in_force == section)
     return starts, pulses
 
@@ -45,7 +45,7 @@ def _downbeat(texture: Texture, starts: np.ndarray, chosen: np.ndarray) -> float
     """MIDI files often begin an upbeat on the bar line. The true one is where the long notes begin."""
     places, lengths = [], []
     for hand in texture.hands.values():
-        first = hand.notes[hand.starts]
+        first = hand.notes.take(hand.starts)
         places.append(np.rint((first["onset_beats"] - starts[first["bar"]]) * _PLACES).clip(0, 32 * _PLACES))
         lengths.append(np.maximum.reduceat(hand.notes["duration_beats"], hand.starts) * chosen[first["bar"]])
     weights = np.bincount(np.concatenate(places).astype(np.int64), np.concatenate(lengths))
@@ -72,7 +72,7 @@ def syncopated(traits: HandTraits, starts: np.ndarray, pulses: np.ndarray) -> np
 
 def two_against_three(texture: Texture, starts: np.ndarray, pulses: np.ndarray) -> np.ndarray:
     """Strikes halfway through a beat, of a hand that halves it while the other divides it in three."""
-    first = texture.notes[texture.starts]
+    first = texture.notes.take(texture.starts)
     place = (first["onset_beats"] - starts[first["bar"]]) / pulses[first["bar"], 2]
     whole = np.floor(place + SLACK_BEATS)
     beat = np.cumsum((steps(whole) != 0) | (steps(first["bar"]) != 0))

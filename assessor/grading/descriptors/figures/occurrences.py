@@ -31,15 +31,16 @@ OCCURRENCE = np.dtype(
 def occurrences(texture: Texture) -> np.ndarray:
     """Every figure's runs, in order of time."""
     parts = (*texture.hands.items(), ("both", texture))
-    found = np.concatenate([np.zeros(0, OCCURRENCE), *(rows for part in parts for rows in _runs_of(*part))])
-    return found[np.argsort(found["start"], kind="stable")]
+    found = np.frombuffer(b"".join(rows.tobytes() for part in parts for rows in _runs_of(*part)), OCCURRENCE)
+    return found.take(np.argsort(found["start"], kind="stable"))
 
 
 def _runs_of(hand: str, part: Strikes) -> Iterator[np.ndarray]:
     bar, beats = part.notes["bar"][part.starts], part.notes["onset_beats"][part.starts]
     for number, (code, figure) in enumerate(figure_table().figures.items()):
-        if figure.in_one_hand == (hand == "both") or not (shapes := finder(part).shapes(code)).any():
+        if figure.in_one_hand == (hand == "both") or not finder(part).members(code):
             continue
+        shapes = finder(part).shapes(code)
         starts, stops = runs(shapes > 0)
         rows, lengths = np.zeros(len(starts), OCCURRENCE), stops - starts
         rows["start"], rows["end"] = part.seconds[starts], part.seconds[stops - 1]

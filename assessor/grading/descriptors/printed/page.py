@@ -42,9 +42,19 @@ class Printed(Measure):
 class Page:
     def __init__(self, texture: Texture) -> None:
         self.texture, self.piece = texture, texture.piece
-        labels = dict(sorted({bar.printed: bar.label for bar in self.piece.bars}.items()))
-        self.labels, self._printed = tuple(labels.values()), np.array(list(labels), int)
-        self._bar_of_played = np.searchsorted(self._printed, [bar.printed for bar in self.piece.bars])
+
+    @cached_property
+    def _labels(self) -> dict[int, str]:
+        """By each bar's position in the file."""
+        return dict(sorted({bar.printed: bar.label for bar in self.piece.bars}.items()))
+
+    @cached_property
+    def labels(self) -> tuple[str, ...]:
+        return tuple(self._labels.values())
+
+    @cached_property
+    def _bar_of_played(self) -> np.ndarray:
+        return np.searchsorted(np.array(list(self._labels), int), [bar.printed for bar in self.piece.bars])
 
     def tells(self, what: str) -> bool:
         score = self.piece.score
