@@ -41,6 +41,12 @@ def private_cache(tmp_path_factory, monkeypatch):
     monkeypatch.setenv("ASSESS_CACHE_DIR", str(tmp_path_factory.mktemp("cache")))
 
 
+@pytest.fixture(autouse=True)
+def one_job(monkeypatch):
+    """Workers take a second to start, so only tests that ask for two jobs get any."""
+    monkeypatch.setattr("assessor.batch.workers.usable_cores", lambda: 1)
+
+
 @pytest.fixture
 def assess(capsys, monkeypatch):
     """Run the command in this process."""

@@ -64,7 +64,7 @@ def _scores(crew: Crew, path: str, takes: list[str], refused: list[InputError]) 
             return Task(data.file, result=data)
         if store and (record := store.get(store.key(data))) is not None:
             return Task(str(file), result=record)
-        keep = store and partial(store.put, store.key(data))
+        keep = partial(store.put, store.key(data)) if store else None
         return Task(str(file), partial(_figures, data), len(data), may_travel=True, keep=keep)
 
     shelf, records = [], list(crew.outcomes("Reading scores", map(task, files), len(files)))

@@ -108,7 +108,7 @@ def test_the_page_and_the_terminal_give_the_same_advice(rubric):
 
 
 def test_a_second_opinion_can_be_given_to_the_page(rubric):
-    page = grade_page(grade_profile(named("piece.mid"), rubric), second_opinion="7")
+    page = grade_page(replace(grade_profile(named("piece.mid"), rubric), second_opinion="7"))
     assert "Second opinion: 7" in words(parsed(page), "//p")
 
 

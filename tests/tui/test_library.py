@@ -133,3 +133,12 @@ async def test_scores_that_must_be_converted_are_named(shelf, rubric):
     async with using(shelf, rubric=str(rubric)) as user:
         (notice,) = user.notices
         assert "1 Sibelius file ([b]air.sib)" in notice and "export MusicXML" in notice
+
+
+@driven
+async def test_workers_fill_the_library(shelf, monkeypatch):
+    monkeypatch.setattr("assessor.batch.workers.usable_cores", lambda: 2)
+    monkeypatch.setattr("assessor.batch.workers.MANY_FILES", 1)
+    monkeypatch.setattr("assessor.batch.records.read_bytes", lambda *_, **__: 1 / 0)  # in this process only
+    async with using(shelf) as user:
+        assert all(title in user.text for title in ("Waltz", "Étude", "Sonata"))

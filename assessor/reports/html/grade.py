@@ -1,7 +1,6 @@
 """The page for one piece, or for one work and its movements."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -27,9 +26,8 @@ class Illustrated(NamedTuple):
     other_movements: list[tuple[MovementView, CurveChart]]
 
 
-def grade_page(grade: Grade, *, second_opinion: str | None = None, refused: Sequence[InputError] = ()) -> str:
-    """`second_opinion` stands in for the grade's own. `refused` are the movements that could not be read."""
-    grade = replace(grade, second_opinion=second_opinion or grade.second_opinion)
+def grade_page(grade: Grade, *, refused: Sequence[InputError] = ()) -> str:
+    """`refused` are the movements that could not be read."""
     files = [one.file for one in (*(grade.movements or [grade]), *refused)]
     names = distinct_names([*files, *grade.left_out])
     return render(
