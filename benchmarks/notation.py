@@ -65,9 +65,7 @@ OF_THE_MUSIC = {
     "tuplets": Aspect("values", lambda score: _percent(score.notes["tuplet"] > 0)),
     "odd tuplets": Aspect("values", lambda score: _percent(score.notes["tuplet"] % 3 > 0)),
     "ties": Aspect("ties", lambda score: _percent(score.notes["tie_start"])),
-    "ornaments": Aspect(
-        "ornaments", lambda score: _percent((score.notes["ornament"] > 0) | score.notes["grace"])
-    ),
+    "ornaments": Aspect("ornaments", _ornaments),
     "voices": Aspect("voices", _voices),
     "ledger lines": Aspect("clefs", _ledger_lines),
     "clef changes": Aspect("clefs", _clef_changes),

@@ -2,7 +2,7 @@
 # A piece needs a skill when the descriptor is above the value, or when a long piece has `or_strikes` of the figure.
 # `figure` (of figures.yaml) gives it a name, a note value, a hand and bars. One that is `implied_by` another is
 # not listed beside it. `tells` (1 unless given) is how readily a teacher names it as the reason for a level,
-# and `called` is its name there if it has no figure.
+# and `called` is its name there where no figure is found.
 # These values are our own judgement, and no level depends on them.
 version: 1
 skills:
@@ -25,23 +25,21 @@ skills:
   alberti: {figure: alberti, descriptor: left.in_alberti, above: 12, or_strikes: 120, family: coordination}
   oom-pah: {figure: oom_pah, descriptor: left.in_oom_pah, above: 20, family: reach and leaps}
   trills: {figure: trills, descriptor: either.in_trills, above: 1.2, or_strikes: 4, family: speed}
-  stamina: {figure: runs, descriptor: either.sustained_speed, above: 8, says: "long runs {pace}", family: speed, tells: 1.5}
+  stamina: {figure: runs, descriptor: either.sustained_speed, above: 8, says: "long runs {pace}", family: speed, tells: 1.5,
+            called: long runs}
   speed: {figure: runs, descriptor: either.peak_speed, above: 6, says: "quick passages {pace}", family: speed, tells: 1.2,
-          implied_by: [stamina, scales, arpeggios, repeated-notes]}
+          implied_by: [stamina, scales, arpeggios, repeated-notes], called: quick notes}
   leaps: {figure: leaps, descriptor: either.leap_speed, above: 8, says: quick leaps beyond an octave,
           family: reach and leaps, tells: 0.8, implied_by: [oom-pah]}
   double-notes: {descriptor: either.double_notes, above: 100, says: double notes, family: coordination, tells: 1.5,
-                 implied_by: [thirds, sixths, counterpoint, chords, oom-pah],
-                 called: double notes}
+                 implied_by: [thirds, sixths, counterpoint, chords, oom-pah]}
   chords: {figure: chords, descriptor: either.chord_size, above: 2.9, says: chords of three or more notes,
            family: reach and leaps, tells: 0.6, implied_by: [oom-pah]}
   stretch: {descriptor: either.widest_chord, above: 11, says: "a stretch of {value}", family: reach and leaps, tells: 0.5,
             called: wide stretches}
   voices: {descriptor: either.held_voices, above: 15, says: holding one voice under another, family: coordination, tells: 2,
-           implied_by: [tune-and-accompaniment, counterpoint],
-           called: held and moving voices}
-  ornaments: {descriptor: either.ornaments, above: 2, says: ornaments, family: speed, tells: 0.6, implied_by: [trills],
-              called: ornaments}
+           implied_by: [tune-and-accompaniment, counterpoint], called: held and moving voices}
+  ornaments: {descriptor: either.ornaments, above: 2, says: ornaments, family: speed, tells: 0.6, implied_by: [trills]}
   independence: {descriptor: both.independence, above: 60, says: independent hands, family: coordination, tells: 0.5,
                  implied_by: [counterpoint, cross-rhythm, syncopation, broken-chords, arpeggios],
                  called: independence of the hands}
@@ -53,12 +51,13 @@ skills:
                called: many black keys}
   pedal: {figure: pedal, descriptor: both.needs_pedal, above: 25, family: coordination, tells: 0.2}
 
-# Which one or two skills, each of another family, end "Its level comes mainly from ...". Each starts from its `tells`, times 1 plus the
-# share of the piece that it covers.
+# Which one or two skills, each of another family, end "Its level comes mainly from ...".
+# Each starts from its `tells`, times 1 plus the share of the piece that it covers.
 telling:
   lead: 4               # times e to the power of this and its family's lead over the level's typical piece
   weight: 0.25          # and its family's share of the heaviest family's weight, to this power
   in_hardest: 0.5       # added to the share if a hard passage has it, and again if the hardest has
+  as_quick: 0.8         # a figure implies another only if it has this share of its speed
   brisk: 3              # notes a second; a slower figure tells less
   quick: 6              # and one with no note value is called quick from here
   beyond_octave: 2      # a stretch tells so many times more

@@ -78,7 +78,8 @@ class HardPassage(Passage):
         if len(phrases) > 1 and self.figures[0].pace == self.figures[1].pace and not any(hands):
             phrases[0] = self.figures[0].name  # as in "scales and arpeggios in semiquavers"
         said = {demand for one in self.figures for demand in table[one.figure].stands_for}
-        for name, _, hand in self.demands:
+        named = {one.hand for one in self.figures}
+        for name, _, hand in sorted(self.demands, key=lambda demand: demand.hand in named & apart):
             if (demand := CATALOGUE[name].measure.demand) not in said:
                 phrases.append(f"{demand} in the {hand} hand" if hand in apart else demand)
         return listed(phrases[:_MOST_REASONS]) or "nothing stands out"

@@ -61,6 +61,7 @@ class Telling(Strict):
     lead: float
     weight: float
     in_hardest: float
+    as_quick: float
     brisk: float
     quick: float
     beyond_octave: float
@@ -135,12 +136,20 @@ class NeededSkill(NamedTuple):
 
 def skills_needed(profile: Profile) -> tuple[NeededSkill, ...]:
     """In the table's order, without those that go without saying beside the others."""
-    needed = {name: skill for name, skill in skill_table().items() if skill.is_needed(profile)}
+    table = skill_table()
+    needed = {name: needed_skill(name, profile) for name, skill in table.items() if skill.is_needed(profile)}
     return tuple(
-        needed_skill(name, profile)
+        skill
         for name, skill in needed.items()
-        if needed.keys().isdisjoint(skill.implied_by)
+        if not any(other in needed and _as_quick(needed[other], skill) for other in table[name].implied_by)
     )
+
+
+def _as_quick(skill: NeededSkill, other: NeededSkill) -> bool:
+    """Repeated quavers do not speak for runs of semiquavers."""
+    if not (skill.found and other.found and skill.found.speed):
+        return True
+    return skill.found.speed >= telling_table().as_quick * other.found.speed
 
 
 def needed_skill(name: str, profile: Profile) -> NeededSkill:

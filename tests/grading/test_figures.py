@@ -168,6 +168,12 @@ def test_a_skill_may_be_asked_for_by_its_figure(typed, key):
     [
         ("graded/scores/sapp-joplin/entertainer.krn", ["syncopation, right hand", "bass, left hand"], []),
         ("asap/Bach_Prelude_bwv_846/score.mxl", ["broken chords in semiquavers"], ["syncopation"]),
+        (
+            "graded/scores/mutopia/SchumannR-O68-schumann-op68-08-cavalier-sauvage.mid",
+            [],
+            ["syncopation"],
+        ),  # 6/8
+        ("graded/scores/sapp-beethoven/sonata14-1.krn", ["chords wider than a tenth"], ["trills"]),
         ("hannds/midi/Satie-Gymnopedie_No1.mid", ["pedalling"], ["cross-rhythm", "syncopation"]),
         (
             "graded/scores/mutopia/ClementiM-O36-sonatina-1-0.mid",

@@ -84,3 +84,14 @@ def test_a_tune_around_middle_c_keeps_its_level_in_another_octave(semitones):
         return [load_rubric(rubric).level(measured.values) for rubric in RUBRICS]
 
     assert levels(semitones) == levels(0)
+
+
+@pytest.mark.parametrize("semitones", [-12, 12])
+def test_a_real_take_keeps_its_score_in_another_octave(semitones, shared):
+    take = read(shared / "data/expert_novice/midi/CielitoLindo-01.mid")
+    moved = take.notes.copy()
+    moved["pitch"] += semitones
+    moved["hand"] = infer_hands(moved)
+    before, after = profile(take).values, profile(replace(take, notes=moved)).values
+    for rubric in map(load_rubric, RUBRICS):
+        assert rubric.score(after) == pytest.approx(rubric.score(before))

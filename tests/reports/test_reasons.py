@@ -45,11 +45,12 @@ def test_compound_time_gives_its_own_beat(tmp_path):
     [
         ("mutopia/BurgmullerJFF-O100-25EF-02.mid", "each hand's semiquaver runs"),
         ("mutopia/ClementiM-O36-sonatina-1-0.mid", "the right hand's quaver scales and broken octaves"),
+        ("mutopia/BurgmullerJFF-O100-25EF-15.mid", "the left hand's semiquaver runs"),
         ("humdrum-bach/inven01.krn", "the counterpoint"),
         ("asap/Chopin-Etudes-op-10-12.mxl", "the left hand's semiquaver"),
         ("sapp-beethoven/sonata14-1.krn", "the tune and accompaniment in one hand"),
     ],
-    ids=["Arabesque", "sonatina", "invention", "Revolutionary", "Moonlight"],
+    ids=["Arabesque", "sonatina", "Ballade", "invention", "Revolutionary", "Moonlight"],
 )
 def test_well_known_pieces_lead_with_what_they_are_known_for(file, first, shared):
     reasons = grade_view(api.grade(shared / "data/graded/scores" / file)).reasons

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from assessor.music.passage import Passage, located
+from assessor.music.passage import Passage, located, span
 from assessor.words import listed
 
 
@@ -26,7 +26,7 @@ def named(passage: Passage) -> str:
 
 def places_text(passages: Sequence[Passage]) -> str:
     """Such as "bars 3, 7-8 and 12"."""
-    spans = [located(passage) for passage in sorted(passages, key=lambda passage: passage.start)]
-    if len(spans) == 1 or passages[0].first_bar is None:
-        return listed(spans)
-    return "bars " + listed([span.partition(" ")[2] for span in spans])
+    if len(passages) == 1:
+        return located(passages[0])
+    spans = listed([span(passage) for passage in sorted(passages, key=lambda passage: passage.start)])
+    return f"bars {spans}" if passages[0].first_bar else spans
