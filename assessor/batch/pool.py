@@ -42,7 +42,7 @@ class Processes:
         with self._lock:
             self._closed = True
         for executor in self._executors.values():
-            executor.shutdown(kill_workers=True)
+            executor.shutdown(wait=False, kill_workers=True)  # at exit, waiting for one would block the rest
         self._threads.shutdown(cancel_futures=True)
         self._held.close()
 

@@ -89,6 +89,21 @@ def test_a_script_with_no_main_guard_or_real_stderr_runs_once_and_ignores_module
     assert (ran.stdout, ran.stderr) == ("20\n", "")
 
 
+def test_a_program_that_cancels_and_exits_at_once_does_not_wait_for_its_workers():
+    script = (
+        "import functools, threading, time\n"
+        "from assessor.batch.workers import Task, finish\n"
+        "cancel = threading.Event()\n"
+        "tasks = [Task('', functools.partial(time.sleep, seconds)) for seconds in [0] + [600] * 20]\n"
+        "next(finished := finish(tasks, jobs=2, cancel=cancel))\n"
+        "threading.Thread(target=list, args=[finished], daemon=True).start()  # as the UI runs its jobs\n"
+        "time.sleep(0.05)\n"
+        "cancel.set()"
+    )
+    ran = subprocess.run([sys.executable, "-c", script], capture_output=True, timeout=60)
+    assert (ran.returncode, ran.stdout, ran.stderr) == (0, b"", b"")
+
+
 @pytest.mark.skipif(os.name != "posix", reason="needs process groups")
 @pytest.mark.parametrize("how", ["ctrl-c", "kill"])
 def test_the_workers_stop_quietly_with_their_parent(how):
