@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 Result = TypeVar("Result")
 
 # Below both of these, starting workers takes longer than it saves.
-MANY_FILES = 12
+MANY_FILES = 24
 MANY_BYTES = 2 << 20
 
 # How far the reading of files runs ahead of the results, which bounds memory.

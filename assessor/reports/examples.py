@@ -6,8 +6,8 @@ from assessor.reports import text
 
 def examples_report(examples: list[Example], style: str) -> str:
     if style != "table":
-        return _records(
-            ("file", *Example._fields[1:]), [(str(one.path), *one[1:]) for one in examples], style
+        return text.rows_as(
+            style, ("file", *Example._fields[1:]), [(str(one.path), *one[1:]) for one in examples]
         )
     rows = [(one.path.name, f"{one.composer}: {one.title} ({one.extent})") for one in examples]
     return text.page(
@@ -19,16 +19,10 @@ def examples_report(examples: list[Example], style: str) -> str:
 
 def copies_report(copies: list[Copy], style: str) -> str:
     if style != "table":
-        return _records(("file", "written"), [(str(copy.path), copy.written) for copy in copies], style)
+        return text.rows_as(style, ("file", "written"), [(str(copy.path), copy.written) for copy in copies])
     return text.page(
         text.section("Copied", (str(copy.path) for copy in copies if copy.written)),
         text.section(
             "Already there, and left alone", (str(copy.path) for copy in copies if not copy.written)
         ),
     )
-
-
-def _records(names: tuple[str, ...], rows: list[tuple[object, ...]], style: str) -> str:
-    if style == "csv":
-        return text.csv_text(names, rows)
-    return text.json_text([dict(zip(names, row, strict=True)) for row in rows])

@@ -7,7 +7,7 @@ from assessor.listening.catalogue import METRICS
 from assessor.listening.marking.spec import MARKING, MarkingSpec
 from assessor.music.note_values import in_note_names
 from assessor.reports.rubric_file import aligned, comment, indented, joined
-from assessor.reports.text import csv_text, json_text, table
+from assessor.reports.text import rows_as, table
 from assessor.specs.loading import Kind, load
 from assessor.specs.writing import inline
 from assessor.words import counted
@@ -70,9 +70,9 @@ def marking_summary(spec: MarkingSpec) -> str:
 def measures_report(form: str) -> str:
     headers = ("name", "unit", "meaning")
     rows = [(name, in_note_names(metric.unit), metric.label) for name, metric in METRICS.items()]
-    if form == "json":
-        return json_text([dict(zip(headers, row, strict=True)) for row in rows])
-    return csv_text(headers, rows) if form == "csv" else table([name.title() for name in headers], rows)
+    return (
+        rows_as(form, headers, rows) if form != "table" else table([name.title() for name in headers], rows)
+    )
 
 
 def _scale(spec: MarkingSpec) -> list[str]:

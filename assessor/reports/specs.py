@@ -5,16 +5,14 @@ from itertools import groupby
 from typing import Any
 
 from assessor.errors import MOST_LISTED, and_more
-from assessor.reports.text import csv_text, json_text, page, paragraph, printable, table
+from assessor.reports.text import csv_text, json_text, page, paragraph, printable, rows_as, table
 from assessor.specs.problems import MAX_PROBLEMS, Problem
 
 
 def builtins_report(rows: Sequence[tuple[str, bool, str, str]], form: str) -> str:
     headers = ("name", "default", "description", "kind")
-    if form == "json":
-        return json_text([dict(zip(headers, row, strict=True)) for row in rows])
-    if form == "csv":
-        return csv_text(headers, rows)
+    if form != "table":
+        return rows_as(form, headers, rows)
     return page(
         *(
             table(

@@ -6,7 +6,7 @@ from assessor.grading.results import BriefGrade
 from assessor.library.suggestions import Suggestion, Suggestions
 from assessor.reports.grade import grade_data
 from assessor.reports.studio import pupil_data
-from assessor.reports.text import csv_text, page, paragraph, section
+from assessor.reports.text import page, paragraph, records_csv, section
 from assessor.reports.views.suggestions import suggestions_view, why_text
 
 _CSV_HEADERS = ("file", "title", "level", "score", "step", "stretch", "why", "assumed", "error", "composer")
@@ -41,7 +41,7 @@ def suggestions_data(found: Suggestions) -> dict[str, Any]:
 def suggestions_csv(found: Suggestions) -> str:
     rows = [_suggestion_data(one) | {"assumed": " ".join(one.grade.assumed)} for one in found.pieces]
     rows += map(grade_data, found.refused)
-    return csv_text(_CSV_HEADERS, ([row.get(header) for header in _CSV_HEADERS] for row in rows))
+    return records_csv(_CSV_HEADERS, rows)
 
 
 def _suggestion_data(suggestion: Suggestion) -> dict[str, Any]:

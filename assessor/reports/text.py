@@ -107,6 +107,13 @@ def records_csv(columns: Sequence[str], records: Iterable[Mapping[str, object]])
     )
 
 
+def rows_as(form: str, headers: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
+    """Rows as `csv`, or as `json` with an object for each."""
+    if form == "csv":
+        return csv_text(headers, rows)
+    return json_text([dict(zip(headers, row, strict=True)) for row in rows])
+
+
 def refusal_data(refusal: InputError) -> dict[str, str]:
     return {"file": refusal.file, "error": refusal.cause}
 

@@ -24,6 +24,11 @@ def test_a_few_files_and_one_job_start_no_process():
     assert {pid for _, pid in outcomes(NAMES, jobs=1)} == {os.getpid()}
 
 
+def test_the_pool_library_is_imported_only_with_workers():
+    script = "import sys, assessor.batch.crew, assessor.batch.profiles; sys.exit('loky' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", script]).returncode == 0
+
+
 def test_each_failure_costs_only_its_file(tmp_path):
     files = ["dies", "raises", "refused", tmp_path / "dies once", *NAMES]
     died, raised, refused, *rest = outcomes(files, jobs=2)
@@ -79,22 +84,22 @@ def test_a_script_with_no_main_guard_or_real_stderr_runs_once_and_ignores_module
         (tmp_path / f"shelf/{module}.py").write_text("raise SystemExit('imported')")
     (tmp_path / "script.py").write_text(
         "import functools, sys, types\n"
-        "from assessor.batch.workers import Task, finish\n"
+        "from assessor.batch.workers import MANY_FILES, Task, finish\n"
         "sys.stderr = types.SimpleNamespace(fileno=lambda: -1, flush=lambda: None)  # as in the UI\n"
-        "tasks = [Task('abc', functools.partial(print, 'a stray line')) for _ in range(20)]\n"
+        "tasks = [Task('abc', functools.partial(print, 'a stray line')) for _ in range(MANY_FILES)]\n"
         "print(sum(task.outcome() is None for task in finish(tasks, jobs=2)))"
     )
     command = [sys.executable, tmp_path / "script.py"]
     ran = subprocess.run(command, cwd=tmp_path / "shelf", capture_output=True, text=True, timeout=60)
-    assert (ran.stdout, ran.stderr) == ("20\n", "")
+    assert (ran.stdout, ran.stderr) == (f"{MANY_FILES}\n", "")
 
 
 def test_a_program_that_cancels_and_exits_at_once_does_not_wait_for_its_workers():
     script = (
         "import functools, threading, time\n"
-        "from assessor.batch.workers import Task, finish\n"
+        "from assessor.batch.workers import MANY_FILES, Task, finish\n"
         "cancel = threading.Event()\n"
-        "tasks = [Task('', functools.partial(time.sleep, seconds)) for seconds in [0] + [600] * 20]\n"
+        "tasks = [Task('', functools.partial(time.sleep, seconds)) for seconds in [0] + [600] * MANY_FILES]\n"
         "next(finished := finish(tasks, jobs=2, cancel=cancel))\n"
         "threading.Thread(target=list, args=[finished], daemon=True).start()  # as the UI runs its jobs\n"
         "time.sleep(0.05)\n"
@@ -109,9 +114,9 @@ def test_a_program_that_cancels_and_exits_at_once_does_not_wait_for_its_workers(
 def test_the_workers_stop_quietly_with_their_parent(how):
     script = (
         "import contextlib, functools, signal, time\n"
-        "from assessor.batch.workers import Task, finish\n"
+        "from assessor.batch.workers import MANY_FILES, Task, finish\n"
         "signal.signal(signal.SIGINT, signal.default_int_handler)\n"
-        "tasks = [Task('', functools.partial(time.sleep, seconds)) for seconds in [0] + [600] * 20]\n"
+        "tasks = [Task('', functools.partial(time.sleep, seconds)) for seconds in [0] + [600] * MANY_FILES]\n"
         "with contextlib.suppress(KeyboardInterrupt), contextlib.closing(finish(tasks, jobs=2)) as finished:\n"
         "    for task in finished:\n"
         "        print('working', flush=True)"

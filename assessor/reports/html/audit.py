@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from assessor.library.audit import Audit
 from assessor.reports.html.rendering import render
-from assessor.reports.views.audit import LEVEL_HEADERS, AuditView, audit_view, called
+from assessor.reports.views.audit import LEVEL_HEADERS, AuditView, audit_view
+from assessor.reports.views.levels import called
 
 _WIDTH, _HEIGHT, _TOP, _FOOT = 724.0, 340.0, 10.0, 40.0
 _LETTER = 6.0  # the width of one in a label

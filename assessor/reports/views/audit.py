@@ -10,7 +10,7 @@ from assessor.grading.descriptors.figures.table import figure_table
 from assessor.grading.skills import family_table, interval_name, skill_table
 from assessor.library.audit import Audit, Broken, Difference, ListedLevel, ListedPiece, Step
 from assessor.music.note_values import in_note_names
-from assessor.reports.views.levels import likely_text
+from assessor.reports.views.levels import called, likely_text
 from assessor.reports.views.names import file_name
 from assessor.words import counted, listed
 
@@ -63,10 +63,6 @@ def audit_view(audit: Audit) -> AuditView:
         skills=tuple((skill_text(skill), taught[skill]) for skill in first_met),
         assumed=tuple(_assumed(audit)),
     )
-
-
-def called(level: str) -> str:
-    return f"Level {level}" if level.isdigit() else level
 
 
 def skill_text(name: str) -> str:

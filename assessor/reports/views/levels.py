@@ -3,12 +3,16 @@
 from assessor.grading.results import BriefGrade
 
 
+def called(level: str) -> str:
+    return f"Level {level}" if level.isdigit() else level
+
+
 def level_text(grade: BriefGrade) -> str:
     """Such as "Level 3 of 9" or "Book 2"."""
     levels = grade.rubric.levels
     if all(map(str.isdigit, levels)):
         return f"Level {grade.level} of {levels[-1]}"
-    return f"Level {grade.level}" if grade.level.isdigit() else grade.level
+    return called(grade.level)
 
 
 def likely_text(grade: BriefGrade) -> str:

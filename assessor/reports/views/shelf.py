@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from string import ascii_lowercase
 
 from assessor.grading.results import BriefGrade
-from assessor.reports.views.levels import likely_text
+from assessor.reports.views.levels import called, likely_text
 
 RARE = "*"  # for the assumptions that are left when the letters run out
 
@@ -67,10 +67,7 @@ def shelf_view(grades: Sequence[BriefGrade], *, names: Mapping[str, str] | None 
     by_level: dict[str, list[PieceView]] = {level: [] for level in rubric.levels}
     for _, piece in sorted(zip(grades, pieces, strict=True), key=lambda pair: pair[0].score):
         by_level[piece.level].append(piece)
-    levels = tuple(
-        LevelView(name, f"Level {name}" if name.isdigit() else name, tuple(found))
-        for name, found in by_level.items()
-    )
+    levels = tuple(LevelView(name, called(name), tuple(found)) for name, found in by_level.items())
     easiest, *harder = (level.heading for level in levels if level.pieces)
     return ShelfView(
         rubric_name=rubric.name,
