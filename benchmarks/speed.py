@@ -1,8 +1,10 @@
 """Times whole processes beside a bare music21 parse, and prints the table of docs/speed.md.
 
-python -m benchmarks.speed ../shared/data [--only movement folder ...] [--cpu]
+python -m benchmarks.speed DATA [--only movement folder ...] [--cpu] [--against CHECKOUT]
 
-Needs Linux, for pinning to one core, and psutil, which the cluster extra brings.
+Every run has an empty cache of measurements, unless its row says otherwise. Sound, the keyboard and the UI's later
+screens have benchmarks of their own. Needs Linux, for pinning to one core, the train extra, and psutil, which the
+cluster extra brings.
 """
 
 import argparse
@@ -20,17 +22,25 @@ from concurrent.futures import ProcessPoolExecutor
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import psutil
 
 import assessor
+from assessor.specs import compiled
 from benchmarks import speed_inputs
 
-ASSESS = (sys.executable, "-m", "assessor")
+ASSESS = (sys.executable, "-P", "-m", "assessor")
 # Without forceSource, music21 would read its own pickle of an earlier parse.
 PARSE = "import sys, music21\nfor path in sys.argv[1:]: music21.converter.parse(path, forceSource=True)"
-HEADERS = ("Work", "Time", "Peak memory", "Compared with", "Result", "Target")
+HEADERS = ("Work", "Time", "Peak memory", "Compared with")
+MOVEMENTS = {  # from the shortest sonata movement in the data to one of the longest
+    "Beethoven op. 14 no. 1/2": "Beethoven_Piano_Sonatas_9_2_no_trio",
+    "Haydn Hob. XVI:32/1": "Haydn_Keyboard_Sonatas_32_1",
+    "Mozart K. 332/1": "Mozart_Piano_Sonatas_12_1",
+    "Beethoven op. 10 no. 3/1": "Beethoven_Piano_Sonatas_7_1",
+    "Beethoven op. 53/1": "Beethoven_Piano_Sonatas_21_1_no_repeat",
+}
 Row = tuple[str, ...]
 
 
@@ -39,9 +49,12 @@ class Timing(NamedTuple):
     mebibytes: float  # of the process and its workers together
 
 
+Beside = tuple[str, Timing] | None
+
+
 class Bench:
-    def __init__(self, data: Path, scratch: Path, *, cpu: bool) -> None:
-        self.data, self.scratch, self.cpu = data, scratch, cpu
+    def __init__(self, data: Path, scratch: Path, *, cpu: bool, against: Path | None) -> None:
+        self.data, self.scratch, self.cpu, self.against = data, scratch, cpu, against
         self._caches = count()
 
     def new_cache(self) -> Path:
@@ -51,12 +64,39 @@ class Bench:
         """The best of some runs, each with an empty cache unless one is given."""
         return min(self.time([*ASSESS, *arguments], cores, cache) for _ in range(runs))
 
-    def python(self, program: str, *arguments: object, runs: int = 3) -> Timing:
-        return min(self.time([sys.executable, "-c", program, *arguments], 1, None) for _ in range(runs))
+    def first_start(self, *arguments: object) -> Timing:
+        """As after an install, before any built-in file has been kept."""
 
-    def time(self, command: list[object], cores: int, cache: Path | None) -> Timing:
+        def once() -> Timing:
+            for kept in (*compiled.FOLDER.glob("*.json"), *compiled.FOLDER.glob("template.*")):
+                kept.unlink()
+            return self.assess(*arguments, runs=1)
+
+        return min(once(), once())
+
+    def earlier(self, *arguments: object, runs: int = 3, warming: list[object] | None = None) -> Beside:
+        """The same command in the checkout that `--against` names, after another that fills its cache."""
+        if self.against is None:
+            return None
+        cache = self.new_cache() if warming else None
+        if warming:
+            self.time([*ASSESS, *warming], 2, cache, self.against)
+        return self.against.name, min(
+            self.time([*ASSESS, *arguments], 2, cache, self.against) for _ in range(runs)
+        )
+
+    def python(self, program: str, *arguments: object, runs: int = 3) -> Timing:
+        return min(self.time([sys.executable, "-P", "-c", program, *arguments], 1, None) for _ in range(runs))
+
+    def time(
+        self, command: list[object], cores: int, cache: Path | None, checkout: Path | None = None
+    ) -> Timing:
         allowed = os.sched_getaffinity(0)
-        settings = os.environ | {"ASSESS_CACHE_DIR": str(cache or self.new_cache()), "PYTHONUNBUFFERED": ""}
+        settings = os.environ | {
+            "ASSESS_CACHE_DIR": str(cache or self.new_cache()),
+            "PYTHONPATH": str(checkout or Path(assessor.__file__).parents[1]),
+            "PYTHONUNBUFFERED": "",
+        }
         with tempfile.TemporaryFile("w+") as errors:
             os.sched_setaffinity(0, sorted(allowed)[:cores])
             began = time.perf_counter()
@@ -72,7 +112,7 @@ class Bench:
             if process.returncode:
                 errors.seek(0)
                 raise ChildProcessError(
-                    f"{' '.join(map(str, command[1:6]))} failed:\n{errors.read()[-2000:]}"
+                    f"{' '.join(map(str, command[1:7]))} failed:\n{errors.read()[-2000:]}"
                 )
         return Timing(seconds, max(usage.ru_maxrss / 1024, max(sizes) / 2**20))
 
@@ -82,10 +122,11 @@ class Bench:
             shutil.copy(file, folder / f"{file.parent.name} {file.name}")
         return folder
 
-    def build(self, function: Callable[..., None], *arguments: object) -> None:
-        """In another process, because a child's peak memory starts at its parent's."""
-        with ProcessPoolExecutor(1) as pool:
-            pool.submit(function, *arguments).result()
+
+def elsewhere(function: Callable[..., Any], *arguments: object) -> Any:
+    """A call in another process, because a child's peak memory starts at its parent's."""
+    with ProcessPoolExecutor(1) as pool:
+        return pool.submit(function, *arguments).result()
 
 
 def _watch_memory(pid: int, sizes: list[int], ended: threading.Event) -> None:
@@ -95,30 +136,22 @@ def _watch_memory(pid: int, sizes: list[int], ended: threading.Event) -> None:
             sizes.append(sum(one.memory_info().rss for one in (process, *process.children(recursive=True))))
 
 
-def row(
-    work: str,
-    ours: Timing,
-    other: tuple[str, Timing] | None = None,
-    target: str = "",
-    *,
-    growth: bool = False,
-) -> Row:
-    compared = result = ""
+def row(work: str, ours: Timing, other: Beside = None, *, growth: bool = False) -> Row:
+    compared = ""
     if other:
         ratio = other[1].seconds / ours.seconds
-        compared = f"{other[0]}: {other[1].seconds:.2f} s"
-        result = f"{1 / ratio:.1f}x the time" if growth else f"{ratio:.2f}x as fast"
-    return work, f"{ours.seconds:.2f} s", f"{ours.mebibytes:.0f} MiB", compared, result, target
+        times = f"{1 / ratio:.1f} times as long" if growth else f"{ratio:.1f} times as fast"
+        compared = f"{times} as {other[0]} ({other[1].seconds:.2f} s)"
+    return work, f"{ours.seconds:.2f} s", f"{ours.mebibytes:.0f} MiB", compared
 
 
 def movement(bench: Bench) -> Iterator[Row]:
-    for name, file in (
-        ("Mozart K. 332/1", "Mozart_Piano_Sonatas_12_1"),
-        ("Beethoven op. 53/1", "Beethoven_Piano_Sonatas_21_1_no_repeat"),
-    ):
-        score = bench.data / "asap" / file / "score.mxl"
-        parse = ("parse", bench.python(PARSE, score, runs=2))
-        yield row(f"`grade` {name}, MusicXML, uncached", bench.assess("grade", score), parse, "3x, 100 MiB")
+    for name, piece in MOVEMENTS.items():
+        score = bench.data / "asap" / piece / "score.mxl"
+        parse = ("the parse", bench.python(PARSE, score, runs=2))
+        yield row(f"`grade` {name}, MusicXML", bench.assess("grade", score, runs=5), parse)
+    yield row("The same, first start after an install", bench.first_start("grade", score), parse)
+    yield row("Python importing numpy and lxml, and nothing else", bench.python("import numpy, lxml.etree"))
 
 
 def folder(bench: Bench) -> Iterator[Row]:
@@ -126,9 +159,11 @@ def folder(bench: Bench) -> Iterator[Row]:
     shelf = bench.shelf(
         "sample", [score.with_suffix(suffix) for score in pieces for suffix in (".mxl", ".mid")]
     )
-    parse = ("parse", bench.python(PARSE, *shelf.iterdir(), runs=1))
-    work = f"`grade` {2 * len(pieces)} files, MusicXML and MIDI, uncached, one core"
-    yield row(work, bench.assess("grade", shelf, cores=1, runs=2), parse, "25x")
+    parse = ("the parse", bench.python(PARSE, *shelf.iterdir(), runs=1))
+    work = f"`grade` {2 * len(pieces)} files, MusicXML and MIDI, one core"
+    yield row(work, bench.assess("grade", shelf, cores=1), parse)
+    as_json = bench.assess("grade", shelf, "--format", "json", cores=1, runs=2)
+    yield row("The same as JSON, which measures everything", as_json, parse)
 
 
 def cores(bench: Bench) -> Iterator[Row]:
@@ -136,99 +171,168 @@ def cores(bench: Bench) -> Iterator[Row]:
     files = [file for file in shelf.rglob("*") if file.suffix in (".mxl", ".mid")]
     one = bench.assess("grade", shelf, cores=1, runs=1)
     two = bench.assess("grade", shelf, runs=1, cache=cache)
-    target = "1.7x, which CPU time cannot show" if bench.cpu else "1.7x"
-    yield row(f"`grade` {len(files)} files, uncached, two cores", two, ("one core", one), target)
-    yield row("The same folder again", bench.assess("grade", shelf, cache=cache), ("first run", two), "10x")
-    after = bench.data / "asap/Mozart_Piano_Sonatas_12_1/score.mxl"
-    yield row(
-        "`suggest` from that folder, cached", bench.assess("suggest", shelf, "--after", after, cache=cache)
-    )
+    yield row(f"`grade` {len(files)} files, two cores", two, ("one core", one))
+    yield row("The same folder again", bench.assess("grade", shelf, cache=cache), ("the first run", two))
 
 
 def progress(bench: Bench) -> Iterator[Row]:
     old, new, score = _lesson(bench)
-    parse = ("parse of one take", bench.python(PARSE, old, runs=2))
-    yield row("`progress`, two five-minute takes", bench.assess("progress", old, new), parse, "1x")
-    yield row("The same with `--score`", bench.assess("progress", old, new, "--score", score), parse, "1x")
+    parse = ("the parse of one", bench.python(PARSE, old, runs=2))
+    with_score = ("progress", old, new, "--score", score)
+    yield row("`progress`, two five-minute takes", bench.assess("progress", old, new), parse)
+    yield row("The same with `--score`", bench.assess(*with_score, runs=5), parse)
+    yield row("The same, first start after an install", bench.first_start(*with_score), parse)
+    review = ("review", old, "--score", score)
+    yield row("`review --score`, one of them", bench.assess(*review, runs=5), bench.earlier(*review, runs=5))
 
 
-def library(bench: Bench) -> Iterator[Row]:
-    small, timings = sorted((bench.data / "mikrokosmos").glob("*.mxl")), []
-    for files in (1_000, 10_000):
-        bench.build(speed_inputs.distinct_copies, small, files, bench.scratch / f"{files} files")
-        timings.append(bench.assess("grade", bench.scratch / f"{files} files", runs=1))
-    work = "`grade` 10,000 short pieces, uncached"
-    yield row(work, timings[1], ("1,000", timings[0]), "about 10x, 500 MiB", growth=True)
-
-
-def formats(bench: Bench) -> Iterator[Row]:
+def cached(bench: Bench) -> Iterator[Row]:
     shelf, cache = bench.scratch / "linked", bench.new_cache()
     scores = sorted((bench.data / "asap").glob("*/score.mxl"))[::4]
-    bench.build(speed_inputs.linked_copies, scores, 10_000, shelf)
-    bench.assess("grade", *scores, runs=1, cache=cache)
-    for options in (
-        ["--format", "table"],
-        ["--format", "json"],
-        ["--format", "csv"],
-        ["--html", bench.scratch / "shelf.html"],
-    ):
-        timing = bench.assess("grade", shelf, *options, runs=1, cache=cache)
-        yield row(
-            f"`grade` 10,000 concert pieces, cached, `{' '.join(option for option in options if isinstance(option, str))}`",
-            timing,
-            target="500 MiB",
+    elsewhere(speed_inputs.linked_copies, scores, 10_000, shelf)
+    for form in ("table", "json", "csv"):
+        warming, command = ["grade", *scores, "--format", form], ("grade", shelf, "--format", form)
+        bench.assess(*warming, runs=1, cache=cache)
+        timing, earlier = (
+            bench.assess(*command, runs=1, cache=cache),
+            bench.earlier(*command, runs=1, warming=warming),
         )
+        yield row(f"`grade --format {form}`, 10,000 cached concert pieces", timing, earlier)
+    page = bench.assess("grade", shelf, "--html", bench.scratch / "shelf.html", runs=1, cache=cache)
+    yield row("The same with `--html`", page)
 
 
-def long_piece(bench: Bench) -> Iterator[Row]:
-    for notes in (5_000, 50_000):
-        scores = sorted((bench.data / "batik/scores").glob("*.mxl"))
-        bench.build(speed_inputs.long_piece, scores, notes, bench.scratch / str(notes))
-    for name, suffix in (("MusicXML", "musicxml"), ("MIDI", "mid")):
-        short, long = (
-            bench.assess("grade", bench.scratch / f"{notes}.{suffix}", runs=2) for notes in (5_000, 50_000)
-        )
-        yield row(f"`grade` 50,000 notes, {name}", long, ("5,000", short), "about 10x, 500 MiB", growth=True)
-
-
-def long_take(bench: Bench) -> Iterator[Row]:
-    takes, score = bench.data / "rach3_sample/midi", bench.data / "rach3_sample/scores/rach3_first.mxl"
-    long, short, other = (
-        takes / f"P1_{day}_rach3_first.mid" for day in ("2020-10-01", "2021-06-15", "2024-08-15")
-    )
-    for work, arguments in (
-        ("`grade` a 47-minute take", ["grade"]),
-        ("`review` it", ["review"]),
-        ("`review` it with `--score`", ["review", "--score", score]),
-        ("`progress` to it with `--score`", ["progress", "--score", score, other]),
-    ):
-        usual = ("a 4-minute take", bench.assess(*arguments, short, runs=1))
-        yield row(work, bench.assess(*arguments, long, runs=1), usual, "about 11x, 500 MiB", growth=True)
+def labelled(bench: Bench) -> Iterator[Row]:
+    labels, cache = bench.data / "mikrokosmos/index.csv", bench.new_cache()
+    fit = ("rubric", "fit", labels, "--output", bench.scratch / "fitted.yaml")
+    yield row("`rubric fit` to 147 pieces", bench.assess(*fit, runs=1, cache=cache))
+    for name in ("analyze", "evaluate"):
+        earlier = bench.earlier(name, labels, runs=1, warming=["grade", *labels.parent.glob("*.mxl")])
+        yield row(f"`{name}` them, cached", bench.assess(name, labels, runs=1, cache=cache), earlier)
 
 
 def commands(bench: Bench) -> Iterator[Row]:
     old, new, score = _lesson(bench)
-    cache = bench.new_cache()
+    page, rubric, grammar = (bench.scratch / name for name in ("page.html", "rubric.yaml", "grammar.yaml"))
+    rubric.write_text("extends: henle\nspread: 1\n")
+    grammar.write_text("extends: classical\n")
     for work, arguments in {
         "`--help`": ["--help"],
         "`notes` of a sonata movement": ["notes", score],
         "`grade` it from MIDI": ["grade", score.with_suffix(".mid")],
+        "`grade` it by a rubric of one's own": ["grade", score, "--rubric", rubric],
+        "`grade` it with `--html`": ["grade", score, "--html", page, "--force"],
         "`review` a five-minute take": ["review", old],
-        "`review` it with `--score`": ["review", old, "--score", score],
+        "`review` it by a grammar of one's own": ["review", old, "--grammar", grammar],
+        "`review` it with `--score --html`": ["review", old, "--score", score, "--html", page, "--force"],
+        "`mark` it": ["mark", old, "--score", score],
         "`rubric show henle`": ["rubric", "show", "henle"],
         "`rubric check henle`": ["rubric", "check", "henle"],
         "`grammar check classical`": ["grammar", "check", "classical"],
         "`examples`": ["examples", bench.scratch / "examples"],
         "`completion bash`": ["completion", "bash"],
     }.items():
-        yield row(work, bench.assess(*arguments, runs=1 if arguments[0] == "examples" else 3))
-    labels = bench.data / "mikrokosmos/index.csv"
-    fitted = ["rubric", "fit", labels, "--output", bench.scratch / "fitted.yaml"]
-    yield row("`rubric fit` to 147 pieces, uncached", bench.assess(*fitted, runs=1, cache=cache))
-    yield row("`analyze` them, cached", bench.assess("analyze", labels, runs=1, cache=cache))
+        yield row(work, bench.assess(*arguments, runs=2))
     for call, files in (("grade", [score]), ("review", [old]), ("progress", [old, new])):
         program = f"import sys, assessor; assessor.{call}(*sys.argv[1:])"
-        yield row(f"`assessor.{call}()` in a new Python", bench.python(program, *files))
+        yield row(f"`assessor.{call}()` in a new Python", bench.python(program, *files, runs=2))
+    seconds = min(elsewhere(_first_screen, score.parent)[bench.cpu] for _ in range(3))
+    yield "`ui`, until its first screen", f"{seconds:.2f} s", "", ""
+
+
+def _first_screen(shown: Path) -> tuple[float, float]:
+    from benchmarks.ui import first_screen
+
+    return first_screen(shown)
+
+
+def _tenfold(bench: Bench, usual: str, jobs: dict[str, Callable[[int], list[object]]]) -> Iterator[Row]:
+    """Each job's arguments are asked for at 1 and at 10 times the usual size."""
+    for work, arguments in jobs.items():
+        small, large = (bench.assess(*arguments(times), runs=1) for times in (1, 10))
+        yield row(work, large, (usual, small), growth=True)
+
+
+def long_piece(bench: Bench) -> Iterator[Row]:
+    scores = sorted((bench.data / "batik/scores").glob("*.mxl"))
+    for times in (1, 10):
+        elsewhere(speed_inputs.long_piece, scores, 5_000 * times, bench.scratch / f"piece {times}")
+
+    def file(times: int, name: str) -> Path:
+        return bench.scratch / f"piece {times}" / name
+
+    def score(times: int) -> list[object]:
+        return ["--score", file(times, "score.musicxml")]
+
+    page = ["--html", bench.scratch / "page.html", "--force"]
+    jobs: dict[str, Callable[[int], list[object]]] = {
+        "`grade` 50,000 notes of MusicXML": lambda times: ["grade", file(times, "score.musicxml")],
+        "`grade` them from MIDI": lambda times: ["grade", file(times, "score.mid")],
+        "`notes --all` of them": lambda times: ["notes", "--all", file(times, "score.musicxml")],
+        "`review` a simulated take of them": lambda times: ["review", file(times, "old.mid")],
+        "`review --score --html`": lambda times: ["review", file(times, "old.mid"), *score(times), *page],
+        "`mark --score`": lambda times: ["mark", file(times, "old.mid"), *score(times)],
+        "`progress --score`": lambda times: [
+            "progress",
+            file(times, "old.mid"),
+            file(times, "new.mid"),
+            *score(times),
+        ],
+    }
+    yield from _tenfold(bench, "5,000 notes", jobs)
+
+
+def long_practice(bench: Bench) -> Iterator[Row]:
+    sample = bench.data / "rach3_sample"
+    takes = {
+        1: sample / "midi/P1_2021-06-15_rach3_first.mid",
+        10: sample / "midi/P1_2020-10-01_rach3_first.mid",
+    }
+    score = ["--score", sample / "scores/rach3_first.mxl"]
+    jobs: dict[str, Callable[[int], list[object]]] = {
+        "`practice`, 47 minutes of it": lambda times: ["practice", takes[times]],
+        "`practice --score`": lambda times: ["practice", takes[times], *score],
+        "`review --score` of the same": lambda times: ["review", takes[times], *score],
+    }
+    yield from _tenfold(bench, "4 minutes", jobs)
+    for times in (1, 10):
+        elsewhere(speed_inputs.scale_practice, 12 * times, bench.scratch / f"scales {times}.mid")
+    scales = {"`scales`, 120 simulated ones": lambda times: ["scales", bench.scratch / f"scales {times}.mid"]}
+    yield from _tenfold(bench, "12", scales)
+
+
+def library(bench: Bench) -> Iterator[Row]:
+    pieces = sorted((bench.data / "mikrokosmos").glob("*.mxl"))
+    shelves = {times: bench.scratch / f"library {times}" for times in (1, 10)}
+    for times, shelf in shelves.items():
+        elsewhere(speed_inputs.distinct_copies, pieces, len(pieces) * times, shelf)
+    jobs: dict[str, Callable[[int], list[object]]] = {
+        f"`grade` {10 * len(pieces):,} short pieces": lambda times: ["grade", shelves[times]],
+        "`suggest` from them": lambda times: ["suggest", shelves[times], "--after", pieces[20]],
+        "`audit` a sheet of them": lambda times: [
+            "audit",
+            shelves[times] / "levels.csv",
+            "--rubric",
+            "henle",
+        ],
+    }
+    yield from _tenfold(bench, str(len(pieces)), jobs)
+
+
+def pupils(bench: Bench) -> Iterator[Row]:
+    for times in (1, 10):
+        elsewhere(speed_inputs.school, bench.data, times, bench.scratch / f"school {times}")
+
+    def inside(times: int, name: str) -> Path:
+        return bench.scratch / f"school {times}" / name
+
+    score = ["--score", bench.data / "expert_novice/scores/CielitoLindo.mxl"]
+    jobs: dict[str, Callable[[int], list[object]]] = {
+        "`mark` 200 simulated takes": lambda times: ["mark", inside(times, "class"), *score],
+        "`history` of 200": lambda times: ["history", inside(times, "one/Pupil 1")],
+        "`studio` of 200, by ten pupils": lambda times: ["studio", inside(times, "many")],
+    }
+    yield from _tenfold(bench, "20", jobs)
 
 
 def _lesson(bench: Bench) -> tuple[Path, Path, Path]:
@@ -238,15 +342,28 @@ def _lesson(bench: Bench) -> tuple[Path, Path, Path]:
 
 GROUPS = {
     group.__name__.replace("_", "-"): group
-    for group in (movement, folder, cores, progress, library, formats, long_piece, long_take, commands)
+    for group in (
+        movement,
+        folder,
+        cores,
+        progress,
+        cached,
+        labelled,
+        commands,
+        long_piece,
+        long_practice,
+        library,
+        pupils,
+    )
 }
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("data", type=Path, help="the folder with asap, batik, mikrokosmos and rach3_sample")
+    parser.add_argument("data", type=Path, help="the research data")
     parser.add_argument("--only", nargs="+", choices=GROUPS, default=list(GROUPS))
     parser.add_argument("--cpu", action="store_true", help="report CPU time, for a busy machine")
+    parser.add_argument("--against", type=Path, metavar="CHECKOUT", help="an earlier release to compare with")
     args = parser.parse_args()
     compileall.compile_dir(Path(assessor.__file__).parent, quiet=1)  # as pip does, and has done for music21
     machine = f"{platform.system()} on {platform.machine()}, {len(os.sched_getaffinity(0))} cores"
@@ -254,7 +371,7 @@ def main() -> None:
     print(_line(HEADERS), _line(("---",) * len(HEADERS)), sep="\n")
     failures = []
     with tempfile.TemporaryDirectory() as scratch:
-        bench = Bench(args.data, Path(scratch), cpu=args.cpu)
+        bench = Bench(args.data.resolve(), Path(scratch), cpu=args.cpu, against=args.against)
         for name in args.only:
             try:
                 for cells in GROUPS[name](bench):
