@@ -41,6 +41,7 @@ class Cache:
         self._folder = cache_folder()
         self._usable = _make_private(self._folder)
         self._shard_limit_bytes = limit_bytes // _SHARDS
+        self._shards = [f"{self._folder}/{number:02d}" for number in range(_SHARDS)]
         self._shard_bytes: dict[str, int] = {}
         self._lock = threading.Lock()
 
@@ -76,7 +77,7 @@ class Cache:
             os.replace(partial, f"{shard}/{key}")
 
     def _shard(self, key: str) -> str:
-        return f"{self._folder}/{int(key[:2], 16) % _SHARDS:02d}"
+        return self._shards[int(key[:2], 16) % _SHARDS]
 
     def _make_room(self, shard: str, needed_bytes: int) -> None:
         used = self._shard_bytes.get(shard)

@@ -86,13 +86,12 @@ def _walk(top: str, suffixes: tuple[str, ...], skipped: list[str]) -> Iterator[F
                 or (unpacked and entry.name in _IN_MUSESCORE)
             ):
                 continue
-            inside = Path(entry.path)
-            if not os.path.isdir(inside):  # noqa: PTH112 (Path.is_dir raises where access is denied)
+            if not os.path.isdir(entry):  # noqa: PTH112 (is_dir raises where access is denied)
                 if entry.name.lower().endswith(suffixes):
                     waiting.append((entry.path, False))
-                elif inside.suffix.lower() in KIND_OF_SUFFIX:
+                elif Path(entry).suffix.lower() in KIND_OF_SUFFIX:
                     skipped.append(entry.path)
-            elif not (entry.is_symlink() and _overlap(inside.resolve(), root)):
+            elif not (entry.is_symlink() and _overlap(Path(entry).resolve(), root)):
                 waiting.append((entry.path, True))
 
 

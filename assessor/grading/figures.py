@@ -21,7 +21,7 @@ _MOMENTS = 2  # or so many separate times, for one such as a trill that takes no
 
 Name = TypeVar("Name")
 _Run = tuple[Any, ...]  # a row of OCCURRENCE: there are too few at a time for arrays to pay
-_START, _END, _FIRST_BAR, _, _STRIKES, _SPEED, _BEATS, _FIGURE, _SHAPE, _HAND = range(len(OCCURRENCE))
+_START, _END, _FIRST_BAR, _, _STRIKES, _SPEED, _BEATS, _FIGURE, _SHAPE, _HAND = range(len(OCCURRENCE.names or ()))
 
 
 @dataclass(frozen=True, slots=True)

@@ -84,6 +84,8 @@ def broken_limits(profile: Profile, rubric: Rubric, level: str | None = None) ->
 
 def unanswered_rules(profile: Profile, rubric: Rubric) -> tuple[Rule, ...]:
     """The rules that might apply, but ask about what the file does not show."""
+    if not rubric.spec.rules:
+        return ()
     silent = [hand for hand in HAND_NAMES if not profile.value(f"{hand}.notes")]
     return tuple(
         rubric.spec.rules[at]

@@ -41,9 +41,11 @@ def title_of(piece: Performance) -> str:
 
 def told_apart(title: str, file: str) -> str:
     """Every piece of an album may carry the album's title. Then only the file's name says which it is."""
+    if not title or re.search(r"\d", title):
+        return title
     stem = PurePath(file).stem
     found = re.search(_NUMBER + r"(?:[\s._-]*(?:n[or]?[\s._-]*)?(\d+))?(.*)", stem, re.IGNORECASE)
-    if not title or not found or re.search(r"\d", title):
+    if not found:
         return title
     catalogue, number, part, rest = found.groups()
     said = f"{title}, {_SPELT.get(catalogue.lower(), catalogue.upper())} {int(number)}"
