@@ -9,7 +9,7 @@ time than parsing it whole would take.
 import re
 from collections import defaultdict
 from collections.abc import Iterator
-from itertools import chain, compress, count
+from itertools import chain, compress, count, repeat
 from typing import NamedTuple
 
 import numpy as np
@@ -101,42 +101,46 @@ class Notes(NamedTuple):
 
 def cut_out_notes(data: bytes, score: ScoreBuilder) -> tuple[bytes, Notes]:
     """The document without its notes, and the notes."""
-    pieces = _OPENING.split(_COMMENT.sub(b"", data), limits.NOTES + 1)
+    if data.find(b"<!--", 0, data.rfind(b"!") + 3) >= 0:  # one rare byte is found far more quickly than four
+        data = _COMMENT.sub(b"", data)
+    pieces = _OPENING.split(data, limits.NOTES + 1)
     limits.check_notes(len(pieces) // 2)
-    rest: list[bytes] = [pieces[0]]
+    attributes = pieces[1::2]
+    parted = list(chain.from_iterable(map(bytes.partition, pieces[2::2], repeat(b"</note>"))))
+    if not all(parted[1::3]):
+        raise Unreadable("is cut off or damaged: it stops in the middle of a note")
+    bodies, afters = parted[::3], parted[2::3]
+    run_ends = list(compress(count(1), map(bytes.strip, afters)))
+    if sum(run_ends[-1:]) != len(bodies):
+        raise Unreadable("is cut off: it stops in the middle of a bar")
+    rest = [b"<run-of-notes>%d</run-of-notes>%b" % (run, afters[end - 1]) for run, end in enumerate(run_ends)]
+    bodies, body_of_note = _distinct(bodies)
     halves: list[bytes] = []
-    run_ends: list[int] = []
-    for piece in pieces[2::2]:
-        body, closed, after = piece.partition(b"</note>")
-        if not closed:
-            raise Unreadable("is cut off or damaged: it stops in the middle of a note")
+    for body in bodies:
         middle = body.find(b"<type")
         halves += (body[:middle], body[middle:]) if middle >= 0 else (body, b"")
-        if after and not after.isspace():
-            rest += (b"<run-of-notes>%d</run-of-notes>" % len(run_ends), after)
-            run_ends.append(len(halves) // 2)
-    if sum(run_ends[-1:]) != len(halves) // 2:
-        raise Unreadable("is cut off: it stops in the middle of a bar")
     distinct, rows = _distinct(halves)
     distinct, rows_without_layout = _distinct(_without_layout(distinct))
     table, rows = _parse_halves(distinct, score), rows_without_layout[rows]
-    first, second = table.take(rows[::2], axis=1), table.take(rows[1::2], axis=1)
+    first, second = (table.take(rows[half::2][body_of_note], axis=1) for half in (0, 1))
     columns = first + second
     for once in (_SIGNS, _FINGER):
         columns[once] = np.maximum(first[once], second[once])
     flags = first[_FLAG_BITS].astype(np.int32) | second[_FLAG_BITS].astype(np.int32)
-    flags[list(compress(count(), map(_HIDDEN.search, pieces[1::2])))] |= HIDDEN
-    if b"time-only" in data:
-        for row, found in enumerate(map(_TIME_ONLY.search, pieces[1::2])):
+    all_attributes = b"".join(attributes)
+    if b"print-object" in all_attributes:
+        flags[list(compress(count(), map(_HIDDEN.search, attributes)))] |= HIDDEN
+    if b"time-only" in all_attributes:
+        for row, found in enumerate(map(_TIME_ONLY.search, attributes)):
             turns = navigation.passes(found[1].decode("latin-1")) if found else ()
             flags[row] |= sum(1 << turn - 1 for turn in turns if 0 < turn <= 8) << _PASSES_SHIFT
-    return b"".join(rest), _in_runs(columns, flags, np.array(run_ends, dtype=np.intp))
+    return b"".join((pieces[0], *rest)), _in_runs(columns, flags, np.array(run_ends, dtype=np.intp))
 
 
-def _distinct(halves: list[bytes]) -> tuple[list[bytes], np.ndarray]:
-    """The different ones, and the index of each half among them."""
+def _distinct(texts: list[bytes]) -> tuple[list[bytes], np.ndarray]:
+    """The different ones, and the index of each text among them."""
     numbers: dict[bytes, int] = defaultdict(count().__next__)
-    rows = np.fromiter(map(numbers.__getitem__, halves), np.intp, len(halves))
+    rows = np.fromiter(map(numbers.__getitem__, texts), np.intp, len(texts))
     return list(numbers), rows
 
 
