@@ -3,6 +3,7 @@
 from assessor.api import (
     audit,
     grade,
+    grade_folder,
     mark,
     play,
     practice,
@@ -21,6 +22,7 @@ __all__ = [
     "InputError",
     "audit",
     "grade",
+    "grade_folder",
     "mark",
     "play",
     "practice",

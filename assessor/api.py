@@ -1,6 +1,6 @@
 """The commands' jobs as functions of paths. Each raises AssessError where the command would refuse."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from os import PathLike, fspath
 from typing import TYPE_CHECKING
 
@@ -33,6 +33,8 @@ def grade(
     bars: str | None = None,
 ) -> "Grade":
     """Grade one file, or several that are the movements of one work. `bars`, such as "9-16", are a part of it."""
+    from dataclasses import replace
+
     from assessor.grading.grade import grade_work
     from assessor.grading.profile import profile
     from assessor.grading.rubric import load_rubric
@@ -44,9 +46,29 @@ def grade(
     if not files:
         raise UsageError("there is no file to grade")
     compiled = load_rubric(fspath(rubric))
-    return grade_work(
-        [profile(read(fspath(file), tempo=tempo, hands=hands), part) for file in files], compiled
-    )
+    measured = (profile(read(fspath(file), tempo=tempo, hands=hands), part) for file in files)
+    return grade_work([replace(one, piece=None) for one in measured], compiled)  # many grades may be held
+
+
+def grade_folder(
+    folder: File,
+    *,
+    rubric: File = DEFAULT_RUBRIC,
+    tempo: float | None = None,
+    hands: str = "auto",
+    jobs: int | None = None,
+    cache: bool = True,
+) -> "Iterator[Grade | InputError]":
+    """Grade each piece under a folder in turn, with the command's cache and workers. A refusal is yielded."""
+    from assessor.batch.folders import find_music
+    from assessor.batch.profiles import profile_files
+    from assessor.grading.grade import grade_each
+    from assessor.grading.rubric import load_rubric
+    from assessor.music.reading import check_options
+
+    check_options(tempo, hands)
+    profiles = profile_files(find_music([fspath(folder)]), tempo=tempo, hands=hands, jobs=jobs, cache=cache)
+    return grade_each(profiles, load_rubric(fspath(rubric)))
 
 
 def audit(sheet: File, *, rubric: File, column: str | None = None, scale: str | None = None) -> "Audit":

@@ -21,7 +21,9 @@ _MOMENTS = 2  # or so many separate times, for one such as a trill that takes no
 
 Name = TypeVar("Name")
 _Run = tuple[Any, ...]  # a row of OCCURRENCE: there are too few at a time for arrays to pay
-_START, _END, _FIRST_BAR, _, _STRIKES, _SPEED, _BEATS, _FIGURE, _SHAPE, _HAND = range(len(OCCURRENCE.names or ()))
+_START, _END, _FIRST_BAR, _, _STRIKES, _SPEED, _BEATS, _FIGURE, _SHAPE, _HAND = range(
+    len(OCCURRENCE.names or ())
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,11 +74,11 @@ def figure_in(profile: Profile, code: str) -> FoundFigure | None:
 def figures_within(profile: Profile, passage: Passage, hand: str, among: Container[str]) -> list[FoundFigure]:
     """Which of some figures fill a passage, in `hand` or in the hands together. Those with most notes come first."""
     rows, begin, close = profile.along.occurrences, passage.start, passage.end
-    other_hand = None if hand == "both" else 1 - HANDS.index(hand)
+    codes, other_hand = _codes(), None if hand == "both" else 1 - HANDS.index(hand)
     runs: defaultdict[int, list[_Run]] = defaultdict(list)
     seconds: defaultdict[int, float] = defaultdict(float)
     for run in rows.compress((rows["start"] < close - 1e-6) & (rows["end"] > begin - 1e-6)).tolist():
-        if run[_HAND] != other_hand:
+        if run[_HAND] != other_hand and codes[run[_FIGURE]] in among:
             inside = length = run[_END] - run[_START]
             if run[_START] < begin or run[_END] > close:
                 inside = min(run[_END], close) - max(run[_START], begin)
@@ -84,10 +86,9 @@ def figures_within(profile: Profile, passage: Passage, hand: str, among: Contain
             runs[run[_FIGURE]].append((*run[:_STRIKES], strikes, *run[_STRIKES + 1 :]))
             seconds[run[_FIGURE]] += inside
     found = [
-        _summed(profile, _codes()[number], runs[number])
+        _summed(profile, codes[number], runs[number])
         for number in sorted(runs)
-        if _codes()[number] in among
-        and (seconds[number] >= _PART_OF_PASSAGE * (close - begin) or len(runs[number]) >= _MOMENTS)
+        if seconds[number] >= _PART_OF_PASSAGE * (close - begin) or len(runs[number]) >= _MOMENTS
     ]
     return sorted(found, key=lambda one: -one.strikes)
 
