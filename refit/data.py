@@ -109,7 +109,7 @@ def _engrave(path: Path, target: Path) -> None:
     if not shutil.which("lilypond"):
         raise InputError(path, "LilyPond is not installed")
     with TemporaryDirectory() as scratch:
-        command = ["lilypond", "-dno-print-pages", "-I", path.parent, "-o", scratch, path]
+        command = ["lilypond", "-dno-print-pages", "-I", str(path.parent), "-o", scratch, str(path)]
         subprocess.run(command, capture_output=True, check=False)
         made = sorted(Path(scratch).glob("*.mid*"))
         if not made:

@@ -1,6 +1,7 @@
 import io
 import json
 import shutil
+from pkgutil import resolve_name
 
 import numpy as np
 import pytest
@@ -10,6 +11,12 @@ from refit import editions
 from refit.__main__ import TREE, copy_tree, main, refit
 from refit.changes import changes, snapshot
 from refit.editing import editing
+from refit.steps import STEPS
+
+
+def test_every_step_names_a_function():
+    pytest.importorskip("torch")
+    assert all(callable(resolve_name(step.function)) for step in STEPS.values())
 
 
 def test_a_copy_is_refitted_with_what_there_is(tmp_path, capsys):
