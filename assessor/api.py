@@ -33,8 +33,6 @@ def grade(
     bars: str | None = None,
 ) -> "Grade":
     """Grade one file, or several that are the movements of one work. `bars`, such as "9-16", are a part of it."""
-    from dataclasses import replace
-
     from assessor.grading.grade import grade_work
     from assessor.grading.profile import profile
     from assessor.grading.rubric import load_rubric
@@ -46,8 +44,8 @@ def grade(
     if not files:
         raise UsageError("there is no file to grade")
     compiled = load_rubric(fspath(rubric))
-    measured = (profile(read(fspath(file), tempo=tempo, hands=hands), part) for file in files)
-    return grade_work([replace(one, piece=None) for one in measured], compiled)  # many grades may be held
+    measured = [profile(read(fspath(file), tempo=tempo, hands=hands), part) for file in files]
+    return grade_work(measured, compiled)
 
 
 def grade_folder(

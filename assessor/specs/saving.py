@@ -70,14 +70,21 @@ def check_writable(path: Path, kind: FileKind, *, overwrite: bool, inputs: Itera
 
 
 def save(
-    path: Path, content: str | bytes, kind: FileKind, *, overwrite: bool, inputs: Iterable[object] = ()
+    path: Path,
+    content: str | bytes | Iterable[str],
+    kind: FileKind,
+    *,
+    overwrite: bool,
+    inputs: Iterable[object] = (),
 ) -> None:
     """Write through a neighbouring temporary file, so that a crash leaves the old content intact."""
     check_writable(path, kind, overwrite=overwrite, inputs=inputs)
     target = Path(os.path.realpath(path))
     partial = target.with_name(f".assess-{os.urandom(6).hex()}.partial")
     try:
-        partial.write_bytes(content.encode() if isinstance(content, str) else content)
+        with partial.open("wb") as stream:
+            for part in [content] if isinstance(content, str | bytes) else content:
+                stream.write(part.encode() if isinstance(part, str) else part)
         if target.exists():
             shutil.copymode(target, partial)
         partial.replace(target)

@@ -1,6 +1,6 @@
 """Each view's result in the formats that the commands write, by file ending."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from assessor.grading.results import Grade
     from assessor.grading.rubric import Rubric
 
-Writers = dict[str, Callable[[], str]]
+Writers = dict[str, Callable[[], str | Iterable[str]]]  # a long text comes in parts
 
 
 def library_writers(results: Sequence["Profile | InputError"], rubric: "Rubric") -> Writers:
@@ -30,9 +30,9 @@ def library_writers(results: Sequence["Profile | InputError"], rubric: "Rubric")
         )
 
     return {
-        ".csv": lambda: "".join(library_csv(results, rubric)),
+        ".csv": lambda: library_csv(results, rubric),
         ".html": page,
-        ".json": lambda: "".join(library_json(results, rubric)),
+        ".json": lambda: library_json(results, rubric),
     }
 
 

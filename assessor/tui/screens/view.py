@@ -1,6 +1,7 @@
 """What every view shares: the bars, the rubric or grammar in use, and saving a result."""
 
-from collections.abc import Callable, Iterable, Mapping
+import threading
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any, ClassVar
 
@@ -9,6 +10,7 @@ from textual.widget import Widget
 from textual.widgets import Footer, Static
 
 from assessor.reports.text import printable
+from assessor.tui.exports import Writers
 from assessor.tui.formats import Format, InUse
 from assessor.tui.guard import report, reporting
 from assessor.tui.jobs import Job
@@ -104,7 +106,7 @@ class View(FullScreen):
         if used := getattr(self.app, self.FORMAT.name):
             self.app.push_screen(EditorScreen(self.FORMAT, Draft(path or used.path), self.effect(used)))
 
-    def export(self, name: str, writers: Mapping[str, Callable[[], str]]) -> None:
+    def export(self, name: str, writers: Writers) -> None:
         """Save a result in the format that the file's ending names. The first is offered."""
         from assessor.specs.saving import CSV, HTML, JSON, TEXT, save
 
@@ -112,11 +114,14 @@ class View(FullScreen):
 
         def write(path: Path, overwrite: bool) -> None:
             ending = path.suffix.lower()
+
+            def work(_: threading.Event) -> None:
+                text = writers[ending]()
+                ended = text.rstrip("\n") + "\n" if isinstance(text, str) else text
+                save(path, ended, kinds[ending], overwrite=overwrite)
+
             Job(self.app).start(
-                lambda _: save(
-                    path, writers[ending]().rstrip("\n") + "\n", kinds[ending], overwrite=overwrite
-                ),
-                lambda _: self.app.notify(printable(f"Saved {path.name}"), markup=False),
+                work, lambda _: self.app.notify(printable(f"Saved {path.name}"), markup=False)
             )
 
         self.ask_destination(name, {ending: kinds[ending] for ending in writers}, write)
