@@ -63,7 +63,8 @@ def load_bytes(path: str | Path) -> bytes:
             raise InputError(path, "is a pipe or a device, not a music file")
         if status.st_size > limits.FILE_BYTES:
             raise InputError(path, _TOO_LARGE)
-        return Path(path).read_bytes()
+        with open(path, "rb", buffering=0) as file:  # noqa: PTH123 (a buffer only slows one whole read)
+            return file.readall()
     except (FileNotFoundError, ValueError):
         raise InputError(path, "no such file") from None
     except OSError as error:

@@ -37,10 +37,9 @@ def running_mean(values: np.ndarray, reach: int) -> np.ndarray:
 
 def neighbours(values: np.ndarray, reach: int) -> np.ndarray:
     """A row for each value, with the `reach` values on either side but not itself. NaN is past the end."""
-    padded = np.pad(values.astype(np.float32), reach, constant_values=np.nan)
-    if not len(values):
-        return np.zeros((0, 2 * reach), np.float32)
-    windows = np.lib.stride_tricks.sliding_window_view(padded, 2 * reach + 1)
+    padded = np.full(len(values) + 2 * reach, np.nan, np.float32)
+    padded[reach : reach + len(values)] = values
+    windows = np.ndarray((len(values), 2 * reach + 1), np.float32, padded, strides=2 * padded.strides)
     return np.concatenate([windows[:, :reach], windows[:, reach + 1 :]], axis=1)
 
 
@@ -62,7 +61,7 @@ def row_quantile(rows: np.ndarray, share: float | np.ndarray) -> np.ndarray:
 
 def ramp(values: np.ndarray | float, low: float, high: float) -> np.ndarray:
     """0 up to `low`, rising evenly to 1 at `high`."""
-    return np.clip((values - low) / max(high - low, 1e-9), 0.0, 1.0)
+    return np.minimum(np.maximum((values - low) / max(high - low, 1e-9), 0.0), 1.0)
 
 
 def chance(log_odds: np.ndarray | float) -> np.ndarray:

@@ -6,7 +6,6 @@ from typing import Any
 from assessor.errors import InputError
 from assessor.reports.award import award_data
 from assessor.reports.lesson import advice_data, rounded
-from assessor.reports.rubric_diff import edits_csv, edits_text
 from assessor.reports.text import csv_text, json_text, page, paragraph, refusal_data, section, table
 from assessor.reports.views.marks import LINE_HEADERS, criterion_names, marks_view
 from assessor.scoring.edits import Edit
@@ -91,6 +90,8 @@ def moved_marks(old: MarkSheet, new: MarkSheet) -> list[tuple[MarkedTake, Marked
 
 def marks_diff_report(edits: Sequence[Edit], old: MarkSheet, new: MarkSheet, form: str) -> str:
     """Two marking rubrics compared on the same takes."""
+    from assessor.reports.rubric_diff import edits_csv, edits_text
+
     moved = moved_marks(old, new)
     headers = ("file", "old_total", "new_total", "old_band", "new_band")
     rows = [

@@ -3,7 +3,6 @@
 from typing import Any
 
 from assessor.listening.scales.results import Scale, ScalePractice
-from assessor.reports.lesson import advice_data, rounded
 from assessor.reports.text import csv_text, page, paragraph, section, table
 from assessor.reports.views.scales import ALIGN, HEADERS, SPEEDS_HEADING, scales_view
 
@@ -26,6 +25,8 @@ def scales_text(practice: ScalePractice) -> str:
 
 
 def scales_data(practice: ScalePractice) -> dict[str, Any]:
+    from assessor.reports.lesson import advice_data
+
     return {
         "file": practice.file,
         "summary": scales_view(practice).summary,
@@ -54,4 +55,6 @@ def scales_csv(practice: ScalePractice) -> str:
 
 
 def _measured(scale: Scale) -> dict[str, Any]:
+    from assessor.reports.lesson import rounded
+
     return {name: rounded(getattr(scale, name)) for name in _FIELDS}

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -72,19 +73,23 @@ class Heard:
         """Cases in neighbouring bars, or close in time where there are none, make one place. The weightiest is first."""
         if not len(starts):
             return []
-        if self._bars:
+        if bars := self._bars:
             played = self._matched[1][self._matched_near(starts)]
-            position, apart = np.array([self._bars[bar].printed for bar in played.tolist()]), 1.0
+            position, apart = np.array([bars[bar].printed for bar in played.tolist()]), 1.0
             time_through = played - position
         else:
             position, apart, time_through = starts, self.settings.near_seconds, np.zeros(len(starts))
         order = np.argsort(position, kind="stable")
-        groups = np.split(order, np.flatnonzero(np.diff(position[order]) > apart) + 1)
+        cuts = (np.flatnonzero(np.diff(position[order]) > apart) + 1).tolist()
+        weight, through, start, end = (one[order].tolist() for one in (weights, time_through, starts, ends))
+        labels = [bars[played[at]].label if bars else None for at in order.tolist()]
+        groups = pairwise([0, *cuts, len(order)])
         places = []
-        for cases in sorted(groups, key=lambda cases: -weights[cases].sum()):
-            once = cases[time_through[cases] == time_through[cases[weights[cases].argmax()]]]
-            first, last = (self._bars[played[at]].label if self._bars else None for at in cases[[0, -1]])
-            places.append(Passage(float(starts[once].min()), float(ends[once].max()), first, last))
+        for first, stop in sorted(groups, key=lambda group: -sum(weight[group[0] : group[1]])):
+            worst = max(range(first, stop), key=weight.__getitem__)
+            once = [at for at in range(first, stop) if through[at] == through[worst]]
+            span = float(min(start[at] for at in once)), float(max(end[at] for at in once))
+            places.append(Passage(*span, labels[first], labels[stop - 1]))
         return places
 
     @property

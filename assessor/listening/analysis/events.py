@@ -69,7 +69,8 @@ def occurrences(*columns: np.ndarray) -> np.ndarray:
 
 def shifted(values: np.ndarray, by: int, fill: float = -1) -> np.ndarray:
     """The value `by` rows later, or earlier if negative, and `fill` past either end."""
-    return np.pad(values, abs(by), constant_values=fill)[abs(by) + by :][: len(values)]
+    edge = np.full(abs(by), fill, values.dtype)
+    return np.concatenate([edge, values, edge])[abs(by) + by :][: len(values)]
 
 
 _KEY_CODES = np.array([pow(48_271, key + 1, 2**53 - 111) for key in range(128)], dtype=np.int64)

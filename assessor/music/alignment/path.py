@@ -24,6 +24,7 @@ from assessor.music.alignment.costs import (
 from assessor.music.alignment.events import LOST, ChordKeys, States
 
 WIDTH = 768  # below JUMPED, so that a state fits into a packed cost
+_TILES = WIDTH // TILE
 _BLOCK = 64  # chords of the take between two choices of states
 _IMPOSSIBLE = int(packed(300.0))  # a cost that no route pays
 _FIRST_CHORD = 1  # its state, which comes after that of playing something else
@@ -159,7 +160,8 @@ class _Search:
         else:
             merit[:_OPENING_TILES] += _CERTAIN
         merit[0] += _CERTAIN  # at any time a player may start again, or play something else
-        tiles = np.sort(np.argsort(-merit, kind="stable")[: WIDTH // TILE])
+        tiles = np.flatnonzero(merit >= np.partition(merit, -_TILES)[-_TILES])
+        tiles = np.sort(tiles[np.argsort(-merit[tiles], kind="stable")[:_TILES]])
         active = (tiles[:, None] * TILE + np.arange(TILE)).ravel()
         return active[active < states]
 

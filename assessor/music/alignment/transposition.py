@@ -17,6 +17,7 @@ from assessor.music.alignment.settings import AlignmentSettings
 from assessor.music.assumptions import Assumption
 from assessor.music.hands import infer_hands
 from assessor.music.performance import Performance
+from assessor.music.windows import distinct
 from assessor.words import counted
 
 # The codes of what the reader says about the tuning of a piano that was heard from sound.
@@ -111,8 +112,8 @@ def shapes(figures: np.ndarray) -> np.ndarray:
 
 def _likely_shift(heard: np.ndarray, written: np.ndarray) -> int:
     """The semitones by which clearly most of the written figures are heard, or 0 for any number of octaves."""
-    shared = np.intersect1d(shapes(heard), shapes(written))
-    if (variety := len(np.unique(shared // LINES))) < _LEAST_SHAPES:
+    shared = np.intersect1d(distinct(shapes(heard)), distinct(shapes(written)), assume_unique=True)
+    if (variety := len(distinct(shared // LINES))) < _LEAST_SHAPES:
         return 0
     meetings = _starts(written, shared).T @ _starts(heard, shared)
     votes = np.array([meetings.trace(shift) for shift in _SHIFTS])

@@ -2,17 +2,17 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 from lxml.builder import E
 
-from assessor.listening.advice.misplayed import placed
-from assessor.listening.results import Review
-from assessor.music.alignment.settings import AlignmentSettings
 from assessor.music.names import Spelling, key_at, spelling_of, spelt
 from assessor.music.notes import LETTERS
 from assessor.music.readers.xml_loading import Element
+
+if TYPE_CHECKING:
+    from assessor.listening.results import Review
 
 _SIGNS = {-2: "♭♭", -1: "♭", 0: "", 1: "♯", 2: "♯♯"}
 _FARTHEST_SEMITONES = 12  # a key further from the written one would be drawn off its stave
@@ -31,8 +31,11 @@ class FaultyNote(NamedTuple):
     label: str = ""  # the played note's name
 
 
-def faulty_notes(review: Review) -> list[FaultyNote]:
+def faulty_notes(review: "Review") -> list[FaultyNote]:
     """Those of a take's faults that a reader would want to see: not keys that were only brushed."""
+    from assessor.listening.advice.misplayed import placed  # which a grade's page does without
+    from assessor.music.alignment.settings import AlignmentSettings
+
     alignment = review.alignment
     if not alignment or not (score := alignment.reference).score or score.written is None:
         return []
