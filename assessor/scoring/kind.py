@@ -3,7 +3,6 @@
 import heapq
 import math
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import replace
 from functools import partial
 from itertools import pairwise
 from typing import Any, NamedTuple
@@ -40,7 +39,7 @@ DIFFICULTY = Vocabulary("descriptor", "level")
 def rubric_kind(names: Iterable[str]) -> Kind[RubricSpec]:
     """The format of difficulty rubrics whose rows and rules may use these names."""
     kind = additive_kind("rubric", "rubrics", RubricSpec, DIFFICULTY, names)
-    return replace(kind, migrations=(pin_parent,))
+    return kind._replace(migrations=(pin_parent,))
 
 
 def additive_kind(

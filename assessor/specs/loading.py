@@ -3,10 +3,9 @@
 import os
 from collections.abc import Callable, Iterable
 from copy import copy, deepcopy
-from dataclasses import dataclass, replace
 from itertools import islice
 from pathlib import Path
-from typing import Generic, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from assessor.specs.builtin import Builtin, builtin_names, builtin_of, data_folder, editions, latest_edition
 from assessor.specs.compiled import compiled
@@ -21,8 +20,7 @@ MAX_ANCESTORS = 16
 Model = TypeVar("Model", bound=Strict)
 
 
-@dataclass(frozen=True)
-class Kind(Generic[Model]):
+class Kind(NamedTuple, Generic[Model]):
     """A YAML format. `version` and `extends` are handled here, so the model has neither."""
 
     name: str  # "rubric"
@@ -101,7 +99,7 @@ def load(kind: Kind[Model], name_or_path: str | Path) -> Model:
 
 def upgraded(kind: Kind[Model]) -> Kind[Model]:
     """The format in which every file extends today's edition of a built-in, whichever it names."""
-    return replace(kind, ignores_editions=True)
+    return kind._replace(ignores_editions=True)
 
 
 def problems_of(kind: Kind[Model], name_or_path: str | Path) -> list[Problem]:

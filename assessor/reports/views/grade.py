@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from assessor.grading.profile import Profile
 from assessor.grading.results import Grade, HardPassage
@@ -25,8 +26,7 @@ class HardPlace(Highlight):
     text: str  # where, which hand and why
 
 
-@dataclass(frozen=True, eq=False)
-class CurveView:
+class CurveView(NamedTuple):
     """Difficulty along a piece."""
 
     passages: tuple[Passage, ...]
@@ -35,8 +35,7 @@ class CurveView:
     repeats: bool  # some bars come round again
 
 
-@dataclass(frozen=True, eq=False)
-class MovementView:
+class MovementView(NamedTuple):
     file: str
     title: str
     level: str
@@ -47,8 +46,7 @@ class MovementView:
     hardest: bool
 
 
-@dataclass(frozen=True, eq=False)
-class GradeView:
+class GradeView(NamedTuple):
     file: str
     title: str  # empty if the file has none
     composer: str

@@ -1,7 +1,6 @@
 """What sets a piece's level, in a musician's words: its rows summed into families, and two sentences."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from math import exp, log2
 from typing import NamedTuple
 
@@ -17,8 +16,7 @@ _CLEAR_SHARE = 0.04  # of a family's points; a smaller difference from the typic
 _MOST_NAMED = 2  # in a sentence
 
 
-@dataclass(frozen=True, eq=False)
-class FamilyView:
+class FamilyView(NamedTuple):
     name: str
     weight: float  # the most that its rows could earn
     earned: float

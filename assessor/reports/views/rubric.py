@@ -1,7 +1,7 @@
 """Why a piece has its level: the rubric, filled in and held against the level's typical piece."""
 
 from collections import defaultdict
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -12,8 +12,7 @@ from assessor.music.note_values import in_note_names
 _HANDS = ("right", "left", "both")
 
 
-@dataclass(frozen=True, eq=False)
-class RowView:
+class RowView(NamedTuple):
     name: str
     label: str  # such as "peak speed, left"
     hand: str  # right, left, harder or both
@@ -28,16 +27,14 @@ class RowView:
     typically_earned: float
 
 
-@dataclass(frozen=True, eq=False)
-class HandView:
+class HandView(NamedTuple):
     hand: str  # right, left or both
     value: str
     share: float  # of the row's weight
     typical_share: float
 
 
-@dataclass(frozen=True, eq=False)
-class MeasureView:
+class MeasureView(NamedTuple):
     """The rows that measure one thing, in one hand or the other."""
 
     label: str
@@ -49,8 +46,7 @@ class MeasureView:
     divergence: float
 
 
-@dataclass(frozen=True, eq=False)
-class RubricView:
+class RubricView(NamedTuple):
     rows: tuple[RowView, ...]
     measures: tuple[MeasureView, ...]
     score: str
