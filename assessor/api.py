@@ -228,11 +228,13 @@ def suggest(
     from assessor.grading.rubric import load_rubric
     from assessor.library.preferences import Preferences
     from assessor.library.studio import pupil_in
-    from assessor.library.suggestions import suggest_for
+    from assessor.library.suggestions import descriptors_needed, suggest_for
     from assessor.listening.grammar import load_grammar
 
-    known = pupil_in(fspath(pupil), grammar=load_grammar(fspath(grammar)), rubric=load_rubric(fspath(rubric)))
-    return suggest_for(profile_files(find_music([fspath(library)])), known, Preferences(count=count))
+    compiled, preferences = load_rubric(fspath(rubric)), Preferences(count=count)
+    known = pupil_in(fspath(pupil), grammar=load_grammar(fspath(grammar)), rubric=compiled)
+    only = descriptors_needed(compiled, preferences, known.habits)
+    return suggest_for(profile_files(find_music([fspath(library)]), only=only), known, preferences)
 
 
 def record(

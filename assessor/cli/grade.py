@@ -4,6 +4,7 @@ import argparse
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import closing
+from functools import partial
 from itertools import chain
 from typing import TYPE_CHECKING
 
@@ -59,16 +60,19 @@ def run(args: argparse.Namespace) -> int:
     check_html(args, [*files, args.rubric, args.second_opinion])
 
     explain = args.together or (len(files) == 1 and files[0] in args.paths) or args.explain or args.all
-    only = None if explain or second or args.format != "table" or args.html else rubric.needs
+    only = None if explain or second or args.format != "table" else rubric.needs
     refused: list[InputError] = []
-    reading = read_profiles(files, args, tempo=args.tempo, hands=args.hands, bars=bars, only=only)
+    read = partial(read_profiles, args=args, tempo=args.tempo, hands=args.hands, bars=bars)
+    reading = read(files, only=only)
     if args.html:
         from assessor.batch.profiles import profiles_with_pieces
-        from assessor.reports.html.shelf import Shelf
+        from assessor.reports.html.shelf import MOST_EXPLAINED, Shelf
 
         shelf = Shelf(rubric, second, together=args.together)
         if shelf.may_engrave(len(files)):
-            reading = profiles_with_pieces(files, tempo=args.tempo, hands=args.hands, bars=bars)
+            only, reading = None, profiles_with_pieces(files, tempo=args.tempo, hands=args.hands, bars=bars)
+        elif len(files) <= MOST_EXPLAINED:
+            only, reading = None, read(files)
     with closing(reading):
         first = next(reading)  # so that a cluster is refused before any output
         profiles = _noting(chain([first], reading), refused)
@@ -79,6 +83,9 @@ def run(args: argparse.Namespace) -> int:
             output = iter(
                 list(output)
             )  # after the progress bar, and after the report in case the pipe closes
+        if args.html and only and len(files) - len(refused) <= MOST_EXPLAINED:
+            shelf = Shelf(rubric)  # so many were refused that the page explains the rest
+            list(shelf.noting(read(files)))
         if args.html and (page := shelf.page()):
             save_html(args, page)
         sys.stdout.writelines(output)

@@ -45,7 +45,7 @@ def run(args: argparse.Namespace) -> int:
     from assessor.batch.folders import find_music
     from assessor.grading.rubric import load_rubric
     from assessor.library.preferences import Preferences, semitones, skill_name
-    from assessor.library.suggestions import suggest, suggest_for
+    from assessor.library.suggestions import descriptors_needed, suggest, suggest_for
     from assessor.music.reading import read
     from assessor.reports.suggest import suggestions_csv, suggestions_data, suggestions_text
 
@@ -74,7 +74,8 @@ def run(args: argparse.Namespace) -> int:
             means=means(args),
         )
         choose = partial(suggest_for, pupil=pupil)
-    with closing(read_profiles(find_music(args.library, on_skipped=warn), args)) as library:
+    only = descriptors_needed(rubric, preferences, () if args.pupil is None else pupil.habits)
+    with closing(read_profiles(find_music(args.library, on_skipped=warn), args, only=only)) as library:
         found = choose(library, preferences=preferences)
     if args.format == "json":
         print(json_text(suggestions_data(found)), flush=True)

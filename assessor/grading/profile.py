@@ -1,6 +1,7 @@
 """Everything measured in one file. No rubric is involved, so a profile can be cached and rescored."""
 
 import math
+import zlib
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from functools import cache
@@ -41,6 +42,7 @@ class Profile:
     title: str
     assumptions: tuple[Assumption, ...]
     note_count: int
+    checksum: int  # of the notes, by which copies are known
     seconds: float
     tempo_bpm: float | None
     values: np.ndarray  # one for each of catalogue.NAMES; NaN if it could not be measured
@@ -51,6 +53,11 @@ class Profile:
     bars_tempo_bpm: float | None = None  # where that part begins
     packed: bytes = b""  # its Along; empty if only some descriptors were measured
     piece: Performance | None = None  # all of what was measured, to engrave; the cache does not keep it
+
+    @property
+    def is_whole(self) -> bool:
+        """Whether all was measured, as an explanation needs."""
+        return bool(self.packed)
 
     @property
     def passages(self) -> tuple[Passage, ...]:
@@ -103,6 +110,7 @@ def profile(whole: Performance, bars: BarRange | None = None, only: Collection[s
         title=told_apart(title_of(piece), piece.file),
         assumptions=(*piece.assumptions, *_cautions(texture, bars)),
         note_count=len(piece.notes),
+        checksum=zlib.crc32(piece.notes.tobytes()),
         seconds=length_seconds(texture),
         tempo_bpm=piece.tempo_bpm,
         values=values,

@@ -80,6 +80,15 @@ class _Candidate(NamedTuple):
     profile: Profile
 
 
+def descriptors_needed(
+    rubric: Rubric, preferences: Preferences, habits: Iterable[LastingHabit] = ()
+) -> tuple[str, ...] | None:
+    """What must be known of each piece of the library, or None for its whole profile."""
+    remedies = [name for habit in habits if (name := habit.remedy.more or habit.remedy.less)]
+    stretch = [_STRETCH] * (preferences.max_stretch_semitones is not None)
+    return None if preferences.skill else (*rubric.needs, *stretch, *remedies)
+
+
 def suggest(
     library: Iterable[Profile | InputError], after: Performance, rubric: Rubric, preferences: Preferences
 ) -> Suggestions:
@@ -149,7 +158,7 @@ class _Search:
         self._refused: dict[str, InputError] = {}
         self._looked_at = 0
         self.chosen: list[Suggestion] = []
-        distinct: dict[bytes, _Candidate] = {}  # exact copies are one candidate
+        distinct: dict[tuple[int, int], _Candidate] = {}  # exact copies are one candidate
         for profile in library:
             if isinstance(profile, InputError):
                 self._refused[profile.file] = profile
@@ -157,7 +166,9 @@ class _Search:
             self._looked_at += 1
             grade = brief_grade(profile, rubric)
             if (step := height(grade) - height(self._start)) > least_step and _suits(profile, preferences):
-                distinct.setdefault(profile.values.tobytes(), self._candidate(profile, grade, step))
+                distinct.setdefault(
+                    (profile.note_count, profile.checksum), self._candidate(profile, grade, step)
+                )
         ordered = sorted(distinct.values())
         self.near, self._far = ([one for one in ordered if one.too_far == far] for far in (False, True))
 
@@ -295,7 +306,10 @@ def _change(name: str, current: Profile, profile: Profile) -> Change:
 def _explained(
     candidate: _Candidate, piece: Performance, current: Profile, preferences: Preferences
 ) -> Suggestion:
-    profile, rubric = candidate.profile, candidate.grade.rubric
+    profile, rubric = (
+        candidate.profile if candidate.profile.is_whole else measure(piece),
+        candidate.grade.rubric,
+    )
     gains = rubric.points(profile.values) - rubric.points(current.values)
     rows: dict[str, str] = {}  # one for each measure, so that the two hands do not say the same thing twice
     for row in np.argsort(-gains, kind="stable")[: np.count_nonzero(gains > 0)]:
