@@ -142,22 +142,22 @@ def _stretch(path: str | Path, start: float, end: float, rate: int) -> np.ndarra
     """Only this much is decoded. The notes' clock starts at the first frame, whatever its time stamp."""
     with _opened(path) as container:
         stream = _sound_of(container, path)
-        frames = _decoded(container, stream)
+        frames = _timed_frames(container, stream)
         first = next(frames, None)
-        origin = first.time if first else 0.0
+        origin = first[0] if first else 0.0
         if start > _RUN_UP_SECONDS and stream.time_base:
             container.seek(int((origin + start - _RUN_UP_SECONDS) / stream.time_base), stream=stream)
-            frames = _decoded(container, stream)
+            frames = _timed_frames(container, stream)
             first = next(frames, None)
         if first is None:
             raise InputError(path, _CUT_OFF)
-        skipped = max(round((origin + start - first.time) * rate), 0)
-        wanted = takewhile(lambda frame: frame.time < origin + end, frames)
-        sound = np.concatenate(list(_resampled(chain([first], wanted), rate)))
+        skipped = max(round((origin + start - first[0]) * rate), 0)
+        wanted = chain([first], takewhile(lambda timed: timed[0] < origin + end, frames))
+        sound = np.concatenate(list(_resampled((frame for _, frame in wanted), rate)))
     return np.append(sound[skipped:][: round((end - start) * rate)], np.float32(0))
 
 
-def _decoded(container: InputContainer, stream: av.AudioStream) -> Iterator[av.AudioFrame]:
+def _timed_frames(container: InputContainer, stream: av.AudioStream) -> Iterator[tuple[float, av.AudioFrame]]:
     for packet in container.demux(stream):
         with suppress(av.InvalidDataError):
-            yield from (frame for frame in stream.decode(packet) if frame.pts is not None)
+            yield from ((frame.time, frame) for frame in stream.decode(packet) if frame.time is not None)

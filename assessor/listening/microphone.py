@@ -12,6 +12,7 @@ from assessor.specs.constraints import Field
 from assessor.specs.defaults import DefaultedSection
 from assessor.words import counted
 
+_LINE_REACH = 3  # strikes from a note to the next of its line, past the other hand's and an overtone
 _WIDENED = Assumption(
     "loudness_widened", "A phone narrows the range from soft to loud, so it was widened again."
 )
@@ -32,6 +33,10 @@ class Microphone(DefaultedSection):
     most_lost: float = Field(
         ge=0, le=1, description="If more of the covered notes are missing, they were left out."
     )
+    line_notes: int = Field(
+        ge=1, description="In scales, an overtone is played if in a line of so many notes."
+    )
+    line_semitones: int = Field(ge=1, description="The widest move in such a line.")
 
 
 def as_played(
@@ -41,8 +46,12 @@ def as_played(
     if take.source != "audio":
         return take
     take = _widened(take, settings)
-    if reference is None:
-        return take
+    return take if reference is None else mended_by(take, reference, settings, aligning)
+
+
+def mended_by(
+    take: Performance, reference: Performance, settings: Microphone, aligning: AlignmentSettings
+) -> Performance:
     alignment = align(take, reference, aligning)
     if not alignment.same_piece:
         return take
@@ -51,6 +60,21 @@ def as_played(
     ghosts, lost = _ghosts(alignment, settings), _lost(alignment, settings)
     if reference.source == "audio":  # what this take lacks, the other loses as a ghost
         lost = lost[:0]
+    return _mended(take, ghosts, lost)
+
+
+def without_stray_overtones(take: Performance, settings: Microphone) -> Performance:
+    """For scales, which have no score. An overtone was played only if it is part of a line, as the upper hand's are."""
+    if take.source != "audio":
+        return take
+    notes = take.notes
+    lengths = _line_lengths(notes, settings) + _line_lengths(notes[::-1], settings)[::-1] - 1
+    return _mended(
+        take, _overtones(notes, np.flatnonzero(lengths < settings.line_notes), settings), notes[:0]
+    )
+
+
+def _mended(take: Performance, ghosts: np.ndarray, lost: np.ndarray) -> Performance:
     if not len(ghosts) and not len(lost):
         return take
     notes = np.concatenate([np.delete(take.notes, ghosts), lost])
@@ -100,12 +124,25 @@ def _covered(
 
 def _ghosts(alignment: Alignment, settings: Microphone) -> np.ndarray:
     """Rows of the take."""
-    notes, extra = alignment.take.notes, alignment.extra
-    return extra[
-        _covered(
-            notes, notes["onset_seconds"][extra], notes["pitch"][extra], settings.together_seconds, settings
-        )
-    ]
+    extra = alignment.extra
+    return _overtones(alignment.take.notes, extra[alignment.take_covered[extra]], settings)
+
+
+def _overtones(notes: np.ndarray, rows: np.ndarray, settings: Microphone) -> np.ndarray:
+    """Those of the rows that may be only the overtone of another."""
+    seconds, keys = notes["onset_seconds"][rows], notes["pitch"][rows]
+    return rows[_covered(notes, seconds, keys, settings.together_seconds, settings)]
+
+
+def _line_lengths(notes: np.ndarray, settings: Microphone) -> np.ndarray:
+    """For each note, the length of the longest line of nearby keys that ends on it."""
+    seconds, keys, lengths = notes["onset_seconds"].tolist(), notes["pitch"].tolist(), [1] * len(notes)
+    for row in range(len(notes)):
+        for before in range(max(row - _LINE_REACH, 0), row):
+            apart = abs(seconds[row] - seconds[before]) > settings.together_seconds
+            if apart and 0 < abs(keys[row] - keys[before]) <= settings.line_semitones:
+                lengths[row] = max(lengths[row], lengths[before] + 1)
+    return np.array(lengths)
 
 
 def _lost(alignment: Alignment, settings: Microphone) -> np.ndarray:

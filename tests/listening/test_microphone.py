@@ -5,7 +5,10 @@ import pytest
 
 from assessor.listening.compare.progress import progress
 from assessor.listening.grammar import load_grammar
+from assessor.listening.practice.pieces import find_attempts, shelved
 from assessor.listening.review import review
+from assessor.listening.scales.judging import hear_scales
+from assessor.listening.scales.spec import load_patterns
 from assessor.music.readers.sound import SOUND_TRUST
 from tests.made_up_music import perform, tune
 
@@ -77,3 +80,24 @@ def test_loudness_is_widened_once_however_often_a_take_is_heard(score):
     again = review(once, grammar=GRAMMAR).take
     assert once.notes["velocity"].std() == pytest.approx(take.notes["velocity"].std() / 0.63, rel=0.1)
     assert (again.notes == once.notes).all()
+
+
+def test_ghosts_are_no_slips_in_practice(score):
+    take = from_sound(doubled(perform(score, (0, 64), (0, 64), pause=3), slice(5, 120, 3)))
+    mended, attempts = find_attempts(take, [shelved(score)], GRAMMAR)
+    assert len(mended.notes) == 2 * len(score.notes)
+    assert [len(one.notes) for one in attempts] == [len(score.notes)] * 2
+
+
+@pytest.mark.parametrize(("below", "hands"), [((0,), "right"), ((12, 0), "both")])
+def test_ghosts_are_no_second_hand_in_a_scale(score, below, hands):
+    up = [60, 62, 64, 65, 67, 69, 71, 72, 74, 76, 77, 79, 81, 83, 84]
+    strikes = [
+        (index * 0.3, key - down)
+        for index, key in enumerate(up + up[-2::-1])
+        for down in (*below, *[-12] * (key in (60, 65, 67)))
+    ]
+    notes = np.repeat(score.notes[:1], len(strikes))
+    notes["onset_seconds"], notes["pitch"], notes["duration_seconds"] = *np.transpose(strikes), 0.3
+    (scale,) = hear_scales(from_sound(with_notes(score, notes)), load_patterns()).scales
+    assert (scale.name, scale.hands, scale.wrong_notes) == ("C major", hands, 0)

@@ -11,6 +11,7 @@ from typing import NamedTuple
 import numpy as np
 
 from assessor.listening.grammar import Grammar
+from assessor.listening.microphone import mended_by
 from assessor.listening.practice.attempts import aligned, attempts_in, is_played
 from assessor.listening.practice.results import Attempt
 from assessor.music.alignment import Alignment, in_key_of
@@ -47,6 +48,19 @@ def find_attempts(
     take: Performance, shelf: Sequence[Shelved], grammar: Grammar
 ) -> tuple[Performance, list[Attempt]]:
     """The take, moved back if a transpose switch was on, and its attempts in order. What follows no score is left out."""
+    take, attempts = _in_any_key(take, shelf, grammar)
+    if take.source != "audio" or not attempts:
+        return take, attempts
+    followed = {attempt.score for attempt in attempts}
+    played = [one for one in shelf if one.file in followed]
+    for one in played:
+        take = mended_by(take, one.read(), grammar.microphone, grammar.alignment)
+    return take, _Search(take, played, grammar).attempts()
+
+
+def _in_any_key(
+    take: Performance, shelf: Sequence[Shelved], grammar: Grammar
+) -> tuple[Performance, list[Attempt]]:
     if not shelf:
         return take, []
     attempts = _Search(take, shelf, grammar).attempts()

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 import numpy as np
 
+from assessor.listening.microphone import Microphone, without_stray_overtones
 from assessor.listening.results import Advice
 from assessor.listening.scales.expected import Expected, key_name
 from assessor.listening.scales.finding import Found, find_scales
@@ -27,6 +28,7 @@ def hear_scales(
     take: Performance, spec: Patterns, asked: Sequence[Expected] = (), hand: str | None = None
 ) -> ScalePractice:
     """`hand` says which one plays the scales that have only one."""
+    take = without_stray_overtones(take, Microphone.default())
     found = find_scales(take.notes, split_lines(take.notes, spec.hands), spec, asked)
     if (
         asked

@@ -11,7 +11,7 @@ import numpy as np
 
 from assessor.music.alignment.aligner import align, worth
 from assessor.music.alignment.candidates import LINES, SEMITONE, first_key
-from assessor.music.alignment.events import KEYS, OCTAVE, chord_keys
+from assessor.music.alignment.events import KEYS, OCTAVE, TONE, chord_keys
 from assessor.music.alignment.likeness import all_figures
 from assessor.music.alignment.settings import AlignmentSettings
 from assessor.music.assumptions import Assumption
@@ -30,7 +30,7 @@ _LEAST_SHARED = 0.15  # of the smaller piece's figures
 _FEW_SHAPES, _LEAST_SHAPES = 9, 5  # between these lies a single phrase,
 _PHRASE_SHARED = 0.7  # of whose figures this many must be shared
 _LEAST_TURNS = 0.25  # a scale changes direction at fewer of its notes
-_CHORD_TONES = 4  # an arpeggio has no more
+_CHORD_TONES, _MOST_STEPS = 4, 1 / 3  # an arpeggio has no more; a seventh has a step in four moves
 _SAME_PIECE = 0.3  # above the usual similarity, since eleven more keys give chance more tries
 
 
@@ -141,6 +141,7 @@ def is_a_run(piece: Performance) -> bool:
     notes = piece.notes
     hands = (notes[notes["hand"] == hand] for hand in np.unique(notes["hand"]))
     lines = (chord_keys(replace(piece, notes=hand)).keys.argmax(axis=1) for hand in hands)
-    steps = np.concatenate([np.sign(np.diff(line)) for line in lines])
-    turns = np.mean(steps[1:] * steps[:-1] <= 0)
-    return bool(turns < _LEAST_TURNS or len(np.unique(notes["pitch"] % OCTAVE)) <= _CHORD_TONES)
+    moves = np.concatenate([np.diff(line) for line in lines])
+    turns, steps = np.mean(moves[1:] * moves[:-1] <= 0), np.mean(np.isin(abs(moves), (1, TONE)))
+    chord_tones = len(np.unique(notes["pitch"] % OCTAVE)) <= _CHORD_TONES
+    return bool(turns < _LEAST_TURNS or (chord_tones and steps < _MOST_STEPS))

@@ -1,5 +1,6 @@
 """Sound and video recordings. Each is transcribed once, and is from then on a MIDI file that says how it was made."""
 
+import os
 import re
 from contextlib import suppress
 from datetime import datetime
@@ -41,8 +42,8 @@ _FEWEST_NOTES = 3  # fewer are a voice or a door
 def is_sound(path: str | Path) -> bool:
     """Whether a file starts as audio or video does."""
     with suppress(OSError, ValueError):
-        if Path(path).is_file():
-            with Path(path).open("rb") as file:
+        if os.path.isfile(path):  # noqa: PTH113 (it is asked of every file in a library, and Path is slow)
+            with open(path, "rb", buffering=0) as file:  # noqa: PTH123
                 return bool(_CONTAINERS.match(file.read(16)))
     return False
 

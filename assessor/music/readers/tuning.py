@@ -16,6 +16,7 @@ _LIKELIER_FLAT_CENTS = 22  # pianos sink, and are seldom tuned above A = 444 Hz
 _NOTICED_CENTS = 15
 _TELLING, _NOTABLE = 0.5, 0.3  # shares of the notes that a semitone up takes off the black keys
 _WHITE_KEY_PIECE, _BLACK_KEY_PIECE = 0.1, 0.8  # shares of black keys; beginners have both kinds of piece
+_FEWEST_DEGREES = 5  # fewer are a trill or a drill, and in no key
 _MOST_KEYS = 30  # that a simple piece uses,
 _KEYS_A_ROOT_NOTE = (
     1.75  # or this times the root of its notes, so that the opening of a hard one does not pass
@@ -32,6 +33,7 @@ def semitone_flat(notes: np.ndarray, cents: float) -> bool:
         and _is_simple(pitch + 1)
         and _whiter_above(pitch) >= _TELLING
         and IS_BLACK[pitch].mean() < _BLACK_KEY_PIECE
+        and len(np.unique(pitch % 12)) >= _FEWEST_DEGREES
         and not is_a_run(Performance("", notes))  # scales are set in every key
     )
 
