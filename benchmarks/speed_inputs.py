@@ -48,7 +48,7 @@ def long_piece(sources: list[Path], notes: int, folder: Path) -> None:
     etree.strip_elements(whole, "part")
     part = etree.SubElement(whole, "part", id=whole.find(".//score-part").get("id"))
     for number, measure in enumerate((one for root in roots for one in root.findall("part/measure")), 1):
-        etree.strip_elements(measure, "barline", "sound")
+        etree.strip_elements(measure, "barline", "sound", "words", "segno", "coda")
         measure.set("number", str(number))
         part.append(measure)
         notes -= int(measure.xpath("count(note[pitch][not(tie[@type='stop'])])"))
