@@ -127,3 +127,11 @@ def test_the_manuals_rubric_does_what_it_says():
     rows = {line.metric.name for line in take.mark.lines}
     assert ("hesitations" in rows, "pedal_blur" in rows) == (True, False)
     assert (take.mark.band, take.mark.rules) == ("Pass", ("it went back more than once",))
+
+
+def test_a_class_sheet_names_no_folder_and_shows_where_a_rule_set_the_band(assess, pupils, tmp_path):
+    rule = "{when: notes, above: 1, at_most: Needs work, because: it has notes}"
+    (marking := tmp_path / "strict.yaml").write_text(f"extends: instructors\nrules: [{rule}]")
+    out = assess("mark", *pupils, "--marking", marking, "--html", "marks.html").out
+    for shown in (" ".join(out.split()), Path("marks.html").read_text()):
+        assert ("rule)" in shown, "class/" in shown) == (True, False)

@@ -5,12 +5,14 @@ from statistics import median
 
 from assessor.listening.award import Award
 from assessor.listening.practice.run_through import picked_from
+from assessor.reports.views.names import distinct_names, refusal_rows
 from assessor.studio.marksheet import MarkedTake, MarkSheet
 from assessor.words import counted
 
 Cells = tuple[str | None, ...]
 
 LINE_HEADERS = ("Criterion", "Measure", "Value", "Marks")
+_BY_RULE = " (by rule)"  # or a higher mark in a lower band would look like a mistake
 
 
 @dataclass(frozen=True)
@@ -36,12 +38,15 @@ class MarksView:
 
 
 def marks_view(sheet: MarkSheet) -> MarksView:
-    marks, takes = [one.mark for one in sheet.takes], tuple(map(_take, sheet.takes))
+    files = distinct_names(one.file for one in sheet.entries)
+    marks = [one.mark for one in sheet.takes]
+    takes = tuple(_take(one, files[one.file]) for one in sheet.takes)
     names = criterion_names(sheet)
     rows = []
     for one in sheet.takes:
         earned = {part.name: _out_of(one.mark, part.points, part.out_of) for part in one.mark.criteria}
-        rows.append((one.file, one.mark.text(one.mark.total), one.mark.band, *map(earned.get, names)))
+        band = one.mark.band + _BY_RULE * bool(one.mark.rules)
+        rows.append((files[one.file], one.mark.text(one.mark.total), band, *map(earned.get, names)))
     shared = [note for take in takes[:1] for note in take.notes if all(note in one.notes for one in takes)]
     return MarksView(
         summary=_summary(marks),
@@ -50,7 +55,7 @@ def marks_view(sheet: MarkSheet) -> MarksView:
         rows=tuple(rows),
         takes=takes,
         notes=tuple(shared),
-        refused=tuple((error.file, error.cause) for error in sheet.refused),
+        refused=refusal_rows(sheet.refused, files),
     )
 
 
@@ -83,11 +88,11 @@ def _summary(marks: list[Award]) -> str:
     )
 
 
-def _take(one: MarkedTake) -> TakeMarks:
+def _take(one: MarkedTake, name: str) -> TakeMarks:
     mark = one.mark
     order = [part.name for part in mark.criteria]
     return TakeMarks(
-        file=one.file,
+        file=name,
         summary=mark.summary,
         criteria=tuple(
             (part.name.capitalize(), _out_of(mark, part.points, part.out_of)) for part in mark.criteria
