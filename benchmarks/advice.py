@@ -2,7 +2,8 @@
 
 import argparse
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -11,15 +12,21 @@ from tabulate import tabulate
 from assessor.listening.advice.advise import ranked
 from assessor.listening.facts import TOPICS
 from assessor.listening.grammar import Grammar, load_grammar
-from assessor.listening.results import Review
-from assessor.listening.review import review
-from assessor.music.alignment import align
-from assessor.music.reading import read
-from refit import planted_expression, planted_habits
-from refit.advice import SPARED, Case, amateurs, fit, fitting_cases, professionals, with_thresholds
+from refit.advice import thresholds
+from refit.advice_cases import (
+    PLANTS,
+    SPARED,
+    Case,
+    amateurs,
+    concerts,
+    correct_takes,
+    fitting_cases,
+    planted,
+    professionals,
+)
 from refit.recordings import Research
 
-_GOOD_RATING = 4  # of 5
+Adviser = Callable[[Case], list[str]]  # the topics that are raised, in order
 
 # The baseline raises a topic wherever a review lists a finding of one of its kinds.
 _KINDS = {
@@ -30,7 +37,7 @@ _KINDS = {
 }
 
 
-def accuracies(cases: Sequence[Case], raised: Callable[[Case], set[str]]) -> list[float]:
+def accuracies(cases: Sequence[Case], raised: Adviser) -> list[float]:
     """The balanced accuracy of each topic, and their mean."""
     topics, column = [raised(case) for case in cases], []
     for topic in TOPICS:
@@ -40,103 +47,91 @@ def accuracies(cases: Sequence[Case], raised: Callable[[Case], set[str]]) -> lis
     return [*column, float(np.mean(column))]
 
 
-def any_finding(case: Case) -> set[str]:
-    return {topic for topic, kinds in _KINDS.items() if case.heard.of_kind(*kinds)}
+def any_finding(case: Case) -> list[str]:
+    return [topic for topic, kinds in _KINDS.items() if case.heard.of_kind(*kinds)]
 
 
-def remarks(data: Research, grammar: Grammar) -> None:
-    known = fitting_cases(data, grammar)
-    held_out = {
-        piece: with_thresholds(
-            grammar.advice, fit([one for one in known if one.piece != piece], grammar.advice)
-        )
-        for piece in {case.piece for case in known if not case.professional}
+def held_out(data: Research, grammar: Grammar, known: Sequence[Case]) -> Adviser:
+    """A rated piece is advised on by what is fitted without it, and any other by what ships."""
+    folds = {
+        piece: grammar.advice.model_copy(update={"habits": thresholds(data, known, without=piece)})
+        for piece in {case.piece for case in known if case.source == "rated"}
     }
+    return lambda case: [
+        one.topic for one in ranked(case.heard, case.seen, folds.get(case.piece, grammar.advice))
+    ]
 
-    def advised(case: Case) -> set[str]:
-        return {advice.topic for advice in ranked(case.heard, case.seen, held_out[case.piece])}
 
-    rated = [case for case in known if not case.professional]
+def remarks(data: Research, grammar: Grammar, advised: Adviser) -> None:
     ways = {
-        "score, tempo": [case for case in rated if case.heard.context.asked_bpm],
-        "score": [case for case in rated if case.heard.context.to_score and not case.heard.context.asked_bpm],
-        "tempo": list(amateurs(data, grammar, score=False, tempo=True)),
-        "neither": [case for case in rated if not case.heard.context.to_score],
+        "score, tempo": (True, True),
+        "score": (True, False),
+        "tempo": (False, True),
+        "neither": (False, False),
     }
-    columns = {"topic": [*TOPICS, "mean"]} | {way: accuracies(cases, advised) for way, cases in ways.items()}
-    columns["any finding"] = accuracies(ways["score"], any_finding)
+    columns: dict[str, Sequence] = {"topic": [*TOPICS, "mean"]}
+    for way, (score, tempo) in ways.items():
+        cases = list(amateurs(data, grammar, score=score, tempo=tempo))
+        columns[way] = accuracies(cases, advised)
+        if not tempo:
+            columns["any finding" if score else "any by ear"] = accuracies(cases, any_finding)
     print("Balanced accuracy against the instructors' remarks, leaving out one piece at a time")
     print(tabulate(columns, "keys", floatfmt=".2f"))
 
 
-def spared(data: Research, grammar: Grammar) -> None:
-    for score in (True, False):
-        cases = list(professionals(data, grammar, score=score, test=True))
-        topics = [{one.topic for one in ranked(case.heard, case.seen, grammar.advice)} for case in cases]
-        print(
-            f"{len(cases)} takes by professionals not fitted on, {'with' if score else 'without'} the score: "
-            f"{np.mean([said.isdisjoint(SPARED) for said in topics]):.0%} get no advice on notes, rhythm or "
-            f"pauses, and {np.mean([not said for said in topics]):.0%} none at all"
+def spared(data: Research, grammar: Grammar, advised: Adviser) -> None:
+    correct = list(correct_takes(data, grammar, test=True))
+    vienna = partial(professionals, data, grammar, test=True)
+    sets = {
+        "Vienna, score": vienna(score=True),
+        "Vienna, by ear": vienna(score=False),
+        "concerts, score": concerts(data, grammar, test=True),
+        "simulated, score": (case for case in correct if case.with_score),
+        "simulated, by ear": (case for case in correct if not case.with_score),
+    }
+    table, topics = [], (*sorted(SPARED), "too_slow")
+    for name, cases in sets.items():
+        said = [set(advised(case)) - case.unsure for case in cases]
+        shares = np.mean(
+            [[not one, SPARED.isdisjoint(one), *(topic in one for topic in topics)] for one in said], 0
         )
+        table.append((name, len(said), *shares))
+    print("Good takes that were not fitted on. `Spared` is no advice on notes, rhythm or pauses")
+    print(tabulate(table, ("", "takes", "no advice", "spared", *topics), floatfmt=".0%"))
 
 
-def good_takes(data: Research, grammar: Grammar) -> Iterator[tuple[str, Review, float]]:
-    """Amateurs rated 4 or more and every other professional of the test half, each asked for its own tempo."""
-    rated = [row for row in data.rows("expert_novice") if float(row["rating"]) >= _GOOD_RATING]
-    sets = (
-        ("expert_novice", rated, "score_file"),
-        ("vienna4x22", data.half("vienna4x22", test=True)[::2], "score"),
-    )
-    for source, rows, column in sets:
-        for row in rows:
-            take, score = data.piece(source, row["file"]), data.piece(source, row[column])
-            tempo = (align(take, score).tempo_ratio or 1) * (score.tempo_bpm or 0)
-            yield (
-                source,
-                review(take, grammar=grammar, score=read(score.file, tempo=tempo), tempo=tempo),
-                tempo,
-            )
-
-
-def planted(data: Research, grammar: Grammar) -> None:
+def habits(cases: Sequence[Case], advised: Adviser, rated: set[str]) -> None:
     results = defaultdict(list)
-    for source, good, tempo in good_takes(data, grammar):
-        assert good.alignment
-        by_ear = review(good.take, grammar=grammar)
-        for name, plant in (planted_habits.PLANTS | planted_expression.PLANTS).items():
-            if (spoilt := plant.plant(good.alignment)) is None:
-                continue
-            for before in (good, by_ear)[: 1 + plant.by_ear]:
-                after = review(
-                    spoilt, grammar=grammar, score=before.score, tempo=tempo if before.score else None
-                )
-                named = plant.topic in [one.topic for one in after.advice[:2]]
-                lower = bool(after.mark and before.mark and after.mark.total < before.mark.total)
-                way = source if before.score else "by ear"
-                for row in (name, "all"):
-                    results[row, way].append((named, lower, named and lower))
+    for case in cases:
+        assert case.before
+        named, lower = bool(case.agreed & set(advised(case)[:2])), case.mark < case.before.mark
+        way = "by ear" if not case.with_score else "amateurs" if case.piece in rated else "professionals"
+        for row in (case.plant, "all"):
+            results[row, way].append((named, lower, named and lower))
 
     def cell(name: str, way: str) -> str:
         shares = np.mean(results[name, way], axis=0) if results[name, way] else ()
         return " ".join(f"{share:4.0%}" for share in shares)
 
-    ways = ("expert_novice", "vienna4x22", "by ear")
-    names = [*planted_habits.PLANTS, *planted_expression.PLANTS, "all"]
+    ways = ("amateurs", "professionals", "by ear")
     print("Simulated habits in real takes: among the first two pieces of advice, lower the mark, and both")
-    print(tabulate([[name, *(cell(name, way) for way in ways)] for name in names], ["habit", *ways]))
+    print(
+        tabulate([[name, *(cell(name, way) for way in ways)] for name in (*PLANTS, "all")], ["habit", *ways])
+    )
     print("Cases:", *(len(results["all", way]) for way in ways))
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
-    parts = {"remarks": remarks, "professionals": spared, "planted": planted}
-    parser.add_argument("--only", choices=parts)
-    args = parser.parse_args()
-    data, grammar = Research(args.data), load_grammar()
-    for name, part in parts.items():
-        if args.only in (None, name):
-            part(data, grammar)
+    data, grammar = Research(parser.parse_args().data), load_grammar()
+    known = fitting_cases(data, grammar)
+    advised = held_out(data, grammar, known)
+    remarks(data, grammar, advised)
+    spared(data, grammar, advised)
+    rated = {case.piece for case in known if case.source == "rated"}
+    in_amateurs = [case for case in known if case.plant and case.piece in rated]
+    habits([*in_amateurs, *planted(data, grammar, "vienna4x22", test=True)], advised, rated)
 
 
 if __name__ == "__main__":

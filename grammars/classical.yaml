@@ -103,6 +103,7 @@ rubato:                      # loose timing is expression where the loudness ris
   swell: [4.8, 6.3]          # the rise and fall of velocity that makes playing shaped, as a standard deviation
   swell_notes: 4             # loudness is averaged over this many notes on each side
   context_gaps: 60           # gaps on each side over which all this is measured
+  like_gaps: 8               # a steady gap has its like within this many on each side
   pedal_depth: 64            # the pedal is down from this depth, of 127
 
 ornaments:
@@ -234,6 +235,7 @@ expression:                  # touch, pedal, balance, dynamics and tempo marks; 
     doubt: 5.0               # or this much more again where the left hand has a tune
   articulation:              # a note lasts as long as it sounds, by finger or by pedal
     break_seconds: [0.03, 0.12]   # a silence that breaks a legato
+    break_share: 0.2         # with no slur, it must also be this share of the gap
     repeat_seconds: 0.2      # a repeated key is allowed this much more
     longest_seconds: 1.0     # by ear, a longer gap may hold a rest
     staccato_share: [0.5, 0.75]   # a staccato that sounds for this share of its value is too long,
@@ -245,14 +247,14 @@ expression:                  # touch, pedal, balance, dynamics and tempo marks; 
     settle_seconds: 0.2      # the pedal may be changed this long after a chord
     ring_seconds: 4.0        # a note is heard for this long after it is struck
     clashes: [1, 3]          # this many notes held by the pedal alone, a step from new ones, make a blur
-    scale_seconds: 2.0       # three notes by step within this time are a scale, which the pedal may smear
     joins_depth: 48          # from this depth, half pedal may join notes and follow a pedal mark
     half_depth: [32, 64]     # between these depths the pedal is partly down
     marked_share: [0.1, 0.4] # the pedal is down for this share of a pedal mark
   dynamics:
     bars: 4                  # the most bars that are compared on each side of a mark, or under a cresc. or dim.
     step: [2, 6]             # a change that is heard as a new dynamic
-    hairpin: [0.1, 3]        # one from the start of a crescendo or diminuendo to its middle or last third
+    hairpin: [0.1, 3]        # one from the start of a crescendo or diminuendo to its middle or last third,
+    accent_notes: 2          # or from this many notes on each side to an accent or a sforzando
     fewest_notes: 4          # a mark is judged if it holds for this many notes of the tune
     shape_notes: 1           # the tune's loudness is averaged over this many notes on each side
     shaped: 6.0              # a tune that rises and falls by this standard deviation is not flat at all
@@ -304,9 +306,7 @@ advice:
   long_notes: 400            # in a take with more notes, wrong ones count by their share
   near_seconds: 2.0          # without bars, cases this close are one place
   leap_semitones: 7
-  rubato: 1.5                # shaped playing may be this many times looser again
   tempo_by_ear: [0.74, 1.27] # without a score, beyond these shares of --tempo slow is not told from twice as fast
-  clear_beat: 0.35           # by ear, drift is heard if the gaps agree this well on a beat, from 0 to 1
   exact: 0.15                # a length within this share of double was counted so, and is no hesitation
   slow_words_bpm: 90         # no take is too slow for a word that is slower than this, such as Andante
   notes:                     # how far a note stands out, where a wrong one in the tune counts 1
@@ -316,48 +316,50 @@ advice:
     added_beside: 0.5        # a foreign key struck beside a written one,
     beside_semitones: 2      # no further away than this
     hidden: 0.05             # any other note that is added or left out
-  # A habit is raised from `least`, in its own unit. `weight` orders the advice, and 0 never raises it.
+  # A habit is raised from `least`, in its own unit, or from `room` times that in shaped playing.
+  # `weight` orders the advice, and 0 never raises it. All three are fitted.
   habits:
-    key_signature: {least: 0.5, weight: 4}   # cases after the first, times the share of chances that went so
-    accidentals: {least: 0.5, weight: 3}
-    misread: {least: 0.5, weight: 3}
-    wrong_notes: {least: 0.5, weight: 1.5}   # in a hundred notes; four times as many notes allow twice as many
-    slips: {least: 0.31, weight: 1.5}        # the same, by ear
-    octave: {least: 3, weight: 2.5}          # notes
-    note_values: {least: 3.4, weight: 2}     # in a hundred gaps
-    bars_at_speed: {least: 2, weight: 3}     # gaps, in bars at half or double speed
-    doubled: {least: 2, weight: 2.5}         # cases of one value, times their share of all that is too long
-    miscounted: {least: 4, weight: 2}        # times as far out as the gaps around it
-    swing: {least: 0.3, weight: 3}           # how much further than written a pair of notes leans
-    no_swing: {least: 0.5, weight: 3}
-    dotted: {least: 0.7, weight: 3}
-    unsteady: {least: 0.12, weight: 2}       # the usual jump in speed from gap to gap, as a share
-    unsteady_by_ear: {least: 0.052, weight: 2}
-    speeds_up: {least: 0.16, weight: 2.5}    # the share by which the last third differs from the first
-    slows_down: {least: 0.17, weight: 2.5}
-    waits: {least: 0.15, weight: 3}          # seconds lost at most bar lines or leaps
-    pauses: {least: 0.57, weight: 2}         # their weight as trouble, in a hundred gaps
-    pauses_by_ear: {least: 0.47, weight: 2}
-    too_slow: {least: 0.12, weight: 1.5}     # the share by which one tempo exceeds the other
-    too_fast: {least: 0.19, weight: 1.5}
-    plodding: {least: 0.17, weight: 1.5}     # with no tempo to go by, the share short of `comparison.fluent_pace`
-    slow_for_word: {least: 0.5, weight: 1.5} # a word leaves more room than a number
-    fast_for_word: {least: 0.6, weight: 1.5}
-    broken_slurs: {least: 0.17, weight: 1.1} # from here on, the share that went wrong of what could be judged
-    held_staccatos: {least: 0.19, weight: 1.0}
-    clipped_notes: {least: 0.35, weight: 1}
-    choppy_tune: {least: 0.6, weight: 1.8}
-    pedal_blur: {least: 0.2, weight: 2.4}
-    smeared_scales: {least: 0.45, weight: 1.2}
-    missed_pedal: {least: 0.5, weight: 1.5}
-    drowned_tune: {least: 0.35, weight: 2.0}
-    hands_apart: {least: 0.5, weight: 2}
-    missed_dynamics: {least: 0.19, weight: 0.9}
-    missed_hairpins: {least: 0.7, weight: 0.9}
-    flat_tune: {least: 2.2, weight: 1.7}     # how many times less it rises and falls than a shaped one
-    missed_ritardando: {least: 0.43, weight: 1.4}
-    missed_accelerando: {least: 0.6, weight: 1.4}
-    missed_fermata: {least: 0.6, weight: 1.4}
+    key_signature: {least: 0.34, weight: 1.5}            # cases after the first, times the share of chances that went so
+    accidentals: {least: 0.34, weight: 1.5}
+    misread: {least: 0.34, weight: 1.5}
+    wrong_notes: {least: 0.63, weight: 1.5}            # in a hundred notes; four times as many notes allow twice as many
+    slips: {least: 0.38, weight: 1.5}            # the same, by ear
+    octave: {least: 4.0, weight: 1.7}            # notes
+    note_values: {least: 4.5, weight: 1.9, room: 1.5} # in a hundred gaps
+    bars_at_speed: {least: 1.6, weight: 1.9}            # gaps, in bars at half or double speed
+    doubled: {least: 2.3, weight: 1.9, room: 2.0} # cases of one value, times their share of all that is too long
+    miscounted: {least: 4.0, weight: 1.9, room: 3.0} # times as far out as the gaps around it
+    swing: {least: 0.37, weight: 1.9}            # how much further than written a pair of notes leans
+    no_swing: {least: 0.37, weight: 1.9}
+    dotted: {least: 0.37, weight: 1.9}
+    unsteady: {least: 0.12, weight: 1.9, room: 1.5} # the usual jump in speed from gap to gap, as a share
+    unsteady_by_ear: {least: 0.052, weight: 1.9, room: 3.0}
+    speeds_up: {least: 0.19, weight: 1.9}            # the share by which the last third differs from the first
+    slows_down: {least: 0.17, weight: 1.9, room: 1.5}
+    waits: {least: 0.32, weight: 1.5}            # seconds lost at most bar lines or leaps
+    pauses: {least: 0.62, weight: 1.5, room: 4.0} # their weight as trouble, in a hundred gaps
+    pauses_by_ear: {least: 0.72, weight: 1.5, room: 3.0}
+    too_slow: {least: 0.18, weight: 1.2}            # the share by which one tempo exceeds the other
+    too_fast: {least: 0.18, weight: 1.1}
+    plodding: {least: 2.0, weight: 1.2}            # with no tempo to go by, seconds between strong beats, and more if notes are few
+    slow_for_word: {least: 0.63, weight: 1.2}            # a word leaves more room than a number
+    fast_for_word: {least: 0.63, weight: 1.1}
+    broken_slurs: {least: 0.2, weight: 1.0, room: 2.0}  # from here on, the share that went wrong of what could be judged
+    held_staccatos: {least: 0.22, weight: 1.0, room: 3.0}
+    clipped_notes: {least: 0.17, weight: 1.0, room: 4.0}
+    choppy_tune: {least: 0.66, weight: 1.0}
+    pedal_blur: {least: 0.21, weight: 1.0, room: 1.5}
+    smeared_scales: {least: 0.47, weight: 1.0, room: 2.0}
+    missed_pedal: {least: 0.37, weight: 1.0}
+    drowned_tune: {least: 0.36, weight: 1.1}
+    hands_apart: {least: 0.64, weight: 1.9}
+    missed_dynamics: {least: 0.32, weight: 1.0, room: 3.0}
+    missed_hairpins: {least: 0.17, weight: 1.0, room: 1.5}
+    missed_accents: {least: 0.64, weight: 1.0}
+    flat_tune: {least: 2.1, weight: 1.0}            # how many times less it rises and falls than a shaped one
+    missed_ritardando: {least: 0.37, weight: 1.0}
+    missed_accelerando: {least: 0.37, weight: 1.0}
+    missed_fermata: {least: 0.37, weight: 1.0}
 
 practice:                    # a long recording, taken apart
   attempts:

@@ -1,154 +1,190 @@
-"""Fit the amounts from which habits are raised.
+"""Fit when each habit is raised, and how the advice is ordered.
 
-Each threshold is set to tell the takes in which two instructors raised its topic from those in which none did,
-and to spare half of the professionals. `benchmarks.advice` measures this, leaving out one piece at a time.
+Every threshold has one source. It is set to tell takes that have the habit from takes that do not:
+
+- those that have it are good takes in which it was planted and, unless the habit names a cause that the
+  remarks do not record, rated takes in which two instructors raised its topic;
+- those that do not are rated takes in which none did, professionals, and simulated learners who play as written.
+
+`benchmarks.advice` measures this with each rated piece left out in turn, and on professionals not fitted on.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections import Counter
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
 
-from assessor.listening.advice.advise import Sighted, sightings
 from assessor.listening.advice.catalogue import HABITS
-from assessor.listening.advice.habit import Heard
-from assessor.listening.advice.settings import AdviceSettings
-from assessor.listening.grammar import Grammar, load_grammar
-from assessor.listening.review import HeardTake
-from assessor.music.performance import Performance
-from assessor.music.reading import read
+from assessor.listening.advice.settings import Threshold
+from assessor.listening.facts import TOPICS
+from assessor.listening.grammar import load_grammar
 from assessor.music.windows import chance
 from assessor.specs.builtin import data_folder
+from refit.advice_cases import SPARED, Case, fitting_cases
 from refit.editing import editing
 from refit.recordings import Research
 
-# The rest have too few cases in the rated takes, and keep the amounts that define them.
+
+class Fitted(NamedTuple):
+    """Habits that are measured in one unit, and so share one threshold."""
+
+    habits: tuple[str, ...]
+    plants: tuple[str, ...] = ()
+    rated: bool = True
+
+
 FITTED = (
-    "wrong_notes",
-    "slips",
-    "note_values",
-    "unsteady",
-    "unsteady_by_ear",
-    "pauses",
-    "pauses_by_ear",
-    "too_slow",
-    "too_fast",
-    "plodding",
-    "broken_slurs",
-    "held_staccatos",
-    "drowned_tune",
-    "missed_dynamics",
-    "missed_ritardando",
+    Fitted(
+        ("key_signature", "accidentals", "misread"),
+        ("key signature", "right hand misreads", "left hand misreads"),
+    ),
+    Fitted(("wrong_notes",), ("wrong notes",)),
+    Fitted(("slips",), ("wrong notes",)),
+    Fitted(("octave",), ("right hand high", "left hand low", "eight notes high")),
+    Fitted(("note_values",), ("long notes cut",)),
+    Fitted(("bars_at_speed",), ("bars at half speed",)),
+    Fitted(("doubled",), ("last note doubled",)),
+    Fitted(("miscounted",), ("last note doubled",)),
+    Fitted(("swing", "no_swing", "dotted"), ("swing", "dotted notes evened"), rated=False),
+    Fitted(("unsteady",), ("uneven",)),
+    Fitted(("unsteady_by_ear",), ("uneven",)),
+    Fitted(("speeds_up",), ("speeds up",), rated=False),
+    Fitted(("slows_down",), ("slows down",), rated=False),
+    Fitted(("hands_apart",), ("left hand late",), rated=False),
+    Fitted(("waits",), ("waits at bar lines",), rated=False),
+    Fitted(("pauses",), ("stops", "restarts")),
+    Fitted(("pauses_by_ear",), ("stops", "restarts")),
+    Fitted(("too_slow", "too_fast"), ("too slow", "too fast")),
+    Fitted(("slow_for_word", "fast_for_word")),
+    Fitted(("plodding",)),
+    Fitted(("broken_slurs",), ("slurs detached",)),
+    Fitted(("held_staccatos",), ("staccatos held",)),
+    Fitted(("clipped_notes",), ("all detached",)),
+    Fitted(("choppy_tune",), ("all detached",)),
+    Fitted(("pedal_blur",), ("pedal held down",)),
+    Fitted(("smeared_scales",), ("pedal held down",)),
+    Fitted(("drowned_tune",), ("left hand loud", "left hand loud later")),
+    Fitted(("missed_dynamics",), ("flat dynamics",)),
+    Fitted(("missed_hairpins",), ("flat dynamics",)),
+    Fitted(("missed_accents",), ("accents ignored",), rated=False),
+    Fitted(("flat_tune",), ("flat dynamics",)),
+    Fitted(
+        ("missed_ritardando", "missed_accelerando", "missed_fermata", "missed_pedal"),
+        ("tempo marks ignored",),
+    ),
 )
-SPARED = ("notes", "rhythm", "pauses")  # no professional should be advised on these
 
-_SOFTNESS = 0.1  # of the log of an amount: a take near a threshold counts partly on either side
-# What advising every professional costs, beside advising every blameless amateur: on other topics, and on those.
-_SPARING = (0.5, 2.0)
-_NEARLY = 0.03  # of the thresholds that do this nearly as well as the best, the middle one is taken
-_ROUNDS = 3
-_FLOORS = {"too_slow": 0.12}  # no teacher stops a pupil for less, whatever a few rated takes suggest
-
-
-class Case(NamedTuple):
-    """A take as it is heard in one way, and what its instructors said."""
-
-    piece: str
-    heard: Heard
-    seen: list[Sighted]
-    agreed: frozenset[str] = frozenset()
-    unsure: frozenset[str] = frozenset()  # topics that count neither way
-    professional: bool = False
-
-    def amount(self, habit: str) -> float:
-        return max((one.amount for known, one in self.seen if known.name == habit), default=0.0)
+# What it is worth to raise a topic rightly in all the takes of a source, and costs to raise it wrongly in all.
+_GAINS = {"rated": 1.0, "planted": 0.5}
+_COSTS = {"rated": 1.0, "vienna": 0.5, "concert": 0.5, "correct": 2.0, "correct by ear": 1.0}
+_SPARING = 8  # times as much, for a Vienna professional's notes, rhythm or pauses
+_FEWEST = 8  # takes: a source that has fewer counts for so much less
+_ROOMS = (1, 1.5, 2, 3, 4)
+_NO_ROOM = ("notes", "octave", "too_slow", "too_fast")  # topics in which no playing may take liberties
+_ROOM_COST = 0.02  # for each doubling
+_SOFTNESS = 0.1  # of the spread of the log amounts: a take near a threshold counts partly on either side
+_NEARLY = 0.02  # of the thresholds that do this nearly as well as the best, the middle one is taken,
+_MARGIN = 0.25  # or one this far above the lowest, as a log, since planted habits are gross ones
+_ROUNDS = 2
+_RIDGE = 4  # takes in which each topic is supposed to have cost nothing
 
 
-def hear(
-    take: Performance, score: Performance | None, tempo: float | None, grammar: Grammar
-) -> tuple[Heard, list[Sighted]]:
-    listener = HeardTake(take, grammar, tempo)
-    heard = listener.heard(listener.review(score))
-    return heard, list(sightings(heard))
-
-
-def amateurs(data: Research, grammar: Grammar, *, score: bool, tempo: bool) -> Iterator[Case]:
-    for row in data.rows("expert_novice", "remarks.csv"):
-        bpm = float(row["derived_tempo"]) if tempo else None
-        written = read(data.folder / f"expert_novice/scores/{row['piece']}.mxl", tempo=bpm) if score else None
-        agreed, unsure = (
-            frozenset(row[column].split()) for column in ("derived_agreed", "derived_mentioned")
+def fit(cases: Sequence[Case]) -> dict[str, tuple[float, float]]:
+    """Each habit's `least` and `room`. None starts from its shipped value, which has seen every piece."""
+    amounts = {name: np.full(len(cases), np.nan) for name in HABITS}
+    for row, case in enumerate(cases):
+        for habit, one in case.seen:
+            amounts[habit.name][row] = np.fmax(amounts[habit.name][row], one.amount)
+    shaped = np.array([case.heard.context.hearing.shaped for case in cases])
+    worth = {name: _worth(name, group, cases) for group in FITTED for name in group.habits}
+    fitted, raised = {}, {name: np.zeros(len(cases), bool) for name in HABITS}
+    for group in _ROUNDS * FITTED:
+        rows = []
+        for name in group.habits:
+            rivals = [
+                other for other in HABITS if other != name and HABITS[other].topic == HABITS[name].topic
+            ]
+            # A take that another habit already raises counts half, so that each habit is of use by itself.
+            share = 1 - np.any([raised[other] for other in rivals], axis=0) / 2
+            judged = (amounts[name] > 0) & (worth[name] != 0)
+            rows.append(np.array([amounts[name], shaped, worth[name] * share])[:, judged])
+        least, room = _best(
+            *np.concatenate(rows, axis=1), _ROOMS[:1] if HABITS[name].topic in _NO_ROOM else _ROOMS
         )
-        yield Case(
-            row["piece"],
-            *hear(data.piece("expert_novice", row["file"]), written, bpm, grammar),
-            agreed,
-            unsure,
-        )
+        for name in group.habits:
+            fitted[name], raised[name] = (least, room), amounts[name] >= least * room**shaped
+    return fitted
 
 
-def professionals(data: Research, grammar: Grammar, *, score: bool, test: bool) -> Iterator[Case]:
-    for row in data.half("vienna4x22", test=test):
-        written = data.piece("vienna4x22", row["score"]) if score else None
-        heard = hear(data.piece("vienna4x22", row["file"]), written, None, grammar)
-        yield Case(row["piece"], *heard, unsure=frozenset({"too_slow", "too_fast"}), professional=True)
+def _worth(name: str, group: Fitted, cases: Sequence[Case]) -> np.ndarray:
+    """What raising a habit gains in each take, which is negative if the take does not have it."""
+    topic = HABITS[name].topic
+
+    def kind(case: Case) -> tuple[str, bool] | None:
+        has = topic in case.agreed
+        taught = has and case.plant in group.plants if case.plant else group.rated or not has
+        return (case.source, has) if taught and topic not in case.unsure and _sought(name, case) else None
+
+    def value(source: str, has: bool) -> float:
+        cost = _SPARING if source == "vienna" and topic in SPARED else 1
+        return (_GAINS[source] if has else -cost * _COSTS[source]) / max(sizes[source, has], _FEWEST)
+
+    kinds = [kind(case) for case in cases]
+    sizes = Counter(kinds)
+    return np.array([value(*one) if one else 0 for one in kinds])
 
 
-def fitting_cases(data: Research, grammar: Grammar) -> list[Case]:
-    return [
-        *amateurs(data, grammar, score=True, tempo=True),
-        *amateurs(data, grammar, score=True, tempo=False),
-        *amateurs(data, grammar, score=False, tempo=False),
-        *professionals(data, grammar, score=True, test=False),
-        *professionals(data, grammar, score=False, test=False),
-    ]
+def _sought(name: str, case: Case) -> bool:
+    """Whether a habit is looked for in a take, as it was heard."""
+    habit, sighted = HABITS[name], any(known.name == name for known, _ in case.seen)
+    if name == "plodding":
+        return case.with_score and not case.heard.context.asked_bpm
+    if name == "choppy_tune":
+        return sighted or not case.with_score
+    if habit.topic in (
+        "too_slow",
+        "too_fast",
+    ):  # each has its kind of tempo. Concerts need not keep to a mark
+        return sighted and (case.source != "concert" or "word" in name)
+    return not habit.by_ear if case.with_score else not habit.needs
 
 
-def fit(cases: Sequence[Case], settings: AdviceSettings) -> dict[str, float]:
-    """A threshold for each fitted habit. None starts from its old value, which has seen every piece."""
-    least = {name: np.inf if name in FITTED else one.least for name, one in settings.habits.items()}
-    for _ in range(_ROUNDS):
-        for name in FITTED:
-            least[name] = _best(name, cases, least)
-    return {name: max(least[name], _FLOORS.get(name, 0)) for name in FITTED}
+def _best(
+    amounts: np.ndarray, shaped: np.ndarray, worth: np.ndarray, rooms: Sequence[float]
+) -> tuple[float, float]:
+    logs = np.log(amounts)
+    soft = _SOFTNESS * min(logs.std(), 1) + 1e-3
+    tried = np.linspace(logs[worth > 0].min(initial=logs.max()) - 2 * _MARGIN, logs.max() + _MARGIN, 400)
+    gains = {room: chance((logs - shaped * np.log(room) - tried[:, None]) / soft) @ worth for room in rooms}
+    room = max(gains, key=lambda room: gains[room].max() - _ROOM_COST * np.log2(room))
+    good = tried[gains[room] >= gains[room].max() - _NEARLY]
+    return float(f"{np.exp(min(np.median(good), good[0] + _MARGIN)):.2g}"), room
 
 
-def _best(name: str, cases: Sequence[Case], least: Mapping[str, float]) -> float:
-    """The best threshold for one habit, with those of the others in its topic as they stand."""
-    habit = HABITS[name]
-    rivals = [other for other in least if other != name and HABITS[other].topic == habit.topic]
-    cases = [
-        case
-        for case in cases
-        if habit.topic not in case.unsure and habit.by_ear != bool(case.heard.context.to_score)
-    ]
-    if habit.topic in ("too_slow", "too_fast"):  # these are looked for only with a tempo, or only without
-        cases = [case for case in cases if any(known is habit for known, _ in case.seen)]
-    amounts = np.log([max(case.amount(name), 1e-9) for case in cases])
-    raised = np.array([any(case.amount(other) >= least[other] for other in rivals) for case in cases])
-    agreed = np.array([habit.topic in case.agreed for case in cases])
-    spared = np.array([case.professional for case in cases])
-    worth = sum(
-        sign * group / max(group.sum(), 1)
-        for sign, group in ((1, agreed), (-1, ~agreed & ~spared), (-_SPARING[habit.topic in SPARED], spared))
-    )
-    measured = amounts[amounts > np.log(1e-9)]
-    tried = np.linspace(measured.min(), measured.max(), 400)
-    fires = chance((amounts - tried[:, None]) / _SOFTNESS)
-    # A take that another habit already raises counts half, so that each habit is of use by itself.
-    gains = fires @ (worth * np.where(raised, 0.5, 1))
-    return float(f"{np.exp(np.median(tried[gains >= gains.max() - _NEARLY])):.2g}")
+def weights(data: Research, without: str = "") -> dict[str, float]:
+    """How much each topic matters: 1, and the points of 5 that a take loses where instructors raise it."""
+    rating = {row["file"]: float(row["rating"]) for row in data.rows("expert_novice")}
+    rows = [row for row in data.rows("expert_novice", "remarks.csv") if row["piece"] != without]
+    raised = np.array([[topic in row["derived_agreed"].split() for topic in TOPICS] for row in rows], float)
+    raised -= raised.mean(axis=0)
+    lost = -raised.T @ [rating[row["file"]] for row in rows]
+    points = np.linalg.solve(raised.T @ raised + _RIDGE * np.eye(len(TOPICS)), lost)
+    return dict(zip(TOPICS, (1 + points.clip(0)).round(1).tolist(), strict=True))
 
 
-def with_thresholds(settings: AdviceSettings, least: Mapping[str, float]) -> AdviceSettings:
-    fitted = {name: settings.habits[name].model_copy(update={"least": least[name]}) for name in least}
-    return settings.model_copy(update={"habits": settings.habits | fitted})
+def thresholds(data: Research, cases: Sequence[Case], without: str = "") -> dict[str, Threshold]:
+    """A grammar's `advice.habits`, from all but one piece."""
+    fitted, matters = fit([case for case in cases if case.piece != without]), weights(data, without)
+    return {
+        name: Threshold(least=least, room=room, weight=matters[HABITS[name].topic])
+        for name, (least, room) in fitted.items()
+    }
 
 
 def refit_advice(data: Research) -> None:
-    grammar = load_grammar()
-    least = fit(fitting_cases(data, grammar), grammar.advice)
+    fitted = thresholds(data, fitting_cases(data, load_grammar()))
     with editing(data_folder("grammars") / "classical.yaml") as entries:
-        for name, value in least.items():
-            print(f"{name}: from {grammar.advice.habits[name].least:g} to {value:g}")
-            entries["advice"]["habits"][name]["least"] = value
+        for name, row in entries["advice"]["habits"].items():
+            row.pop("room", None)
+            row.update(fitted[name].model_dump(exclude_defaults=True))

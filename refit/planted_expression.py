@@ -12,6 +12,7 @@ import numpy as np
 from assessor.music.alignment import Alignment
 from assessor.music.notes import LEFT, RIGHT
 from assessor.music.performance import PEDAL, Performance
+from assessor.music.windows import neighbours
 
 _FEWEST_NOTES = 12  # that a mark must govern for its neglect to be a habit
 
@@ -99,6 +100,20 @@ def flat(alignment: Alignment) -> Performance:
     return _changed(take, velocity=velocity + np.random.default_rng(0).normal(0, 2, len(velocity)))
 
 
+def accents_ignored(alignment: Alignment) -> Performance | None:
+    """A right-hand chord with an accent or a sforzando is no louder than the softer of those beside it."""
+    score, velocity = alignment.reference, alignment.take.notes["velocity"].copy()
+    played, written = alignment.pairs[score.notes["hand"][alignment.pairs[:, 1]] == RIGHT].T
+    beats, chord = np.unique(score.notes["onset_beats"][written], return_inverse=True)
+    marked = np.bincount(chord, score.under("accent", "marcato")[written]) > 0
+    marked |= np.isin(beats, [mark.start_beats for mark in score.marks if mark.kind == "sforzando"])
+    loudest = np.zeros(len(beats))
+    np.maximum.at(loudest, chord, velocity[played])
+    beside = np.fmin.reduce(neighbours(np.where(marked, np.nan, loudest), 1), axis=1)
+    velocity[played] = np.fmin(velocity[played], np.where(marked, beside, np.nan)[chord])
+    return _changed(alignment.take, velocity=velocity) if marked.sum() >= _FEWEST_NOTES / 2 else None
+
+
 def tempo_marks_ignored(alignment: Alignment) -> Performance | None:
     """Each rit., accel. and fermata is played at the take's usual tempo."""
     take, score = alignment.take, alignment.reference
@@ -148,6 +163,7 @@ PLANTS = {
     "left hand loud": Plant("balance", left_hand_loud, by_ear=True),
     "left hand loud later": Plant("balance", left_hand_loud_later, by_ear=True),
     "flat dynamics": Plant("dynamics", flat, by_ear=True),
+    "accents ignored": Plant("dynamics", accents_ignored),
     "tempo marks ignored": Plant("tempo_marks", tempo_marks_ignored),
     "left hand late": Plant("rhythm", left_hand_late),
 }

@@ -55,6 +55,12 @@ def octave(alignment: Alignment, hand: int, semitones: int) -> Performance | Non
     return _moved(alignment, semitones * (alignment.reference.notes["hand"] == hand))
 
 
+def octave_for_a_while(alignment: Alignment) -> Performance | None:
+    """The right hand's ninth to sixteenth notes are an octave high, as if under an 8va sign."""
+    right = alignment.reference.notes["hand"] == RIGHT
+    return _moved(alignment, 12 * (right & ((right.cumsum() - 1) // 8 == 1)))
+
+
 class _Gaps:
     """The gaps between the chords of a take's longest pass, with the notes that open and close each."""
 
@@ -167,6 +173,7 @@ PLANTS = {
     "wrong notes": Plant("notes", wrong_notes, by_ear=True),
     "right hand high": Plant("octave", partial(octave, hand=RIGHT, semitones=12)),
     "left hand low": Plant("octave", partial(octave, hand=LEFT, semitones=-12)),
+    "eight notes high": Plant("octave", octave_for_a_while),
     "bars at half speed": Plant("rhythm", bars_at_half_speed),
     "last note doubled": Plant("rhythm", note_doubled),
     "long notes cut": Plant("rhythm", long_notes_cut),

@@ -37,7 +37,10 @@ STEPS = {
     "tables": Step("refit.grammars:refit_tables", ("graded/index.csv composer",)),
     "slips": Step("refit.grammars:refit_slips", (_LEVELS, "asap/index.csv")),
     "trouble": Step("refit.grammars:refit_trouble", (_MISTAKES, _PROFESSIONALS)),
-    "advice": Step("refit.advice:refit_advice", ("expert_novice/remarks.csv", _PROFESSIONALS)),
+    "advice": Step(
+        "refit.advice:refit_advice",
+        ("expert_novice/remarks.csv", _PROFESSIONALS, "asap/index.csv", "easy/index.csv"),
+    ),
     "marks": Step("refit.grammars:refit_marks", (_RATINGS,)),
     "tree": Step("refit.grammars:refit_tree", (_RATINGS, _PROFESSIONALS, "tominaga/index.csv")),
     "examples": Step("refit.example_lessons:refit_examples"),

@@ -38,7 +38,12 @@ _TERMS = {
 }
 # The settings that each version was the last to have, by their headings.
 _LAST_IN_1 = {"verdict": ("long_notes", "speed_limit"), "comparison": ("notes_first", "blame_written")}
-_LAST_IN_2 = {"rubato": ("pedalled", "pedal_chords", "pedalled_swell", "swell_chords")}
+_LAST_IN_2 = {
+    "rubato": ("pedalled", "pedal_chords", "pedalled_swell", "swell_chords"),
+    "expression.pedal": ("scale_seconds",),
+    "advice": ("rubato", "clear_beat"),
+    "advice.habits.plodding": ("least",),  # it was a share, and is now seconds
+}
 
 
 def terms_to_emphasis(data: Table) -> None:

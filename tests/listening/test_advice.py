@@ -82,9 +82,14 @@ def evened(beat, value, gap):
             moved(PITCH == 48, 4),
             "notes",
             "misreading",
-            "The left-hand chord in bars 4 and 12 is misread: it has E for C.",
+            "The left-hand chord in bars 4 and 12 is misread: it has E instead of C.",
         ),
-        (moved((BEATS == 18) & (HAND == RIGHT), 1), "notes", None, "In bar 5 the right hand plays F for E."),
+        (
+            moved((BEATS == 18) & (HAND == RIGHT), 1),
+            "notes",
+            None,
+            "In bar 5 the right hand plays F instead of E.",
+        ),
         (moved(HAND == RIGHT, 12), "octave", None, "The right hand is an octave too high throughout."),
         (
             moved((HAND == LEFT) & (BEATS >= 32), -12),
@@ -293,3 +298,10 @@ def test_wrong_rhythms_earn_no_room_as_rubato(classical):
         )
     ]
     assert faults[0] < 0.01 and faults[1] > 0.1
+
+
+def test_a_tempo_is_counted_in_the_beat_of_the_metre(classical):
+    bars = "GAB c2A|B2G A3|GAB c2e|d2F G3|" * 3
+    score = read_bytes(f"X:1\nM:6/8\nL:1/8\nQ:3/8=80\nK:G\n{bars}]\n".encode(), "jig.abc")
+    take = timed(lambda beat, value, gap: gap * 2, perform(score, np.random.default_rng(0), looseness=0))
+    assert "40 dotted crotchets a minute, where the score marks 80" in advice(take, classical, score)[0].text

@@ -156,7 +156,10 @@ def test_the_tune_may_be_in_the_left_hand(tmp_path, chords, expected):
 
 def test_a_dynamic_that_makes_no_difference(play, score):
     marked = score(dynamics={0: "f", 32: "p"})
-    assert heard(play(), marked).advice[0].words.heard == "The p in bar 9 is no softer than the f before it."
+    assert (
+        heard(play(), marked).advice[0].words.heard
+        == "Bar 9 is marked p, but is no softer than the f before it."
+    )
     observed = heard(play(tune=SHAPE - in_bars(9, 16, 20, 0), left=30), marked)
     assert (said(observed), observed.metrics["missed_dynamics"]) == ([], 0)
 
@@ -249,3 +252,22 @@ def test_any_fragment_gives_shares_or_nothing(play, score, seed):
         metrics = heard(replace(take, notes=notes), written).metrics
         shares = [metrics.get(one.name) for one in (*touch.METRICS, *expression.METRICS) if one.unit == "%"]
         assert all(share is None or 0 <= share <= 1 for share in shares)
+
+
+@pytest.mark.parametrize("marks", [{"signs": "{}^"}, {"dynamics": "sf"}])
+@pytest.mark.parametrize(("louder", "expected"), [(12, []), (-8, [("dynamics", "accents")])])
+def test_accents_and_sforzandos(play, score, marks, louder, expected):
+    beats = range(2, 64, 6)
+    written = score(**{name: dict.fromkeys(beats, sign) for name, sign in marks.items()})
+    result = heard(play(tune=SHAPE + louder * np.isin(range(64), beats)), written)
+    assert [one[:2] for one in said(result)] == expected
+
+
+def test_a_slight_gap_between_unslurred_notes_is_not_choppy(play):
+    assert said(heard(play(held=0.85))) == []
+
+
+def test_a_pedal_held_through_steps_runs_the_tune_together(play):
+    assert ("pedal", "scales", None, "throughout") in said(
+        heard(play(tune=70 + np.arange(64) % 7, pedal=PEDAL_EACH_BAR))
+    )

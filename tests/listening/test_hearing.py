@@ -254,3 +254,9 @@ def test_the_running_median_matches_numpy():
     values = np.random.default_rng(0).normal(size=30)
     expected = [np.median(values[max(row - 4, 0) : row + 5]) for row in range(30)]
     assert running_median(values, 4) == pytest.approx(expected, abs=1e-6)
+
+
+@pytest.mark.parametrize(("gap", "kinds"), [(1.0, []), (0.83, ["hesitation"])])
+def test_notes_that_recur_with_one_longer_are_written_if_it_ends_on_the_pulse(classical, gap, kinds):
+    found = heard(take(TUNE[:16] * 2, gaps_with({21: gap}, 32)), classical)
+    assert [kind for kind, _ in found if kind != "rhythm"] == kinds

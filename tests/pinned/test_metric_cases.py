@@ -147,6 +147,13 @@ CASES = {
     "missed_dynamics": Case(  # the forte comes, and the piano after it does not
         1 / 2, played(velocities=SOFT_TO_LOUD), score=in_kern({0: "{}@p", 16: "{}@f", 28: "{}@p"})
     ),
+    "missed_accents": Case(  # of six accents, the first two are louder than the notes beside them
+        4 / 6,
+        played(
+            velocities=[80 if note in (2, 7) else 66 - (note % 5 == 2) * (note // 5) for note in range(NOTES)]
+        ),
+        score=in_kern(dict.fromkeys(range(2, 32, 5), "{}^")),
+    ),
     "missed_tempo_marks": Case(1 / 2, played(gaps={13: 1.0}), score=in_kern({13: "{};", 28: "{};"})),
     "coverage": Case(26 / NOTES, played(TUNE[:26]), score=WRITTEN),
     # Beside another take

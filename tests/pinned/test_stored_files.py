@@ -16,6 +16,7 @@ MOVED: dict[str, str] = {}
 
 # Those that it turns into others or withdraws, which tests/listening/test_grammar_versions.py follows.
 MIGRATED = ("/terms/", "/long_notes", "/speed_limit", "/notes_first", "/blame_written")
+MIGRATED += ("/rubato/pedalled", "/pedal_chords", "/swell_chords")
 
 NO_SETTINGS = ("version", "extends", "description")
 CHILDREN = [file for file in (*STORED_RUBRICS, *STORED_GRAMMARS) if "\nextends:" in file.read_text()]

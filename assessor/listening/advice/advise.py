@@ -1,6 +1,5 @@
 """From what was heard to the few things worth saying."""
 
-import math
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
@@ -24,10 +23,12 @@ def sightings(heard: Heard, habits: Iterable[Habit] = HABITS.values()) -> Iterat
 
 def advised(review: Review, heard: Heard) -> Review:
     """A review with its advice and strengths."""
-    settings = heard.settings
+    settings, shaped = heard.settings, heard.context.hearing.shaped
     seen = list(sightings(heard, [HABITS[name] for name, one in settings.habits.items() if one.weight]))
     doubted = {
-        habit.topic for habit, one in seen if one.amount >= settings.clear * settings.habits[habit.name].least
+        habit.topic
+        for habit, one in seen
+        if settings.habits[habit.name].excess(one.amount, shaped) >= settings.clear
     }
     # Nor is a topic praised beside a trouble spot that would seem to deny it.
     spotted = {_TOPICS.get(tally.kind.family) for spot in review.trouble for tally in spot.tallies}
@@ -48,11 +49,11 @@ def advised(review: Review, heard: Heard) -> Review:
 
 def ranked(heard: Heard, seen: Iterable[Sighted], settings: AdviceSettings) -> tuple[Advice, ...]:
     """The sightings that reach their thresholds, less those that another explains or that repeat a cause."""
-    raised = []
+    raised, shaped = [], heard.context.hearing.shaped
     for habit, one in seen:
         threshold = settings.habits[habit.name]
-        if one.amount >= threshold.least:
-            weight = threshold.weight * (1 + math.log(one.amount / threshold.least))
+        if (excess := threshold.excess(one.amount, shaped)) >= 1:
+            weight = threshold.weight * (2 - 1 / excess)  # a gross habit counts up to twice
             raised.append((habit, _advice(heard, habit, one, weight)))
     topics = {habit.topic for habit, _ in raised}
     kept = [

@@ -3,34 +3,28 @@
 from collections.abc import Iterator
 
 from assessor.listening.advice.habit import Habit, Heard, Numbers, Praise, Sighting
-from assessor.listening.advice.recurring import hands, in_either_hand, marks_of, sound_of, well_done
-from assessor.listening.analysis.expression.cases import Cases
+from assessor.listening.advice.recurring import in_either_hand, its, marks_of, sound_of, well_done
 from assessor.listening.evaluators.evaluator import Needs
 from assessor.listening.facts import Words
 from assessor.listening.results import Advice, Strength
-
-
-def _marked(heard: Heard, cases: Cases) -> Iterator[Sighting]:
-    """Playing that is shaped in other ways may take more liberties with the marks."""
-    return (one._replace(amount=one.amount / heard.freedom) for one in in_either_hand(heard, cases))
 
 
 def _slurs(heard: Heard) -> Iterator[Sighting]:
     marked = marks_of(heard)
     faults = marked.broken_slurs.value
     at_repeats = faults[marked.slurred_repeats].sum() >= heard.settings.throughout * faults.sum()
-    for one in _marked(heard, marked.broken_slurs):
+    for one in in_either_hand(heard, marked.broken_slurs):
         yield one._replace(cause="repeated_notes" if at_repeats else None)
 
 
 def _slur_words(advice: Advice) -> Words:
     if advice.cause == "repeated_notes":
         return Words(
-            f"Repeated notes break the slurs in {hands(advice.hand)} {advice.where}.",
+            f"Repeated notes break the {its(advice.hand)}slurs {advice.where}.",
             "Hold each one as long as you can, and let the key rise only just before it is played again.",
         )
     return Words(
-        f"Slurred notes are not joined in {hands(advice.hand)} {advice.where}.",
+        f"The {its(advice.hand)}slurred notes are not joined smoothly {advice.where}.",
         "Play one hand slowly with no pedal, keeping each key down until the next has sounded.",
     )
 
@@ -38,25 +32,25 @@ def _slur_words(advice: Advice) -> Words:
 def _staccatos(heard: Heard) -> Iterator[Sighting]:
     marked = marks_of(heard)
     pedalled = 2 * marked.fingered_staccatos.value.sum() < marked.held_staccatos.value.sum()
-    for one in _marked(heard, marked.held_staccatos):
+    for one in in_either_hand(heard, marked.held_staccatos):
         yield one._replace(cause="pedalled_staccato" if pedalled else None)
 
 
 def _staccato_words(advice: Advice) -> Words:
     if advice.cause == "pedalled_staccato":
         return Words(
-            f"The pedal holds on to the staccato notes in {hands(advice.hand)} {advice.where}.",
+            f"The pedal holds on to the {its(advice.hand)}staccato notes {advice.where}.",
             "Play those bars with no pedal, and listen for the silence after each note.",
         )
     return Words(
-        f"Staccato notes are held too long in {hands(advice.hand)} {advice.where}.",
+        f"The {its(advice.hand)}staccato notes are held too long {advice.where}.",
         "Practise hands separately, bouncing off each key so that there is silence before the next.",
     )
 
 
 def _clipped_words(advice: Advice) -> Words:
     return Words(
-        f"Long notes are let go early in {hands(advice.hand)} {advice.where}.",
+        f"The {its(advice.hand)}long notes are let go too soon {advice.where}.",
         "Count each one aloud to its end, ties included, before the finger lifts.",
     )
 
@@ -70,7 +64,7 @@ def _choppy(heard: Heard) -> Iterator[Sighting]:
 
 def _choppy_words(advice: Advice) -> Words:
     return Words(
-        f"The tune is choppy in {hands(advice.hand)} {advice.where}.",
+        f"The {its(advice.hand)}tune is choppy {advice.where}.",
         "Unless it is marked staccato, sing it, then keep each key down until the next has sounded.",
     )
 
@@ -98,7 +92,7 @@ HABITS = (
         "clipped_notes",
         "articulation",
         "long_notes",
-        lambda heard: _marked(heard, marks_of(heard).clipped_notes),
+        lambda heard: in_either_hand(heard, marks_of(heard).clipped_notes),
         _clipped_words,
         Needs.SCORE,
     ),

@@ -1,15 +1,16 @@
-"""Dynamic marks and hairpins that make no difference, and a tune with no rise and fall."""
+"""Dynamic marks, hairpins and accents that make no difference, and a tune with no rise and fall."""
 
 from collections.abc import Iterator
 
 import numpy as np
 
 from assessor.listening.advice.habit import Habit, Heard, Numbers, Praise, Sighting
-from assessor.listening.advice.recurring import marks_of, sound_of, spanning, well_done
+from assessor.listening.advice.recurring import marks_of, recurring, sound_of, spanning, well_done
 from assessor.listening.analysis.expression.cases import joined
 from assessor.listening.evaluators.evaluator import Needs
 from assessor.listening.facts import Words
 from assessor.listening.results import Advice
+from assessor.words import sentence_case
 
 _FINEST = 0.5  # velocities are whole numbers
 
@@ -20,7 +21,7 @@ def _steps(heard: Heard) -> Iterator[Sighting]:
     if share := cases.mean():
         before, after, louder = marked.step_at(float(cases.start[np.argmax(cases.value)]))
         yield Sighting(
-            share / heard.freedom,
+            share,
             spanning(heard, cases),
             numbers={"from": before, "to": after, "louder": louder, "at_all": bool(cases.value.max() < 1)},
         )
@@ -29,11 +30,12 @@ def _steps(heard: Heard) -> Iterator[Sighting]:
 def _step_words(advice: Advice) -> Words:
     before, after, first = advice.numbers["from"], advice.numbers["to"], advice.places[0].first_bar
     way = "louder" if advice.numbers["louder"] else "softer"
-    missed = f"{after} in bar {first} is {'hardly' if advice.numbers['at_all'] else 'no'} {way} than the {before} before it"
+    how = "hardly" if advice.numbers["at_all"] else "no"
+    missed = f"bar {first} is marked {after}, but is {how} {way} than the {before} before it"
     return Words(
-        f"The dynamics are not observed {advice.where}: the {missed}."
+        f"The changes of loud and soft are missed {advice.where}: {missed}."
         if advice.places[1:]
-        else f"The {missed}.",
+        else f"{sentence_case(missed)}.",
         "Play the bar before the change and the bar after it, exaggerating until a listener can tell.",
     )
 
@@ -53,11 +55,19 @@ def _hairpin_words(advice: Advice) -> Words:
         "crescendo": "Start it softer, so that there is room to grow with each note.",
         "diminuendo": "Start it louder, so that there is room to fade with each note.",
     }
+    way = "swell and fade" if kinds[1:] else "grow louder" if kinds == ["crescendo"] else "grow softer"
     return Words(
-        f"The {' and the '.join(kinds)} {'are' if kinds[1:] else 'is'} not heard {advice.where}.",
+        f"The tune does not {way} for the {' and '.join(kinds)} {advice.where}.",
         "Play the first and last notes of each at their levels, then fill in the way."
         if kinds[1:]
         else how[kinds[0]],
+    )
+
+
+def _accent_words(advice: Advice) -> Words:
+    return Words(
+        f"The accents in the tune do not stand out {advice.where}.",
+        "Play the notes on each side of them more softly, and lean into each accent with the weight of the arm.",
     )
 
 
@@ -99,7 +109,21 @@ HABITS = (
         "missed_hairpins", "dynamics", "hairpins", _hairpins, _hairpin_words, Needs.SCORE, after=("rhythm",)
     ),
     Habit(
-        "flat_tune", "dynamics", "flat", _flat, _flat_words, explains=("missed_dynamics", "missed_hairpins")
+        "missed_accents",
+        "dynamics",
+        "accents",
+        lambda heard: recurring(heard, marks_of(heard).missed_accents),
+        _accent_words,
+        Needs.SCORE,
+        after=("rhythm",),
+    ),
+    Habit(
+        "flat_tune",
+        "dynamics",
+        "flat",
+        _flat,
+        _flat_words,
+        explains=("missed_dynamics", "missed_hairpins", "missed_accents"),
     ),
 )
 PRAISE = (

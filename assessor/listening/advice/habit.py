@@ -1,6 +1,5 @@
 """The one way to declare a habit, or something to praise, and what their detectors are given."""
 
-import math
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -31,16 +30,6 @@ class Heard:
     @cached_property
     def settings(self) -> AdviceSettings:
         return self.context.settings(AdviceSettings)
-
-    @cached_property
-    def freedom(self) -> float:
-        """How many times looser than plain playing the timing may be, since it is shaped in other ways too."""
-        return 1 + self.settings.rubato * self.context.hearing.shaped
-
-    @property
-    def some_freedom(self) -> float:
-        """Half of that, as a ratio: for faults that rubato only partly resembles."""
-        return math.sqrt(self.freedom)
 
     def of_kind(self, *kinds: str) -> list[Finding]:
         return [finding for finding in self.findings if finding.kind in kinds]

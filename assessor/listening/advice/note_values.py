@@ -43,16 +43,19 @@ def _bars_at_speed(heard: Heard) -> Iterator[Sighting]:
     gaps, (findings, found) = expected_gaps(heard.context), _at_gaps(heard, "rhythm")
     if not findings or not heard.context.score.bars:
         return
-    bars, nearest = heard.context.score.notes["bar"][gaps.row], _nearest(gaps.stretch)
-    for ratio in (2.0, 0.5):
-        moved = np.bincount(bars[found], nearest[found] == ratio, bars.max() + 1)
+    bars = heard.context.score.notes["bar"][gaps.row]
+    sizes, logs = np.bincount(bars), np.log2(gaps.stretch)
+    for way in (1, -1):
+        moved = abs(way * logs - 1) < 1 / 2  # nearer to that speed than to the written one
+        counts = np.bincount(bars, moved)
+        usual = _nearest(2 ** (np.bincount(bars, moved * logs) / np.maximum(counts, 1)))
         # A bar's last gap may already belong to the next one's speed.
-        whole = (moved > 1) & (moved >= np.bincount(bars) * heard.settings.throughout - 1 / 2)
-        if (inside := whole[bars[found]] & (nearest[found] == ratio)).any():
-            value = value_name(float(gaps.beats[found[inside]].min())) or "note"
-            hand = hand_of(one for one, kept in zip(findings, inside, strict=True) if kept)
-            numbers = {"ratio": ratio, "value": value}
-            yield Sighting(float(inside.sum()), heard.at_gaps(found[inside]), hand, numbers)
+        whole = (counts > 1) & (counts >= sizes * heard.settings.throughout - 1 / 2) & (usual == 2.0**way)
+        inside = moved & whole[bars] & np.isin(bars, bars[found[moved[found]]])
+        if inside.any():
+            hand = hand_of(one for one, gap in zip(findings, found, strict=True) if inside[gap])
+            numbers = {"ratio": 2.0**way, "value": value_name(float(gaps.beats[inside].min())) or "note"}
+            yield Sighting(float(inside.sum()), heard.at_gaps(np.flatnonzero(inside)), hand, numbers)
 
 
 def _bars_at_speed_words(advice: Advice) -> Words:
@@ -74,7 +77,7 @@ def _miscounted(heard: Heard) -> Iterator[Sighting]:
     noise = np.maximum(np.minimum(beside[found], beside[found + 2]), np.median(off)) + abs(
         off[found] - np.log(2)
     )
-    clarity = off[found] / np.maximum(noise * heard.freedom, np.finfo(float).eps ** 0.25)
+    clarity = off[found] / np.maximum(noise, np.finfo(float).eps ** 0.25)
     if clear := np.flatnonzero(clarity >= clarity.max() / 2).tolist():
         yield _named(heard, float(clarity.max()), [findings[at] for at in clear], found[clear])
 
@@ -86,7 +89,7 @@ def _doubled(heard: Heard) -> Iterator[Sighting]:
     exact = abs(stretch / 2 - 1) <= heard.settings.exact
     if exact.any():
         alike = np.flatnonzero(exact & (beats == Counter(beats[exact].tolist()).most_common(1)[0][0]))
-        amount = len(alike) ** 2 / int((stretch > 1).sum()) / heard.some_freedom
+        amount = len(alike) ** 2 / int((stretch > 1).sum())
         yield _named(heard, amount, [findings[at] for at in alike], found[alike])
 
 
@@ -95,7 +98,7 @@ def _note_values(heard: Heard) -> Iterator[Sighting]:
     findings, found = _at_gaps(heard, "rhythm")
     if findings:
         share = sum(one.strength for one in findings) / len(expected_gaps(heard.context).start)
-        yield _named(heard, 100 * share / heard.freedom, findings, found)
+        yield _named(heard, 100 * share, findings, found)
 
 
 def _named(heard: Heard, amount: float, findings: Sequence[Finding], found: np.ndarray) -> Sighting:
@@ -150,7 +153,7 @@ def _words(advice: Advice) -> Words:
             f"{who} in {'late' if numbers['stretch'] > 1 else 'early'} {advice.where}{others}.", _COUNT
         )
     if numbers["which"]:
-        where = sentence_case(advice.where.removeprefix("in "))
+        where = f"Bar {advice.first_bar}" if advice.first_bar else sentence_case(advice.where)
         return Words(f"{where}: {numbers['which']} {value} is {how.format(its='its')}{others}.", _COUNT)
     whose = f"{advice.hand}-hand {value}s" if advice.hand and value != "rest" else f"{value}s"
     return Words(f"{sentence_case(whose)} are {how.format(its='their')} {advice.where}{others}.", _COUNT)

@@ -98,7 +98,7 @@ def _misread_words(advice: Advice) -> Words:
 def _instead(played: Spelling, written: Spelling) -> str:
     if played == written:
         return f"{played.name()} in the wrong octave"
-    return f"{played.name()} for {written.name(natural=played.step == written.step)}"
+    return f"{played.name()} instead of {written.name(natural=played.step == written.step)}"
 
 
 def _among_notes(heard: Heard, weight: float) -> float:
@@ -157,8 +157,8 @@ def _slips(heard: Heard) -> Iterator[Sighting]:
 
 def _slips_words(advice: Advice) -> Words:
     return Words(
-        f"Something sounds like a wrong note{in_hand(advice.hand)} {advice.where}.",
-        "Check the notes there against the music, one hand at a time.",
+        f"{'Some notes sound' if advice.places[1:] else 'A note sounds'} wrong{in_hand(advice.hand)} {advice.where}.",
+        "With no score this is a guess: check those places against the music, one hand at a time.",
     )
 
 

@@ -45,11 +45,7 @@ def _pauses(heard: Heard) -> Iterator[Sighting]:
     if not (breaks := heard.of_kind(*_BREAKS)):
         return
     weights = heard.context.settings(TroubleSettings).weights
-    # Rubato can pass for a hesitation, but hardly for a stop.
-    weight = sum(
-        one.strength * weights[one.kind] / (heard.freedom if one.kind == "hesitation" else heard.some_freedom)
-        for one in breaks
-    )
+    weight = sum(one.strength * weights[one.kind] for one in breaks)
     amount = in_a_hundred(weight, len(heard.context.hearing.gaps))
     plain = [one for one in breaks if one.strength >= max(one.strength for one in breaks) / 3]
     middles = np.array([(one.start + one.end) / 2 for one in plain])
@@ -95,7 +91,7 @@ def _waits(heard: Heard) -> Iterator[Sighting]:
             late = which & (lost >= max(usual, 0))
             places = heard.places_at(gaps.end[late], gaps.end[late], lost[late])
             numbers = {"times": int(late.sum()), "stops": False}
-            sightings.append(Sighting(max(usual, 0) / heard.freedom, places, hand, numbers, cause))
+            sightings.append(Sighting(max(usual, 0), places, hand, numbers, cause))
     # Where leaps fall on bar lines both show the wait, and the one that holds more of it is the cause.
     yield from sorted(sightings, key=lambda one: -one.amount * (one.numbers or {})["times"])[:1]
 

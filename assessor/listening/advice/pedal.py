@@ -31,7 +31,7 @@ def _smear(heard: Heard) -> Iterator[Sighting]:
 
 def _smear_words(advice: Advice) -> Words:
     return Words(
-        f"The pedal smears the tune where it moves by step, {advice.where}.",
+        f"The pedal runs neighbouring notes of the tune together {advice.where}.",
         "Join those notes with the fingers alone, then add only as much pedal as leaves each one clear.",
     )
 

@@ -86,5 +86,6 @@ def well_done(heard: Heard, cases: Cases, fewest: int | None = None) -> Numbers 
     return {} if share is not None and share <= sound_of(heard).settings.praised else None
 
 
-def hands(hand: str | None) -> str:
-    return f"the {hand} hand" if hand else "both hands"
+def its(hand: str | None) -> str:
+    """Whose some notes are, to stand before them. Nothing, if they are in both hands."""
+    return f"{hand} hand's " if hand else ""

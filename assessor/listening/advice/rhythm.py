@@ -81,13 +81,14 @@ def _unsteady(heard: Heard) -> Iterator[Sighting]:
         logs = logs - (np.bincount(alike, logs) / cases * (cases > heard.settings.recurs))[alike]
     usual = float(np.median(abs(np.diff(logs))))
     places = heard.at_gaps(np.flatnonzero(abs(logs) >= 2 * np.median(abs(logs))))
-    yield Sighting(usual / heard.some_freedom, places)
+    yield Sighting(usual, places)
 
 
 def _unsteady_by_ear(heard: Heard) -> Iterator[Sighting]:
-    """How far the usual gap is from the pulse, as a share of it."""
-    if wavering := heard.metrics.get("unsteadiness"):
-        yield Sighting(wavering / heard.freedom, heard.places(heard.of_kind("rhythm", "drag")))
+    """By what share the usual gap is both off the pulse and unlike its fellows."""
+    if heard.metrics.get("unsteadiness") is not None:
+        wavering = float(heard.context.hearing.timing.wavering.mean())
+        yield Sighting(wavering, heard.places(heard.of_kind("rhythm", "drag")))
 
 
 def _unsteady_words(advice: Advice) -> Words:
@@ -99,7 +100,7 @@ def _unsteady_words(advice: Advice) -> Words:
 
 def _in_time(heard: Heard) -> Numbers | None:
     measured = heard.metrics.get("unsteadiness") is not None
-    if not measured or heard.of_kind("rhythm", "drag") or heard.freedom > 1 / heard.settings.clear:
+    if not measured or heard.of_kind("rhythm", "drag") or heard.context.hearing.shaped > 1 / 2:
         return None
     return {"as_written": heard.context.to_score is not None}
 

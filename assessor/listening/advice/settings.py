@@ -8,9 +8,14 @@ from assessor.specs.fields import Strict
 
 class Threshold(Strict):
     least: float = Field(gt=0, description="The habit is raised from this amount, in its own unit.")
+    room: float = Field(default=1, ge=1, description="Shaped playing is allowed this many times as much.")
     weight: float = Field(
         ge=0, le=1000, description="How much it matters beside the others; 0 never raises it."
     )
+
+    def excess(self, amount: float, shaped: float) -> float:
+        """1 where an amount just raises the habit. `shaped` is as in `Hearing.shaped`."""
+        return float(amount / (self.least * self.room**shaped))
 
 
 class NoteWeights(Strict):
@@ -40,12 +45,8 @@ class AdviceSettings(DefaultedSection):
     long_notes: int = Field(ge=1, description="In a take with more notes, wrong ones count by their share.")
     near_seconds: float = Field(ge=0, description="Without bars, cases this close are one place.")
     leap_semitones: int = Field(ge=1, description="A hand that moves this far leaps.")
-    rubato: float = Field(ge=0, description="Shaped playing may be this many times looser again.")
     tempo_by_ear: Span = Field(
         description="Without a score, a tempo is known only within these shares of --tempo."
-    )
-    clear_beat: float = Field(
-        gt=0, le=1, description="By ear, drift is heard if the gaps agree this well on a beat."
     )
     exact: float = Field(
         ge=0, description="A length within this share of double is counted so, and is no hesitation."

@@ -1,19 +1,29 @@
 """The speed: against the tempo asked for, and as it drifts."""
 
-from collections.abc import Iterator
-from functools import partial
+from collections.abc import Iterator, Mapping
+from functools import lru_cache, partial
+from typing import Any
 
 import numpy as np
 
 from assessor.listening.advice.habit import Habit, Heard, Numbers, Praise, Sighting
 from assessor.listening.analysis.asked_tempo import asked_tempo
+from assessor.listening.analysis.hearing import Hearing
+from assessor.listening.evaluators.by_ear.continuity import Continuity
+from assessor.listening.evaluators.comparison import Comparison
 from assessor.listening.evaluators.evaluator import Needs
-from assessor.listening.evaluators.pace import paces, plodding
+from assessor.listening.evaluators.pace import paces
 from assessor.listening.facts import Words
 from assessor.listening.results import Advice, Strength
+from assessor.music.marks.tempo_words import default_bpm
+from assessor.music.metre import Metre, bar_beats
 from assessor.music.note_values import value_name
+from assessor.music.performance import Performance
+from assessor.music.rendering.tempo import TempoMarkings
+from assessor.music.windows import running_sum
 
-_TURN = 2 * np.pi / np.log(2)
+_SLOPES = np.linspace(-1, 1, 57) * np.log(2)  # the changes of speed that are tried: up to double, or half
+_STEP = 0.02  # of the log of a gap
 
 
 def _tempos(heard: Heard) -> Numbers | None:
@@ -31,7 +41,26 @@ def _tempos(heard: Heard) -> Numbers | None:
         played = float(near) if near <= high * asked.bpm else None
     else:
         played = None
-    return asked._asdict() | {"played": played, "beat": value_name(1)} if played else None
+    if not played:
+        return None
+    # A teacher gives quarter notes, whereas a score's tempo is counted in its own beat.
+    beat = 1.0 if asked.source == "teacher" else _beat(_metre(context.score))
+    return asked._asdict() | {"bpm": asked.bpm / beat, "played": played / beat, "beat": beat}
+
+
+def _metre(score: Performance) -> Metre:
+    assert score.score is not None
+    markings = TempoMarkings(score.score)
+    return markings.metres[markings.first]
+
+
+def _beat(metre: Metre) -> float:
+    """In quarter notes."""
+    return 4 / metre[1] * (3 if metre[0] in (6, 9, 12) else 1)
+
+
+def _speed(numbers: Mapping[str, Any]) -> str:
+    return f"about {numbers['played']:.0f} {value_name(numbers['beat']) or 'beat'}s a minute"
 
 
 def _off_tempo(heard: Heard, *, way: int, by_word: bool) -> Iterator[Sighting]:
@@ -53,7 +82,7 @@ def _asked(numbers: Numbers) -> str:
 
 def _off_tempo_words(advice: Advice) -> Words:
     numbers = dict(advice.numbers)
-    played = f"about {numbers['played']:.0f} {numbers['beat']}s a minute, where {_asked(numbers)}"
+    played = f"{_speed(numbers)}, where {_asked(numbers)}"
     if advice.topic == "too_slow":
         return Words(
             f"It is too slow: {played}.",
@@ -66,21 +95,28 @@ def _off_tempo_words(advice: Advice) -> Words:
 
 
 def _plodding(heard: Heard) -> Iterator[Sighting]:
-    """The share by which the notes fall short of a fluent pace, where the score does not say what the tempo should be.
+    """With no tempo to go by: the seconds between strong beats, times how far the notes are short of a fluent pace.
 
     Without a score, slow playing cannot be told from a piece in long notes.
     """
-    alignment = heard.context.to_score
-    accompanied = np.ptp(heard.context.take.notes["hand"]) > 0  # a first tune for one hand may well walk
-    if alignment and accompanied and not asked_tempo(alignment.reference, heard.context.asked_bpm):
-        # Long notes at the score's own pace are not slow, even if that pace is a guess.
-        behind = plodding(alignment.tempo_ratio or 1.0, 1.0)
-        yield Sighting(min(heard.metrics.get("plodding") or 0.0, behind) / heard.some_freedom)
+    context = heard.context
+    score, share = context.score, context.alignment.tempo_ratio
+    accompanied = np.ptp(context.take.notes["hand"]) > 0  # a first tune for one hand may well walk
+    short = heard.metrics.get("plodding")
+    if not (score.score and score.tempo_bpm and share and accompanied and short):
+        return
+    # A title such as Lullaby, or a file's playback tempo, asks for nothing but excuses its own pace.
+    excused = score.tempo_bpm != default_bpm() and share >= context.settings(Comparison).fluent_mark
+    if not excused and not asked_tempo(score, context.asked_bpm):
+        metre, played = _metre(score), share * score.tempo_bpm
+        strong_beats = metre[0] / (3 if metre[0] % 3 == 0 else 2)
+        seconds = 60 * bar_beats(metre) / strong_beats / played
+        yield Sighting(seconds / (1 - short), numbers={"played": played / _beat(metre), "beat": _beat(metre)})
 
 
-def _plodding_words(_: Advice) -> Words:
+def _plodding_words(advice: Advice) -> Words:
     return Words(
-        "It is too slow to flow, unless the piece is meant to be slow: the tune is heard note by note.",
+        f"At {_speed(advice.numbers)} it is too slow to flow, unless the piece is meant to be slow.",
         "Sing the tune at its natural speed, then work up to that with a metronome, a little each day.",
     )
 
@@ -91,25 +127,27 @@ def _drift(heard: Heard, *, way: int) -> Iterator[Sighting]:
     for starts, ends, logs in paces(context):
         if len(logs) < 3 * context.grammar.shortest.cases:
             continue
-        by_score = np.diff([np.median(third) for third in np.array_split(logs, 3)])
-        steps = by_score if context.to_score else _steps_by_ear(heard)
+        if context.to_score:
+            steps = np.diff([np.median(third) for third in np.array_split(logs, 3)])
+        else:
+            steps = np.full(2, _slowing_by_ear(context.hearing, context.settings(Continuity).alike) / 3)
         change = max(-way * steps.sum() - max(way * steps).clip(min=0), 0)
         share = (ends[-1] - starts[0]) / (heard.metrics["seconds"] or 1)
-        amount = float(np.expm1(change) * np.sqrt(share)) / (1 if context.to_score else heard.some_freedom)
         place = heard.passage(float(starts[0]), float(ends[-1]))
-        yield Sighting(amount, (place,), numbers={"faster": float(np.exp(-steps.sum()))})
+        numbers = {"faster": float(np.exp(-steps.sum()))}
+        yield Sighting(float(np.expm1(change) * np.sqrt(share)), (place,), numbers=numbers)
 
 
-def _steps_by_ear(heard: Heard) -> np.ndarray:
-    """How much slower each third is than the one before, as a log; 0 unless each has a clear beat.
-
-    Gaps are set round a circle on which one turn is a doubling, so a third has a bearing whatever its note values.
-    """
-    thirds = np.array_split(np.log(heard.context.hearing.gaps), 3)
-    bearings = np.array([np.exp(1j * _TURN * third).mean() for third in thirds])
-    if abs(bearings).min() < heard.settings.clear_beat:
-        return np.zeros(2)
-    return np.angle(bearings[1:] / bearings[:-1]) / _TURN
+@lru_cache(maxsize=1)  # two habits ask in turn
+def _slowing_by_ear(hearing: Hearing, alike: float) -> float:
+    """The even slowing from start to end, as a log, without which the most gaps would be alike."""
+    logs = np.log(hearing.gaps)
+    steps = np.round((logs - _SLOPES[:, None] * np.linspace(0, 1, len(logs))) / _STEP).astype(int)
+    steps -= steps.min()
+    counts = np.array([np.bincount(row, minlength=steps.max() + 1) for row in steps]).T
+    reach = round(alike / 2 / _STEP)
+    near = running_sum(running_sum(np.pad(counts, ((2 * reach, 2 * reach), (0, 0))), reach), reach)
+    return float(_SLOPES[(near**2).sum(axis=0).argmax()])
 
 
 def _drift_words(advice: Advice) -> Words:
@@ -132,7 +170,7 @@ def _at_tempo(heard: Heard) -> Numbers | None:
 
 def _at_tempo_words(strength: Strength) -> str:
     numbers = dict(strength.numbers)
-    return f"The speed is right: about {numbers['played']:.0f}, where {_asked(numbers)}."
+    return f"The speed is right: {_speed(numbers)}, where {_asked(numbers)}."
 
 
 HABITS = (
@@ -140,7 +178,7 @@ HABITS = (
     Habit("too_fast", "too_fast", None, partial(_off_tempo, way=1, by_word=False), _off_tempo_words),
     Habit("slow_for_word", "too_slow", None, partial(_off_tempo, way=-1, by_word=True), _off_tempo_words),
     Habit("fast_for_word", "too_fast", None, partial(_off_tempo, way=1, by_word=True), _off_tempo_words),
-    Habit("plodding", "too_slow", "plodding", _plodding, _plodding_words),
+    Habit("plodding", "too_slow", "plodding", _plodding, _plodding_words, Needs.SCORE),
     Habit("speeds_up", "rhythm", "speeds_up", partial(_drift, way=1), _drift_words),
     Habit("slows_down", "rhythm", "slows_down", partial(_drift, way=-1), _drift_words),
 )

@@ -13,12 +13,12 @@ from assessor.words import listed
 _SAID = {  # the mark's name, what is heard in its place, and a way to practise
     "ritardando": (
         "rit.",
-        "the tempo does not ease",
+        "the music does not slow down",
         "Count aloud, making each beat a little longer than the last.",
     ),
     "accelerando": (
         "accel.",
-        "the tempo does not pick up",
+        "the music does not get faster",
         "Count aloud, making each beat a little shorter than the last.",
     ),
     "fermata": (
@@ -37,7 +37,7 @@ def _missed(kind: str, heard: Heard) -> Iterator[Sighting]:
 
 def _words(advice: Advice) -> Words:
     name, instead, practise = _SAID[str(advice.cause)]
-    return Words(f"The {name} is not observed {advice.where}: {instead}.", practise)
+    return Words(f"The {name} is missed {advice.where}: {instead}.", practise)
 
 
 def _observed(heard: Heard) -> Numbers | None:

@@ -143,7 +143,7 @@ class Hearing:
         off[self.counted_out & (abs(off) > np.log1p(grammar.rhythm.long_tolerance[1]))] = 0
         shaped = shaping(self.skeleton_notes, self.skeleton, grammar.rubato)
         slack = phrases.slack(self.phrase_ends, grammar.phrases)
-        return measure_timing(off, shaped, slack, grammar.tempo, grammar.rubato)
+        return measure_timing(self.gaps, off, shaped, slack, grammar.tempo, grammar.rubato)
 
     @property
     def shaped(self) -> float:

@@ -10,7 +10,7 @@ import numpy as np
 from assessor.listening.analysis.events import Events
 from assessor.listening.analysis.pulse import Tempo
 from assessor.listening.settings import Reach, Span
-from assessor.music.windows import ramp, running_mean
+from assessor.music.windows import neighbours, ramp, running_mean
 from assessor.specs.constraints import Field
 from assessor.specs.defaults import DefaultedSection
 
@@ -25,6 +25,7 @@ class Rubato(DefaultedSection):
     swell: Span = Field(description="The rise and fall of velocity that makes playing shaped.")
     swell_notes: Reach = Field(description="Loudness is averaged over this many notes on each side.")
     context_gaps: Reach = Field(description="Gaps on each side over which all this is measured.")
+    like_gaps: Reach = Field(description="A steady gap has its like within this many on each side.")
     pedal_depth: int = Field(ge=1, le=127, description="The pedal is down from this depth.")
 
     def leeway(self, shaped: np.ndarray, wavering: np.ndarray | float) -> np.ndarray:
@@ -36,7 +37,7 @@ class Timing(NamedTuple):
     """A value for each gap. Distances are logs of ratios, so 0.1 is about 10%."""
 
     off: np.ndarray  # from the nearest allowed ratio to the pulse; positive if too long
-    wavering: np.ndarray  # the mean size of that in the music around
+    wavering: np.ndarray  # the mean size of that in the music around, or less if the gaps are like each other
     shaped: np.ndarray  # 0 where the playing is plain, up to 1 where dynamics shape it
     leeway: np.ndarray  # further distance allowed as rubato
     slack: np.ndarray  # further lengthening allowed toward the end of a phrase
@@ -53,7 +54,14 @@ def shaping(notes: np.ndarray, events: Events, settings: Rubato) -> np.ndarray:
 
 
 def measure_timing(
-    off: np.ndarray, shaped: np.ndarray, slack: np.ndarray, tempo: Tempo, settings: Rubato
+    gaps: np.ndarray, off: np.ndarray, shaped: np.ndarray, slack: np.ndarray, tempo: Tempo, settings: Rubato
 ) -> Timing:
-    wavering = running_mean(np.minimum(abs(off), tempo.worst_misfit), settings.context_gaps)
+    """A written rhythm may be off the pulse, but it recurs: a gap is also held against the second most like it."""
+    logs = np.log(gaps)
+    apart = np.sort(abs(neighbours(logs, settings.like_gaps) - logs[:, None]), axis=1)
+    unlike = np.fmin(apart[:, 1], tempo.worst_misfit)
+    wavering = np.minimum(
+        running_mean(np.minimum(abs(off), tempo.worst_misfit), settings.context_gaps),
+        running_mean(unlike, settings.context_gaps),
+    )
     return Timing(off, wavering, shaped, settings.leeway(shaped, wavering), slack)

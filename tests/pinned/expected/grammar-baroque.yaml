@@ -3,17 +3,16 @@ old take by ear:
   metrics: {trouble_spots: 3, stops: 2, restarts: 1, hesitations: 0, recovery_seconds: 2.01783, trouble_rate: 0.03625,
     plodding: 0.0406, rushing: null, tempo_drift: 0.0, pitch_error_rate: 0.00917, slip_rate: 0.00076, rhythm_error_rate: 0.05505,
     flex_rhythm_error_rate: 0.00459, unsteadiness: 0.05298, unevenness: 0.07517, hands_apart: 0.01325, dynamic_range: 5.33651,
-    tune_shaping: 2.11603, balance: 10.13892, drowned_tune: 0.00667, detached_tune: 0.14449, note_seconds: 0.51365,
-    pedalled: null, pedal_blur: null, ornament_rate: 0.0, error_group_rate: 0.02752, tempo: 178.93243, notes: 218,
+    tune_shaping: 2.11603, balance: 10.13892, drowned_tune: 0.00667, detached_tune: 0.01557, note_seconds: 0.51365,
+    pedalled: null, pedal_blur: null, ornament_rate: 0.0, error_group_rate: 0.02294, tempo: 178.93243, notes: 218,
     seconds: 72.049}
-  mark: [87.93066, Very good]
+  mark: [87.98832, Very good]
   findings:
   - [pitch, 1.295, 1.295, null, left, an unlikely move to B3, 1.0]
   - [pitch, 1.2975, 1.2975, null, left, an unlikely move to G3, 1.0]
   - [rhythm, 12.929, 13.7495, null, null, out of time, 0.83957]
   - [slip, 13.755, 13.755, null, left, C#4 may be wrong, 0.27617]
   - [restart, 27.5055, 28.93725, null, null, went back 10 notes or chords, 1.0]
-  - [hesitation, 36.974, 38.268, null, null, hesitated, 0.42821]
   - [stop, 46.248, 49.04575, null, null, stopped for 2.8 s, 1.0]
   - [stop, 58.29125, 60.11525, null, null, stopped for 1.8 s, 0.66449]
   trouble:
@@ -24,9 +23,9 @@ new take by ear:
   metrics: {trouble_spots: 1, stops: 0, restarts: 0, hesitations: 1, recovery_seconds: null, trouble_rate: 0.00876,
     plodding: 0.0, rushing: null, tempo_drift: 0.0, pitch_error_rate: 0.0, slip_rate: 0.00079, rhythm_error_rate: 0.00985,
     flex_rhythm_error_rate: 0.0, unsteadiness: 0.03233, unevenness: 0.04096, hands_apart: 0.01002, dynamic_range: 6.11111,
-    tune_shaping: 2.34323, balance: 10.1743, drowned_tune: 0.0, detached_tune: 0.10321, note_seconds: 0.44525, pedalled: null,
+    tune_shaping: 2.34323, balance: 10.1743, drowned_tune: 0.0, detached_tune: 0.00312, note_seconds: 0.44525, pedalled: null,
     pedal_blur: null, ornament_rate: 0.0, error_group_rate: 0.00985, tempo: 209.05977, notes: 203, seconds: 55.284}
-  mark: [92.58115, Very good]
+  mark: [92.61682, Very good]
   findings:
   - [slip, 22.7345, 22.7345, null, left, F#3 may be wrong, 0.26693]
   - [hesitation, 43.43125, 44.889, null, null, hesitated, 1.0]
@@ -34,13 +33,13 @@ new take by ear:
   - [43.43125, 44.889, null, null, a hesitation, 1.2]
 progress by ear:
   verdict: better
-  change: 2.73595
-  confidence: 0.82491
+  change: 2.73373
+  confidence: 0.82462
   tempo_ratio: 1.16551
   reasons: ['Fewer hesitations, stops and restarts.', Fewer notes are out of time., There are fewer stumbles., 'The
       tempo is 17% faster, which counts for little here.']
   points: {wrong_notes: 0.28591, missed_notes: 0.0, slip_rate: -0.00123, rhythm_faults: 0.70078, breaks: 1.25484,
-    trouble_rate: 0.4089, unsteadiness: 0.0234, unevenness: 0.01673, tempo_drift: 0.0, plodding: 0.02437, detached_tune: 0.00253,
+    trouble_rate: 0.4089, unsteadiness: 0.0234, unevenness: 0.01673, tempo_drift: 0.0, plodding: 0.02437, detached_tune: 0.00031,
     hands_apart: 0.00112, balance: 0.00024, drowned_tune: 0.00025, tune_shaping: 0.00867, dynamic_range: 0.00943}
   compared:
     trouble_spots: [4, 1]
@@ -68,12 +67,12 @@ progress by ear:
     tune_shaping: [2.11603, 2.34323]
     balance: [10.13892, 10.1743]
     drowned_tune: [0.00667, 0.0]
-    detached_tune: [0.14449, 0.10321]
+    detached_tune: [0.01557, 0.00312]
     note_seconds: [0.51365, 0.44525]
     pedalled: [null, null]
     pedal_blur: [null, null]
     ornament_rate: [0.0, 0.0]
-    error_group_rate: [0.02752, 0.00985]
+    error_group_rate: [0.02294, 0.00985]
     tempo: [178.93243, 209.05977]
     notes: [218, 203]
     seconds: [72.049, 55.284]
@@ -93,10 +92,10 @@ old take with the score:
     written_lost_time: 0.06553, written_tempo: 89.83961, tempo_of_mark: 0.77448, coverage: 1.0, plodding: 0.13947,
     rushing: 0.0, tempo_drift: 0.00304, pitch_error_rate: 0.00917, slip_rate: 0.00076, rhythm_error_rate: 0.05505,
     flex_rhythm_error_rate: 0.00459, unsteadiness: 0.05298, unevenness: 0.07517, hands_apart: 0.01366, dynamic_range: 5.33651,
-    tune_shaping: 2.11603, balance: 10.13892, drowned_tune: 0.00667, detached_tune: 0.14449, note_seconds: 0.51365,
+    tune_shaping: 2.11603, balance: 10.13892, drowned_tune: 0.00667, detached_tune: 0.01557, note_seconds: 0.51365,
     pedalled: null, pedal_blur: null, broken_slurs: null, held_staccatos: null, clipped_notes: 0.0, missed_pedal: null,
-    missed_dynamics: null, missed_tempo_marks: null, ornament_rate: 0.0, error_group_rate: 0.01835, tempo: 178.93243,
-    notes: 218, seconds: 72.049}
+    missed_dynamics: null, missed_accents: null, missed_tempo_marks: null, ornament_rate: 0.0, error_group_rate: 0.01835,
+    tempo: 178.93243, notes: 218, seconds: 72.049}
   mark: [84.5244, Good]
   findings:
   - [wrong, 13.744, 14.244, '7', right, F4 for F#4, 1.0]
@@ -116,9 +115,9 @@ new take with the score:
     written_lost_time: 0.01579, written_tempo: 104.78519, tempo_of_mark: 0.90332, coverage: 1.0, plodding: 0.0,
     rushing: 0.0, tempo_drift: 0.01362, pitch_error_rate: 0.0, slip_rate: 0.00079, rhythm_error_rate: 0.00985, flex_rhythm_error_rate: 0.0,
     unsteadiness: 0.03233, unevenness: 0.04096, hands_apart: 0.01029, dynamic_range: 6.11111, tune_shaping: 2.34323,
-    balance: 10.1743, drowned_tune: 0.0, detached_tune: 0.10321, note_seconds: 0.44525, pedalled: null, pedal_blur: null,
-    broken_slurs: null, held_staccatos: null, clipped_notes: 0.0, missed_pedal: null, missed_dynamics: null, missed_tempo_marks: null,
-    ornament_rate: 0.0, error_group_rate: 0.00493, tempo: 209.05977, notes: 203, seconds: 55.284}
+    balance: 10.1743, drowned_tune: 0.0, detached_tune: 0.00312, note_seconds: 0.44525, pedalled: null, pedal_blur: null,
+    broken_slurs: null, held_staccatos: null, clipped_notes: 0.0, missed_pedal: null, missed_dynamics: null, missed_accents: null,
+    missed_tempo_marks: null, ornament_rate: 0.0, error_group_rate: 0.00493, tempo: 209.05977, notes: 203, seconds: 55.284}
   mark: [94.2797, Very good]
   findings:
   - [hesitation, 43.43125, 44.889, '26', null, came in 0.9 s late, 0.93428]
@@ -172,7 +171,7 @@ progress with the score:
     tune_shaping: [2.11603, 2.34323]
     balance: [10.13892, 10.1743]
     drowned_tune: [0.00667, 0.0]
-    detached_tune: [0.14449, 0.10321]
+    detached_tune: [0.01557, 0.00312]
     note_seconds: [0.51365, 0.44525]
     pedalled: [null, null]
     pedal_blur: [null, null]
@@ -181,6 +180,7 @@ progress with the score:
     clipped_notes: [0.0, 0.0]
     missed_pedal: [null, null]
     missed_dynamics: [null, null]
+    missed_accents: [null, null]
     missed_tempo_marks: [null, null]
     ornament_rate: [0.0, 0.0]
     error_group_rate: [0.01835, 0.00493]

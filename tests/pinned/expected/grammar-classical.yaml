@@ -1,29 +1,29 @@
 # Written by `python -m tests.pinned.examples`.
 old take by ear:
-  metrics: {trouble_spots: 2, stops: 1, restarts: 1, hesitations: 1, recovery_seconds: 2.11475, trouble_rate: 0.02721,
+  metrics: {trouble_spots: 3, stops: 2, restarts: 1, hesitations: 0, recovery_seconds: 2.01783, trouble_rate: 0.03562,
     plodding: 0.0406, rushing: null, tempo_drift: 0.0202, pitch_error_rate: 0.0, slip_rate: 0.00069, rhythm_error_rate: 0.04587,
     flex_rhythm_error_rate: 0.00459, unsteadiness: 0.05495, unevenness: 0.07517, hands_apart: 0.01325, dynamic_range: 5.33651,
-    tune_shaping: 2.11603, balance: 10.13892, drowned_tune: 0.00667, detached_tune: 0.14449, note_seconds: 0.51365,
-    pedalled: null, pedal_blur: null, ornament_rate: 0.0, error_group_rate: 0.02294, tempo: 178.93243, notes: 218,
+    tune_shaping: 2.11603, balance: 10.13892, drowned_tune: 0.00667, detached_tune: 0.01557, note_seconds: 0.51365,
+    pedalled: null, pedal_blur: null, ornament_rate: 0.0, error_group_rate: 0.01835, tempo: 178.93243, notes: 218,
     seconds: 72.049}
-  mark: [89.50513, Very good]
+  mark: [88.06864, Very good]
   findings:
   - [rhythm, 12.929, 13.7495, null, null, out of time, 0.59598]
   - [slip, 13.755, 13.755, null, left, C#4 may be wrong, 0.25145]
   - [restart, 27.5055, 28.93725, null, null, went back 10 notes or chords, 1.0]
-  - [hesitation, 36.974, 38.268, null, null, hesitated, 0.28935]
   - [stop, 46.248, 49.04575, null, null, stopped for 2.8 s, 1.0]
-  - [hesitation, 58.29125, 60.11525, null, null, hesitated, 0.63354]
+  - [stop, 58.29125, 60.11525, null, null, stopped for 1.8 s, 0.61782]
   trouble:
   - [27.5055, 28.93725, null, null, a restart, 2.0]
   - [46.248, 49.04575, null, null, a stop (2.8 s), 2.0]
+  - [58.29125, 60.11525, null, null, a stop (1.8 s), 1.23565]
 new take by ear:
   metrics: {trouble_spots: 1, stops: 0, restarts: 0, hesitations: 1, recovery_seconds: null, trouble_rate: 0.00876,
     plodding: 0.0, rushing: null, tempo_drift: 0.0, pitch_error_rate: 0.0, slip_rate: 0.00097, rhythm_error_rate: 0.00985,
     flex_rhythm_error_rate: 0.0, unsteadiness: 0.03168, unevenness: 0.04096, hands_apart: 0.01002, dynamic_range: 6.11111,
-    tune_shaping: 2.34323, balance: 10.1743, drowned_tune: 0.0, detached_tune: 0.10321, note_seconds: 0.44525, pedalled: null,
+    tune_shaping: 2.34323, balance: 10.1743, drowned_tune: 0.0, detached_tune: 0.00312, note_seconds: 0.44525, pedalled: null,
     pedal_blur: null, ornament_rate: 0.0, error_group_rate: 0.00985, tempo: 209.05977, notes: 203, seconds: 55.284}
-  mark: [92.51276, Very good]
+  mark: [92.54843, Very good]
   findings:
   - [slip, 22.7345, 22.7345, null, left, F#3 may be wrong, 0.32715]
   - [hesitation, 43.43125, 44.889, null, null, hesitated, 1.0]
@@ -31,26 +31,26 @@ new take by ear:
   - [43.43125, 44.889, null, null, a hesitation, 1.2]
 progress by ear:
   verdict: better
-  change: 2.55568
-  confidence: 0.80043
+  change: 2.71818
+  confidence: 0.8226
   tempo_ratio: 1.16551
-  reasons: ['Fewer hesitations, stops and restarts.', Fewer notes are out of time., Fewer wrong or added notes.,
-    'The tempo is 17% faster, which counts for little here.']
+  reasons: ['Fewer hesitations, stops and restarts.', Fewer notes are out of time., There are fewer stumbles., 'The
+      tempo is 17% faster, which counts for little here.']
   points: {wrong_notes: 0.28641, missed_notes: 0.0, slip_rate: -0.01182, rhythm_faults: 0.70078, breaks: 1.25484,
-    trouble_rate: 0.23074, unsteadiness: 0.02735, unevenness: 0.01673, tempo_drift: 0.00404, plodding: 0.02437,
-    detached_tune: 0.00253, hands_apart: 0.00112, balance: 0.00024, drowned_tune: 0.00025, tune_shaping: 0.00867,
+    trouble_rate: 0.39545, unsteadiness: 0.02735, unevenness: 0.01673, tempo_drift: 0.00404, plodding: 0.02437,
+    detached_tune: 0.00031, hands_apart: 0.00112, balance: 0.00024, drowned_tune: 0.00025, tune_shaping: 0.00867,
     dynamic_range: 0.00943}
   compared:
-    trouble_spots: [3, 1]
-    stops: [1, 0]
+    trouble_spots: [4, 1]
+    stops: [2, 0]
     restarts: [1, 0]
-    hesitations: [1, 1]
-    recovery_seconds: [2.11475, null]
+    hesitations: [0, 1]
+    recovery_seconds: [2.01783, null]
     wrong_notes: [0.00871, 0.0]
     missed_notes: [0.0, 0.0]
     rhythm_faults: [0.01695, 0.0]
     breaks: [0.03551, 0.0]
-    trouble_rate: [0.02721, 0.00876]
+    trouble_rate: [0.03562, 0.00876]
     pace: [2.14596, 2.50113]
     plodding: [0.02457, 0.0]
     rushing: [null, null]
@@ -66,12 +66,12 @@ progress by ear:
     tune_shaping: [2.11603, 2.34323]
     balance: [10.13892, 10.1743]
     drowned_tune: [0.00667, 0.0]
-    detached_tune: [0.14449, 0.10321]
+    detached_tune: [0.01557, 0.00312]
     note_seconds: [0.51365, 0.44525]
     pedalled: [null, null]
     pedal_blur: [null, null]
     ornament_rate: [0.0, 0.0]
-    error_group_rate: [0.02294, 0.00985]
+    error_group_rate: [0.01835, 0.00985]
     tempo: [178.93243, 209.05977]
     notes: [218, 203]
     seconds: [72.049, 55.284]
@@ -85,27 +85,27 @@ progress by ear:
   practise:
   - [43.43125, 44.889, null, null, 58.29125, 60.11525, a hesitation, 1.2]
 old take with the score:
-  metrics: {trouble_spots: 4, stops: 1, restarts: 1, hesitations: 1, recovery_seconds: 2.11475, wrong_notes: 0.00917,
-    missed_notes: 0.0, rhythm_faults: 0.02035, breaks: 0.05027, off_tempo: 0.02611, wrong_octave: 0.0, trouble_rate: 0.05089,
+  metrics: {trouble_spots: 4, stops: 2, restarts: 1, hesitations: 0, recovery_seconds: 2.01783, wrong_notes: 0.00917,
+    missed_notes: 0.0, rhythm_faults: 0.02035, breaks: 0.05027, off_tempo: 0.02611, wrong_octave: 0.0, trouble_rate: 0.05672,
     wrong_rate: 0.00917, missed_rate: 0.0, extra_rate: 0.0, octave_rate: 0.0, written_rhythm_error: 0.01389, written_rhythm_spread: 0.07143,
     written_lost_time: 0.06553, written_tempo: 89.83961, tempo_of_mark: 0.77448, coverage: 1.0, plodding: 0.13947,
     rushing: 0.0, tempo_drift: 0.00304, pitch_error_rate: 0.0, slip_rate: 0.00069, rhythm_error_rate: 0.04587, flex_rhythm_error_rate: 0.00459,
     unsteadiness: 0.05495, unevenness: 0.07517, hands_apart: 0.01366, dynamic_range: 5.33651, tune_shaping: 2.11603,
-    balance: 10.13892, drowned_tune: 0.00667, detached_tune: 0.14449, note_seconds: 0.51365, pedalled: null, pedal_blur: null,
-    broken_slurs: null, held_staccatos: null, clipped_notes: 0.0, missed_pedal: null, missed_dynamics: null, missed_tempo_marks: null,
-    ornament_rate: 0.0, error_group_rate: 0.01835, tempo: 178.93243, notes: 218, seconds: 72.049}
+    balance: 10.13892, drowned_tune: 0.00667, detached_tune: 0.01557, note_seconds: 0.51365, pedalled: null, pedal_blur: null,
+    broken_slurs: null, held_staccatos: null, clipped_notes: 0.0, missed_pedal: null, missed_dynamics: null, missed_accents: null,
+    missed_tempo_marks: null, ornament_rate: 0.0, error_group_rate: 0.01835, tempo: 178.93243, notes: 218, seconds: 72.049}
   mark: [84.5244, Good]
   findings:
   - [wrong, 13.744, 14.244, '7', right, F4 for F#4, 1.0]
   - [wrong, 13.755, 14.255, '7', left, C#4 for D4, 1.0]
   - [restart, 27.5055, 28.93725, '13', null, went back to bar 12, 1.0]
   - [stop, 46.248, 49.04575, '21', null, stopped for 2.8 s, 1.29861]
-  - [hesitation, 58.29125, 60.11525, '26', null, came in 1.1 s late, 1.07005]
+  - [stop, 58.29125, 60.11525, '26', null, stopped for 1.8 s, 1.07005]
   trouble:
   - [13.744, 14.255, '7', '7', 2 wrong notes, 1.6]
   - [27.5055, 28.93725, '13', '13', a restart, 2.0]
   - [46.248, 49.04575, '21', '21', a stop (2.8 s), 2.59721]
-  - [58.29125, 60.11525, '26', '26', a hesitation, 1.28406]
+  - [58.29125, 60.11525, '26', '26', a stop (1.8 s), 2.14009]
 new take with the score:
   metrics: {trouble_spots: 1, stops: 0, restarts: 0, hesitations: 1, recovery_seconds: null, wrong_notes: 0.0, missed_notes: 0.0,
     rhythm_faults: 0.00741, breaks: 0.01033, off_tempo: 0.00781, wrong_octave: 0.0, trouble_rate: 0.00818, wrong_rate: 0.0,
@@ -113,9 +113,9 @@ new take with the score:
     written_lost_time: 0.01579, written_tempo: 104.78519, tempo_of_mark: 0.90332, coverage: 1.0, plodding: 0.0,
     rushing: 0.0, tempo_drift: 0.01362, pitch_error_rate: 0.0, slip_rate: 0.00097, rhythm_error_rate: 0.00985, flex_rhythm_error_rate: 0.0,
     unsteadiness: 0.03168, unevenness: 0.04096, hands_apart: 0.01029, dynamic_range: 6.11111, tune_shaping: 2.34323,
-    balance: 10.1743, drowned_tune: 0.0, detached_tune: 0.10321, note_seconds: 0.44525, pedalled: null, pedal_blur: null,
-    broken_slurs: null, held_staccatos: null, clipped_notes: 0.0, missed_pedal: null, missed_dynamics: null, missed_tempo_marks: null,
-    ornament_rate: 0.0, error_group_rate: 0.00493, tempo: 209.05977, notes: 203, seconds: 55.284}
+    balance: 10.1743, drowned_tune: 0.0, detached_tune: 0.00312, note_seconds: 0.44525, pedalled: null, pedal_blur: null,
+    broken_slurs: null, held_staccatos: null, clipped_notes: 0.0, missed_pedal: null, missed_dynamics: null, missed_accents: null,
+    missed_tempo_marks: null, ornament_rate: 0.0, error_group_rate: 0.00493, tempo: 209.05977, notes: 203, seconds: 55.284}
   mark: [94.2797, Very good]
   findings:
   - [hesitation, 43.43125, 44.889, '26', null, came in 0.9 s late, 0.93428]
@@ -133,17 +133,17 @@ progress with the score:
     tune_shaping: 0.00867, dynamic_range: 0.00943}
   compared:
     trouble_spots: [4, 1]
-    stops: [1, 0]
+    stops: [2, 0]
     restarts: [1, 0]
-    hesitations: [1, 1]
-    recovery_seconds: [2.11475, null]
+    hesitations: [0, 1]
+    recovery_seconds: [2.01783, null]
     wrong_notes: [0.00917, 0.0]
     missed_notes: [0.0, 0.0]
     rhythm_faults: [0.02035, 0.00741]
     breaks: [0.05027, 0.01033]
     off_tempo: [0.02611, 0.00781]
     wrong_octave: [0.0, 0.0]
-    trouble_rate: [0.05089, 0.00818]
+    trouble_rate: [0.05672, 0.00818]
     wrong_rate: [0.00917, 0.0]
     missed_rate: [0.0, 0.0]
     extra_rate: [0.0, 0.0]
@@ -169,7 +169,7 @@ progress with the score:
     tune_shaping: [2.11603, 2.34323]
     balance: [10.13892, 10.1743]
     drowned_tune: [0.00667, 0.0]
-    detached_tune: [0.14449, 0.10321]
+    detached_tune: [0.01557, 0.00312]
     note_seconds: [0.51365, 0.44525]
     pedalled: [null, null]
     pedal_blur: [null, null]
@@ -178,6 +178,7 @@ progress with the score:
     clipped_notes: [0.0, 0.0]
     missed_pedal: [null, null]
     missed_dynamics: [null, null]
+    missed_accents: [null, null]
     missed_tempo_marks: [null, null]
     ornament_rate: [0.0, 0.0]
     error_group_rate: [0.01835, 0.00493]

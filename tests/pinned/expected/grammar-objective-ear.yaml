@@ -3,10 +3,10 @@ old take by ear:
   metrics: {trouble_spots: 10, stops: 2, restarts: 1, hesitations: 0, recovery_seconds: 2.01783, trouble_rate: 0.34694,
     plodding: 0.0406, rushing: null, tempo_drift: 0.0, pitch_error_rate: 0.01376, slip_rate: 0.00069, rhythm_error_rate: 0.21101,
     flex_rhythm_error_rate: 0.1789, unsteadiness: 0.02906, unevenness: 0.07517, hands_apart: 0.01325, dynamic_range: 5.33651,
-    tune_shaping: 2.11603, balance: 10.13892, drowned_tune: 0.00667, detached_tune: 0.14449, note_seconds: 0.51365,
+    tune_shaping: 2.11603, balance: 10.13892, drowned_tune: 0.00667, detached_tune: 0.01557, note_seconds: 0.51365,
     pedalled: null, pedal_blur: null, ornament_rate: 0.0, error_group_rate: 0.13303, tempo: 178.93243, notes: 218,
     seconds: 72.049}
-  mark: [72.84781, Fair]
+  mark: [72.90548, Fair]
   findings:
   - [strict_rhythm, 1.29238, 1.9205, null, null, out of strict time, 1.0]
   - [rhythm, 1.29238, 1.9205, null, null, out of time, 1.0]
@@ -112,9 +112,9 @@ new take by ear:
   metrics: {trouble_spots: 7, stops: 0, restarts: 0, hesitations: 0, recovery_seconds: null, trouble_rate: 0.27007,
     plodding: 0.0, rushing: null, tempo_drift: 0.0, pitch_error_rate: 0.00985, slip_rate: 0.00097, rhythm_error_rate: 0.15271,
     flex_rhythm_error_rate: 0.12808, unsteadiness: 0.02609, unevenness: 0.04096, hands_apart: 0.01002, dynamic_range: 6.11111,
-    tune_shaping: 2.34323, balance: 10.1743, drowned_tune: 0.0, detached_tune: 0.10321, note_seconds: 0.44525, pedalled: null,
+    tune_shaping: 2.34323, balance: 10.1743, drowned_tune: 0.0, detached_tune: 0.00312, note_seconds: 0.44525, pedalled: null,
     pedal_blur: null, ornament_rate: 0.0, error_group_rate: 0.0936, tempo: 209.05977, notes: 203, seconds: 55.284}
-  mark: [73.749, Fair]
+  mark: [73.78466, Fair]
   findings:
   - [strict_rhythm, 2.2545, 2.53, null, null, out of strict time, 1.0]
   - [rhythm, 2.2545, 2.53, null, null, out of time, 1.0]
@@ -219,7 +219,7 @@ progress by ear:
     tune_shaping: [2.11603, 2.34323]
     balance: [10.13892, 10.1743]
     drowned_tune: [0.00667, 0.0]
-    detached_tune: [0.14449, 0.10321]
+    detached_tune: [0.01557, 0.00312]
     note_seconds: [0.51365, 0.44525]
     pedalled: [null, null]
     pedal_blur: [null, null]
@@ -245,10 +245,10 @@ old take with the score:
     written_lost_time: 0.06553, written_tempo: 89.83961, tempo_of_mark: 0.77448, coverage: 1.0, plodding: 0.13947,
     rushing: 0.0, tempo_drift: 0.00304, pitch_error_rate: 0.01376, slip_rate: 0.00069, rhythm_error_rate: 0.21101,
     flex_rhythm_error_rate: 0.1789, unsteadiness: 0.02906, unevenness: 0.07517, hands_apart: 0.01366, dynamic_range: 5.33651,
-    tune_shaping: 2.11603, balance: 10.13892, drowned_tune: 0.00667, detached_tune: 0.14449, note_seconds: 0.51365,
+    tune_shaping: 2.11603, balance: 10.13892, drowned_tune: 0.00667, detached_tune: 0.01557, note_seconds: 0.51365,
     pedalled: null, pedal_blur: null, broken_slurs: null, held_staccatos: null, clipped_notes: 0.0, missed_pedal: null,
-    missed_dynamics: null, missed_tempo_marks: null, ornament_rate: 0.0, error_group_rate: 0.00459, tempo: 178.93243,
-    notes: 218, seconds: 72.049}
+    missed_dynamics: null, missed_accents: null, missed_tempo_marks: null, ornament_rate: 0.0, error_group_rate: 0.00459,
+    tempo: 178.93243, notes: 218, seconds: 72.049}
   mark: [84.5244, Good]
   findings:
   - [wrong, 13.744, 14.244, '7', right, F4 for F#4, 1.0]
@@ -261,9 +261,10 @@ new take with the score:
     written_lost_time: 0.01579, written_tempo: 104.78519, tempo_of_mark: 0.90332, coverage: 1.0, plodding: 0.0,
     rushing: 0.0, tempo_drift: 0.01362, pitch_error_rate: 0.00985, slip_rate: 0.00097, rhythm_error_rate: 0.15271,
     flex_rhythm_error_rate: 0.12808, unsteadiness: 0.02609, unevenness: 0.04096, hands_apart: 0.01029, dynamic_range: 6.11111,
-    tune_shaping: 2.34323, balance: 10.1743, drowned_tune: 0.0, detached_tune: 0.10321, note_seconds: 0.44525, pedalled: null,
+    tune_shaping: 2.34323, balance: 10.1743, drowned_tune: 0.0, detached_tune: 0.00312, note_seconds: 0.44525, pedalled: null,
     pedal_blur: null, broken_slurs: null, held_staccatos: null, clipped_notes: 0.0, missed_pedal: null, missed_dynamics: null,
-    missed_tempo_marks: null, ornament_rate: 0.0, error_group_rate: 0.0, tempo: 209.05977, notes: 203, seconds: 55.284}
+    missed_accents: null, missed_tempo_marks: null, ornament_rate: 0.0, error_group_rate: 0.0, tempo: 209.05977,
+    notes: 203, seconds: 55.284}
   mark: [94.2797, Very good]
   findings: []
   trouble: []
@@ -317,7 +318,7 @@ progress with the score:
     tune_shaping: [2.11603, 2.34323]
     balance: [10.13892, 10.1743]
     drowned_tune: [0.00667, 0.0]
-    detached_tune: [0.14449, 0.10321]
+    detached_tune: [0.01557, 0.00312]
     note_seconds: [0.51365, 0.44525]
     pedalled: [null, null]
     pedal_blur: [null, null]
@@ -326,6 +327,7 @@ progress with the score:
     clipped_notes: [0.0, 0.0]
     missed_pedal: [null, null]
     missed_dynamics: [null, null]
+    missed_accents: [null, null]
     missed_tempo_marks: [null, null]
     ornament_rate: [0.0, 0.0]
     error_group_rate: [0.00459, 0.0]

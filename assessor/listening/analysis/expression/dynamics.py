@@ -1,4 +1,4 @@
-"""Dynamic marks and hairpins against the loudness of the tune."""
+"""Dynamic marks, hairpins and accents against the loudness of the tune."""
 
 from functools import cached_property
 
@@ -7,7 +7,7 @@ import numpy as np
 from assessor.listening.analysis.expression.cases import Cases, span_means
 from assessor.listening.analysis.expression.followed import Followed
 from assessor.music.score import SLACK_BEATS
-from assessor.music.windows import ramp
+from assessor.music.windows import ramp, running_sum
 
 
 class MarkedDynamics(Followed):
@@ -65,6 +65,22 @@ class MarkedDynamics(Followed):
         before, early, middle, late = span_means(rows, way * velocity, starts, starts + third)
         change = np.maximum(middle, late) - np.fmin(before, early)
         return self._placed(marks.start, end, np.where(count >= settings.fewest_notes, change, np.nan))
+
+    @cached_property
+    def missed_accents(self) -> Cases:
+        """Accents and sforzandos at which the tune is no louder than at the plain notes beside them.
+
+        One in the accompaniment is not judged: good players only lean on it.
+        """
+        score, settings, (beats, velocity) = self.alignment.reference, self.settings.dynamics, self._loudness
+        played, written = self._pairs
+        signed = score.under("accent", "marcato")[written] & np.isin(played, self.sound.tune, kind="table")
+        marks = np.append(score.notes["onset_beats"][written[signed]], self.spans("sforzando").start)
+        stressed = np.isin((beats - SLACK_BEATS).round(3), marks.round(3))
+        plain = running_sum(~stressed, settings.accent_notes)
+        over = velocity - running_sum(velocity * ~stressed, settings.accent_notes) / np.maximum(plain, 1)
+        at = beats[stressed & (plain > 0)] - SLACK_BEATS
+        return self._placed(at, at, 1 - ramp(over[stressed & (plain > 0)], *settings.hairpin))
 
     @cached_property
     def missed_dynamics(self) -> dict[str, Cases]:

@@ -30,6 +30,7 @@ class Tune(Strict):
 
 class Articulation(Strict):
     break_seconds: Span = Field(description="The silence that breaks a legato.")
+    break_share: float = Field(ge=0, le=1, description="With no slur, it must also be this share of the gap.")
     repeat_seconds: float = Field(ge=0, description="A repeated key is allowed this much more.")
     longest_seconds: float = Field(gt=0, description="By ear, a longer gap may hold a rest.")
     staccato_share: Span = Field(description="The share of its value at which a staccato is too long,")
@@ -43,7 +44,6 @@ class Pedalling(Strict):
     settle_seconds: float = Field(ge=0, description="The pedal may be changed this long after a chord.")
     ring_seconds: float = Field(gt=0, description="A note is heard for this long after it is struck.")
     clashes: Span = Field(description="How many stale notes, a step from new ones, make a blur.")
-    scale_seconds: float = Field(gt=0, description="Three notes by step within this time are a scale.")
     joins_depth: int = Field(ge=1, le=127, description="From this depth the pedal may join notes.")
     half_depth: Span = Field(description="The depths between which the pedal is partly down.")
     marked_share: Span = Field(description="The share of a pedal mark for which the pedal must be down.")
@@ -52,7 +52,8 @@ class Pedalling(Strict):
 class Dynamics(Strict):
     bars: Reach = Field(description="The most bars on each side of a mark that are compared.")
     step: Span = Field(description="The change of velocity that is heard as a new dynamic.")
-    hairpin: Span = Field(description="The change that is heard as a crescendo or diminuendo.")
+    hairpin: Span = Field(description="The change that is heard as a crescendo, a diminuendo or an accent.")
+    accent_notes: Reach = Field(description="An accent is held against this many notes on each side.")
     fewest_notes: int = Field(
         ge=2, description="A mark is judged if it holds for this many notes of the tune."
     )

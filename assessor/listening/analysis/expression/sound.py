@@ -170,10 +170,12 @@ class Sound:
 
     @cached_property
     def detached(self) -> Cases:
-        """Moves of the tune that have a silence in them."""
+        """Moves of the tune that have a silence in them. With no slur to ask for more, a slight one is none."""
         notes, (this, following) = self.notes, self._moves
-        silence = notes["onset_seconds"][following] - self.silent[this]
-        return of_notes(notes[this], self.broken(silence, notes["pitch"][this] == notes["pitch"][following]))
+        onset, pitch = notes["onset_seconds"], notes["pitch"]
+        silence = onset[following] - self.silent[this]
+        heard = silence > self.settings.articulation.break_share * (onset[following] - onset[this])
+        return of_notes(notes[this], heard * self.broken(silence, pitch[this] == pitch[following]))
 
     @cached_property
     def note_seconds(self) -> float | None:
@@ -225,17 +227,17 @@ class Sound:
 
     @cached_property
     def smeared(self) -> Cases:
-        """Scales in the tune, three notes at a time, whose first note the pedal carries under the third."""
+        """Steps of the tune whose first note the pedal alone carries well into the second."""
         if not self.has_pedal:
             return NONE
-        notes, settings = self.notes[self.tune], self.settings.pedal
-        onset, moves = notes["onset_seconds"], np.diff(notes["pitch"])
-        steps = np.sign(moves) * (abs(moves) <= self.settings.tune.widest_step)
-        scale = (steps[:-1] * steps[1:] > 0) & (onset[2:] - onset[:-2] < settings.scale_seconds)
-        scale &= onset[2:] - onset[:-2] >= 2 * self.settings.tune.sung_seconds  # a pedalled run is an effect
-        settled = onset[2:] + settings.settle_seconds
-        smeared = (self.damped[self.tune[:-2]] > settled) & (self.presses.lifted(settled) > settled)
-        return of_spans(onset[:-2], onset[2:], smeared * 1.0).where(scale)
+        notes, settings = self.notes[self.tune], self.settings
+        onset, moves = notes["onset_seconds"], abs(np.diff(notes["pitch"]))
+        gaps = np.diff(onset)
+        step = (moves > 0) & (moves <= settings.tune.widest_step)
+        step &= (gaps >= settings.tune.sung_seconds) & (gaps <= settings.articulation.longest_seconds)
+        settled = onset[1:] + np.minimum(settings.pedal.settle_seconds, gaps / 2)
+        smeared = self.damped[self.tune[:-1]] > np.maximum(settled, self.release[self.tune[:-1]])
+        return of_spans(onset[:-1], onset[1:], smeared * 1.0).where(step)  # a pedalled run is an effect
 
     @cached_property
     def balance(self) -> Cases:

@@ -36,6 +36,13 @@ METRICS = (
         merit=Merit("More of the marked dynamics come across", "Fewer of the marked dynamics come across"),
     ),
     share(
+        "missed_accents",
+        "Accents not brought out",
+        digits=0,
+        shown="never",
+        merit=Merit("More of the accents stand out", "Fewer of the accents stand out"),
+    ),
+    share(
         "missed_tempo_marks",
         "Rit., accel. and pauses not observed",
         digits=0,
@@ -60,6 +67,7 @@ def evaluate(context: Context) -> Evaluation:
             "clipped_notes": marked.clipped_notes.mean(cases),
             "missed_pedal": marked.missed_pedal.mean() if marked.sound.has_pedal else None,
             "missed_dynamics": joined(*marked.missed_dynamics.values()).mean(),
+            "missed_accents": marked.missed_accents.mean(cases),
             "missed_tempo_marks": joined(*marked.missed_tempo_marks.values()).mean(),
         }
     )

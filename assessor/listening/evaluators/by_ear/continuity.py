@@ -184,13 +184,16 @@ def _stopping(hearing: Hearing, lengths: _Lengths, doubt: _Doubt, settings: Cont
 
 
 def _hesitating(hearing: Hearing, lengths: _Lengths, doubt: _Doubt, settings: Continuity) -> np.ndarray:
-    """A hesitation is longer than where the same notes recur, or is suspect and longer than its like."""
+    """A hesitation is suspect, and is longer than where the same notes recur or than its like.
+
+    Music often repeats its notes with one of them longer, so only a long delay counts on the pulse too.
+    """
     over_its_like = np.clip(np.minimum(lengths.from_nearest, lengths.own - lengths.usual), 0, None)
-    late = np.fmax(lengths.over_repeat, over_its_like * doubt.suspect)
-    late_seconds = hearing.gaps * -np.expm1(-late)
-    return ramp(late - lengths.free, *np.log(settings.hesitation_ratio)) * (
-        late_seconds >= settings.hesitation_seconds
-    )
+    late = np.fmax(lengths.over_repeat, over_its_like)
+    late_seconds, after_repeat = hearing.gaps * -np.expm1(-np.array([late, np.fmax(lengths.over_repeat, 0)]))
+    suspect = np.maximum(doubt.suspect, ramp(after_repeat, *settings.silent_seconds))
+    plain = ramp(late - lengths.free, *np.log(settings.hesitation_ratio))
+    return suspect * plain * (late_seconds >= settings.hesitation_seconds)
 
 
 def _dragging(hearing: Hearing, lengths: _Lengths, doubt: _Doubt, settings: Continuity) -> np.ndarray:

@@ -14,7 +14,7 @@ BALANCE = (
     Metric(
         "balance",
         "Tune louder than accompaniment by",
-        "of 127",
+        "loudness steps",
         shown="never",
         merit=Merit("The tune sings out more", "The accompaniment covers the tune more"),
     ),
@@ -44,14 +44,14 @@ METRICS = (
     Metric(
         "dynamic_range",
         "Range from soft to loud",
-        "of 127",
+        "loudness steps",
         shown="never",
         merit=Merit("More contrast of soft and loud", "Less contrast of soft and loud"),
     ),
     Metric(
         "tune_shaping",
         "Rise and fall of the tune",
-        "of 127",
+        "loudness steps",
         digits=1,
         shown="never",
         merit=Merit("The tune has more shape", "The tune is flatter"),

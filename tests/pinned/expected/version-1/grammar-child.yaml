@@ -1,16 +1,16 @@
 # Written by `python -m tests.pinned.examples`.
 old take by ear:
-  metrics: {trouble_spots: 3, stops: 2, restarts: 0, hesitations: 0, recovery_seconds: 2.30525, trouble_rate: 0.06665,
+  metrics: {trouble_spots: 3, stops: 2, restarts: 0, hesitations: 0, recovery_seconds: 2.30525, trouble_rate: 0.06825,
     plodding: 0.27012, rushing: null, tempo_drift: 0.03566, pitch_error_rate: 0.0367, slip_rate: 0.01077, rhythm_error_rate: 0.22018,
     flex_rhythm_error_rate: 0.04128, unsteadiness: 0.05358, unevenness: 0.08064, hands_apart: 0.01325, dynamic_range: null,
-    tune_shaping: null, balance: null, drowned_tune: null, detached_tune: 0.14449, note_seconds: 0.51365, pedalled: null,
+    tune_shaping: null, balance: null, drowned_tune: null, detached_tune: 0.01557, note_seconds: 0.51365, pedalled: null,
     pedal_blur: null, ornament_rate: 0.01376, error_group_rate: 0.03211, tempo: 179.36564, notes: 218, seconds: 72.049}
-  mark: [69.4448, Needs work]
+  mark: [69.17659, Needs work]
   findings:
   - [pitch, 1.295, 1.295, null, left, an unlikely move to B3, 1.0]
   - [pitch, 1.2975, 1.2975, null, left, an unlikely move to G3, 1.0]
   - [rhythm, 11.235, 11.2555, null, null, out of time, 0.82778]
-  - [rhythm, 12.929, 13.7495, null, null, out of time, 0.7632]
+  - [rhythm, 12.929, 13.7495, null, null, out of time, 0.85291]
   - [slip, 13.744, 13.744, null, right, F4 may be wrong, 0.87389]
   - [pitch, 13.755, 13.755, null, left, an unlikely move to C#4, 1.0]
   - [slip, 13.755, 13.755, null, left, C#4 may be wrong, 0.87389]
@@ -20,7 +20,7 @@ old take by ear:
   - [slip, 17.7615, 17.7615, null, right, D5 may be wrong, 0.23626]
   - [pitch, 18.4105, 18.4105, null, right, an unlikely move to G4, 1.0]
   - [rhythm, 20.4135, 20.4365, null, null, out of time, 0.89301]
-  - [stop, 27.5055, 28.93725, null, null, stopped for 1.4 s, 0.37101]
+  - [stop, 27.5055, 28.93725, null, null, stopped for 1.4 s, 0.4131]
   - [rhythm, 35.647, 35.6725, null, null, out of time, 0.80794]
   - [slip, 43.571, 43.571, null, left, G3 may be wrong, 0.22952]
   - [slip, 43.938, 43.938, null, right, F#5 may be wrong, 0.37087]
@@ -28,24 +28,24 @@ old take by ear:
   - [rhythm, 46.248, 49.0345, null, null, out of time, 0.85692]
   - [stop, 46.248, 49.0345, null, null, stopped for 2.8 s, 1.0]
   - [pitch, 49.057, 49.057, null, right, an unlikely move to A4, 1.0]
-  - [rhythm, 52.97875, 53.701, null, null, out of time, 0.41347]
+  - [rhythm, 52.97875, 53.701, null, null, out of time, 0.51083]
   - [rhythm, 54.317, 54.35, null, null, out of time, 0.85628]
   - [rhythm, 56.896, 56.942, null, null, out of time, 0.85217]
   - [rhythm, 57.599, 57.6255, null, null, out of time, 0.85494]
   - [pitch, 57.6255, 57.6255, null, right, an unlikely move to G4, 1.0]
-  - [stop, 58.29125, 60.11525, null, null, stopped for 1.8 s, 0.50307]
+  - [stop, 58.29125, 60.11525, null, null, stopped for 1.8 s, 0.5368]
   trouble:
-  - [11.235, 13.755, null, null, '2 notes out of time, 3 doubtful notes and 4 unlikely notes', 3.0822]
+  - [11.235, 13.755, null, null, '2 notes out of time, 3 doubtful notes and 4 unlikely notes', 3.17191]
   - [46.248, 49.0345, null, null, 'a stop (2.8 s), a note out of time and 3 doubtful notes', 3.43163]
   - [52.97875, 60.11525, null, null, '4 notes out of time, a stop (1.8 s) and an unlikely note in the right hand',
-    4.083]
+    4.24781]
 new take by ear:
   metrics: {trouble_spots: 2, stops: 0, restarts: 0, hesitations: 0, recovery_seconds: null, trouble_rate: 0.02813,
     plodding: 0.28509, rushing: null, tempo_drift: 0.06674, pitch_error_rate: 0.06897, slip_rate: 0.00579, rhythm_error_rate: 0.05911,
     flex_rhythm_error_rate: 0.02463, unsteadiness: 0.04271, unevenness: 0.02892, hands_apart: 0.01002, dynamic_range: null,
-    tune_shaping: null, balance: null, drowned_tune: null, detached_tune: 0.10321, note_seconds: 0.44525, pedalled: null,
+    tune_shaping: null, balance: null, drowned_tune: null, detached_tune: 0.00312, note_seconds: 0.44525, pedalled: null,
     pedal_blur: null, ornament_rate: 0.38424, error_group_rate: 0.02956, tempo: 105.73187, notes: 203, seconds: 55.284}
-  mark: [83.20681, Good]
+  mark: [83.25139, Good]
   findings:
   - [ornament, 1.685, 2.53, null, right, slide, 8.0]
   - [pitch, 4.5405, 4.5405, null, right, an unlikely move to E5, 1.0]
@@ -91,14 +91,14 @@ new take by ear:
   - [52.313, 55.23425, null, null, 2 notes out of time and 5 unlikely notes, 2.35307]
 progress by ear:
   verdict: better
-  change: 3.76657
-  confidence: 0.88327
+  change: 3.87885
+  confidence: 0.89321
   tempo_ratio: 1.16551
   reasons: ['Fewer hesitations, stops and restarts.', There are fewer stumbles., Fewer notes are out of time., 'The
       tempo is 17% faster, which counts for little here.']
-  points: {wrong_notes: 0.32752, missed_notes: 0.0, slip_rate: 0.45007, rhythm_faults: 0.67923, breaks: 0.95457,
-    trouble_rate: 0.87999, unsteadiness: 0.03288, unevenness: 0.02589, tempo_drift: -0.01483, plodding: 0.42743,
-    detached_tune: 0.00265, hands_apart: 0.00118}
+  points: {wrong_notes: 0.32752, missed_notes: 0.0, slip_rate: 0.45007, rhythm_faults: 0.75494, breaks: 0.96065,
+    trouble_rate: 0.91281, unsteadiness: 0.03288, unevenness: 0.02589, tempo_drift: -0.01483, plodding: 0.42743,
+    detached_tune: 0.00032, hands_apart: 0.00118}
   compared:
     trouble_spots: [4, 2]
     stops: [2, 0]
@@ -107,9 +107,9 @@ progress by ear:
     recovery_seconds: [2.01783, null]
     wrong_notes: [0.00912, 0.0]
     missed_notes: [0.0, 0.0]
-    rhythm_faults: [0.01557, 0.0]
-    breaks: [0.03519, 0.0]
-    trouble_rate: [0.06665, 0.02813]
+    rhythm_faults: [0.01701, 0.0]
+    breaks: [0.03533, 0.0]
+    trouble_rate: [0.06825, 0.02813]
     pace: [2.00731, 2.33953]
     plodding: [0.3309, 0.22015]
     rushing: [null, null]
@@ -125,7 +125,7 @@ progress by ear:
     tune_shaping: [null, null]
     balance: [null, null]
     drowned_tune: [null, null]
-    detached_tune: [0.14449, 0.10321]
+    detached_tune: [0.01557, 0.00312]
     note_seconds: [0.51365, 0.44525]
     pedalled: [null, null]
     pedal_blur: [null, null]
@@ -135,12 +135,12 @@ progress by ear:
     notes: [218, 203]
     seconds: [72.049, 55.284]
   fixed:
-  - [9.638, 11.904, null, null, 11.235, 14.39, '2 wrong notes, 2 notes out of time and 3 unlikely notes', 4.31695]
+  - [9.638, 11.904, null, null, 11.235, 14.39, '2 wrong notes, 2 notes out of time and 3 unlikely notes', 4.31672]
   - [19.89375, 23.0215, null, null, 27.5055, 28.93725, a restart, 2.0]
   - [34.87325, 35.44725, null, null, 46.248, 49.04575, 'a stop (2.8 s), 3 doubtful notes and an unlikely note in
-      the right hand', 2.2855]
+      the right hand', 2.28553]
   - [39.9305, 42.87119, null, null, 54.317, 57.6255, 5 notes out of time and an unlikely note in the right hand,
-    1.91191]
+    1.95739]
   still: []
   newly:
   - [46.5825, 47.7255, null, null, 62.02131, 63.42206, 2 notes out of time, 1.78215]
@@ -155,9 +155,10 @@ old take with the score:
     written_lost_time: 0.04939, written_tempo: 89.83961, tempo_of_mark: 0.77448, coverage: 1.0, plodding: 0.13947,
     rushing: 0.0, tempo_drift: 0.00265, pitch_error_rate: 0.0367, slip_rate: 0.01077, rhythm_error_rate: 0.22018,
     flex_rhythm_error_rate: 0.04128, unsteadiness: 0.05358, unevenness: 0.08064, hands_apart: 0.01366, dynamic_range: null,
-    tune_shaping: null, balance: null, drowned_tune: null, detached_tune: 0.14449, note_seconds: 0.51365, pedalled: null,
+    tune_shaping: null, balance: null, drowned_tune: null, detached_tune: 0.01557, note_seconds: 0.51365, pedalled: null,
     pedal_blur: null, broken_slurs: null, held_staccatos: null, clipped_notes: 0.0, missed_pedal: null, missed_dynamics: null,
-    missed_tempo_marks: null, ornament_rate: 0.01376, error_group_rate: 0.01835, tempo: 179.36564, notes: 218, seconds: 72.049}
+    missed_accents: null, missed_tempo_marks: null, ornament_rate: 0.01376, error_group_rate: 0.01835, tempo: 179.36564,
+    notes: 218, seconds: 72.049}
   mark: [82.70548, Good]
   findings:
   - [wrong, 13.744, 14.244, '7', right, F4 for F#4, 1.0]
@@ -177,8 +178,8 @@ new take with the score:
     written_lost_time: 0.0, written_tempo: 104.78519, tempo_of_mark: 0.90332, coverage: 1.0, plodding: 0.0, rushing: 0.0,
     tempo_drift: 0.01091, pitch_error_rate: 0.06897, slip_rate: 0.00579, rhythm_error_rate: 0.05911, flex_rhythm_error_rate: 0.02463,
     unsteadiness: 0.04271, unevenness: 0.02892, hands_apart: 0.01029, dynamic_range: null, tune_shaping: null, balance: null,
-    drowned_tune: null, detached_tune: 0.10321, note_seconds: 0.44525, pedalled: null, pedal_blur: null, broken_slurs: null,
-    held_staccatos: null, clipped_notes: 0.0, missed_pedal: null, missed_dynamics: null, missed_tempo_marks: null,
+    drowned_tune: null, detached_tune: 0.00312, note_seconds: 0.44525, pedalled: null, pedal_blur: null, broken_slurs: null,
+    held_staccatos: null, clipped_notes: 0.0, missed_pedal: null, missed_dynamics: null, missed_accents: null, missed_tempo_marks: null,
     ornament_rate: 0.38424, error_group_rate: 0.00493, tempo: 105.73187, notes: 203, seconds: 55.284}
   mark: [94.34609, Very good]
   findings:
@@ -247,7 +248,7 @@ progress with the score:
     tune_shaping: [null, null]
     balance: [null, null]
     drowned_tune: [null, null]
-    detached_tune: [0.14449, 0.10321]
+    detached_tune: [0.01557, 0.00312]
     note_seconds: [0.51365, 0.44525]
     pedalled: [null, null]
     pedal_blur: [null, null]
@@ -256,6 +257,7 @@ progress with the score:
     clipped_notes: [0.0, 0.0]
     missed_pedal: [null, null]
     missed_dynamics: [null, null]
+    missed_accents: [null, null]
     missed_tempo_marks: [null, null]
     ornament_rate: [0.01376, 0.38424]
     error_group_rate: [0.01835, 0.00493]

@@ -3,10 +3,10 @@ old take by ear:
   metrics: {trouble_spots: 2, stops: 1, restarts: 1, hesitations: 0, recovery_seconds: 2.11475, trouble_rate: 0.03003,
     plodding: 0.0, rushing: null, tempo_drift: 0.0202, pitch_error_rate: 0.0, slip_rate: 0.0, rhythm_error_rate: 0.01376,
     flex_rhythm_error_rate: 0.00917, unsteadiness: 0.05495, unevenness: 0.07517, hands_apart: 0.01325, dynamic_range: 5.33651,
-    tune_shaping: 2.11603, balance: 10.13892, drowned_tune: 0.00667, detached_tune: 0.14449, note_seconds: 0.51365,
+    tune_shaping: 2.11603, balance: 10.13892, drowned_tune: 0.00667, detached_tune: 0.01557, note_seconds: 0.51365,
     pedalled: null, pedal_blur: null, ornament_rate: 0.0, error_group_rate: 0.01835, tempo: 178.93243, notes: 218,
     seconds: 72.049}
-  mark: [89.44756, Very good]
+  mark: [89.51243, Very good]
   findings:
   - [rhythm, 18.4105, 18.687, null, null, out of time, 0.35824]
   - [restart, 27.5055, 28.93725, null, null, went back 10 notes or chords, 1.0]
@@ -20,20 +20,20 @@ new take by ear:
   metrics: {trouble_spots: 0, stops: 0, restarts: 0, hesitations: 0, recovery_seconds: null, trouble_rate: 0.0,
     plodding: 0.0, rushing: null, tempo_drift: 0.0, pitch_error_rate: 0.0, slip_rate: 0.0, rhythm_error_rate: 0.0,
     flex_rhythm_error_rate: 0.0, unsteadiness: 0.03168, unevenness: 0.04096, hands_apart: 0.01002, dynamic_range: 6.11111,
-    tune_shaping: 2.34323, balance: 10.1743, drowned_tune: 0.0, detached_tune: 0.10321, note_seconds: 0.44525, pedalled: null,
+    tune_shaping: 2.34323, balance: 10.1743, drowned_tune: 0.0, detached_tune: 0.00312, note_seconds: 0.44525, pedalled: null,
     pedal_blur: null, ornament_rate: 0.0, error_group_rate: 0.0, tempo: 209.05977, notes: 203, seconds: 55.284}
-  mark: [92.98532, Very good]
+  mark: [93.02544, Very good]
   findings: []
   trouble: []
 progress by ear:
   verdict: better
-  change: 2.26422
-  confidence: 0.73329
+  change: 2.26206
+  confidence: 0.73295
   tempo_ratio: 1.16551
   reasons: ['Fewer hesitations, stops and restarts.', Fewer notes are out of time., There are fewer stumbles., 'The
       tempo is 17% faster, which counts for little here.']
   points: {wrong_notes: 0.28626, missed_notes: 0.0, slip_rate: 0.0, rhythm_faults: 0.39468, breaks: 1.21988, trouble_rate: 0.3221,
-    unevenness: 0.01672, tempo_drift: 0.00404, plodding: 0.0, detached_tune: 0.00246, balance: 0.00023, drowned_tune: 0.00024,
+    unevenness: 0.01672, tempo_drift: 0.00404, plodding: 0.0, detached_tune: 0.0003, balance: 0.00023, drowned_tune: 0.00024,
     tune_shaping: 0.00844, dynamic_range: 0.00917}
   compared:
     trouble_spots: [3, 0]
@@ -61,7 +61,7 @@ progress by ear:
     tune_shaping: [2.11603, 2.34323]
     balance: [10.13892, 10.1743]
     drowned_tune: [0.00667, 0.0]
-    detached_tune: [0.14449, 0.10321]
+    detached_tune: [0.01557, 0.00312]
     note_seconds: [0.51365, 0.44525]
     pedalled: [null, null]
     pedal_blur: [null, null]
@@ -84,9 +84,9 @@ old take with the score:
     written_lost_time: 0.06553, written_tempo: 89.83961, tempo_of_mark: 0.77448, coverage: 1.0, plodding: 0.08885,
     rushing: 0.0, tempo_drift: 0.00304, pitch_error_rate: 0.0, slip_rate: 0.0, rhythm_error_rate: 0.01376, flex_rhythm_error_rate: 0.00917,
     unsteadiness: 0.05495, unevenness: 0.07517, hands_apart: 0.01366, dynamic_range: 5.33651, tune_shaping: 2.11603,
-    balance: 10.13892, drowned_tune: 0.00667, detached_tune: 0.14449, note_seconds: 0.51365, pedalled: null, pedal_blur: null,
-    broken_slurs: null, held_staccatos: null, clipped_notes: 0.0, missed_pedal: null, missed_dynamics: null, missed_tempo_marks: null,
-    ornament_rate: 0.0, error_group_rate: 0.01835, tempo: 178.93243, notes: 218, seconds: 72.049}
+    balance: 10.13892, drowned_tune: 0.00667, detached_tune: 0.01557, note_seconds: 0.51365, pedalled: null, pedal_blur: null,
+    broken_slurs: null, held_staccatos: null, clipped_notes: 0.0, missed_pedal: null, missed_dynamics: null, missed_accents: null,
+    missed_tempo_marks: null, ornament_rate: 0.0, error_group_rate: 0.01835, tempo: 178.93243, notes: 218, seconds: 72.049}
   mark: [85.46734, Good]
   findings:
   - [wrong, 13.744, 14.244, '7', right, F4 for F#4, 1.0]
@@ -106,9 +106,9 @@ new take with the score:
     written_lost_time: 0.01579, written_tempo: 104.78519, tempo_of_mark: 0.90332, coverage: 1.0, plodding: 0.0,
     rushing: 0.0, tempo_drift: 0.01362, pitch_error_rate: 0.0, slip_rate: 0.0, rhythm_error_rate: 0.0, flex_rhythm_error_rate: 0.0,
     unsteadiness: 0.03168, unevenness: 0.04096, hands_apart: 0.01029, dynamic_range: 6.11111, tune_shaping: 2.34323,
-    balance: 10.1743, drowned_tune: 0.0, detached_tune: 0.10321, note_seconds: 0.44525, pedalled: null, pedal_blur: null,
-    broken_slurs: null, held_staccatos: null, clipped_notes: 0.0, missed_pedal: null, missed_dynamics: null, missed_tempo_marks: null,
-    ornament_rate: 0.0, error_group_rate: 0.00493, tempo: 209.05977, notes: 203, seconds: 55.284}
+    balance: 10.1743, drowned_tune: 0.0, detached_tune: 0.00312, note_seconds: 0.44525, pedalled: null, pedal_blur: null,
+    broken_slurs: null, held_staccatos: null, clipped_notes: 0.0, missed_pedal: null, missed_dynamics: null, missed_accents: null,
+    missed_tempo_marks: null, ornament_rate: 0.0, error_group_rate: 0.00493, tempo: 209.05977, notes: 203, seconds: 55.284}
   mark: [94.261, Very good]
   findings:
   - [hesitation, 43.43125, 44.889, '26', null, came in 0.9 s late, 0.93428]
@@ -162,7 +162,7 @@ progress with the score:
     tune_shaping: [2.11603, 2.34323]
     balance: [10.13892, 10.1743]
     drowned_tune: [0.00667, 0.0]
-    detached_tune: [0.14449, 0.10321]
+    detached_tune: [0.01557, 0.00312]
     note_seconds: [0.51365, 0.44525]
     pedalled: [null, null]
     pedal_blur: [null, null]
@@ -171,6 +171,7 @@ progress with the score:
     clipped_notes: [0.0, 0.0]
     missed_pedal: [null, null]
     missed_dynamics: [null, null]
+    missed_accents: [null, null]
     missed_tempo_marks: [null, null]
     ornament_rate: [0.0, 0.0]
     error_group_rate: [0.01835, 0.00493]

@@ -3,10 +3,10 @@ old take by ear:
   metrics: {trouble_spots: 15, stops: 2, restarts: 1, hesitations: 0, recovery_seconds: 2.01783, trouble_rate: 0.42857,
     plodding: 0.0406, rushing: null, tempo_drift: 0.0, pitch_error_rate: 0.04128, slip_rate: 0.00069, rhythm_error_rate: 0.16514,
     flex_rhythm_error_rate: 0.14679, unsteadiness: 0.05133, unevenness: 0.07517, hands_apart: 0.01325, dynamic_range: 5.33651,
-    tune_shaping: 2.11603, balance: 10.13892, drowned_tune: 0.00667, detached_tune: 0.14449, note_seconds: 0.51365,
+    tune_shaping: 2.11603, balance: 10.13892, drowned_tune: 0.00667, detached_tune: 0.01557, note_seconds: 0.51365,
     pedalled: null, pedal_blur: null, ornament_rate: 0.0, error_group_rate: 0.11009, tempo: 178.93243, notes: 218,
     seconds: 72.049}
-  mark: [72.52165, Fair]
+  mark: [72.57931, Fair]
   findings:
   - [pitch, 1.295, 1.295, null, left, an unlikely move to B3, 1.0]
   - [strict_rhythm, 1.9205, 2.3015, null, null, out of strict time, 1.0]
@@ -111,9 +111,9 @@ new take by ear:
   metrics: {trouble_spots: 1, stops: 0, restarts: 0, hesitations: 1, recovery_seconds: null, trouble_rate: 0.0365,
     plodding: 0.0, rushing: null, tempo_drift: 0.0, pitch_error_rate: 0.03448, slip_rate: 0.00097, rhythm_error_rate: 0.03448,
     flex_rhythm_error_rate: 0.02956, unsteadiness: 0.03084, unevenness: 0.04096, hands_apart: 0.01002, dynamic_range: 6.11111,
-    tune_shaping: 2.34323, balance: 10.1743, drowned_tune: 0.0, detached_tune: 0.10321, note_seconds: 0.44525, pedalled: null,
+    tune_shaping: 2.34323, balance: 10.1743, drowned_tune: 0.0, detached_tune: 0.00312, note_seconds: 0.44525, pedalled: null,
     pedal_blur: null, ornament_rate: 0.0, error_group_rate: 0.05419, tempo: 209.05977, notes: 203, seconds: 55.284}
-  mark: [88.76125, Very good]
+  mark: [88.79692, Very good]
   findings:
   - [pitch, 1.114, 1.114, null, left, an unlikely move to G3, 1.0]
   - [strict_rhythm, 4.534, 5.0585, null, null, out of strict time, 1.0]
@@ -174,7 +174,7 @@ progress by ear:
     tune_shaping: [2.11603, 2.34323]
     balance: [10.13892, 10.1743]
     drowned_tune: [0.00667, 0.0]
-    detached_tune: [0.14449, 0.10321]
+    detached_tune: [0.01557, 0.00312]
     note_seconds: [0.51365, 0.44525]
     pedalled: [null, null]
     pedal_blur: [null, null]
@@ -204,10 +204,10 @@ old take with the score:
     written_lost_time: 0.06553, written_tempo: 89.83961, tempo_of_mark: 0.77448, coverage: 1.0, plodding: 0.13947,
     rushing: 0.0, tempo_drift: 0.00304, pitch_error_rate: 0.04128, slip_rate: 0.00069, rhythm_error_rate: 0.16514,
     flex_rhythm_error_rate: 0.14679, unsteadiness: 0.05133, unevenness: 0.07517, hands_apart: 0.01366, dynamic_range: 5.33651,
-    tune_shaping: 2.11603, balance: 10.13892, drowned_tune: 0.00667, detached_tune: 0.14449, note_seconds: 0.51365,
+    tune_shaping: 2.11603, balance: 10.13892, drowned_tune: 0.00667, detached_tune: 0.01557, note_seconds: 0.51365,
     pedalled: null, pedal_blur: null, broken_slurs: null, held_staccatos: null, clipped_notes: 0.0, missed_pedal: null,
-    missed_dynamics: null, missed_tempo_marks: null, ornament_rate: 0.0, error_group_rate: 0.00459, tempo: 178.93243,
-    notes: 218, seconds: 72.049}
+    missed_dynamics: null, missed_accents: null, missed_tempo_marks: null, ornament_rate: 0.0, error_group_rate: 0.00459,
+    tempo: 178.93243, notes: 218, seconds: 72.049}
   mark: [84.5244, Good]
   findings:
   - [wrong, 13.744, 14.244, '7', right, F4 for F#4, 1.0]
@@ -220,9 +220,10 @@ new take with the score:
     written_lost_time: 0.01579, written_tempo: 104.78519, tempo_of_mark: 0.90332, coverage: 1.0, plodding: 0.0,
     rushing: 0.0, tempo_drift: 0.01362, pitch_error_rate: 0.03448, slip_rate: 0.00097, rhythm_error_rate: 0.03448,
     flex_rhythm_error_rate: 0.02956, unsteadiness: 0.03084, unevenness: 0.04096, hands_apart: 0.01029, dynamic_range: 6.11111,
-    tune_shaping: 2.34323, balance: 10.1743, drowned_tune: 0.0, detached_tune: 0.10321, note_seconds: 0.44525, pedalled: null,
+    tune_shaping: 2.34323, balance: 10.1743, drowned_tune: 0.0, detached_tune: 0.00312, note_seconds: 0.44525, pedalled: null,
     pedal_blur: null, broken_slurs: null, held_staccatos: null, clipped_notes: 0.0, missed_pedal: null, missed_dynamics: null,
-    missed_tempo_marks: null, ornament_rate: 0.0, error_group_rate: 0.0, tempo: 209.05977, notes: 203, seconds: 55.284}
+    missed_accents: null, missed_tempo_marks: null, ornament_rate: 0.0, error_group_rate: 0.0, tempo: 209.05977,
+    notes: 203, seconds: 55.284}
   mark: [94.2797, Very good]
   findings: []
   trouble: []
@@ -274,7 +275,7 @@ progress with the score:
     tune_shaping: [2.11603, 2.34323]
     balance: [10.13892, 10.1743]
     drowned_tune: [0.00667, 0.0]
-    detached_tune: [0.14449, 0.10321]
+    detached_tune: [0.01557, 0.00312]
     note_seconds: [0.51365, 0.44525]
     pedalled: [null, null]
     pedal_blur: [null, null]
@@ -283,6 +284,7 @@ progress with the score:
     clipped_notes: [0.0, 0.0]
     missed_pedal: [null, null]
     missed_dynamics: [null, null]
+    missed_accents: [null, null]
     missed_tempo_marks: [null, null]
     ornament_rate: [0.0, 0.0]
     error_group_rate: [0.00459, 0.0]
