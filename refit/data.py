@@ -40,7 +40,7 @@ def clone_commands(checkouts: Path) -> Iterator[str]:
 def build(name: str, manifest: Manifest, checkouts: Path, data: Path) -> list[str]:
     """Make one set, whole or not at all. Its outcome comes first in the result, and then each shortfall."""
     if (data / name).exists():
-        return [f"{name}: already there, and kept."]
+        return [f"{name}: already there, and kept. Remove its folder to build it again."]
     columns = manifest.layout["index.csv"]
     rows: list[dict[str, str]] = []
     shortfalls: list[str] = []

@@ -28,7 +28,7 @@ class Source(Strict):
         pattern = re.compile(templates.pop("from"))
         for path in sorted(checkout.rglob("*")):
             if match := pattern.fullmatch(path.relative_to(checkout).as_posix()):
-                parts = [re.sub(r"[^\w-]", "_", part) for part in (match[0], *match.groups())]
+                parts = [re.sub(r"[^\w-]", "_", part) for part in (match[0], *match.groups(""))]
                 cells = {key: template.format(*parts) for key, template in templates.items()}
                 yield path, cells.pop("to"), cells
 

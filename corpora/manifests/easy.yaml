@@ -26,11 +26,13 @@ sources:
     licence: "No licence; copyright Heart & Trust Music Engraving"
     credit: "Nathanael Meister"
     files:
-      from: 'single-pages/((\d+)_.+)\.ly'
+      from: 'single-pages/((\d+)_(?:Beyer_Ferdinand_-_Op_101_-_Nr_(\d+)|.+))\.ly'
       to: 'meister/{1}.mid'
       group: '{1}'
       book: 'Meister, First two hand exercises'
       order_in_book: '{2}'
+      book2: 'Beyer op. 101'  # only for the pieces that have a number in it
+      order_in_book2: '{3}'
   - repository: nathanaelmeister/The-LilyPond-Easy-Czerny-Variations-Piano-Book
     commit: "307ca273058b"
     licence: "No licence; copyright Heart & Trust Music Engraving"
@@ -95,5 +97,5 @@ layout:  # each file or folder, with its main columns
 notes: >-
   Levels are their publishers', and each was joined to its score by a model. The index gives each file's commit and terms.
 gaps: >-  # in what `python -m refit.data` can build
-  No exam levels, whose joins to scores are model-made, and only the course and three of the books, whole: the
+  No exam levels, whose joins to scores are model-made, and only the course and four of the books: the
   other files were picked or edited one by one.

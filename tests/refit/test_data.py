@@ -1,3 +1,4 @@
+import re
 import shutil
 
 import pytest
@@ -38,6 +39,21 @@ def test_the_manifests_describe_the_data_as_it_is(shared):
             path = shared / "data" / name / file
             assert read_rows(path, columns) if columns else path.exists()
     assert not any(lacking(shared / "data", step.needs + step.better_with) for step in STEPS.values())
+
+
+@pytest.mark.parametrize(
+    ("name", "sheet", "repository", "path"),
+    [
+        ("graded", "files.csv", "source_repo", "source_path"),
+        ("hannds", "index.csv", "source_repo", "source_path"),
+        ("easy", "index.csv", "repo", "path"),
+    ],
+)
+def test_a_source_is_searched_where_our_own_files_came_from(shared, name, sheet, repository, path):
+    patterns = {source.repository: source.files["from"] for source in manifests()[name].usable}
+    rows = [row for row in Research(shared / "data").rows(name, sheet) if row[repository] in patterns]
+    assert {row[repository] for row in rows} == set(patterns)
+    assert [row[path] for row in rows if not re.fullmatch(patterns[row[repository]], row[path])] == []
 
 
 def test_each_set_that_the_refit_needs_says_what_cannot_be_built():
@@ -108,8 +124,11 @@ def test_a_book_in_lilypond_becomes_midi_in_its_order(tmp_path, clone, build):
     clone(
         f"{book}/notes.ily", rb"music = \new PianoStaff << \new Staff { c'' d'' e'' } \new Staff { c2. } >>"
     )
-    clone(f"{book}/single-pages/007_A_Study.ly", rb'\include "../notes.ily" \score { \music \midi {} }')
+    page = rb'\include "../notes.ily" \score { \music \midi {} }'
+    clone(f"{book}/single-pages/007_A_Study.ly", page)
+    clone(f"{book}/single-pages/010_Beyer_Ferdinand_-_Op_101_-_Nr_12.ly", page)
     build()
-    [row] = Research(tmp_path / "data").rows("easy")
+    row, beyer = Research(tmp_path / "data").rows("easy")
+    assert (row["order_in_book2"], beyer["book2"], beyer["order_in_book2"]) == ("", "Beyer op. 101", "12")
     assert (row["book"], int(row["order_in_book"])) == ("Meister, First two hand exercises", 7)
     assert sorted(read(tmp_path / "data/easy" / row["file"]).notes["pitch"]) == [48, 72, 74, 76]
