@@ -5,7 +5,6 @@ import os
 import shutil
 import subprocess
 import sys
-import time
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -46,7 +45,7 @@ def refit(names: Iterable[str], data: Path, tree: Path) -> int:
 def _run(name: str, data: Path, tree: Path) -> bool:
     """In a process of its own, since a process reads each model once and would not see an earlier step's."""
     print(f"refitting {name}", file=sys.stderr)
-    before, start = snapshot(tree), time.monotonic()
+    before, start = snapshot(tree), _cpu_seconds()
     command = [sys.executable, "-m", "refit.steps", name, str(data)]
     environment = os.environ | _REPEATABLE | {"PYTHONPATH": str(tree)}
     failed = subprocess.run(command, cwd=tree, env=environment, stdout=2, check=False).returncode
@@ -54,9 +53,16 @@ def _run(name: str, data: Path, tree: Path) -> bool:
     if found or not failed:
         lacks = lacking(data, STEPS[name].better_with)
         without = f", without {listed(lacks)}" if lacks else ""
-        print(f"{name}: {'changed' if found else 'unchanged'}, in {time.monotonic() - start:.0f} s{without}")
+        outcome = "changed" if found else "unchanged"
+        print(f"{name}: {outcome}, in {_cpu_seconds() - start:.0f} s of CPU{without}")
         print("".join(f"  {line}\n" for line in found), end="", flush=True)
     return not failed
+
+
+def _cpu_seconds() -> float:
+    """Of the steps that have ended."""
+    times = os.times()
+    return times.children_user + times.children_system
 
 
 def main(arguments: list[str] | None = None) -> int:
