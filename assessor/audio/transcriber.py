@@ -26,6 +26,9 @@ _MARGIN = 43  # frames kept on each side of a tone
 _PAUSE = 172  # frames without a tone that are worth skipping, and the shortest window: 4 s
 _SAME_STRIKE = 2  # frames by which two windows may disagree
 _AMID_SECONDS, _CHORD_SECONDS = 2.5, 0.04
+_BRIEF_SECONDS = 0.1  # no syllable is heard as a longer note
+_MOSTLY = 0.7  # of the strikes around a brief one ring in staccato playing, and seldom in speech
+_FEWEST_BRIEF = 8  # strikes that are playing when they stand apart from any longer note
 _IN_TUNE_CENTS = 10
 _STEPS = 100  # of the progress bar
 _SILENT_DB = -70
@@ -61,24 +64,29 @@ def transcribe(path: str | Path, *, threads: int | None = None) -> Transcription
     keys = intervals["key"] > 0
     rings = [found.rings(key, start) for key, start in intervals[keys][["key", "start"]].tolist()]
     kept = ~keys
-    kept[keys] = played(intervals["start"][keys], np.array(rings, bool))
+    kept[keys] = played(intervals["start"][keys], intervals["end"][keys], np.array(rings, bool))
     return Transcription(intervals[kept], found.cents)
 
 
-def played(starts: np.ndarray, rings: np.ndarray) -> np.ndarray:
-    """Which strikes are not speech. A staccato note may be too short to ring, and then needs two of three signs:
-    playing just before it, playing just after it, and a chord, which one voice cannot make.
+def played(starts: np.ndarray, ends: np.ndarray, rings: np.ndarray) -> np.ndarray:
+    """Which strikes are not speech. A level voice rings now and then, so brief strikes are sure only if they are
+    many and most of them ring. Any other needs two of three signs: playing just before, just after, and a chord.
     """
 
     def count(times: np.ndarray, before: float, after: float) -> np.ndarray:
         return np.searchsorted(times, starts + after, "right") - np.searchsorted(times, starts - before)
 
+    around, ringing = (count(times, _AMID_SECONDS, _AMID_SECONDS) for times in (starts, starts[rings]))
+    held = ends - starts > _BRIEF_SECONDS
+    sure = rings & (held | (ringing >= _MOSTLY * around))
+    stretch = np.cumsum(np.diff(starts[sure], prepend=0) > _AMID_SECONDS)
+    sure[sure] = (np.bincount(stretch, np.where(held[sure], _FEWEST_BRIEF, 1)) >= _FEWEST_BRIEF)[stretch]
     signs = (
-        count(starts[rings], _AMID_SECONDS, 0) > 0,
-        count(starts[rings], 0, _AMID_SECONDS) > 0,
+        count(starts[sure], _AMID_SECONDS, 0) > 0,
+        count(starts[sure], 0, _AMID_SECONDS) > 0,
         count(starts, _CHORD_SECONDS, _CHORD_SECONDS) > 2,
     )
-    return rings | (np.sum(signs, axis=0) > 1)
+    return sure | (np.sum(signs, axis=0) > 1)
 
 
 def _spread(advance: Callable[[], None], calls: int) -> Callable[[], None]:

@@ -149,7 +149,21 @@ def test_a_note_too_short_to_ring_is_kept_amid_playing_or_in_a_chord(sounds):
 
     talk, chord, ringing, staccato = [0.2, 0.9, 0.91, 3.5], [4.0, 4.01, 4.02], [5.0, 7.0], [6.0]
     starts = np.sort([*talk, *chord, *ringing, *staccato, 8.0])
-    assert starts[played(starts, np.isin(starts, ringing))].tolist() == sorted(chord + ringing + staccato)
+    rings = np.isin(starts, ringing)
+    kept = played(starts, starts + np.where(rings, 0.5, 0.04), rings)
+    assert starts[kept].tolist() == sorted(chord + ringing + staccato)
+
+
+@pytest.mark.parametrize(
+    ("rings", "kept"),
+    [("xxx.xxxxxx", 10), ("x.x..xx.x..x.x.xx.", 0), ("xxxxx", 0), ("", 0)],
+    ids=["staccato", "a level voice", "a few blips", "nothing"],
+)
+def test_brief_strikes_are_playing_only_if_they_are_many_and_most_ring(sounds, rings, kept):
+    from assessor.audio.transcriber import played
+
+    starts = 0.4 * np.arange(len(rings))
+    assert played(starts, starts + 0.04, np.array([one == "x" for one in rings], bool)).sum() == kept
 
 
 def test_windows_are_joined_without_doubling_or_losing_a_strike(sounds):

@@ -28,7 +28,7 @@ SOUND_SUFFIXES = (
 SOUND_TRUST = Trust(velocity=0.85, release=0.4, pedal=0.4)
 NO_PLAYING = "holds no piano playing that could be heard"
 
-_RECIPE = "transcription 2"  # raise it when the same sound would give other notes
+_RECIPE = "transcription 3"  # raise it when the same sound would give other notes
 _HEARD = "Heard from a sound recording by assess, with Transkun. A = {:.1f} Hz"
 _HEARD_AGAIN = re.compile(rb"Heard from a sound recording by assess\b.* A = (\d{3}\.\d) Hz")
 _CONTAINERS = re.compile(
