@@ -8,6 +8,7 @@ from assessor.music.alignment import Alignment, AlignmentSettings, align
 from assessor.music.alignment.transposition import KEYS_IN_DOUBT
 from assessor.music.assumptions import Assumption
 from assessor.music.performance import Performance, Trust
+from assessor.music.rendering.staves import assign_hands
 from assessor.specs.constraints import Field
 from assessor.specs.defaults import DefaultedSection
 from assessor.words import counted
@@ -87,7 +88,18 @@ def _mended(take: Performance, ghosts: np.ndarray, lost: np.ndarray) -> Performa
         if len(found)
     ]
     order = np.lexsort((notes["pitch"], notes["onset_seconds"]))
-    return replace(take, notes=notes[order], assumptions=(*take.assumptions, *said))
+    mended = replace(take, notes=notes[order], assumptions=(*take.assumptions, *said))
+    return _with_hands_again(mended) if len(ghosts) and take.hands_inferred else mended
+
+
+def _with_hands_again(take: Performance) -> Performance:
+    """A false octave passes for the right hand, and so gives the true note to the left."""
+    if any(one.code == "hands_as_asked" for one in take.assumptions):
+        return take
+    notes = take.notes.copy()
+    notes["hand"], _, said = assign_hands(notes, np.zeros(len(notes), int), {}, "auto")
+    kept = (one for one in take.assumptions if one.code != "hands_inferred")
+    return replace(take, notes=notes, assumptions=(*kept, *said))
 
 
 def on_equal_terms(one: Performance, other: Performance) -> tuple[Performance, Performance]:

@@ -10,6 +10,8 @@ from assessor.listening.review import review
 from assessor.listening.scales.judging import hear_scales
 from assessor.listening.scales.spec import load_patterns
 from assessor.music.readers.sound import SOUND_TRUST
+from assessor.music.reading import read_bytes
+from assessor.music.writing import midi_bytes
 from tests.made_up_music import perform, tune
 
 GRAMMAR = load_grammar()
@@ -101,3 +103,12 @@ def test_ghosts_are_no_second_hand_in_a_scale(score, below, hands):
     notes["onset_seconds"], notes["pitch"], notes["duration_seconds"] = *np.transpose(strikes), 0.3
     (scale,) = hear_scales(from_sound(with_notes(score, notes)), load_patterns()).scales
     assert (scale.name, scale.hands, scale.wrong_notes) == ("C major", hands, 0)
+
+
+@pytest.mark.parametrize(("hands", "left"), [("auto", False), ("C5", True)])
+def test_a_ghost_does_not_give_its_note_to_the_left_hand(score, hands, left):
+    melody = with_notes(score, score.notes[score.notes["hand"] == 0])
+    saved = midi_bytes(doubled(perform(melody), slice(None)).notes)
+    take = from_sound(read_bytes(saved, "take.mid", hands=hands))
+    assert take.notes["hand"].any()
+    assert review(take, grammar=GRAMMAR, score=melody).take.notes["hand"].any() == left
