@@ -1,6 +1,7 @@
 """What goes wrong around a command gets one line, and never Python's own words."""
 
 import errno
+import io
 import subprocess
 import sys
 from pathlib import Path
@@ -41,12 +42,17 @@ def test_a_full_disk_under_the_output(arguments):
 
 
 def test_a_full_disk_leaves_the_old_file_whole(assess, tmp_path, monkeypatch):
-    def fill(path, content):
-        path.touch()
-        raise OSError(errno.ENOSPC, "No space left on device")
+    class Filling(io.FileIO):
+        def write(self, content):
+            super().write(content[:100])
+            raise OSError(errno.ENOSPC, "No space left on device")
+
+    def opened(path, mode="r", *rest, usual=Path.open, **options):
+        fills = mode == "wb" and path.parent == tmp_path
+        return Filling(path, mode) if fills else usual(path, mode, *rest, **options)
 
     (page := tmp_path / "page.html").write_text("<html>")
-    monkeypatch.setattr(Path, "write_bytes", fill)
+    monkeypatch.setattr(Path, "open", opened)
     status, _, err = assess("review", TAKE, "--html", page, "--force")
     assert (status, err) == (1, f"assess: {page}: cannot be written: No space left on device\n")
     assert (list(tmp_path.iterdir()), page.read_text()) == ([page], "<html>")
