@@ -159,26 +159,33 @@ def _train(
     parameters = _initial(len(wave), descriptors, level_count, variant, random)
     momentum, variance, steps = np.zeros_like(parameters), np.zeros_like(parameters), 0
     best, best_merit = parameters.copy(), np.full(len(wave), -np.inf, np.float32)
-    stale = np.zeros(len(wave), int)
+    merits = np.zeros((len(wave), len(held.levels)), np.float32)
+    stale, live = np.zeros(len(wave), int), np.arange(len(wave))  # a network that stops leaves the arrays
     for _ in range(MOST_CHECKS):
         batches = random.weighted(train.weights, STEPS_PER_CHECK * LARGEST_BATCH).reshape(STEPS_PER_CHECK, -1)
         lots = random.uniform(batches.size * descriptors).reshape(*batches.shape, -1).swapaxes(1, 2).copy()
-        for rows, lot in zip(batches, lots, strict=True):
-            dropped = train.values.take(rows, axis=1) / keep * (lot < keep)
-            slope = gradient(parameters, dropped, train.levels[rows], in_batch, variant)
+        used = int(batch_size[live].max())
+        kept, weights = keep[live], in_batch[live, :used]
+        for rows, lot in zip(batches[:, :used], lots[..., :used], strict=True):
+            dropped = train.values.take(rows, axis=1) / kept * (lot < kept)
+            slope = gradient(parameters, dropped, train.levels[rows], weights, variant)
             momentum += (1 - _MOMENTUM) * (slope - momentum)
             variance += (1 - _VARIANCE_MOMENTUM) * (slope * slope - variance)
             steps += 1
             spread = np.sqrt(variance / (1 - _VARIANCE_MOMENTUM**steps)) + _EPSILON
             parameters -= rate / (1 - _MOMENTUM**steps) * momentum / spread
         errors = _decode(_forward(parameters, held.values, variant)[-1], variant) - held.levels
-        merit = ((errors == 0) - errors**2 / MSE_PER_ACCURACY).astype(np.float32) @ held.weights
-        improved = (merit > best_merit) & (stale < CHECKS_BEFORE_STOP)
-        best[improved], best_merit[improved] = parameters[improved], merit[improved]
+        merits[live] = (errors == 0) - errors**2 / MSE_PER_ACCURACY
+        merit = (merits @ held.weights)[live]  # of all rows, so that rounding never makes a tie a gain
+        improved = merit > best_merit[live]
+        best[live[improved]], best_merit[live[improved]] = parameters[improved], merit[improved]
         stale = np.where(improved, 0, stale + 1)
-        rate = np.where((~improved & (stale % CHECKS_BEFORE_DECAY == 0))[:, None], rate * decay, rate)
-        if stale.min() >= CHECKS_BEFORE_STOP:
+        rate = np.where((~improved & (stale % CHECKS_BEFORE_DECAY == 0))[:, None], rate * decay[live], rate)
+        if not (goes_on := stale < CHECKS_BEFORE_STOP).any():
             break
+        live, stale, rate, parameters, momentum, variance = (
+            each[goes_on] for each in (live, stale, rate, parameters, momentum, variance)
+        )
     return best_merit, best
 
 
@@ -224,7 +231,7 @@ def gradient(
         by_logit = odds / odds.sum(axis=1, keepdims=True) - (levels == outputs)
     else:  # the log loss, or else the squared error, of each level's being reached
         chances = _sigmoid(logits)
-        by_logit = chances - (levels > outputs)
+        by_logit = chances - (levels > outputs).astype(logits.dtype)
         if variant.loss == "ordinal-mse":
             by_logit *= 2 * chances * (1 - chances)
     by_logit *= weights[:, None]
@@ -232,8 +239,8 @@ def gradient(
     if variant.loss != "one-hot":
         by_head_slope *= np.sign(parameters[:, 2 * descriptors : 2 * descriptors + len(outputs)])
     by_total = _unpack(parameters, descriptors, variant)[2][:, None] @ by_logit
-    by_input = _SCORES[variant.score].slope(scores) * by_total
-    parts = (np.vecdot(by_input, values), by_input.sum(axis=2), by_head_slope, by_logit.sum(axis=2))
+    by_input, ones = _SCORES[variant.score].slope(scores) * by_total, np.ones(len(levels), logits.dtype)
+    parts = (np.vecdot(by_input, values), by_input @ ones, by_head_slope, by_logit @ ones)
     return np.concatenate(parts, axis=1)
 
 
