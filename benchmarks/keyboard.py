@@ -32,11 +32,12 @@ def measure(take: Path) -> None:
         run.communicate()
     kept = np.cumsum([message.time for message in mido.MidiFile(take) if not message.is_meta])
     print(f"{len(kept):,} of {MESSAGES:,} messages kept")
-    errors = 1000 * abs(np.diff(kept) - np.diff(sent))
-    print(
-        f"Gaps differ from those sent by {np.median(errors):.1f} ms at the median, and 95% by under", end=" "
-    )
-    print(f"{np.quantile(errors, 0.95):.1f} ms")
+    late = 1000 * (kept - sent)
+    for name, errors in {"Times": late - np.median(late), "Gaps": np.diff(late)}.items():
+        median, most = np.quantile(abs(errors), [0.5, 0.95])
+        print(
+            f"{name} differ from those sent by {median:.1f} ms at the median, and 95% by under {most:.1f} ms"
+        )
 
 
 def main() -> None:
