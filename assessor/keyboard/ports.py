@@ -9,6 +9,7 @@ from typing import Any, Literal, NamedTuple
 import mido
 
 from assessor.errors import AssessError, InputError, OptionError
+from assessor.extras import how_to_install
 from assessor.words import listed
 
 Direction = Literal["input", "output"]
@@ -48,9 +49,7 @@ def ports(direction: Direction) -> list[Port]:
     try:
         default = mido.Backend(load=True)
     except ImportError:
-        raise AssessError(
-            'a keyboard needs the keyboard extra; in the project folder, run: pip install ".[keyboard]"'
-        ) from None
+        raise AssessError(f"a keyboard needs the keyboard extra; {how_to_install('keyboard')}") from None
     systems = [default]
     if "MIDO_BACKEND" not in os.environ:
         systems = [mido.Backend(api=api) for api in default.module.get_api_names()]

@@ -15,6 +15,7 @@ import pytest
 from assessor.audio.checkpoint import read_checkpoint
 from assessor.batch.folders import find_music
 from assessor.errors import InputError
+from assessor.extras import how_to_install
 from assessor.music.readers.sound import is_sound, made_at
 from assessor.music.reading import TAKE_SUFFIXES
 
@@ -229,7 +230,17 @@ def test_a_recordings_own_date(sounds, chords, tmp_path, tags, when):
 def test_without_the_extra_the_command_that_installs_it_is_given(assess, tmp_path, monkeypatch):
     monkeypatch.setattr("assessor.music.readers.sound.can_hear", lambda: False)
     (tmp_path / "take.m4a").write_bytes(b"\0\0\0\x1cftypM4A ")
-    assert refusal(assess, tmp_path / "take.m4a").endswith('run: pip install ".[audio]"\n')
+    assert refusal(assess, tmp_path / "take.m4a").endswith(' install ".[audio]"\n')
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs POSIX permissions")
+@pytest.mark.parametrize("activated", [True, False])
+def test_the_command_installs_into_the_python_that_is_running(tmp_path, monkeypatch, activated):
+    (tmp_path / "pip").touch(0o755)
+    monkeypatch.setattr("sys.executable", str(tmp_path / "python"))
+    monkeypatch.setenv("PATH", str(tmp_path) if activated else os.defpath)
+    pip = "pip" if activated else tmp_path / "pip"
+    assert how_to_install("audio").endswith(f'run: {pip} install ".[audio]"')
 
 
 def test_only_folders_of_takes_list_sound(tmp_path):

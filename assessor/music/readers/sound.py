@@ -86,9 +86,10 @@ def cache_entry(path: str | Path) -> tuple["Cache", str]:
 def transcribed(path: str | Path, threads: int | None = None) -> bytes:
     """A new transcription, which is empty if no piano was heard."""
     if not can_hear():
+        from assessor.extras import how_to_install
+
         raise InputError(
-            path,
-            'is a sound recording, which needs the audio extra; in the project folder, run: pip install ".[audio]"',
+            path, f"is a sound recording, which needs the audio extra; {how_to_install('audio')}"
         )
     from assessor.audio.network import SUSTAIN
     from assessor.audio.transcriber import transcribe
