@@ -39,7 +39,7 @@ class Cache:
         """`context` is all that an entry depends on besides the content: versions and options."""
         self._context = hashlib.sha256(context.encode())
         self._folder = cache_folder()
-        self._usable = _make_private(self._folder)
+        self._usable = make_private(self._folder)
         self._shard_limit_bytes = limit_bytes // _SHARDS
         self._shards = [f"{self._folder}/{number:02d}" for number in range(_SHARDS)]
         self._shard_bytes: dict[str, int] = {}
@@ -105,7 +105,7 @@ def _plausible(status: os.stat_result) -> bool:
     return stat.S_ISREG(status.st_mode) and status.st_size < LIMIT_BYTES // _SHARDS
 
 
-def _make_private(folder: Path) -> bool:
+def make_private(folder: Path) -> bool:
     """Whether the folder now exists and no other user can read or plant entries in it."""
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)

@@ -17,7 +17,6 @@ from assessor.reports.text import (
     paragraph,
     printable,
     section,
-    summary_table,
     table,
 )
 from assessor.reports.views.grade import grade_view, passage_lines, passage_text
@@ -60,7 +59,7 @@ def grade_text(grade: Grade, *, every_row: bool = False) -> str:
         section("Hardest passages", passage_lines(grade.hardest)),
         paragraph(view.advice),
         section("Skills needed", view.skills),
-        summary_table(_FAMILY_HEADERS, summed, align="lrrl") + "\n" + paragraph(view.rubric.thresholds + hint)
+        table(_FAMILY_HEADERS, summed, align="lrrl") + "\n" + paragraph(view.rubric.thresholds + hint)
         if summed
         else "",
         table(_RUBRIC_HEADERS, rows, align="llrrr") if every_row and rows else "",

@@ -51,8 +51,6 @@ def table(headers: Sequence[str], rows: Iterable[Sequence[object]], *, align: st
 
     `align` has an `l` or an `r` for each column, and is all left by default. None prints as a dash.
     """
-    from tabulate import tabulate
-
     cells = [["-" if cell is None else printable(str(cell)) or " " for cell in row] for row in rows]
     names = [printable(header) for header in headers]
     if not cells:
@@ -71,14 +69,20 @@ def table(headers: Sequence[str], rows: Iterable[Sequence[object]], *, align: st
         ]
         for row in cells
     ]
-    sides = ["right" if side == "r" else "left" for side in align.ljust(len(names), "l")]
+    align = align.ljust(len(names), "l")
+    if wrapped == cells and all(cell.isascii() for row in (names, *cells) for cell in row):
+        return _plain_table(names, cells, align)
+    from tabulate import tabulate
+
+    sides = ["right" if side == "r" else "left" for side in align]
     return tabulate(wrapped, names, disable_numparse=True, colalign=sides)
 
 
-def summary_table(headers: Sequence[str], rows: Iterable[Sequence[str]], *, align: str) -> str:
-    """As `table`, for a few short cells of our own. Importing tabulate would be a tenth of one grade's time."""
+def _plain_table(headers: Sequence[str], rows: Iterable[Sequence[str]], align: str) -> str:
+    """What tabulate makes of cells that need no wrapping. Importing it would be a tenth of one grade's time."""
     columns = []
-    for side, (header, *cells) in zip(align, zip(headers, *rows, strict=True), strict=True):
+    for side, header, column in zip(align, headers, zip(*rows, strict=True), strict=False):
+        cells = [cell.strip() for cell in column]
         width = max(len(header) + 2, *map(len, cells))
         pad = str.rjust if side == "r" else str.ljust
         columns.append([pad(cell, width) for cell in (header, "-" * width, *cells)])

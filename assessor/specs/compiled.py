@@ -1,6 +1,7 @@
 """What a shipped YAML file was read as, kept as JSON beside Python's bytecode, since it changes only when the code does.
 
-A later start then needs neither the YAML parser nor the checks. Where nothing can be kept, the file is read again.
+A later start then needs neither the YAML parser nor the checks. A read-only installation keeps it in the user's cache,
+and where nothing can be kept, the file is read again.
 """
 
 import json
@@ -23,7 +24,7 @@ Read = TypeVar("Read")
 
 def compiled(source: Path, read: Callable[[], Read], *, part: str = "") -> Read:
     """What `read` makes of a shipped file and those beside it: settings or plain data."""
-    kept = FOLDER / f"{source.parent.name}.{source.stem}.{part or 'whole'}.json"
+    kept = kept_folder() / f"{source.parent.name}.{source.stem}.{part or 'whole'}.json"
     stamp = code_stamp() + _stamp(_files(source.parent))
     with suppress(OSError, ValueError, KeyError):
         seal, _, content = kept.read_bytes().partition(b"\n")
@@ -41,6 +42,15 @@ def compiled(source: Path, read: Callable[[], Read], *, part: str = "") -> Read:
         finally:
             partial.unlink(missing_ok=True)
     return value
+
+
+def kept_folder() -> Path:
+    if os.access(FOLDER, os.W_OK):
+        return FOLDER
+    from assessor.cache import cache_folder, make_private
+
+    own = cache_folder() / "built-in"
+    return own if make_private(own.parent) and make_private(own) else FOLDER
 
 
 def _seal(stamp: bytes, content: bytes) -> bytes:

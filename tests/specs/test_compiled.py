@@ -61,8 +61,16 @@ def test_a_damaged_copy_is_replaced(kept, source, damage):
     assert compiled(source, lambda: ROW) == compiled(source, pytest.fail) == ROW
 
 
-def test_it_works_where_nothing_can_be_kept(kept, source):
+def test_the_users_cache_stands_in_for_a_folder_that_cannot_be_written(kept, source, tmp_path, monkeypatch):
     kept.rmdir()
+    monkeypatch.setenv("ASSESS_CACHE_DIR", str(tmp_path / "cache"))
+    assert compiled(source, lambda: ROW) == compiled(source, pytest.fail) == ROW
+    assert len(list(tmp_path.glob("cache/*/built-in/*.json"))) == 1 and not kept.exists()
+
+
+def test_it_works_where_nothing_can_be_kept(kept, source, monkeypatch):
+    kept.rmdir()
+    monkeypatch.setenv("ASSESS_CACHE_DIR", str(source))
     assert [compiled(source, lambda: 1), compiled(source, lambda: 2)] == [1, 2]
     assert not kept.exists()
 

@@ -8,7 +8,7 @@ from jinja2.bccache import Bucket
 from markupsafe import Markup
 
 from assessor.reports.text import printable
-from assessor.specs.compiled import FOLDER, code_stamp
+from assessor.specs.compiled import code_stamp, kept_folder
 from assessor.words import counted, sentence_case
 
 _KEPT_AS = f"template.%s.{sys.implementation.cache_tag}.jinja-{__version__}"
@@ -47,7 +47,7 @@ _TEMPLATES = Environment(
     lstrip_blocks=True,
     keep_trailing_newline=True,
     auto_reload=False,
-    bytecode_cache=_Bytecode(str(FOLDER), _KEPT_AS),
+    bytecode_cache=_Bytecode(str(kept_folder()), _KEPT_AS),
 )
 _TEMPLATES.filters.update(counted=counted, sentence_case=sentence_case)
 
