@@ -175,7 +175,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     except Exception as error:
         missing = (error.name or "").partition(".")[0] if isinstance(error, ModuleNotFoundError) else ""
         if extra := EXTRA_OF_MODULE.get(missing):
-            warn(f'this needs the {extra} extra; in the project folder, run: pip install ".[{extra}]"')
+            from assessor.extras import how_to_install
+
+            warn(f"this needs the {extra} extra; {how_to_install(extra)}")
             return 1
         if wants_traceback() and not isinstance(error, OSError):
             raise

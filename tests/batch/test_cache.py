@@ -89,8 +89,8 @@ import sys
 from pathlib import Path
 opened = []
 sys.addaudithook(lambda event, args: event == "open" and opened.append(str(args[0])))
-import assessor.specs.compiled
-assessor.specs.compiled.kept_folder = lambda: Path(sys.executable)  # so that every table is read
+from assessor.specs import compiled
+compiled.kept_folder = lambda: compiled.FOLDER / "nowhere"  # so that every table is read
 from assessor.batch import records
 for path in sys.argv[1:]:
     records.measure(Path(path).read_bytes(), tempo=None, hands="infer")
