@@ -6,6 +6,7 @@ import json
 import re
 import textwrap
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextvars import ContextVar
 from typing import TypeVar
 
 from assessor.errors import InputError
@@ -13,6 +14,7 @@ from assessor.errors import InputError
 Result = TypeVar("Result")
 
 WIDTH = 80
+_ROOM = ContextVar("room", default=WIDTH)
 
 # Control characters, the marks that reorder text, and the stand-ins for undecodable bytes in file names.
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -23,11 +25,20 @@ def printable(text: str) -> str:
     return _UNPRINTABLE.sub("?", text.replace("\n", " ").replace("\t", " "))
 
 
+def narrowed(write: Callable[[], str], width: int) -> str:
+    """The text that `write` gives on a page of at most this width."""
+    before = _ROOM.set(min(width, WIDTH))
+    try:
+        return write()
+    finally:
+        _ROOM.reset(before)
+
+
 def paragraph(text: str, *, indent: str = "", bullet: str = "") -> str:
     """Text wrapped to the page. A long word, such as a path, stays whole."""
     return textwrap.fill(
         printable(text),
-        WIDTH,
+        _ROOM.get(),
         initial_indent=indent + bullet,
         subsequent_indent=indent + " " * len(bullet),
         break_long_words=False,
@@ -58,7 +69,7 @@ def table(headers: Sequence[str], rows: Iterable[Sequence[object]], *, align: st
     needed = [max(len(row[column]) for row in cells) for column in range(len(names))]
     floors = [len(name) + 2 for name in names]  # tabulate pads each header by two
     widths = [max(pair) for pair in zip(needed, floors, strict=True)]
-    for _ in range(sum(widths) + 2 * (len(widths) - 1) - WIDTH):
+    for _ in range(sum(widths) + 2 * (len(widths) - 1) - _ROOM.get()):
         slack = [width if width > max(floor, 8) else 0 for width, floor in zip(widths, floors, strict=True)]
         if any(slack):
             widths[slack.index(max(slack))] -= 1

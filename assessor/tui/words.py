@@ -6,7 +6,7 @@ from rich.cells import cell_len, set_cell_size
 from textual.content import Content
 
 from assessor.errors import AssessError, InputError, OptionError, UsageError, cause_of
-from assessor.reports.text import printable
+from assessor.reports.text import narrowed, printable
 from assessor.words import sentence_case
 
 GOOD, BAD, WARN, MUTED = "$text-success", "$text-error", "$text-warning", "$foreground 65%"
@@ -33,10 +33,9 @@ def lines(*parts: Content | None) -> Content:
     return Content("\n").join(part for part in parts if part is not None)
 
 
-def verbatim(report: str) -> Callable[[int], Content]:
-    """A command's own text, whatever the width."""
-    text = lines(*map(plain, report.split("\n")))
-    return lambda width: text
+def verbatim(write: Callable[[], str]) -> Callable[[int], Content]:
+    """A command's own text, wrapped to the room that a scroll bar or a border leaves."""
+    return lambda width: lines(*map(plain, narrowed(write, width).split("\n")))
 
 
 def directed(direction: str | None, text: str) -> Content:

@@ -87,8 +87,8 @@ class AuditScreen(ReportView):
         Choose(f"Which {choice.option}?", [(name, name) for name in choice.choices]).open(self, chosen)
 
     def drawn(self, result: Audit) -> Callable[[int], Content]:
-        unused = (f"Line {row.line}: {row.message}" for row in result.refused)
-        return verbatim(page(audit_text(result), section("Not used", unused)))
+        unused = [f"Line {row.line}: {row.message}" for row in result.refused]
+        return verbatim(lambda: page(audit_text(result), section("Not used", unused)))
 
     def action_pick(self, then: Callable[[], object] | None = None) -> None:
         def chosen(path: Path) -> None:
@@ -107,7 +107,7 @@ class AuditScreen(ReportView):
             self.ask_destination(f"{self._sheet.stem}-fitted", kinds, fit, lineage(RUBRIC, used.path))
 
     def _fit(self, base: Rubric | None, levels: Sequence[str], path: Path, overwrite: bool) -> None:
-        def done(said: str) -> None:
+        def done(said: Callable[[], str]) -> None:
             self.assess.use(RUBRICS, path)
             self.app.push_screen(Reading("Fitted", verbatim(said)))
 
@@ -132,7 +132,7 @@ class AuditScreen(ReportView):
         path: Path,
         overwrite: bool,
         unwanted: threading.Event,
-    ) -> str:
+    ) -> Callable[[], str]:
         """Write the rubric, and give the report."""
         assert self._sheet
         try:
@@ -155,7 +155,7 @@ class AuditScreen(ReportView):
         assert isinstance(spec, RubricSpec)
         if not unwanted.is_set():
             save(path, rubric_text(spec, header=fit_header(summary)), file_kind(RUBRIC), overwrite=overwrite)
-        return fit_report(summary, path.name, "table")
+        return partial(fit_report, summary, path.name, "table")
 
     def effect(self, before: InUse) -> Effect:
         return MovedAudit(self._audited if self._sheet else None)

@@ -53,7 +53,7 @@ class MarksScreen(TakesView):
             self.work_out(mark)
 
     def drawn(self, result: MarkSheet) -> Callable[[int], Content]:
-        return verbatim(page(marks_text(result), section("Not marked", map(str, result.refused))))
+        return verbatim(lambda: page(marks_text(result), section("Not marked", map(str, result.refused))))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "export" or bool(self.result and self.result.takes)

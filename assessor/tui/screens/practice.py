@@ -18,7 +18,7 @@ from assessor.tui.exports import Writers
 from assessor.tui.formats import GRAMMARS
 from assessor.tui.screens.report_view import TakesView
 from assessor.tui.widgets.practice_chart import practice_chart
-from assessor.tui.words import MUTED, STRONG, hanging, lines, plain, section
+from assessor.tui.words import MUTED, STRONG, hanging, lines, plain, section, verbatim
 
 _CHART_LINES = 9
 
@@ -61,7 +61,7 @@ class PracticeScreen(TakesView):
 def _page(view: PracticeView, width: int) -> Content:
     """The first piece's chart comes before the advice, so that both are on the first screen."""
     charts = [_piece(piece, width, named=len(view.pieces) > 1) for piece in view.pieces]
-    tables = [_passages(piece) for piece in view.pieces]
+    tables = [_passages(piece, width) for piece in view.pieces]
     return lines(
         hanging("", plain(view.summary, "bold"), width),
         *charts[:1],
@@ -83,6 +83,6 @@ def _piece(piece: PieceView, width: int, *, named: bool) -> Content:
     )
 
 
-def _passages(piece: PieceView) -> Content:
+def _passages(piece: PieceView, width: int) -> Content:
     headers, rows, align = piece.passages
-    return lines(*map(plain, table(headers, rows, align=align).split("\n")), Content())
+    return lines(verbatim(partial(table, headers, rows, align=align))(width), Content())

@@ -49,7 +49,7 @@ class ScalesScreen(ReportView):
             self.work_out(lambda _: api.scales(take, expect=expect, patterns=patterns))
 
     def drawn(self, result: ScalePractice) -> Callable[[int], Content]:
-        return verbatim(scales_text(result))
+        return verbatim(lambda: scales_text(result))
 
     def action_pick(self) -> None:
         def chosen(take: Path) -> None:

@@ -95,7 +95,9 @@ class StudioScreen(TermView):
 
             self._say("Listening…", "Only takes that are new since the last time are heard.")
             self._job.start(
-                follow, self._show, lambda error: self._say("✗ That is no studio", explained(error))
+                follow,
+                self._show,
+                lambda error: self._say("✗ That cannot be opened as a studio", explained(error)),
             )
 
     def _say(self, heading: str, text: str) -> None:
