@@ -25,7 +25,7 @@ from assessor.studio.sitting import Question, Sitting
 from assessor.studio.term import File, History, PieceHistory, StubbornPassage, Take
 from assessor.studio.transcripts import find_takes
 from assessor.studio.trends import follow
-from assessor.words import some_of
+from assessor.words import listed, some_of
 
 _FROM_SHELF = 2  # shared scores that each take brings forward
 
@@ -189,8 +189,13 @@ def _group(term: _Term, groups: list[list[int]], grammar: Grammar) -> None:
     if joined := _join_short_attempts(found, grammar):
         fact = f"Grouped by name, having too few right notes to tell the piece: {', '.join(joined)}."
         term.assumed.append(Assumption("grouped_by_name", fact))
-    pieces = [_Piece(naming.in_order(piece.takes), piece.scores) for piece in found if piece.takes]
+    pieces = [_Piece(_in_order(piece.takes), piece.scores) for piece in found if piece.takes]
     term.pieces = sorted(pieces, key=lambda piece: piece.takes[0].dated.when)
+
+
+def _in_order(takes: list[Recording]) -> list[Recording]:
+    at = {Path(take.file.path): take for take in takes}
+    return [at[path] for path in naming.in_order({path: take.dated for path, take in at.items()})]
 
 
 def _join_short_attempts(pieces: list[_Piece], grammar: Grammar) -> list[str]:
@@ -293,7 +298,10 @@ def _piece_history(
 def _score_use(term: _Term, used: set[File | None]) -> Iterator[Assumption]:
     """Which of the scores the takes were held against."""
     own = {score: Path(score.path).relative_to(term.folder).as_posix() for score in term.own_scores}
-    if names := [own.get(one) or f"the studio's {Path(one.path).name}" for one in term.scores if one in used]:
+    names = [name for score, name in own.items() if score in used]
+    if shared := [Path(one.path).name for one in term.scores if one in used and one not in own]:
+        names.append(f"the studio's {listed(shared)}")
+    if names:
         yield Assumption("scores_used", f"Scores that takes are held against: {', '.join(names)}.")
     if names := [name for score, name in own.items() if score not in used]:
         yield Assumption("scores_unused", f"Scores that are not used: {', '.join(names)}.")

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
@@ -25,40 +25,40 @@ class Recording(NamedTuple):
 
 def series(take: Recording) -> str:
     """A take's name without its date or, if it has none, without its closing number."""
-    name = _undated(take) if take.dated.source == "name" else _undated(take).rstrip("0123456789")
+    name = _undated(take.name, take.dated).rstrip("" if take.dated.source == "name" else "0123456789")
     return " ".join(re.findall(r"[^\W_]+", name.casefold()))
 
 
-def in_order(takes: list[Recording]) -> list[Recording]:
+def in_order(dates: Mapping[Path, Dated]) -> list[Path]:
     """By date. Takes of one day, or copied in one go, follow their names."""
-    runs: list[list[Recording]] = []
-    for take in sorted(takes, key=lambda take: (take.dated.when, Path(take.file.path).stat().st_mtime)):
-        if runs and _together(runs[-1][-1], take):
-            runs[-1].append(take)
+
+    def by_name(path: Path) -> tuple[list[int], int]:
+        name = _undated(path, dates[path]).casefold()
+        words = sum(_ORDER_OF_WORD.get(word, 0) for word in re.findall(r"[a-z]+", name))
+        return list(map(int, re.findall(r"\d+", name))), words
+
+    runs: list[list[Path]] = []
+    for path in sorted(dates, key=lambda path: (dates[path].when, path.stat().st_mtime)):
+        if runs and _together(dates[runs[-1][-1]], dates[path]):
+            runs[-1].append(path)
         else:
-            runs.append([take])
-    return [take for run in runs for take in (sorted(run, key=_place_by_name) if len(run) > 1 else run)]
+            runs.append([path])
+    return [path for run in runs for path in (sorted(run, key=by_name) if len(run) > 1 else run)]
 
 
-def _place_by_name(take: Recording) -> tuple[list[int], int]:
-    name = _undated(take).casefold()
-    words = sum(_ORDER_OF_WORD.get(word, 0) for word in re.findall(r"[a-z]+", name))
-    return list(map(int, re.findall(r"\d+", name))), words
+def _together(before: Dated, after: Dated) -> bool:
+    return abs(after.when - before.when).total_seconds() < _COPIED_SECONDS
 
 
-def _together(before: Recording, after: Recording) -> bool:
-    return abs(after.dated.when - before.dated.when).total_seconds() < _COPIED_SECONDS
-
-
-def _undated(take: Recording) -> str:
-    stem = Path(take.name).stem
-    mention = find_date(stem, take.dated.when.date()) if take.dated.source == "name" else None
+def _undated(name: str | Path, dated: Dated) -> str:
+    stem = Path(name).stem
+    mention = find_date(stem, dated.when.date()) if dated.source == "name" else None
     return mention.rest if mention else stem
 
 
 def piece_name(takes: Sequence[Recording], score: File | None) -> str:
     """The words that most of the takes' names share, or else the score's title."""
-    words = [re.findall(r"[^\W_]+(?:['#][^\W_]*)?", _undated(take)) for take in takes]
+    words = [re.findall(r"[^\W_]+(?:['#][^\W_]*)?", _undated(take.name, take.dated)) for take in takes]
     counts = Counter(word for name in words for word in {word.casefold() for word in name})
     shared = max(
         ([word for word in name if 2 * counts[word.casefold()] > len(takes)] for name in words), key=len
@@ -81,7 +81,7 @@ def distinct(names: list[str]) -> list[str]:
 
 def ordering(groups: Sequence[Sequence[Recording]]) -> Iterator[Assumption]:
     """Where the dates came from."""
-    by_time = [[take for take in takes if take.dated.source == "file time"] for takes in groups]
+    by_time = [[take.dated for take in takes if take.dated.source == "file time"] for takes in groups]
     timed, total = sum(map(len, by_time)), sum(map(len, groups))
     if timed:
         if timed == total:

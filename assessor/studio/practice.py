@@ -25,6 +25,8 @@ from assessor.music.alignment.likeness import all_figures
 from assessor.music.performance import Performance
 from assessor.music.readers.formats import is_midi
 from assessor.music.reading import read, read_bytes
+from assessor.studio.dates import Dated, date_takes
+from assessor.studio.naming import in_order
 from assessor.studio.records import FIGURE
 from assessor.studio.transcripts import find_takes
 
@@ -39,7 +41,7 @@ def practice_of(
         raise UsageError("there is no recording to take apart")
     refused: list[InputError] = []
     named = [fspath(path) for path in takes]
-    found = find_takes(named)
+    found = _by_date(find_takes(named), named)
     with Crew(means) as crew:
         scores = [] if score is None else _scores(crew, fspath(score), named, refused)
         load = crew.loader(found)
@@ -48,6 +50,18 @@ def practice_of(
         if first is None:
             raise refused[-1] if refused else InputError(named[0], "holds scores but no recordings")
         return replace(take_apart(chain([first], recordings), scores, grammar), refused=tuple(refused))
+
+
+def _by_date(found: list[Found], named: list[str]) -> list[Found]:
+    """A folder's recordings in the order of playing, as `history` has it. Files that are named keep their order."""
+    if len(named) > 1 or not Path(named[0]).is_dir():
+        return found
+    files = {Path(file): file for file in found if isinstance(file, str)}
+    dates, _ = date_takes(list(files), Path(named[0]))
+    known = {path: one for path, one in dates.items() if isinstance(one, Dated)}
+    if len(known) < len(files):  # a date can be read in two ways
+        return found
+    return [*(files[path] for path in in_order(known)), *(one for one in found if not isinstance(one, str))]
 
 
 def _scores(crew: Crew, path: str, takes: list[str], refused: list[InputError]) -> list[Shelved]:

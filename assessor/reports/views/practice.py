@@ -10,7 +10,7 @@ from assessor.listening.facts import Hands
 from assessor.listening.practice import wording
 from assessor.listening.practice.results import Attempt, Practice, PractisedPassage, PractisedPiece
 from assessor.reports.views.names import distinct_names, refusal_rows
-from assessor.words import clock, counted, listed, sentence_case
+from assessor.words import clock, counted, listed, sentence_case, some_of
 
 Row = tuple[str | None, ...]
 
@@ -80,7 +80,7 @@ class PracticeView:
     refused: tuple[tuple[str, str], ...]
 
 
-_PASSAGE_HEADERS = ("Passage", "Time", "Tries", "Right", "Tempo", "Repeating")
+_PASSAGE_HEADERS = ("Passage", "Time", "Tries", "Correct", "Tempo", "Change")
 _PASSAGE_ALIGN = "lrrrrl"
 
 
@@ -94,6 +94,7 @@ def practice_view(practice: Practice) -> PracticeView:
         key=lambda pair: (pair[0].score is None, -pair[0].seconds),
     )
     number = {piece.attempts[0].score: str(at) for at, piece in enumerate(practice.pieces, 1)}
+    order = f"The recordings are taken in this order: {some_of([names[file] for file in files])}."
     return PracticeView(
         title=names[files[0]] if len(files) == 1 else counted(len(files), "recording"),
         summary=_summary(practice),
@@ -106,7 +107,7 @@ def practice_view(practice: Practice) -> PracticeView:
             "l" + _PASSAGE_ALIGN,
         ),
         attempts=_table(
-            ("File", "At", "Piece", "Passage", "Hands", "Tempo", "Right", "Stops"),
+            ("File", "At", "Piece", "Passage", "Hands", "Tempo", "Correct", "Stops"),
             [
                 (
                     names[one.file] if len(files) > 1 else None,
@@ -118,7 +119,7 @@ def practice_view(practice: Practice) -> PracticeView:
             ],
             "lrlllrrr",
         ),
-        assumed=practice.assumed,
+        assumed=(*[order] * (len(files) > 1), *practice.assumed),
         refused=refusal_rows(practice.refused, names),
     )
 
@@ -168,7 +169,7 @@ def _piece(piece: PractisedPiece, practice: Practice, within: dict[str, str]) ->
             f"at {clock(best.start)}-{clock(best.end)}{within[best.file]}",
             HAND_WORDS[best.hands] * (best.hands != "both"),
             f"tempo {best.tempo:.0f}" if best.tempo else "",
-            f"{best.accuracy:.0%} right" if best.accuracy is not None else "",
+            f"{best.accuracy:.0%} of notes right" if best.accuracy is not None else "",
             counted(best.stops, "stop") if best.stops else "no stops",
         ]
         said = f"Best run-through: {', '.join(filter(None, facts))}."
