@@ -33,18 +33,12 @@ def history_text(history: History) -> str:
 def _piece_text(piece: PieceView) -> str:
     return page(
         paragraph(f"{piece.name}, {counted(len(piece.takes), 'take')}") + "\n" + paragraph(piece.summary),
-        table(("Date", "Take", "Mark", "Step", "Trouble"), _rows(piece), align="llrlr"),
+        table(
+            ("Date", "Take", "Mark", "Step", "Trouble"), (take.cells for take in piece.takes), align="llrlr"
+        ),
         section("Why", piece.reasons),
         section(piece.stubborn.heading, (place.sentence for place in piece.stubborn.featured)),
     )
-
-
-def _rows(piece: PieceView) -> list[tuple[object, ...]]:
-    """A date that was not typed in the take's own name says where it is from."""
-    return [
-        (date if source == "name" else f"{date} ({source})", *rest)
-        for date, source, *rest in (take.cells for take in piece.takes)
-    ]
 
 
 def _take_data(take: Take) -> dict[str, object]:

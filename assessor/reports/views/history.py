@@ -36,7 +36,9 @@ class TakeRow(NamedTuple):
 
     @property
     def cells(self) -> tuple[object, ...]:
-        return self.date, self.dated_by, self.title, self.mark, self.step, self.trouble_spots
+        """A date that was not typed in the take's own name says where it is from."""
+        date = self.date if self.dated_by == "name" else f"{self.date} ({self.dated_by})"
+        return date, self.title, self.mark, self.step, self.trouble_spots
 
 
 @dataclass(frozen=True, eq=False)
