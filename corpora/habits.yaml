@@ -16,10 +16,10 @@ habits:
   too_slow: {name: playing under tempo, less: both.fast_material, says: few of its quick notes need learning}
   too_fast: {name: playing too fast, less: both.usual_speed, says: it moves slowly}
   balance: {name: covering the tune, more: left.chord_size, says: it has a tune to bring out over chords}
-  articulation: {name: neglecting the touch, marks: [slur, staccato], says: it has many slurs and staccatos}
+  articulation: {name: missing slurs and staccatos, marks: [slur, staccato], says: it has many slurs and staccatos}
   slurs: {name: breaking slurs, marks: [slur], says: it has many slurs}
   legato: {name: not joining the tune, marks: [slur, legato], says: it has many slurs}
-  staccato: {name: holding staccatos, marks: [staccato, staccatissimo], says: it has many staccatos}
+  staccato: {name: staccato notes held too long, marks: [staccato, staccatissimo], says: it has many staccatos}
   dynamics: {name: too little light and shade, marks: [dynamic, crescendo, diminuendo], says: it has many dynamic marks}
   pedal: {name: unclear pedalling, marks: [pedal], says: its pedalling is printed}
-  tempo_marks: {name: passing over rit. and pauses, marks: [ritardando, accelerando, fermata], says: it has marked changes of speed}
+  tempo_marks: {name: missing marked changes of speed, marks: [ritardando, accelerando, fermata], says: it has marked changes of speed}

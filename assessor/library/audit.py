@@ -21,6 +21,7 @@ from assessor.grading.skills import family_of, skill_table
 from assessor.sheets.label_sheets import Labels, Order, Work, read_labels
 from assessor.sheets.measuring import Measured, Movement, has_guessed_tempo, measured, movements
 from assessor.specs.problems import Problem, SpecError
+from assessor.studio.levels import height
 
 Measure = Callable[[Sequence[Work]], Iterable[tuple[Movement, Measured]]]
 
@@ -174,7 +175,7 @@ def _piece(work: Work, profiles: list[Profile], rubric: Rubric) -> ListedPiece:
         listed=listed,
         grade=grade,
         off=off,
-        height=level + _share_of_level(grade.score, level, rubric),
+        height=_height(grade, level),
         doubtful=not low <= work.level <= high,
         differences=tuple(one for one in differences if one.points * off > 0),
         broken=tuple(broken),
@@ -194,12 +195,11 @@ def _skills(profile: Profile) -> frozenset[str]:
     return _SKILLS[profile]
 
 
-def _share_of_level(score: float, level: int, rubric: Rubric) -> float:
-    """The top level is taken to be as wide as the one below. A piece that rules placed stands midway."""
-    if not rubric.rows or rubric.level_at(score) != level:
-        return 0.5
-    edges = [*rubric.starts, 2 * rubric.starts[-1] - rubric.starts[-2]]
-    return float(np.interp(score, edges[level : level + 2], [0, 0.99]))
+def _height(grade: BriefGrade, level: int) -> float:
+    """Kept within its level, midway if rules placed it there."""
+    if not grade.rubric.rows or grade.rubric.level_at(grade.score) != level:
+        return level + 0.5
+    return min(max(height(grade), level), level + 0.99)
 
 
 def _differences(values: np.ndarray, usual: np.ndarray, rubric: Rubric) -> tuple[Difference, ...]:

@@ -15,7 +15,7 @@ _FIELDS = (
 def scales_text(practice: ScalePractice) -> str:
     view = scales_view(practice)
     return page(
-        paragraph(f"{practice.file}: {view.summary}"),
+        paragraph(f"{view.title}: {view.summary}"),
         section("To work on", view.advice),
         section("What went well", view.good),
         table(HEADERS, view.rows, align=ALIGN) if view.rows else "",

@@ -19,6 +19,8 @@ from assessor.studio.listener import judged_part
 from assessor.studio.records import Entry, Mark, Spot, Step, Survey
 from assessor.words import listed
 
+_MOST_MARKS = 4  # that a sentence gives one by one
+
 
 @dataclass(frozen=True, eq=False)
 class File:
@@ -142,11 +144,13 @@ class PieceHistory:
         verdict, marks = self.overall.verdict, self.overall.marks
         if between and marks and last.mark:
             text = partial(mark_text, out_of=last.mark.out_of)
+            totals = [take.mark.total for take in self.comparable if take.mark]
+            if len(totals) <= _MOST_MARKS:
+                return f"the marks were {listed(list(map(text, totals)))}"
             if way := {"better": "rose", "worse": "fell"}.get(verdict):
                 return f"marks {way} from about {text(marks[0])} in the earlier takes to about {text(marks[1])} in the later"
-            totals = [take.mark.total for take in self.comparable if take.mark]
             low, high = text(min(totals)), text(max(totals))
-            return f"marks stay {f'at {low}' if low == high else f'between {low} and {high}'}"
+            return f"marks stay at {low}" if low == high else f"marks go up and down between {low} and {high}"
         later, earlier = last.name, first.name
         if last.date != first.date:
             later, earlier = f"the take of {last.date}", f"that of {first.date}"

@@ -163,6 +163,8 @@ class _Following:
         verdict = verdict_of(change, grammar.verdict.same_within)
         if np.sign(change) * _rising(totals) < grammar.term.in_order:
             verdict = "same"
+        if verdict == "same":  # whatever differs between the halves is then only the ups and downs
+            return Step(verdict, change, None, (), marks)
         judged = judge(old, new, grammar, with_score=with_score)._replace(verdict=verdict, change=change)
         reasons = map(wording.reason, grounds(judged, old, new, grammar.verdict))
         return Step(verdict, change, None, tuple(reasons), marks)

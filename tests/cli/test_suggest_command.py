@@ -52,7 +52,7 @@ def test_a_little_harder_comes_first_with_the_reason(suggest):
     assert names(suggest, "--step", "1", "--count", "1") == ["whole"]
     text = " ".join(suggest().out.split())
     assert text.startswith("After shelf/now.mid (C), try shelf/half.mid.")
-    assert "harder by 0.5 of a level. It is quicker." in text
+    assert "a step harder. It is quicker." in text
     assert [row["level"] for row in csv.DictReader(io.StringIO(suggest("--format", "csv").out))] == ["C", "D"]
 
 
@@ -66,7 +66,7 @@ def test_no_piece_comes_twice_from_other_files(suggest):
 def test_a_skill_is_required_and_a_stretch_is_a_limit(suggest):
     write("shelf/octaves.mid", 4.0, tune=9, interval=12)
     assert names(suggest, "--skill", "Octaves") == ["octaves"]
-    assert "For the skill: octaves in " in " ".join(suggest("--skill", "octaves").out.split())
+    assert "It works on octaves in " in " ".join(suggest("--skill", "octaves").out.split())
     assert names(suggest, "--max-stretch", "octave") == ["half", "octaves", "whole"]
     assert names(suggest, "--max-stretch", "11") == ["half", "whole"]
     text = " ".join(suggest("--skill", "octaves", "--max-stretch", "7th").out.split())
@@ -84,7 +84,7 @@ def test_with_nothing_near_the_big_step_is_named(suggest):
     Path("shelf/whole.mid").write_bytes(b"")
     status, out, err = suggest()
     assert (status, err) == (1, f"assess: {Path('shelf/whole.mid')}: is empty\n")
-    assert f"The nearest is a big step: {Path('shelf/far.mid')} (F)." in " ".join(out.split())
+    assert f"The nearest is much harder: {Path('shelf/far.mid')} (F)." in " ".join(out.split())
 
 
 def test_a_misspelt_skill_gets_the_nearest(suggest):

@@ -42,7 +42,7 @@ def words(outcome):
 def test_a_sound_syllabus_raises_no_alarm(audit):
     status, out, err = audit()
     assert (status, err) == (0, "")
-    assert out.startswith("No piece is misplaced, of 9.") and "None is too steep." in out
+    assert out.startswith("No piece is misplaced (9 checked).") and "None is too steep." in out
     assert max(map(len, out.splitlines())) <= 80
 
 
@@ -50,7 +50,7 @@ def test_a_misplaced_piece_is_named_with_the_reason(audit, sheet):
     edit(sheet, "3-0.mid,Book 3", "3-0.mid,Book 1")
     said = words(audit())
     assert "1 of 9 pieces is misplaced: 1 too hard for its level." in said
-    assert "3-0.mid, line 8: listed at Book 1, but Book 3" in said
+    assert "3-0.mid, line 8: listed at Book 1, but graded Book 3" in said
     assert "it is quicker (peak speed, right: 4" in said
     (wrong,) = [row for row in json.loads(audit("--format", "json").out) if row["misplaced"]]
     assert [wrong[key] for key in ("file", "listed", "level", "broken")] == [
@@ -64,7 +64,8 @@ def test_a_misplaced_piece_is_named_with_the_reason(audit, sheet):
 def test_a_piece_within_the_likely_range_is_not_called_misplaced(audit, sheet):
     edit(sheet, "2-0.mid,Book 2", "2-0.mid,Book 1")
     Path("ours.yaml").write_text(RUBRIC + "spread: 0.45")
-    assert "No piece is misplaced, of 9. ours.yaml gives 8 the listed level, and for 1 more" in words(audit())
+    assert "No piece is misplaced (9 checked)." in words(audit())
+    assert "agrees with the listed level for 8 pieces, and is close for 1 more." in words(audit())
 
 
 def test_each_rule_that_keeps_a_piece_out_of_its_level_is_listed(audit, sheet):
@@ -103,7 +104,7 @@ def test_a_step_over_a_whole_level_is_too_steep_and_a_level_may_be_no_step_up(au
 def test_a_skill_that_the_next_level_needs_is_missed_until_a_piece_teaches_it(audit, sheet):
     Path("scales.abc").write_text(SCALES)
     sheet.write_text("file,level\nscores/1-0.mid,Book 1\nscales.abc,Book 2\n")
-    assert "Nothing in Book 1 prepares for what Book 2 needs: scales (1 of 1 pieces)" in words(audit())
+    assert "Nothing in Book 1 prepares for what Book 2 needs: scales (1 piece)" in words(audit())
     sheet.write_text(sheet.read_text() + "scales.abc,Book 1\n")
     assert assessor.audit(sheet, rubric="ours.yaml").untaught == ()
 

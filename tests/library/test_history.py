@@ -42,10 +42,7 @@ def test_a_term_by_piece_and_date_with_trends_and_stubborn_passages(pupil):
     minuet, waltz = result.pieces
     assert (minuet.trend, waltz.trend, waltz.stubborn) == ("improving", "slipping", ())
     first, second, third = (take.mark.total for take in minuet.takes)
-    assert minuet.summary == (
-        f"Improving: marks rose from about {first:.0f} in the earlier takes "
-        f"to about {(second + third) / 2:.0f} in the later."
-    )
+    assert minuet.summary == f"Improving: the marks were {first:.0f}, {second:.0f} and {third:.0f}."
     assert waltz.summary == "Slipping: the take of 2026-02-17 is worse than that of 2026-02-03."
     assert 0 == minuet.takes[0].level < minuet.takes[1].level < minuet.takes[2].level
     (passage,) = minuet.stubborn

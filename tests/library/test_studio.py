@@ -164,8 +164,8 @@ def test_suggestions_are_new_a_step_up_and_by_different_composers(assess, studio
 def test_suggestions_work_on_habits_and_do_not_push_a_pupil_who_struggles(assess, studio, library):
     found = json.loads(assess("suggest", *library, "--for", studio / "Benedict", "--format", "json").out)
     first = found["suggestions"][0]
-    assert {"topic": "notes", "cause": None} in first["works_on"]
-    assert "For wrong notes: " in first["why"]
+    assert "notes" in [habit["topic"] for habit in first["works_on"]]
+    assert "To help with wrong notes: " in first["why"]
     assert first["step"] < 0.2
     assert assess("suggest", *library, "--for", studio / "Ana", "--tempo", 90).status == 2
 

@@ -79,12 +79,12 @@ def test_a_forgotten_sharp_is_a_wrong_note_in_the_right_key(expect):
     (scale,) = heard(line(D_WITH_C_NATURALS), expect=expect)
     (advice,) = scale.advice
     assert (scale.name, advice.cause) == ("D major", "key_signature")
-    assert advice.words.heard == "The right hand plays C natural for C sharp, 4 times."
+    assert advice.words.heard == "The right hand plays C natural instead of C sharp, 4 times."
 
 
 def test_what_was_asked_for_decides_what_is_wrong():
     (scale,) = heard(line(pitches("natural minor", 68)), expect="g sharp harmonic minor")
-    assert scale.name == "G# harmonic minor" and "F sharp for F double sharp" in scale.advice[0].text
+    assert scale.name == "G# harmonic minor" and "F sharp instead of F double sharp" in scale.advice[0].text
     assert raised(line(C_MAJOR), expect="G major") == [("notes", "not_asked", None)]
     assert raised(line(C_MAJOR), expect="C major, 3 octaves") == [("notes", "not_asked", None)]
     assert raised(line(C_MAJOR, held=0.3), expect="C major staccato") == []
@@ -177,7 +177,7 @@ def test_any_notes_at_all_can_be_heard():
 def test_review_hands_a_scale_over_and_does_not_praise_it(tmp_path):
     review = api.review(saved(tmp_path / "d.mid", D_WITH_C_NATURALS))
     assert review.summary == "This is scale practice (D major): use assess scales to judge it."
-    assert "C natural for C sharp" in review.advice[0].text
+    assert "C natural instead of C sharp" in review.advice[0].text
     assert (review.strengths, review.mark) == ((), None)
     assert [one.cause for one in api.mark(tmp_path / "d.mid").entries] == [
         "is scale practice, which gets no mark; use assess scales"
@@ -192,9 +192,10 @@ def test_the_command_writes_every_format(tmp_path, capsys):
         return capsys.readouterr().out
 
     text = run("--html", str(page), "--expect", "D major", "--expect", "B minor")
-    assert "ABRSM 2025-26, scales: 99 reaches Grade 4 (100)" in text and "unofficial" in text
+    assert "ABRSM 2025-26, scales: a tempo of 99 is fast enough for Grade 4 (100)" in text
+    assert "unofficial" in text and "As asked" not in text
     assert "not heard: B minor" in " ".join(text.split())
-    assert "C natural for C sharp" in page.read_text()
+    assert "C natural instead of C sharp" in page.read_text()
     (scale,) = json.loads(run("--format", "json", "--hand", "left"))["scales"]
     assert (scale["name"], scale["hands"], scale["octaves"]) == ("D major", "left", 2)
     (row,) = csv.DictReader(io.StringIO(run("--format", "csv")))

@@ -41,4 +41,4 @@ async def test_fitting_asks_what_the_sheet_leaves_open_and_its_rubric_is_then_in
         await user.press("enter")
         assert "Wrote labels-fitted.yaml" in user.text
         await user.press("escape")
-        assert "No piece is misplaced, of 9" in user.text and "labels-fitted gives 9" in user.text
+        assert "No piece is misplaced (9 checked). The rubric (labels-fitted) agrees" in user.text

@@ -173,7 +173,7 @@ def _merged(cases: Sequence[Seen], scale: Passage, spec: Patterns) -> Advice:
 def _assumptions(
     take: Performance, found: Sequence[Found], spec: Patterns, *, guessed: bool
 ) -> Iterator[Assumption]:
-    yield from (one for one in take.assumptions if one.option is None)
+    yield from (one for one in take.assumptions if one.option is None and one.code != "hands_as_asked")
     if guessed and any(len(one.parts) == 1 for one in found):
         yield Assumption(
             "sole_hand", "One hand alone is taken as the left if it lies mostly below middle C.", "hand"
@@ -187,4 +187,4 @@ def _assumptions(
             "no_release", "The recording does not show when keys come up, so legato is not judged."
         )
     if left := len(take.notes) - len(np.unique(np.concatenate([one.rows for one in found]))):
-        yield Assumption("other_notes", f"Left out as no part of a scale: {counted(left, 'note')}.")
+        yield Assumption("other_notes", f"Left out, as not part of any scale: {counted(left, 'note')}.")

@@ -42,7 +42,7 @@ def _wrong(advice: Advice) -> str:
     swaps = advice.numbers["swaps"]
     ways = {way for *_, way in swaps}
     times = {1: "", 2: ", twice"}.get(len(advice.places), f", {len(advice.places)} times")
-    said = _few(f"{played} for {written}" for played, written, _ in swaps)
+    said = _few(f"{played} instead of {written}" for played, written, _ in swaps)
     who = "the hands play" if "differ" in advice.numbers else f"{_who(advice)} plays"
     return f"{who} {said}{f' {ways.pop()}' if len(ways) == 1 else ''}{times}"
 

@@ -132,12 +132,12 @@ def _differences(differences: Sequence[Difference]) -> str:
 
 def _heading(piece: ListedPiece) -> str:
     likely = f" (likely {likely_text(piece.grade)})" * (len(set(piece.grade.likely)) > 1)
-    return f"{piece.title}, line {piece.line}: listed at {called(piece.listed)}, but {called(piece.level)}{likely}"
+    return f"{piece.title}, line {piece.line}: listed at {called(piece.listed)}, but graded {called(piece.level)}{likely}"
 
 
 def _answer(audit: Audit, wrong: Sequence[ListedPiece]) -> str:
     if not wrong:
-        return f"No piece is misplaced, of {len(audit.pieces):,}."
+        return f"No piece is misplaced ({len(audit.pieces):,} checked)."
     hard = sum(piece.off > 0 for piece in wrong)
     ways = [f"{count:,} too {how}" for count, how in ((hard, "hard"), (len(wrong) - hard, "easy")) if count]
     verb, level = ("is", "its") if len(wrong) == 1 else ("are", "their")
@@ -147,8 +147,8 @@ def _answer(audit: Audit, wrong: Sequence[ListedPiece]) -> str:
 def _detail(audit: Audit) -> str:
     exact = sum(not piece.off for piece in audit.pieces)
     near = sum(bool(piece.off) and not piece.misplaced for piece in audit.pieces)
-    said = f"{file_name(audit.rubric.name)} gives {exact:,} the listed level"
-    return said + f", and for {near:,} more the listed level is within the likely range" * bool(near) + "."
+    said = f"The rubric ({file_name(audit.rubric.name)}) agrees with the listed level for {counted(exact, 'piece')}"
+    return said + f", and is close for {near:,} more" * bool(near) + "."
 
 
 def _broken_rules(pieces: Sequence[ListedPiece]) -> Iterator[str]:
@@ -165,7 +165,7 @@ def _untaught(audit: Audit) -> Iterator[str]:
         gaps = [one for one in audit.untaught if one.level == level.name]
         most = [one for one in gaps if 2 * one.after > len(upper.pieces)]
         if most:
-            counts = [f"{skill_text(one.skill)} ({one.after} of {len(upper.pieces)} pieces)" for one in most]
+            counts = [f"{skill_text(one.skill)} ({counted(one.after, 'piece')})" for one in most]
             yield f"Nothing in {called(level.name)} prepares for what {called(upper.name)} needs: {listed(counts)}."
         if lapsed := [skill_text(one.skill) for one in gaps if one not in most]:
             yield f"Missing from {called(level.name)}, but in the levels on both sides: {listed(lapsed)}."

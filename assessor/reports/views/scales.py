@@ -14,8 +14,9 @@ HEADERS = ("At", "Scale", "Hands", "Octaves", "Tempo", "Uneven", "Slips")
 ALIGN = "rllrrrr"
 SPEEDS_HEADING = "Beside the boards' guide speeds (unofficial)"
 
+_MOST_TIMES = 4  # of other scales with the same habit; more are only counted
 _LEGEND = (
-    "Tempo is in crotchets a minute, with two notes to each.",
+    "Tempo is in crotchets a minute, with two notes to a beat.",
     "Uneven is how much the notes vary in length. Slips are notes wrong, left out or added.",
 )
 
@@ -56,10 +57,12 @@ def _summary(practice: ScalePractice) -> str:
     work = f"To work on: {listed([TOPIC_NAMES[topic] for topic, _ in topics.most_common(3)])}."
     if len(scales) == 1:
         return f"{scales[0].name}. {work if topics else 'Nothing to correct.'}{missing}"
-    good = sum(not one.advice for one in scales)
     if not topics:
         return f"{counted(len(scales), 'scale')}, with nothing to correct.{missing}"
-    return f"{counted(len(scales), 'scale')}, {good or 'none'} with nothing to correct. {work}{missing}"
+    good = sum(not one.advice for one in scales)
+    return (
+        f"{counted(len(scales), 'scale')}{f', {good} with nothing to correct' * bool(good)}. {work}{missing}"
+    )
 
 
 def _row(scale: Scale) -> tuple[str | None, ...]:
@@ -88,10 +91,12 @@ def _advice(scales: tuple[Scale, ...]) -> tuple[str, ...]:
         shown = shown or sorted(cases, key=lambda case: -case[1].amount)[:1]
         heard = [f"{scale.name} ({clock(scale.start)}): {one.words.heard}" for scale, one in shown]
         others = [clock(scale.start) for scale, one in cases if (scale, one) not in shown]
-        if others:
-            where = f"at {listed(others)}" if len(others) <= 4 else f"in {len(others)} other scales"
-            heard.append(f"The same happens {where}.")
-        said += [*heard[: len(shown) - 1], " ".join([*heard[len(shown) - 1 :], practise])]
+        heard[-1] += f" {practise}"
+        if len(others) > _MOST_TIMES:
+            heard[-1] += f" Do the same for {len(others)} other scales."
+        elif others:
+            heard[-1] += f" Do the same for the scale{'s' * (len(others) > 1)} at {listed(others)}."
+        said += heard
     return tuple(said)
 
 
@@ -104,12 +109,15 @@ def _speeds(scales: tuple[Scale, ...]) -> tuple[str, ...]:
     said = []
     for kind, those in kinds.items():
         middle = sorted(those, key=lambda scale: scale.tempo or 0)[(len(those) - 1) // 2]
-        said += [f"{guide.board}, {kind}: {middle.tempo:.0f} {_standing(guide)}." for guide in middle.guides]
+        said += [
+            f"{guide.board}, {kind}: a tempo of {middle.tempo:.0f} {_standing(guide)}."
+            for guide in middle.guides
+        ]
     return tuple(said)
 
 
 def _standing(guide: Guide) -> str:
     reached, coming = (grade and f"{grade[0]} ({grade[1]:g})" for grade in (guide.reached, guide.next))
     if not reached:
-        return f"is below {coming}"
-    return f"reaches {reached}" + (f", but not {coming}" if coming else "")
+        return f"is too slow for {coming}"
+    return f"is fast enough for {reached}" + (f", but not for {coming}" if coming else "")

@@ -83,9 +83,9 @@ def studio_view(studio: Studio) -> StudioView:
     answer = (
         f"{some_of(needy)} need{'s' * (len(needy) == 1)} attention." if needy else "Nobody needs attention."
     )
-    answer += (
-        f" {improving} of {counted(len(pupils), 'pupil')} {'is' if improving == 1 else 'are'} improving."
-    )
+    if improving:
+        of = f"{improving} of {len(pupils)} pupils" if len(pupils) > 1 else pupils[0].name
+        answer += f" {of} {'is' if improving == 1 else 'are'} improving."
     return StudioView(
         title=file_name(studio.folder),
         facts=(counted(len(pupils), "pupil"), *_facts([piece for pupil in pupils for piece in pupil.pieces])),
@@ -160,11 +160,13 @@ def went_well(pupil: Pupil) -> tuple[str, ...]:
     raised |= {habit.topic for habit in pupil.habits}
     if topics := [topic for piece in pupil.current for topic in mended(piece) if topic not in raised]:
         said.append(f"No longer a worry: {listed([TOPIC_NAMES[topic] for topic in dict.fromkeys(topics)])}.")
-    strengths: dict[str, str] = {}
+    praised: set[str] = set()
     for piece in pupil.current:
-        for topic, text in piece.latest.entry.hearing.strengths:
-            strengths.setdefault(topic, f"{piece.name}: {text}")
-    said += strengths.values()
+        if new := {
+            topic: text for topic, text in piece.latest.entry.hearing.strengths if topic not in praised
+        }:
+            praised |= new.keys()
+            said.append(f"{piece.name}: {' '.join(new.values())}")
     if takes := sum(len(piece.takes) for piece in pieces):
         days = len({take.date for piece in pieces for take in piece.takes})
         said = said or [

@@ -1,5 +1,6 @@
 """What to learn next, and what each piece asks that the current one does not."""
 
+from bisect import bisect
 from collections.abc import Mapping
 from dataclasses import dataclass
 
@@ -11,6 +12,7 @@ from assessor.studio.pupils import Pupil, WorkingLevel
 from assessor.words import counted, listed
 
 _MOST_NEW = 3  # skills named for a piece
+_STEPS = (0.3, 1.0)  # in levels: where a step begins, and a big one
 
 
 @dataclass(frozen=True, eq=False)
@@ -52,9 +54,9 @@ def _facts(grade: BriefGrade) -> tuple[str, ...]:
 
 def why_text(suggestion: Suggestion) -> str:
     """What the piece asks that the current one does not."""
-    sentences = [f"For {habit.remedy.name}: {habit.remedy.says}." for habit in suggestion.habits]
+    sentences = [f"To help with {habit.remedy.name}: {habit.remedy.says}." for habit in suggestion.habits]
     if suggestion.skill:
-        sentences.append(f"For the skill: {suggestion.skill.phrase}.")
+        sentences.append(f"It works on {suggestion.skill.phrase}.")
     if families := dict.fromkeys(family_of(change.descriptor) for change in suggestion.harder_in):
         sentences.append(f"It {listed([family_table()[family].more for family in families])}.")
     if suggestion.new_needs:
@@ -81,7 +83,7 @@ def _answer(found: Suggestions, names: Mapping[str, str]) -> str:
         files = "one file" if found.looked_at == 1 else counted(found.looked_at, "file")
         answer = f"No other piece in the {files}{_wanted(found)} is a little harder than {start}."
     if found.beyond:
-        answer += f" The nearest is a big step: {name(found.beyond)} ({level_text(found.beyond)})."
+        answer += f" The nearest is much harder: {name(found.beyond)} ({level_text(found.beyond)})."
     return answer
 
 
@@ -102,7 +104,7 @@ def _for_pupil(found: Suggestions, pupil: Pupil, level: WorkingLevel) -> str:
 def _step_text(step_levels: float) -> str:
     if step_levels <= 0:
         return "no harder"
-    return f"harder by {max(step_levels, 0.1):.1f} {'of a level' if step_levels < 0.95 else 'levels'}"
+    return ("slightly harder", "a step harder", "a big step harder")[bisect(_STEPS, step_levels)]
 
 
 def _wanted(found: Suggestions) -> str:
