@@ -10,6 +10,7 @@ from textual.binding import Binding, BindingType
 from textual.content import Content
 
 from assessor.errors import InputError
+from assessor.extras import how_to_install
 from assessor.grading.rubric import RUBRIC, Rubric
 from assessor.library.audit import Audit, audit_sheet
 from assessor.reports.audit import audit_text
@@ -142,7 +143,7 @@ class AuditScreen(ReportView):
             from assessor.training.datasets.labels import load_corpora
             from assessor.training.own_rubric import FitRequest, fit_labels
         except ModuleNotFoundError as error:
-            raise InputError("Fitting", 'needs the train extra: pip install ".[train]"') from error
+            raise InputError("Fitting", f"needs the train extra; {how_to_install('train')}") from error
         corpora = load_corpora(
             self._sheet,
             column=self._choices.get("column"),
