@@ -114,8 +114,8 @@ def test_other_commands_judge_the_best_run_through_and_say_so(assess, folder, co
 def test_a_folder_is_taken_in_order_of_date_and_named_files_as_given(assess, folder):
     (week := folder / "week").mkdir()
     later, earlier = week / "2 April 2026.mid", week / "30 March 2026.mid"
-    later.write_bytes(midi_bytes(session(*[bars(SCORE, 21, 24)] * 3).notes))
-    earlier.write_bytes(midi_bytes(session(*[bars(SCORE, 21, 24, speed=0.7)] * 3).notes))
+    later.write_bytes(midi_bytes(session(*[bars(SCORE, 17, 24)] * 3).notes))
+    earlier.write_bytes(midi_bytes(session(*[bars(SCORE, 17, 24, wrong=4)] * 3).notes))
     score = folder / "tune.mid"
     assert assessor.practice([week], score=score).passages[0].trend == "improving"
     assert assessor.practice([later, earlier], score=score).passages[0].trend == "slipping"
