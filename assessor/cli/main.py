@@ -155,6 +155,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     # Imports and readers make many objects and few cycles, so collecting them rarely saves a fifth of a run.
     gc.set_threshold(200_000)
     atexit.register(gc.freeze)
+    # Once it has freed a block this large, glibc reuses the memory of arrays instead of asking for new pages.
+    bytes(16 << 20)
     try:
         try:
             _open_streams()

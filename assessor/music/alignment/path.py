@@ -110,7 +110,7 @@ class _Search:
         # numbers are held in arrays, which numpy need not convert.
         cost, walking = np.empty((2, len(active)), np.int64)
         walked, origin_bits, leap = walking[:-1], np.array(ORIGIN), np.array(0)
-        add, minimum = np.add, np.minimum
+        add, minimum, running_minimum = np.add, np.minimum, np.fmin.accumulate  # twice as fast as minimum's
         for chord, entering, staying, in_flow in chords:
             np.bitwise_or(reached, origin_bits, cost)
             best = int(cost.argmin())  # only the best route jumps
@@ -120,7 +120,7 @@ class _Search:
                 moving[_FIRST_CHORD] = from_the_top
             leap[()] = cost.item(best) + best - ORIGIN + in_flow
             add(moving, leap, moving)
-            minimum.accumulate(add(cost, leave, walking), out=walking)
+            running_minimum(add(cost, leave, walking), out=walking)
             onward = moving[1:]
             minimum(onward, add(walked, arrive, walked), out=onward)
             reached = minimum(add(moving, entering, moving), add(cost, staying, cost), out=entering)
