@@ -6,6 +6,7 @@ from contextlib import contextmanager, suppress
 from datetime import datetime
 from itertools import chain, groupby, takewhile
 from pathlib import Path
+from typing import Any
 
 import av
 import numpy as np
@@ -24,13 +25,15 @@ _CUT_OFF = "is cut off before its end; copy it from the phone again"
 _LAST_FRAMES, _DIED_AWAY = 20, 0.1  # half a second of an MP3, and its level beside that of the playing
 _RUN_UP_SECONDS = 0.5  # that a decoder needs after a seek
 _FIRST_YEAR = 2001  # a device whose clock was never set says 1904, 1970 or 2000
+# Tags need not be UTF-8. From version 19, PyAV allows for that unasked and has no such option.
+_ANY_TAGS: dict[str, Any] = {"metadata_errors": "replace"} if int(av.__version__.split(".")[0]) < 19 else {}
 
 
 @contextmanager
 def _opened(path: str | Path) -> Iterator[InputContainer]:
     try:
         options = {"format_whitelist": _CONTAINERS}
-        with av.open(f"file:{path}", container_options=options, metadata_errors="replace") as container:
+        with av.open(f"file:{path}", container_options=options, **_ANY_TAGS) as container:
             yield container
     except av.FFmpegError:
         raise InputError(path, _DAMAGED) from None

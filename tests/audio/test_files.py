@@ -74,6 +74,12 @@ def test_each_format_is_known_by_its_content_and_refused_only_if_cut_off(saved, 
         decoded_seconds(path)
 
 
+def test_tags_need_not_be_utf8(saved, tmp_path):
+    (tmp_path / "a.wav").write_bytes(saved("a.wav").read_bytes().replace(b"Anna", b"Zo\xeb "))
+    assert decoded_seconds(tmp_path / "a.wav") == pytest.approx(SECONDS, abs=0.1)
+    assert made_at(tmp_path / "a.wav") is None
+
+
 def test_a_cut_off_file_gets_one_line(saved, assess, tmp_path):
     (tmp_path / "a.opus").write_bytes(saved("a.opus").read_bytes()[:15_000])
     assert refusal(assess, tmp_path / "a.opus") == "is cut off before its end; copy it from the phone again\n"
