@@ -5,7 +5,7 @@ learn, and the keys struck a second.
 
 With `--notation`, each fold may also choose rows from what is printed. A file that cannot show one earns nothing
 for it, as in any rubric. Since notation also reveals a file's source, the trial is repeated on the scores alone, and
-with whole sources left out.
+with whole sources left out. Two more rows are told from the notes and bar lines, so a MIDI file has them too.
 """
 
 import argparse
@@ -26,14 +26,14 @@ from assessor.training.datasets.study import FOLDS, SEEDS
 from assessor.training.rubrics.additive import Rows
 from assessor.training.rubrics.fitting import Recipe, fit_once
 from benchmarks.notation import ASPECTS, OF_THE_MUSIC, notation_of
-from refit.levels import COURSES, EXAMS, Data
+from refit.levels import COURSES, EXAMS, WRITTEN_RHYTHM, Data
 
 TESTED = {
     "henle": ("henle",),
     "syllabus": EXAMS,
     "beginner": ("steps",),
 }
-TRIALS = {"none": {}, "of the music": OF_THE_MUSIC, "all": ASPECTS}
+TRIALS = {"none": {}, "of the music": OF_THE_MUSIC, "all": ASPECTS, "by bar lines": WRITTEN_RHYTHM}
 IN_MIDI = ("keys", "metres")
 
 
@@ -101,9 +101,10 @@ def with_notation(corpus: Corpus, notation: dict[str, np.ndarray]) -> Corpus:
     return replace(corpus, movements=movements, columns={**corpus.columns, **columns})
 
 
-def as_midi(corpus: Corpus) -> Corpus:
-    """The same notes, without the notation that a MIDI file cannot hold."""
-    hidden = [name in ASPECTS and ASPECTS[name].needs not in IN_MIDI for name in corpus.columns]
+def without_notation(corpus: Corpus) -> Corpus:
+    """The same notes, without what a MIDI file cannot hold, and without the bar lines that a recording lacks."""
+    lost = [*(name for name, aspect in ASPECTS.items() if aspect.needs not in IN_MIDI), *WRITTEN_RHYTHM]
+    hidden = np.isin(list(corpus.columns), lost)
     return replace(corpus, movements=tuple(np.where(hidden, np.nan, values) for values in corpus.movements))
 
 
@@ -117,13 +118,15 @@ def by_source(corpus: Corpus) -> Corpus:
 
 
 def trial(corpus: Corpus, recipe: Recipe) -> tuple[np.ndarray, Counter[str]]:
-    """The held-out levels of the files and of their notes as MIDI, by seed, and how many fits chose each row."""
+    """The held-out levels with the notation and without, by seed, and how many fits chose each row."""
     levels, chosen = np.zeros((2, SEEDS, len(corpus)), int), Counter[str]()
     for seed in range(SEEDS):
         for tested, rows, thresholds in fits(corpus, recipe, seed):
-            scores = np.array([rows.scores(corpus), rows.scores(as_midi(corpus))])
+            scores = np.array([rows.scores(corpus), rows.scores(without_notation(corpus))])
             levels[:, seed, tested] = np.searchsorted(thresholds, scores[:, tested], side="right")
-            chosen.update(name for name in np.array(list(corpus.columns))[rows.columns] if name in ASPECTS)
+            chosen.update(
+                name for name in np.array(list(corpus.columns))[rows.columns] if name in recipe.directions
+            )
     return levels, chosen
 
 
@@ -136,14 +139,14 @@ def notation_lines(data: Data, name: str, notation: dict[str, np.ndarray]) -> It
 
     for offered, aspects in TRIALS.items():
         recipe = replace(recipe, related=related, directions=dict.fromkeys(aspects, 1))
-        (levels, midi), chosen = trial(corpus, recipe)
+        (levels, hidden), chosen = trial(corpus, recipe)
         checks = []
         for change in (scores_alone, by_source):
             others = [other for other in map(change, related) if len(other)]
             checks.append(mse(change(corpus), trial(change(corpus), replace(recipe, related=others))[0][0]))
         usual = ", ".join(row for row, count in chosen.most_common() if 2 * count > SEEDS * FOLDS)
-        near = f"{np.mean(abs(levels - midi) <= 1):.0%}"
-        yield name, offered, mse(corpus, levels), *checks, mse(corpus, midi), near, usual
+        near = f"{np.mean(abs(levels - hidden) <= 1):.0%}"
+        yield name, offered, mse(corpus, levels), *checks, mse(corpus, hidden), near, usual
 
 
 def main() -> None:
@@ -155,7 +158,7 @@ def main() -> None:
     if args.notation:
         notation = {str(file): notation_of(read(file).score) for file in data.values}
         rows = [line for name in ("henle", "syllabus") for line in notation_lines(data, name, notation)]
-        print(table(("Rubric", "Offered", "MSE", "Scores", "Sources", "MIDI", "Near", "Chosen"), rows))
+        print(table(("Rubric", "Offered", "MSE", "Scores", "Sources", "Hidden", "Near", "Chosen"), rows))
         print("\nThe MSE of all files, of scores alone, with sources left out, and with the notation hidden.")
         print("Near: within a level once it is hidden. Chosen: in most folds.")
         return

@@ -92,7 +92,7 @@ families:
     less: is easier to put together
     descriptors: [both_busy, independence, crossing, held_voices, double_notes, polyphony, counterpoint, crossed_hands,
                   syncopation, polyrhythm, needs_pedal, in_alberti, in_thirds, in_tune_and_accompaniment,
-                  hands_together, pedal, split_dynamics,
+                  hands_together, tied_over, pedal, split_dynamics,
                   both_shifting, both_learning, joint_moves, separate_parts, shared_notes]
   length:
     more: has more notes to learn

@@ -37,6 +37,7 @@ COURSES = (  # the books that rise in difficulty
     "Czerny op. 599",
 )
 EXAMS = ("syllabus", "easy syllabus", "easy boards", "mikrokosmos syllabus")
+WRITTEN_RHYTHM = {"both.tied_over": 1, "both.odd_divisions": 1}  # of the scales, these help only Henle's
 STAGES = 4  # into which a book's order is cut
 SUPPLE = Stiffness(0.4, 1.0, 3.0)  # twice the works can bend the rows further
 EARLY_GRADES = 5  # the syllabus levels below this help to shape `beginner`
@@ -134,7 +135,7 @@ class Data:
         if name == "syllabus":
             return syllabus, Recipe(related=[henle, *bartok, *self.scale("steps", "steps")], stiffness=SUPPLE)
         unhelpful = {row: 0.0 for row, (_, measure) in CATALOGUE.items() if measure.key in NOTATION}
-        return henle, Recipe(related=[syllabus, *bartok], weights=unhelpful)
+        return henle, Recipe(related=[syllabus, *bartok], weights=unhelpful, directions=WRITTEN_RHYTHM)
 
 
 def ladder_text(corpus: Corpus) -> str:

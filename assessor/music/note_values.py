@@ -2,6 +2,7 @@
 
 import os
 import re
+from functools import lru_cache
 
 NOTE_NAMES_VARIABLE = "ASSESS_NOTE_NAMES"  # in the environment: "american" for quarter notes, else crotchets
 
@@ -46,6 +47,7 @@ def value_name(beats: float) -> str | None:
     return names and names[is_american()]
 
 
+@lru_cache(maxsize=256)
 def value_names(beats: float) -> tuple[str, str] | None:
     """The British name and the American."""
     for factor, form in _FORMS.items():

@@ -14,6 +14,7 @@ from assessor.grading.descriptors import (
     positions,
     technique,
     tonality,
+    written_rhythm,
 )
 from assessor.grading.descriptors.figures import measures as figures
 from assessor.grading.descriptors.measure import Measure
@@ -38,6 +39,7 @@ BOTH_HANDS = (
     *material.BOTH_HANDS,
     *patterns.BOTH_HANDS,
     *tonality.BOTH_HANDS,
+    *written_rhythm.BOTH_HANDS,
     *papers.BOTH_HANDS,
 )
 

@@ -37,7 +37,8 @@ def families(grade: Grade) -> tuple[FamilyView, ...]:
     found = []
     for name in family_table():
         lines = [line for line in grade.descriptors if family_of(line.name) == name]
-        earned, above = sum(line.points for line in lines), sum(line.divergence for line in lines)
+        earned = sum(line.points for line in lines)
+        above = sum(line.divergence for line in lines if line.value is not None)  # unmeasured is not easier
         if weight := sum(line.weight for line in lines):
             found.append(FamilyView(name, weight, earned, earned - above))
     return tuple(found)
