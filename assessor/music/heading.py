@@ -24,12 +24,15 @@ _CLEAR = 0.6  # with less, a piece is in no key
 
 _NUMBER = r"(?<![^\W\d_])(op(?:us)?|bwv|hwv|woo|hob|kv?|d|l|sz|no|nr)[\s._-]*(\d+)"
 _SPELT = {"op": "op.", "opus": "op.", "no": "no.", "nr": "no.", "woo": "WoO", "hob": "Hob.", "sz": "Sz."}
+_NOTICE = r"©|copyright\W+\d{4}|all rights reserved"  # which some programs save as the title
 _LONGEST_SUBTITLE = 40
 
 
 def title_of(piece: Performance) -> str:
     """The title, with the catalogue number or the movement's that the page gives beside it."""
     title, headings = piece.title, piece.score.headings if piece.score else ()
+    if re.match(_NOTICE, title, re.IGNORECASE):
+        return ""
     if title and not re.search(_NUMBER, title, re.IGNORECASE):
         for heading in headings:
             if len(heading) <= _LONGEST_SUBTITLE and (found := re.search(_NUMBER, heading, re.IGNORECASE)):
@@ -87,8 +90,14 @@ def metre_of(piece: Performance) -> str:
     """The time signature of the first bar played, such as "3/4". Empty if there is none."""
     if piece.score is None or not piece.score.order:
         return ""
-    before = [metre for measure, metre in piece.score.metres.items() if measure <= piece.score.order[0]]
-    return "{}/{}".format(*before[-1]) if before else ""
+    first, metres = piece.score.order[0], piece.score.metres
+    before = [metre for measure, metre in metres.items() if measure <= first]
+    if not before:
+        return ""
+    metre, second = before[-1], metres.get(first + 1)
+    if second and first + 2 not in metres and metre[0] / metre[1] < second[0] / second[1]:
+        metre = second  # a MIDI file gives an upbeat a time signature of its own
+    return "{}/{}".format(*metre)
 
 
 def key_of(piece: Performance) -> str:

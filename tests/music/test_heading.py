@@ -43,3 +43,20 @@ def test_a_scores_heading(tmp_path):
 )
 def test_the_key_is_told_from_the_notes(keys, fifths, key):
     assert key_of(replace(score(line(keys)), key_fifths=fifths)) == key
+
+
+def test_a_copyright_line_is_no_title():
+    piece = score(line([60, 62]))
+    assert title_of(replace(piece, title="Copyright 2009 A. Publisher - page #")) == ""
+    assert title_of(replace(piece, title="Copyright Blues")) == "Copyright Blues"
+
+
+@pytest.mark.parametrize(
+    ("bars", "metre"),
+    [("[M:1/8]C|[M:2/4]CDEF|CDEF|", "2/4"), ("[M:2/4]CDEF|[M:3/4]CDEFGA|[M:2/4]CDEF|", "2/4")],
+    ids=["upbeat", "changing"],
+)
+def test_an_upbeats_own_time_signature_is_not_the_metre(bars, metre, tmp_path):
+    path = tmp_path / "piece.abc"
+    path.write_text(f"X:1\nL:1/8\nK:C\n{bars}\n")
+    assert metre_of(read(path)) == metre
