@@ -220,7 +220,7 @@ figures:
     descriptor: counterpoint
     meaning: Notes at which both hands have melodies of their own.
     as_reason: if_needed
-    stands_for: [held notes against moving ones, both hands moving at once, quicker notes]
+    stands_for: [held notes against moving ones, putting the hands together, quicker notes]
     of: both
     fewest: 24
     valued: false

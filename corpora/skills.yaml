@@ -13,14 +13,14 @@ skills:
   syncopation: {figure: syncopation, descriptor: both.syncopation, above: 6.5, family: coordination, tells: 2}
   crossing: {figure: crossed_hands, descriptor: both.crossed_hands, above: 2.5, or_strikes: 30, family: coordination, tells: 1.5}
   scales: {figure: scales, descriptor: either.in_scales, above: 7.5, or_strikes: 45, family: speed, tells: 1.5}
-  arpeggios: {figure: arpeggios, descriptor: either.in_arpeggios, above: 11, or_strikes: 180, family: reach and leaps}
+  arpeggios: {figure: arpeggios, descriptor: either.in_arpeggios, above: 11, or_strikes: 100, family: reach and leaps}
   broken-octaves: {figure: broken_octaves, descriptor: either.in_broken_octaves, above: 6, or_strikes: 80,
                    family: reach and leaps}
-  octaves: {figure: octaves, descriptor: either.in_octaves, above: 10, or_strikes: 100, family: reach and leaps}
-  thirds: {figure: thirds, descriptor: either.in_thirds, above: 10, or_strikes: 100, family: coordination, tells: 1.3}
-  sixths: {figure: sixths, descriptor: either.in_sixths, above: 12, or_strikes: 100, family: reach and leaps, tells: 1.3}
-  repeated-notes: {figure: repeated_notes, descriptor: either.in_repeated_notes, above: 10, family: speed}
-  broken-chords: {figure: broken_chords, descriptor: either.in_broken_chords, above: 25, or_strikes: 200,
+  octaves: {figure: octaves, descriptor: either.in_octaves, above: 6, or_strikes: 100, family: reach and leaps}
+  thirds: {figure: thirds, descriptor: either.in_thirds, above: 6, or_strikes: 100, family: coordination, tells: 1.3}
+  sixths: {figure: sixths, descriptor: either.in_sixths, above: 8, or_strikes: 100, family: reach and leaps, tells: 1.3}
+  repeated-notes: {figure: repeated_notes, descriptor: either.in_repeated_notes, above: 9, or_strikes: 100, family: speed}
+  broken-chords: {figure: broken_chords, descriptor: either.in_broken_chords, above: 18, or_strikes: 200,
                   family: reach and leaps}
   alberti: {figure: alberti, descriptor: left.in_alberti, above: 12, or_strikes: 120, family: coordination}
   oom-pah: {figure: oom_pah, descriptor: left.in_oom_pah, above: 20, family: reach and leaps}
@@ -28,7 +28,8 @@ skills:
   stamina: {figure: runs, descriptor: either.sustained_speed, above: 8, says: "long runs {pace}", family: speed, tells: 1.5,
             called: long runs}
   speed: {figure: runs, descriptor: either.peak_speed, above: 6, says: "quick passages {pace}", family: speed, tells: 1.2,
-          implied_by: [stamina, scales, arpeggios, repeated-notes], called: quick notes}
+          implied_by: [stamina, scales, arpeggios, broken-octaves, broken-chords, alberti, repeated-notes],
+          called: quick notes}
   leaps: {figure: leaps, descriptor: either.leap_speed, above: 8, says: quick leaps beyond an octave,
           family: reach and leaps, tells: 0.8, implied_by: [oom-pah]}
   double-notes: {descriptor: either.double_notes, above: 100, says: double notes, family: coordination, tells: 1.5,
@@ -58,6 +59,7 @@ telling:
   weight: 0.25          # and its family's share of the heaviest family's weight, to this power
   in_hardest: 0.5       # added to the share if a hard passage has it, and again if the hardest has
   as_quick: 0.8         # a figure implies another only if it has this share of its speed
+  too_slow: 0.3         # with less of a hard passage's speed, a figure is not what makes it hard
   brisk: 3              # notes a second; a slower figure tells less
   quick: 6              # and one with no note value is called quick from here
   beyond_octave: 2      # a stretch tells so many times more

@@ -127,11 +127,11 @@ def _summed(profile: Profile, code: str, runs: list[_Run]) -> FoundFigure:
 
 
 def _commonest(runs: list[_Run], field: int, called: Callable[[Any], Name]) -> Name:
-    """What a field is called in most of the strikes."""
-    by_value: defaultdict[Any, int] = defaultdict(int)
+    """What a field is called in most of the strikes. Quick ones count for more, since they are what is practised."""
+    by_value: defaultdict[Any, float] = defaultdict(float)
     for run in runs:
-        by_value[run[field]] += run[_STRIKES]
-    by_name: defaultdict[Name, int] = defaultdict(int)
+        by_value[run[field]] += run[_STRIKES] * (run[_SPEED] or 1)
+    by_name: defaultdict[Name, float] = defaultdict(float)
     for value, strikes in by_value.items():
         by_name[called(value)] += strikes
     return max(by_name, key=by_name.__getitem__)

@@ -15,7 +15,7 @@ from assessor.grading.passages import difficulty_along
 from assessor.grading.profile import Profile
 from assessor.grading.results import BriefGrade, FiredRule, Grade, HardPassage, Line
 from assessor.grading.rubric import Rubric, load_rubric
-from assessor.grading.skills import NeededSkill, skills_needed
+from assessor.grading.skills import NeededSkill, skills_needed, telling_table
 from assessor.specs.builtin import Builtin
 
 if TYPE_CHECKING:
@@ -82,7 +82,10 @@ def _with_figures(passage: HardPassage, profile: Profile, needs: tuple[NeededSki
         for code, figure in table.items()
         if figure.as_reason == "always" or (figure.as_reason == "if_needed" and code in needed)
     }
-    found = figures_within(profile, passage, passage.hand, reasons)
+    slowest = telling_table().too_slow * passage.speed
+    found = [
+        one for one in figures_within(profile, passage, passage.hand, reasons) if not 0 < one.speed < slowest
+    ]
     named = [
         one
         for one in found

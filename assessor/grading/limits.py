@@ -1,6 +1,6 @@
 """The rules that a piece breaks, with their bars, and the rules that its file cannot answer."""
 
-from itertools import compress, groupby
+from itertools import compress
 from typing import NamedTuple
 
 import numpy as np
@@ -24,10 +24,14 @@ class Evidence(NamedTuple):
     hand: str  # right, left or both
 
     def phrase(self, reason: str = "") -> str:
-        """Without the descriptor's label, if the reason that it follows already has it."""
+        """Without the descriptor's label, or its value too, if the reason that it follows already has them."""
         descriptor = CATALOGUE[self.descriptor]
         label = "" if descriptor.measure.label in reason else f"{descriptor.measure.label}: "
-        return label + descriptor.text(self.value) + f", {self.hand} hand" * (self.hand != "both")
+        value = descriptor.text(self.value)
+        if self.hand != "both":
+            return f"{label}{value}, {self.hand} hand"
+        is_said = (value == "yes" and not label) or (descriptor.notation.is_set and value in reason)
+        return "" if is_said else label + value
 
 
 class Limit(NamedTuple):
@@ -62,8 +66,8 @@ class Limit(NamedTuple):
         level = f"Level {self.level}" if self.level.isdigit() else self.level
         bound = "at most" if self.rule.at_least is None else "at least"
         reason = self.rule.because or self.rule.name
-        found = "; ".join(one.phrase(reason) for one in self.found)
-        said = in_note_names(f"{reason} ({found})" if reason else found)
+        found = "; ".join(filter(None, (one.phrase(reason) for one in self.found)))
+        said = in_note_names(f"{reason} ({found})" if reason and found else reason or found)
         return f"{level} {bound}: {said}{self.where and ', '}{self.where}."
 
 
@@ -124,9 +128,8 @@ def _limit(at: int, profile: Profile, rubric: Rubric, by_bar: dict[str, np.ndarr
     if not places:
         return Limit(rubric.spec.rules[at], found, ())
     shared = np.logical_and.reduce(places)
-    bars, labels = shared if shared.any() else np.logical_or.reduce(places), profile.along.by_bar.labels
-    runs = [list(run) for inside, run in groupby(range(len(bars)), bars.__getitem__) if inside]
-    stretches = tuple((labels[run[0]], labels[run[-1]]) for run in runs)
+    bars = shared if shared.any() else np.logical_or.reduce(places)
+    stretches = profile.along.by_bar.stretches(bars)
     return Limit(rubric.spec.rules[at], found, stretches, throughout=len(bars) > 1 and bool(bars.all()))
 
 

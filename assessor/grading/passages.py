@@ -17,6 +17,8 @@ from assessor.specs.constraints import Field
 from assessor.specs.fields import Strict
 from assessor.specs.loading import Kind, load
 
+_SPEED = COLUMN["both.usual_speed"]
+
 
 class PassageModel(Strict):
     descriptors: dict[str, Row]
@@ -63,8 +65,9 @@ def difficulty_along(
             top = max(run, key=owns.__getitem__)
             start, end, values = along.passages[run[0]], along.passages[run[-1]], along.local[top].tolist()
             demands = _demands(values, excess[top].tolist(), rubric)
-            hand = _hand(values, demands)
-            hardest.append(HardPassage(start.start, end.end, start.first_bar, end.last_bar, hand, demands))
+            place = start.start, end.end, start.first_bar, end.last_bar, _hand(values, demands), demands
+            stands_out = bool(scores[peak] >= least)
+            hardest.append(HardPassage(*place, speed=values[_SPEED], stands_out=stands_out))
     return tuple((scores / rubric.weights.sum()).tolist()), tuple(hardest)
 
 

@@ -68,10 +68,14 @@ class HardPassage(Passage):
     hand: str  # right, left or both
     demands: tuple[Demand, ...]  # the greatest first
     figures: tuple[FoundFigure, ...] = ()  # that fill it
+    speed: float = 0.0  # notes a second in the hands together, where it is hardest
+    stands_out: bool = True  # false of the hardest place in an even piece
 
     @property
     def why(self) -> str:
         """Its figures, then the demands that those do not already stand for."""
+        if not self.stands_out and not self.figures:
+            return "only a little harder than the rest"
         table, apart = figure_table().figures, set(HAND_NAMES) - {self.hand}
         hands = [f"{one.hand}-hand " * (one.hand in apart - {table[one.figure].of}) for one in self.figures]
         phrases = [hand + one.phrase for hand, one in zip(hands, self.figures, strict=True)]

@@ -1,10 +1,13 @@
 """The skills that a piece needs and the families of descriptors, from the tables in corpora/skills.yaml."""
 
+from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
+import numpy as np
+
 from assessor.grading.descriptors.catalogue import CATALOGUE
-from assessor.grading.descriptors.technique import TENTH
+from assessor.grading.descriptors.technique import OCTAVE, TENTH
 from assessor.grading.figures import FoundFigure, figure_in, speed_text
 from assessor.grading.profile import Profile
 from assessor.music.passage import span
@@ -62,6 +65,7 @@ class Telling(Strict):
     weight: float
     in_hardest: float
     as_quick: float
+    too_slow: float
     brisk: float
     quick: float
     beyond_octave: float
@@ -104,6 +108,7 @@ class NeededSkill(NamedTuple):
     value: float  # of its descriptor
     hands: tuple[str, ...]  # that need it; empty for a skill of the hands together
     found: FoundFigure | None = None
+    bars: tuple[str, ...] = ()  # of a stretch beyond the octave
 
     @property
     def what(self) -> str:
@@ -128,10 +133,15 @@ class NeededSkill(NamedTuple):
         elif self.found:
             places = sorted(self.found.places[:_MOST_PLACES], key=lambda place: place.start)
             spans = list(map(span, places))
-            where = listed([*spans, *["more"] * (len(self.found.places) > _MOST_PLACES)])
-            one_bar = len(spans) == 1 and "-" not in spans[0]
-            parts.append(f"{'at' if places[0].first_bar is None else 'bar' if one_bar else 'bars'} {where}")
+            parts.append(_where(spans, len(self.found.places), timed=places[0].first_bar is None))
+        elif self.bars:
+            parts.append(_where(self.bars[:_MOST_PLACES], len(self.bars)))
         return ", ".join(parts)
+
+
+def _where(spans: Sequence[str], count: int, *, timed: bool = False) -> str:
+    word = "at" if timed else "bar" if count == 1 and "-" not in spans[0] else "bars"
+    return f"{word} {listed([*spans, *['more'] * (count > len(spans))])}"
 
 
 def skills_needed(profile: Profile) -> tuple[NeededSkill, ...]:
@@ -141,23 +151,37 @@ def skills_needed(profile: Profile) -> tuple[NeededSkill, ...]:
     return tuple(
         skill
         for name, skill in needed.items()
-        if not any(other in needed and _as_quick(needed[other], skill) for other in table[name].implied_by)
+        if not any(other in needed and _speaks_for(needed[other], skill) for other in table[name].implied_by)
     )
 
 
-def _as_quick(skill: NeededSkill, other: NeededSkill) -> bool:
-    """Repeated quavers do not speak for runs of semiquavers."""
-    if not (skill.found and other.found and skill.found.speed):
+def _speaks_for(skill: NeededSkill, other: NeededSkill) -> bool:
+    """Repeated quavers do not speak for runs of semiquavers, nor one hand's figure for the other's."""
+    if not (skill.found and other.found):
         return True
-    return skill.found.speed >= telling_table().as_quick * other.found.speed
+    if skill.hands and other.hands and set(skill.hands).isdisjoint(other.hands):
+        return False
+    return not 0 < skill.found.speed < telling_table().as_quick * other.found.speed
 
 
 def needed_skill(name: str, profile: Profile) -> NeededSkill:
     skill, value = skill_table()[name], profile.value(skill_table()[name].descriptor) or 0
     if not skill.figure or not (found := figure_in(profile, skill.figure)):
-        return NeededSkill(name, value, _hands_needing(skill, profile))
+        needing = _hands_needing(skill, profile)
+        bars = _widest_bars(profile, needing, value) if skill.is_stretch and value > OCTAVE else ()
+        return NeededSkill(name, value, needing, bars=bars)
     hands = {"each": ("right", "left"), "both": ()}.get(found.hand, (found.hand,))
     return NeededSkill(name, value, hands, found)
+
+
+def _widest_bars(profile: Profile, hands: tuple[str, ...], semitones: float) -> tuple[str, ...]:
+    """Those with the widest chord, or with any that is beyond a tenth."""
+    by_bar = profile.along.by_bar
+    if not (values := by_bar.values()):
+        return ()
+    widest = np.max([values[f"{hand}.widest_chord"] for hand in hands], axis=0)
+    stretches = by_bar.stretches(widest >= min(semitones, TENTH + 1))
+    return tuple(first if first == last else f"{first}-{last}" for first, last in stretches)
 
 
 def _hands_needing(skill: Skill, profile: Profile) -> tuple[str, ...]:

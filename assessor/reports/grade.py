@@ -26,7 +26,7 @@ from assessor.reports.views.reasons import families, reasons
 from assessor.words import sentence_case
 
 _FAMILY_HEADERS = ("Demand", "Points", "Out of", "For its level")
-_RUBRIC_HEADERS = ("Descriptor", "Value", "Points", "vs typ.", "Total")
+_RUBRIC_HEADERS = ("Descriptor", "Value", "Points", "Above typical", "Total")
 
 
 def grade_text(grade: Grade, *, every_row: bool = False) -> str:

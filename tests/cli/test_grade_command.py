@@ -47,7 +47,7 @@ def test_the_listing_obeys_rules_without_working_out_explanations(scores, assess
 
 def test_one_file_or_explain_gives_the_full_text(scores, assess):
     first, second = (assess("grade", file).out for file in scores[:2])
-    assert "Levels start" in first
+    assert " starts at " in first
     assert assess("grade", *scores[:2], "--explain").out == f"{first}\n{'=' * 80}\n\n{second}"
 
 
@@ -161,8 +161,8 @@ def test_the_first_screen_is_plain_and_all_adds_each_row(assess):
     file = AWKWARD / "clean.musicxml"
     said, (data,) = assess("grade", file).out, json.loads(assess("grade", file, "--format", "json").out)
     assert "G major, 4/4, crotchet = 96" in said and "exam grade" in said and "Reach and leaps" in said
-    assert not [words for words in ("bits", "per 10 s", "harder hand", "vs typ.") if words in said]
-    assert "vs typ." in assess("grade", file, "--all").out
+    assert not [words for words in ("bits", "per 10 s", "harder hand", "Above typical") if words in said]
+    assert "Above typical" in assess("grade", file, "--all").out
     assert sum(family["points"] for family in data["families"]) == pytest.approx(data["score"], abs=1e-6)
     assert "quarter note = 96" in assess("grade", file, "--note-names", "American").out
     assert "crotchet = 96\n" in assess("grade", file).out

@@ -147,7 +147,7 @@ def test_a_rule_on_more_than_an_octave_catches_an_eleventh(tmp_path):
     rubric.write_text('extends: henle\nrules: [{when: either.widest_chord, above: 12, at_least: "7"}]\n')
     grade = api.grade(kern(tmp_path, "4/4", "1C+1f", "1C+1f"), rubric=rubric, hands="left")
     assert grade.level == "7"
-    assert "chords wider than a tenth, to roll or share, left hand" in grade.skills
+    assert "chords wider than a tenth, to roll or share, left hand, bars 1-2" in grade.skills
 
 
 @pytest.mark.parametrize(
@@ -186,3 +186,17 @@ def test_a_skill_may_be_asked_for_by_its_figure(typed, key):
 def test_well_known_pieces(file, named, unnamed, shared):
     said = "; ".join(api.grade(shared / "data" / file).skills)
     assert [words for words in named + unnamed if words in said] == named
+
+
+def test_broken_chords_speak_for_quick_passages_only_in_their_own_hand():
+    broken = line([48, 52, 55, 52] * 16, beats=0.25)
+    winding = line([72, 74, 73, 75, 74, 76, 75, 73] * 12, beats=0.25)
+    assert not any("quick" in skill for skill in skills(score(left=broken, bpm=100)))
+    assert "quick passages in semiquavers, right hand, throughout" in skills(
+        score(winding, broken[:16], bpm=100)
+    )
+
+
+def test_a_figure_goes_by_its_quicker_notes_where_it_has_nearly_as_many():
+    right = line([*SCALE * 5, 60, 67, 60, 67], beats=0.5) + line(SCALE * 4, beats=0.25, start=24)
+    assert skills(score(right, bpm=100))[0].startswith("scales in semiquavers")

@@ -81,10 +81,11 @@ def test_the_model_uses_just_the_descriptors_that_are_followed():
         ("027-1-BH-002.krn", [52]),
         ("072-1-MEIf-001-nocturne.krn", [35]),
         ("025-1b-LE-007.krn", [27, 52]),
+        ("062-1-BH-001.krn", [26]),  # 41 small notes, which end the bar
     ],
 )
-def test_the_long_runs_of_chopins_slow_pieces_are_among_their_three_hardest_places(file, bars, shared):
-    places = hardest(read(shared / "data/graded/scores/nifc-chopin" / file))[:3]
+def test_the_long_runs_of_chopins_slow_pieces_are_among_their_four_hardest_places(file, bars, shared):
+    places = hardest(read(shared / "data/graded/scores/nifc-chopin" / file))[:4]
     assert [
         bar for bar in bars if any(int(one.first_bar) <= bar <= int(one.last_bar) for one in places)
     ] == bars

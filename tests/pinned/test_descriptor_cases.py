@@ -143,7 +143,7 @@ BOTH_HANDS = {
     "lesser_part": ({"right": SHIFTS, "left": line([48, 50, 52], 2)}, 3),
     "short_values": ({"right": line([60, 62, 64, 65] * 2, 0.25), "left": line([48, 50, 52, 53], 0.5)}, 2),
     "tied_over": ({"right": line([60, 62, 64, 65], [3, 2, 1, 2])}, 100 * 1 / 4),
-    "odd_divisions": ({"right": line([60, 62, 64, 65, 67, 69, 71, 72], [0.2] * 5 + [1] * 3)}, 100 * 4 / 8),
+    "odd_divisions": ({"right": line([60, 62, 64, 65, 67] * 8, [0.2] * 5 + [1] * 35)}, 100 * 4 / 40),
     "both_learning": ({"right": line(WANDERING), "left": transposed(line(WANDERING, 2), -24)}, 60 * 5 / 10),
     # The first note, the first step, the second, and then the third and every later one, which are alike.
     "patterns": ({"right": line(range(60, 80, 2))}, 4),

@@ -44,6 +44,7 @@ BOTH_HANDS = (
 )
 
 _BY_UNIT = {"MIDI key": notations.PITCH, "semitones": notations.INTERVAL, "%": notations.PERCENTAGE}
+_UNSAID_UNITS = ("bits", "per 10 s", "per 10 notes")  # to a musician, these values are only an index
 _BY_KEY = {
     "average_pitch": replace(notations.PITCH, is_spoken=False),
     "beat": replace(notations.AMOUNT, about="metronome speed bpm"),
@@ -68,10 +69,17 @@ class Descriptor(NamedTuple):
     @property
     def label(self) -> str:
         """Such as "peak speed, left"."""
-        if self.scope == "both" and isinstance(self.measure, Printed):
+        if self.scope == "both" and (
+            isinstance(self.measure, Printed) or f"either.{self.measure.key}" not in CATALOGUE
+        ):
             return in_note_names(self.measure.label)
         scope = {"either": "harder hand", "both": "together"}.get(self.scope, self.scope)
         return f"{in_note_names(self.measure.label)}, {scope}"
+
+    @property
+    def unit(self) -> str:
+        """As it is said beside a value."""
+        return "" if self.measure.unit in _UNSAID_UNITS else self.measure.unit
 
     @property
     def notation(self) -> Notation:
@@ -110,16 +118,18 @@ class Descriptor(NamedTuple):
 
     def text(self, value: float | None) -> str:
         """A value with its unit."""
-        number, unit = self.figure(value), self.measure.unit
+        number, unit = self.figure(value), self.unit
         if value is None:
             return number
         if word := NOTATIONS[self.name].word(value):
             return word
+        if unit == "MIDI key":
+            return f"about {notations.PITCH.word(round(value))}"
         if number == "1" and unit.isalpha() and len(unit) > 1:
             unit = unit.removesuffix("s")
         elif number == "1":
             unit = unit.replace("sharps or flats", "sharp or flat")
-        return number + unit if unit == "%" else f"{number} {in_note_names(unit)}"
+        return number + unit if unit in ("%", "") else f"{number} {in_note_names(unit)}"
 
 
 CATALOGUE = {

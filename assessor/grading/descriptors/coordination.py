@@ -51,7 +51,7 @@ BOTH_HANDS = (
     Measure("travel", "hand travel", "semitones/s", "Distance that both hands cover in the most mobile quarter.",
             joint_travel),
     Measure("both_busy", "both hands busy", "notes/s", "Speed of the slower hand, in the top quarter.",
-            both_busy, demand="both hands moving at once", window=16),
+            both_busy, demand="putting the hands together", window=16),
     Measure("independence", "hand independence", "per min", "Rate at which both hands have notes of their own.",
             independence),
     Measure("crossing", "overlapping hands", "%", "Notes at which the hands overlap or cross.",

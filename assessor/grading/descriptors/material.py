@@ -54,7 +54,7 @@ EACH_HAND = (
     Measure("chords", "different chords", "chords", "Different sets of two or more keys in the richest 1,000 notes.",
             lambda hand: hand.richest(hand.distinct(hand.keys) & (hand.size > 1))),
     Measure("keys_used", "keys used", "keys", "Different keys of the piano.", keys_used, log=False),
-    Measure("rhythm_variety", "rhythm variety", "bits", "Entropy of how each note's length compares with the last.",
+    Measure("rhythm_variety", "rhythm variety", "bits", "How variously each note's length compares with the last (entropy).",
             rhythm_variety, log=False, portable=False),
 )  # fmt: skip
 
@@ -70,7 +70,7 @@ BOTH_HANDS = (
             lambda texture: texture.percent(_foreign_notes(texture) > 0)),
     Measure("chromatic_speed", "fast chromatic notes", "per min", "Rate of notes foreign to the scale around them.",
             lambda texture: texture.usual(60 * _foreign_notes(texture) * texture.speed)),
-    Measure("tonal_variety", "tonal variety", "bits", "Entropy of the twelve note names.",
+    Measure("tonal_variety", "tonal variety", "bits", "How evenly the twelve notes are used (entropy).",
             lambda texture: entropy_bits(texture.fresh_pitches % 12), log=False),
     Measure("harmonies", "harmonies", "chords", "Different combinations of note names in the richest 1,000 notes.",
             lambda texture: texture.richest(texture.distinct(texture.pitch_classes))),

@@ -73,7 +73,7 @@ def repetition(texture: Texture) -> float:
 
 
 EACH_HAND = (
-    Measure("pitch_entropy", "pitch variety", "bits", "Entropy of the keys played.",
+    Measure("pitch_entropy", "pitch variety", "bits", "How many keys are played, and how evenly (entropy).",
             lambda hand: entropy_bits(hand.pitches), log=False, portable=False),
     Measure("pitch_range", "range", "semitones", "From the lowest key to the highest.", pitch_range, log=False),
     Measure("average_pitch", "average pitch", "MIDI key", "The mean key; middle C is 60.",
@@ -96,7 +96,7 @@ BOTH_HANDS = (
             lambda texture: 100 * float((_sounding(texture) > 1).mean()), log=False, portable=False),
     Measure("chord_change_speed", "chord changes", "per s", "How often the chord changes.", chord_change_speed,
             portable=False),
-    Measure("rhythm_complexity", "variety of note values", "bits", "Entropy of the melody's note lengths.",
+    Measure("rhythm_complexity", "variety of note values", "bits", "How varied the melody's note lengths are (entropy).",
             rhythm_complexity, log=False, portable=False),
     Measure("simultaneous_notes", "most notes at once", "notes", "The most keys that are down together.",
             lambda texture: float(_sounding(texture).max()), portable=False),
@@ -107,6 +107,6 @@ BOTH_HANDS = (
     Measure("length", "length", "s", "Playing time, with repeats.", length_seconds, portable=False),
     Measure("altered_notes", "altered notes", "%", "Notes outside the key signature, or the nearest major scale.",
             altered_notes, portable=False),
-    Measure("pitch_entropy", "pitch variety", "bits", "Entropy of the keys played.",
+    Measure("pitch_entropy", "pitch variety", "bits", "How many keys are played, and how evenly (entropy).",
             lambda texture: entropy_bits(texture.fresh_pitches), log=False),
 )  # fmt: skip

@@ -65,8 +65,10 @@ def joint_moves(texture: Texture) -> float:
 
 def small_notes(hand: Strikes) -> Reading:
     """A cadenza in grace notes takes no written time, so no speed shows it."""
-    graces = hand.with_graces["onset_seconds"][hand.with_graces["grace"]]
-    led_to = np.minimum(np.searchsorted(hand.seconds, graces - 1e-6), len(hand) - 1)
+    graces, bars = hand.with_graces.compress(hand.with_graces["grace"]), hand.notes["bar"][hand.starts]
+    led_to = np.minimum(np.searchsorted(hand.seconds, graces["onset_seconds"] - 1e-6), len(hand) - 1)
+    # A run that ends its bar belongs to that bar, and not to the one that it leads into.
+    led_to -= (bars[led_to] > graces["bar"]) & (earlier(bars, 1)[led_to] == graces["bar"])
     counts = np.bincount(led_to, minlength=len(hand))
     return hand.usual(100.0 * counts * (counts > LONGEST_ORNAMENT))
 
@@ -80,7 +82,7 @@ EACH_HAND = (
     Measure("patterns", "patterns to learn", "patterns", "Different runs of four moves at any pitch, without stock figures.",
             lambda hand: hand.richest(_new_patterns(hand))),
     Measure("novelty", "notes that follow no pattern", "%", "Notes outside stock figures and repeats at any pitch.",
-            lambda hand: hand.percent(_new_patterns(hand)), log=False, demand="notes that are hard to predict"),
+            lambda hand: hand.percent(_new_patterns(hand)), log=False),
     Measure("notes_to_learn", "notes to learn", "notes", "Notes and chords outside literal repeats, up to 3,000.",
             notes_to_learn),
     Measure("uneven_rhythm", "long and short notes", "%", "Notes over 2.4 times longer or shorter than the last.",

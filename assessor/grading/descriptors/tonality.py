@@ -56,7 +56,7 @@ def foreign_speed(part: Strikes) -> Reading:
 BOTH_HANDS = (
     Measure("remote_key", "sharps or flats of the key", "signs", "In the signature of the key that the notes are really in.",
             remote_key, log=False),
-    Measure("modulation", "changes of key", "bits", "Entropy of the keys that the music passes through.",
+    Measure("modulation", "changes of key", "bits", "How widely the music passes through other keys (entropy).",
             modulation, log=False),
     Measure("foreign_notes", "chromatic notes", "%", "Groups of four notes or chords that fit no major or minor scale.",
             lambda texture: texture.percent(_foreign_notes(texture) > 0)),

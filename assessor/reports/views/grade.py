@@ -135,8 +135,10 @@ def _facts(profile: Profile) -> tuple[str, ...]:
     tempo = profile.bars_tempo_bpm or profile.tempo_bpm
     pace = f"{value_name(1)} = {tempo:.0f}" if tempo else "as played"
     count, _, unit = profile.metre.partition("/")
-    if tempo and count in ("6", "9", "12") and (beat := value_name(12 / int(unit))):
-        pace += f" ({beat} = {tempo * int(unit) / 12:.0f})"
+    if tempo and (count in ("6", "9", "12") or unit == "2"):
+        quarters = (12 if count in ("6", "9", "12") else 4) / int(unit)
+        if beat := value_name(quarters):
+            pace += f" ({beat} = {tempo / quarters:.0f})"
     if any(assumption.code == "tempo_guessed" for assumption in profile.assumptions):
         pace = f"{pace[:-1]}, assumed)" if pace.endswith(")") else f"{pace} (assumed)"
     part = f"bars {profile.bars}" if "-" in profile.bars else profile.bars and f"bar {profile.bars}"
@@ -187,12 +189,12 @@ def _summary(grade: Grade, hardest_movement: str) -> str:
 
 
 def _advice(hardest: tuple[HardPassage, ...], movement: str) -> str:
-    if not hardest:
+    if not hardest or not hardest[0].stands_out:
         return ""
     first, *others = hardest[:_MOST_ADVISED]
     where = f"{named(first)} of {movement}" if movement else named(first)
     hand = "each hand" if first.hand == "both" else f"the {_HANDS[first.hand]}"
     advice = f"The hardest place is {where}. Begin there, slowly, with {hand} alone first."
     if others:
-        advice += f" Then look at {listed([located(passage) for passage in others])}."
+        advice += f" Then look at {places_text(others)}."
     return advice

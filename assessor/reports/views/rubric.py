@@ -8,6 +8,8 @@ import numpy as np
 from assessor.grading.descriptors.catalogue import CATALOGUE, COLUMN
 from assessor.grading.results import Grade, Line
 from assessor.music.note_values import in_note_names
+from assessor.reports.views.levels import called
+from assessor.words import listed
 
 _HANDS = ("right", "left", "both")
 
@@ -95,7 +97,8 @@ def _earned_by(hand: str, grade: Grade) -> dict[str, float]:
 
 
 def _measure(rows: list[RowView], grade: Grade, earned: dict[str, dict[str, float]]) -> MeasureView:
-    measure = CATALOGUE[rows[0].name].measure
+    descriptor = CATALOGUE[rows[0].name]
+    measure = descriptor.measure
     by_hand = {row.hand: row for row in rows}
     hands = []
     for hand in _HANDS:
@@ -107,7 +110,7 @@ def _measure(rows: list[RowView], grade: Grade, earned: dict[str, dict[str, floa
             )
     points = sum(row.earned for row in rows)
     divergence = points - sum(row.typically_earned for row in rows)
-    label, unit, meaning = map(in_note_names, (measure.label, measure.unit, measure.meaning))
+    label, unit, meaning = map(in_note_names, (measure.label, descriptor.unit, measure.meaning))
     return MeasureView(label, unit, meaning, tuple(rows), tuple(hands), points, divergence)
 
 
@@ -115,7 +118,7 @@ def _thresholds(grade: Grade) -> str:
     """The score between the starts of the levels around it."""
     rubric = grade.rubric
     reached = int(rubric.level_at(grade.score))
-    starts = [
-        f"{name} at {start:g}" for name, start in list(rubric.spec.levels.items())[reached : reached + 2]
-    ]
-    return f"{grade.score:.2f} points of {rubric.weights.sum():.4g}. Levels start: {', '.join(starts)}."
+    (level, start), *above = list(rubric.spec.levels.items())[reached : reached + 2]
+    starts = [f"{called(level)} starts at {round(start, 2):g}"]
+    starts += [f"{called(level)} at {round(start, 2):g}" for level, start in above]
+    return f"{grade.score:.2f} points of {rubric.weights.sum():.4g}. {listed(starts)}."

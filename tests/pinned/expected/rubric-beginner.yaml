@@ -13,7 +13,7 @@ ode-to-joy.abc:
     both.lesser_part: 0.12772, both.joint_moves: 1.01188, both.separate_parts: 0.42118, both.shared_notes: 0.09277,
     both.remote_key: 0.06643, both.modulation: 0.06062, both.foreign_notes: 0.11658, both.pitch_entropy: 0.16386}
   hardest:
-  - [0.0, 2.5, '1', '1', right, notes that are hard to predict]
+  - [22.5, 25.0, '10', '10', right, only a little harder than the rest]
 minuet-in-g.musicxml:
   level: '5'
   score: 10.12619
@@ -28,10 +28,11 @@ minuet-in-g.musicxml:
     both.lesser_part: 0.26151, both.joint_moves: 1.77887, both.separate_parts: 0.42118, both.shared_notes: 0.18059,
     both.remote_key: 0.1776, both.modulation: 0.11828, both.foreign_notes: 0.22163, both.pitch_entropy: 0.5296}
   hardest:
-  - [63.621, 71.379, '26', '30', both, changes of hand position in the right hand and notes that are hard to predict
-      in the left hand]
-  - [10.862, 12.414, '8', '8', left, both hands moving at once and notes that are hard to predict]
-  - [54.31, 55.862, '20', '20', right, notes that are hard to predict and quicker notes]
+  - [68.276, 69.828, '29', '29', right, scales in quavers]
+  - [63.621, 65.172, '26', '26', right, changes of hand position]
+  - [10.862, 12.414, '8', '8', left, putting the hands together and quicker notes]
+  - [18.621, 20.172, '13', '13', right, putting the hands together and changes of hand position]
+  - [52.759, 57.414, '19', '21', right, scales in quavers]
 clementi-sonatina.musicxml:
   level: '5'
   score: 10.32251
@@ -63,16 +64,16 @@ prelude-in-c.mid:
     both.joint_moves: 0.36974, both.separate_parts: 0.42118, both.shared_notes: 0.03242, both.remote_key: 0.06643,
     both.modulation: 0.32132, both.foreign_notes: 0.11658, both.pitch_entropy: 0.5935}
   hardest:
-  - [106.667, 116.667, '33', '35', right, broken chords in semiquavers and changes of hand position]
+  - [106.667, 113.333, '33', '34', right, broken chords in semiquavers and changes of hand position]
 moonlight-finale.krn:
   level: '5'
   score: 13.81435
   likely: ['5', '5']
   rules: []
-  skills: ['arpeggios in semiquavers, right hand, bars 1-6', 'broken octaves in quavers, left hand, bars 7-8', 'long
-      runs in semiquavers, each hand, throughout', 'quick leaps beyond an octave, right hand, throughout', 'chords
-      of three or more notes, right hand, bars 2, 6-9 and more', 'a stretch of an octave, each hand', playing on
-      the black keys]
+  skills: ['arpeggios in semiquavers, right hand, bars 1-6', 'broken octaves in quavers, left hand, bars 7-8', 'broken
+      chords in semiquavers, right hand, bars 7-8', 'long runs in semiquavers, each hand, throughout', 'quick leaps
+      beyond an octave, right hand, throughout', 'chords of three or more notes, right hand, bars 2, 6-9 and more',
+    'a stretch of an octave, each hand', playing on the black keys]
   points: {either.travel: 1.40122, either.black_key_speed: 0.49719, either.wide_chords: 1.17433, either.double_notes: 0.09631,
     either.chord_speed: 0.14648, either.ornaments: 0.03004, either.shifts: 0.16411, either.shift_speed: 0.65752,
     either.shifts_to_learn: 0.68757, either.novelty: 0.08173, either.uneven_rhythm: 0.07244, both.steady_speed: 0.34382,
@@ -81,7 +82,7 @@ moonlight-finale.krn:
     both.lesser_part: 0.0675, both.joint_moves: 1.78317, both.separate_parts: 0.42118, both.shared_notes: 0.20619,
     both.remote_key: 0.57649, both.modulation: 0.29694, both.foreign_notes: 0.43158, both.pitch_entropy: 0.63452}
   hardest:
-  - [9.0, 12.188, '7', '9', right, broken chords in semiquavers and chords]
+  - [9.0, 12.0, '7', '8', right, broken chords in semiquavers and chords]
 lesson-old.mid:
   level: '4'
   score: 9.56227
@@ -96,10 +97,7 @@ lesson-old.mid:
     both.lesser_part: 0.27072, both.joint_moves: 1.78317, both.separate_parts: 0.42118, both.shared_notes: 0.18054,
     both.remote_key: 0.1776, both.modulation: 0.11461, both.foreign_notes: 0.21398, both.pitch_entropy: 0.53692}
   hardest:
-  - [63.756, 71.817, null, null, right, scales at 3 notes a second]
-  - [35.542, 37.557, null, null, both, changes of hand position in the right hand and notes that are hard to predict
-      in the left hand]
-  - [25.466, 27.481, null, null, right, both hands moving at once and changes of hand position]
+  - [65.771, 71.817, null, null, right, scales at 3 notes a second]
 lesson-new.mid:
   level: '4'
   score: 9.74323
@@ -115,5 +113,6 @@ lesson-new.mid:
     both.remote_key: 0.1776, both.modulation: 0.11793, both.foreign_notes: 0.22088, both.pitch_entropy: 0.53323}
   hardest:
   - [48.621, 54.818, null, null, right, scales at 3 notes a second]
-  - [13.504, 15.569, null, null, left, both hands moving at once and quicker notes]
   - [34.161, 36.226, null, null, right, scales at 4 notes a second]
+  - [13.504, 15.569, null, null, left, putting the hands together and quicker notes]
+  - [19.701, 23.832, null, null, right, putting the hands together and quicker notes]

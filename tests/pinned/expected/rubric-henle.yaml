@@ -14,7 +14,7 @@ ode-to-joy.abc:
     both.shared_notes: 0.06466, both.remote_key: 0.0197, both.modulation: 0.01921, both.foreign_notes: 0.01458,
     both.foreign_speed: 0.01274}
   hardest:
-  - [0.0, 2.5, '1', '1', right, notes that are hard to predict]
+  - [22.5, 25.0, '10', '10', right, only a little harder than the rest]
 minuet-in-g.musicxml:
   level: '1'
   score: 3.64628
@@ -30,10 +30,11 @@ minuet-in-g.musicxml:
     both.shared_notes: 0.15287, both.remote_key: 0.03279, both.modulation: 0.03507, both.foreign_notes: 0.02587,
     both.foreign_speed: 0.01998}
   hardest:
-  - [63.621, 71.379, '26', '30', both, changes of hand position in the right hand and notes that are hard to predict
-      in the left hand]
-  - [10.862, 12.414, '8', '8', left, both hands moving at once and notes that are hard to predict]
-  - [54.31, 55.862, '20', '20', right, notes that are hard to predict and quicker notes]
+  - [68.276, 69.828, '29', '29', right, scales in quavers]
+  - [63.621, 65.172, '26', '26', right, changes of hand position]
+  - [10.862, 12.414, '8', '8', left, putting the hands together and quicker notes]
+  - [18.621, 20.172, '13', '13', right, putting the hands together and changes of hand position]
+  - [52.759, 57.414, '19', '21', right, scales in quavers]
 clementi-sonatina.musicxml:
   level: '2'
   score: 3.77538
@@ -67,16 +68,16 @@ prelude-in-c.mid:
     both.shared_notes: 0.01808, both.remote_key: 0.0197, both.modulation: 0.14448, both.foreign_notes: 0.01458,
     both.foreign_speed: 0.01274}
   hardest:
-  - [106.667, 116.667, '33', '35', right, broken chords in semiquavers and changes of hand position]
+  - [106.667, 113.333, '33', '34', right, broken chords in semiquavers and changes of hand position]
 moonlight-finale.krn:
   level: '5'
   score: 7.37839
   likely: ['4', '5']
   rules: []
-  skills: ['arpeggios in semiquavers, right hand, bars 1-6', 'broken octaves in quavers, left hand, bars 7-8', 'long
-      runs in semiquavers, each hand, throughout', 'quick leaps beyond an octave, right hand, throughout', 'chords
-      of three or more notes, right hand, bars 2, 6-9 and more', 'a stretch of an octave, each hand', playing on
-      the black keys]
+  skills: ['arpeggios in semiquavers, right hand, bars 1-6', 'broken octaves in quavers, left hand, bars 7-8', 'broken
+      chords in semiquavers, right hand, bars 7-8', 'long runs in semiquavers, each hand, throughout', 'quick leaps
+      beyond an octave, right hand, throughout', 'chords of three or more notes, right hand, bars 2, 6-9 and more',
+    'a stretch of an octave, each hand', playing on the black keys]
   points: {either.steady_speed: 0.93044, either.wide_moves: 0.38776, either.chord_share: 0.21922, either.wide_chords: 0.15981,
     either.big_stretches: 0.05758, either.held_voices: 0.02611, either.fingering_speed: 0.19604, either.shift_rate: 0.34681,
     either.shifts_to_learn: 1.4396, either.register: 0.34218, either.novelty: 0.11916, either.notes_to_learn: 0.07659,
@@ -86,7 +87,7 @@ moonlight-finale.krn:
     both.shared_notes: 0.18274, both.remote_key: 0.10951, both.modulation: 0.11963, both.foreign_notes: 0.05183,
     both.foreign_speed: 0.07652}
   hardest:
-  - [9.0, 12.188, '7', '9', right, broken chords in semiquavers and chords]
+  - [9.0, 12.0, '7', '8', right, broken chords in semiquavers and chords]
 lesson-old.mid:
   level: '1'
   score: 3.66111
@@ -101,10 +102,7 @@ lesson-old.mid:
     both.tonal_variety: 0.12794, both.notes_to_learn: 0.44615, both.lesser_part: 0.15122, both.separate_parts: 0.28362,
     both.shared_notes: 0.15281, both.remote_key: 0.03279, both.modulation: 0.034, both.foreign_notes: 0.02503, both.foreign_speed: 0.01811}
   hardest:
-  - [63.756, 71.817, null, null, right, scales at 3 notes a second]
-  - [35.542, 37.557, null, null, both, changes of hand position in the right hand and notes that are hard to predict
-      in the left hand]
-  - [25.466, 27.481, null, null, right, both hands moving at once and changes of hand position]
+  - [65.771, 71.817, null, null, right, scales at 3 notes a second]
 lesson-new.mid:
   level: '1'
   score: 3.57713
@@ -121,5 +119,6 @@ lesson-new.mid:
     both.foreign_speed: 0.01931}
   hardest:
   - [48.621, 54.818, null, null, right, scales at 3 notes a second]
-  - [13.504, 15.569, null, null, left, both hands moving at once and quicker notes]
   - [34.161, 36.226, null, null, right, scales at 4 notes a second]
+  - [13.504, 15.569, null, null, left, putting the hands together and quicker notes]
+  - [19.701, 23.832, null, null, right, putting the hands together and quicker notes]

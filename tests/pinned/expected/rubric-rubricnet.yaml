@@ -9,7 +9,7 @@ ode-to-joy.abc:
     right.average_pitch: 0.47497, left.average_pitch: 0.54076, right.displacement_rate: 0.40924, left.displacement_rate: 0.40963,
     right.average_ioi: 0.1586, left.average_ioi: 0.00012, right.pitch_set_lz: 0.26303, left.pitch_set_lz: 0.34958}
   hardest:
-  - [0.0, 2.5, '1', '1', right, notes that are hard to predict]
+  - [22.5, 25.0, '10', '10', right, only a little harder than the rest]
 minuet-in-g.musicxml:
   level: '2'
   score: 4.18436
@@ -20,10 +20,11 @@ minuet-in-g.musicxml:
     right.average_pitch: 0.51664, left.average_pitch: 0.51337, right.displacement_rate: 0.47879, left.displacement_rate: 0.36813,
     right.average_ioi: 0.38239, left.average_ioi: 0.20405, right.pitch_set_lz: 0.29337, left.pitch_set_lz: 0.38372}
   hardest:
-  - [63.621, 71.379, '26', '30', both, changes of hand position in the right hand and notes that are hard to predict
-      in the left hand]
-  - [10.862, 12.414, '8', '8', left, both hands moving at once and notes that are hard to predict]
-  - [54.31, 55.862, '20', '20', right, notes that are hard to predict and quicker notes]
+  - [68.276, 69.828, '29', '29', right, scales in quavers]
+  - [63.621, 65.172, '26', '26', right, changes of hand position]
+  - [10.862, 12.414, '8', '8', left, putting the hands together and quicker notes]
+  - [18.621, 20.172, '13', '13', right, putting the hands together and changes of hand position]
+  - [52.759, 57.414, '19', '21', right, scales in quavers]
 clementi-sonatina.musicxml:
   level: '2'
   score: 4.6613
@@ -47,21 +48,21 @@ prelude-in-c.mid:
     right.average_pitch: 0.48186, left.average_pitch: 0.54293, right.displacement_rate: 0.57265, left.displacement_rate: 0.43242,
     right.average_ioi: 0.51399, left.average_ioi: 0.09879, right.pitch_set_lz: 0.32301, left.pitch_set_lz: 0.39631}
   hardest:
-  - [106.667, 116.667, '33', '35', right, broken chords in semiquavers and changes of hand position]
+  - [106.667, 113.333, '33', '34', right, broken chords in semiquavers and changes of hand position]
 moonlight-finale.krn:
   level: '5'
   score: 5.83324
   likely: ['4', '6']
   rules: []
-  skills: ['arpeggios in semiquavers, right hand, bars 1-6', 'broken octaves in quavers, left hand, bars 7-8', 'long
-      runs in semiquavers, each hand, throughout', 'quick leaps beyond an octave, right hand, throughout', 'chords
-      of three or more notes, right hand, bars 2, 6-9 and more', 'a stretch of an octave, each hand', playing on
-      the black keys]
+  skills: ['arpeggios in semiquavers, right hand, bars 1-6', 'broken octaves in quavers, left hand, bars 7-8', 'broken
+      chords in semiquavers, right hand, bars 7-8', 'long runs in semiquavers, each hand, throughout', 'quick leaps
+      beyond an octave, right hand, throughout', 'chords of three or more notes, right hand, bars 2, 6-9 and more',
+    'a stretch of an octave, each hand', playing on the black keys]
   points: {right.pitch_entropy: 0.61015, left.pitch_entropy: 0.05694, right.pitch_range: 0.50288, left.pitch_range: 0.22401,
     right.average_pitch: 0.49643, left.average_pitch: 0.62884, right.displacement_rate: 0.561, left.displacement_rate: 0.6721,
     right.average_ioi: 0.69818, left.average_ioi: 0.73218, right.pitch_set_lz: 0.30095, left.pitch_set_lz: 0.34958}
   hardest:
-  - [9.0, 12.188, '7', '9', right, broken chords in semiquavers and chords]
+  - [9.0, 12.0, '7', '8', right, broken chords in semiquavers and chords]
 lesson-old.mid:
   level: '1'
   score: 3.91176
@@ -72,10 +73,7 @@ lesson-old.mid:
     right.average_pitch: 0.51659, left.average_pitch: 0.51294, right.displacement_rate: 0.48255, left.displacement_rate: 0.35213,
     right.average_ioi: 0.243, left.average_ioi: 0.07427, right.pitch_set_lz: 0.29462, left.pitch_set_lz: 0.3893}
   hardest:
-  - [63.756, 71.817, null, null, right, scales at 3 notes a second]
-  - [35.542, 37.557, null, null, both, changes of hand position in the right hand and notes that are hard to predict
-      in the left hand]
-  - [25.466, 27.481, null, null, right, both hands moving at once and changes of hand position]
+  - [65.771, 71.817, null, null, right, scales at 3 notes a second]
 lesson-new.mid:
   level: '1'
   score: 4.07126
@@ -87,5 +85,6 @@ lesson-new.mid:
     right.average_ioi: 0.33606, left.average_ioi: 0.14486, right.pitch_set_lz: 0.29087, left.pitch_set_lz: 0.38372}
   hardest:
   - [48.621, 54.818, null, null, right, scales at 3 notes a second]
-  - [13.504, 15.569, null, null, left, both hands moving at once and quicker notes]
   - [34.161, 36.226, null, null, right, scales at 4 notes a second]
+  - [13.504, 15.569, null, null, left, putting the hands together and quicker notes]
+  - [19.701, 23.832, null, null, right, putting the hands together and quicker notes]

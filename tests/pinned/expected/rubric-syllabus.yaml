@@ -14,7 +14,7 @@ ode-to-joy.abc:
     both.short_values: 0.06926, both.separate_parts: 0.19289, both.shared_notes: 0.12009, both.modulation: 0.00606,
     both.foreign_speed: 0.0011}
   hardest:
-  - [0.0, 2.5, '1', '1', right, notes that are hard to predict]
+  - [22.5, 25.0, '10', '10', right, only a little harder than the rest]
 minuet-in-g.musicxml:
   level: '2'
   score: 5.85006
@@ -30,10 +30,11 @@ minuet-in-g.musicxml:
     both.short_values: 0.22174, both.separate_parts: 0.19289, both.shared_notes: 0.27103, both.modulation: 0.0147,
     both.foreign_speed: 0.00266}
   hardest:
-  - [63.621, 71.379, '26', '30', both, changes of hand position in the right hand and notes that are hard to predict
-      in the left hand]
-  - [10.862, 12.414, '8', '8', left, both hands moving at once and notes that are hard to predict]
-  - [54.31, 55.862, '20', '20', right, notes that are hard to predict and quicker notes]
+  - [68.276, 69.828, '29', '29', right, scales in quavers]
+  - [63.621, 65.172, '26', '26', right, changes of hand position]
+  - [10.862, 12.414, '8', '8', left, putting the hands together and quicker notes]
+  - [18.621, 20.172, '13', '13', right, putting the hands together and changes of hand position]
+  - [52.759, 57.414, '19', '21', right, scales in quavers]
 clementi-sonatina.musicxml:
   level: '2'
   score: 5.54021
@@ -67,16 +68,16 @@ prelude-in-c.mid:
     both.short_values: 0.40524, both.separate_parts: 0.19289, both.shared_notes: 0.03547, both.modulation: 0.13702,
     both.foreign_speed: 0.0011}
   hardest:
-  - [106.667, 116.667, '33', '35', right, broken chords in semiquavers and changes of hand position]
+  - [106.667, 113.333, '33', '34', right, broken chords in semiquavers and changes of hand position]
 moonlight-finale.krn:
   level: '7'
   score: 10.00067
   likely: ['6', '8']
   rules: []
-  skills: ['arpeggios in semiquavers, right hand, bars 1-6', 'broken octaves in quavers, left hand, bars 7-8', 'long
-      runs in semiquavers, each hand, throughout', 'quick leaps beyond an octave, right hand, throughout', 'chords
-      of three or more notes, right hand, bars 2, 6-9 and more', 'a stretch of an octave, each hand', playing on
-      the black keys]
+  skills: ['arpeggios in semiquavers, right hand, bars 1-6', 'broken octaves in quavers, left hand, bars 7-8', 'broken
+      chords in semiquavers, right hand, bars 7-8', 'long runs in semiquavers, each hand, throughout', 'quick leaps
+      beyond an octave, right hand, throughout', 'chords of three or more notes, right hand, bars 2, 6-9 and more',
+    'a stretch of an octave, each hand', playing on the black keys]
   points: {either.steady_speed: 0.94859, either.wide_moves: 0.28832, either.figure_width: 0.10056, either.chord_share: 0.25684,
     either.wide_chords: 0.5154, either.big_stretches: 0.07617, either.held_voices: 0.01843, either.ornaments: 0.06598,
     either.shifts: 0.00488, either.shift_speed: 1.37418, either.shifts_to_learn: 1.09755, either.register: 0.25537,
@@ -86,7 +87,7 @@ moonlight-finale.krn:
     both.short_values: 0.22174, both.separate_parts: 0.19289, both.shared_notes: 0.32049, both.modulation: 0.09984,
     both.foreign_speed: 0.04641}
   hardest:
-  - [9.0, 12.188, '7', '9', right, broken chords in semiquavers and chords]
+  - [9.0, 12.0, '7', '8', right, broken chords in semiquavers and chords]
 lesson-old.mid:
   level: '2'
   score: 5.44033
@@ -102,10 +103,7 @@ lesson-old.mid:
     both.short_values: 0.0, both.separate_parts: 0.19289, both.shared_notes: 0.27093, both.modulation: 0.01404,
     both.foreign_speed: 0.00219}
   hardest:
-  - [63.756, 71.817, null, null, right, scales at 3 notes a second]
-  - [35.542, 37.557, null, null, both, changes of hand position in the right hand and notes that are hard to predict
-      in the left hand]
-  - [25.466, 27.481, null, null, right, both hands moving at once and changes of hand position]
+  - [65.771, 71.817, null, null, right, scales at 3 notes a second]
 lesson-new.mid:
   level: '2'
   score: 5.33363
@@ -122,5 +120,6 @@ lesson-new.mid:
     both.foreign_speed: 0.00249}
   hardest:
   - [48.621, 54.818, null, null, right, scales at 3 notes a second]
-  - [13.504, 15.569, null, null, left, both hands moving at once and quicker notes]
   - [34.161, 36.226, null, null, right, scales at 4 notes a second]
+  - [13.504, 15.569, null, null, left, putting the hands together and quicker notes]
+  - [19.701, 23.832, null, null, right, putting the hands together and quicker notes]

@@ -10,6 +10,7 @@ from assessor.grading.descriptors import technique
 from assessor.grading.descriptors.figures import measures as figures
 from assessor.grading.descriptors.printed import hands, keys, rhythm, signs
 from assessor.grading.descriptors.printed.page import Hand, Page, Printed
+from assessor.grading.descriptors.sequences import runs
 from assessor.grading.descriptors.strikes import Reading
 from assessor.music.notes import HAND_NAMES
 
@@ -43,6 +44,12 @@ class ByBar(NamedTuple):
         filled = np.frombuffer(data, bool, len(LOCATED))
         table[filled] = np.frombuffer(data, "<f8", offset=len(LOCATED)).reshape(-1, len(self.labels))
         return dict(zip(LOCATED, table, strict=True))
+
+    def stretches(self, marked: np.ndarray) -> tuple[tuple[str, str], ...]:
+        """The first and the last of each run of marked bars."""
+        return tuple(
+            (self.labels[start], self.labels[stop - 1]) for start, stop in zip(*runs(marked), strict=True)
+        )
 
 
 def read_page(page: Page, wanted: Container[str]) -> tuple[dict[str, float], dict[str, np.ndarray]]:

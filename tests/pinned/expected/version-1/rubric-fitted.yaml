@@ -12,10 +12,11 @@ minuet-in-g.musicxml:
     both.steady_speed: 0.20565, both.width: 0.03553, both.material: 0.3309, both.fast_material: 0.12333, both.black_passages: 0.19191,
     both.chromaticism: 0.00672, both.chromatic_speed: 0.00682, both.tonal_variety: 0.05137}
   hardest:
-  - [63.621, 71.379, '26', '30', both, changes of hand position in the right hand and notes that are hard to predict
-      in the left hand]
-  - [10.862, 12.414, '8', '8', left, both hands moving at once and notes that are hard to predict]
-  - [54.31, 55.862, '20', '20', right, notes that are hard to predict and quicker notes]
+  - [68.276, 69.828, '29', '29', right, scales in quavers]
+  - [63.621, 65.172, '26', '26', right, changes of hand position]
+  - [10.862, 12.414, '8', '8', left, putting the hands together and quicker notes]
+  - [18.621, 20.172, '13', '13', right, putting the hands together and changes of hand position]
+  - [52.759, 57.414, '19', '21', right, scales in quavers]
 clementi-sonatina.musicxml:
   level: Book 2
   score: 2.23379
@@ -45,16 +46,16 @@ prelude-in-c.mid:
     both.steady_speed: 0.39211, both.width: 0.0232, both.material: 0.49516, both.fast_material: 0.19656, both.black_passages: 0.15214,
     both.chromaticism: 0.01454, both.chromatic_speed: 0.02256, both.tonal_variety: 0.26478}
   hardest:
-  - [106.667, 116.667, '33', '35', right, broken chords in semiquavers and changes of hand position]
+  - [106.667, 113.333, '33', '34', right, broken chords in semiquavers and changes of hand position]
 moonlight-finale.krn:
   level: Book 3
   score: 5.39349
   likely: [Book 3, Book 3]
   rules: []
-  skills: ['arpeggios in semiquavers, right hand, bars 1-6', 'broken octaves in quavers, left hand, bars 7-8', 'long
-      runs in semiquavers, each hand, throughout', 'quick leaps beyond an octave, right hand, throughout', 'chords
-      of three or more notes, right hand, bars 2, 6-9 and more', 'a stretch of an octave, each hand', playing on
-      the black keys]
+  skills: ['arpeggios in semiquavers, right hand, bars 1-6', 'broken octaves in quavers, left hand, bars 7-8', 'broken
+      chords in semiquavers, right hand, bars 7-8', 'long runs in semiquavers, each hand, throughout', 'quick leaps
+      beyond an octave, right hand, throughout', 'chords of three or more notes, right hand, bars 2, 6-9 and more',
+    'a stretch of an octave, each hand', playing on the black keys]
   points: {left.steady_speed: 0.34339, either.steady_speed: 0.54043, either.wide_moves: 0.22353, either.position_changes: 0.29979,
     either.passage_width: 0.23139, either.chord_share: 0.2389, left.wide_chords: 0.19847, left.held_voices: 0.03651,
     either.held_voices: 0.02132, either.fingering_speed: 0.26904, left.material: 0.01464, either.material: 0.09577,
@@ -62,4 +63,4 @@ moonlight-finale.krn:
     both.steady_speed: 0.52885, both.width: 0.32526, both.material: 0.32118, both.fast_material: 0.39011, both.black_passages: 0.54669,
     both.chromaticism: 0.10606, both.chromatic_speed: 0.23734, both.tonal_variety: 0.06001}
   hardest:
-  - [9.0, 12.188, '7', '9', right, broken chords in semiquavers and chords]
+  - [9.0, 12.0, '7', '8', right, broken chords in semiquavers and chords]

@@ -12,10 +12,11 @@ minuet-in-g.musicxml:
     both.steady_speed: 0.09916, both.width: 0.01695, both.material: 0.21538, both.fast_material: 0.08113, both.black_passages: 0.15032,
     both.chromaticism: 0.0054, both.chromatic_speed: 0.00777, both.tonal_variety: 0.03744}
   hardest:
-  - [63.621, 71.379, '26', '30', both, changes of hand position in the right hand and notes that are hard to predict
-      in the left hand]
-  - [10.862, 12.414, '8', '8', left, both hands moving at once and notes that are hard to predict]
-  - [54.31, 55.862, '20', '20', right, notes that are hard to predict and quicker notes]
+  - [68.276, 69.828, '29', '29', right, scales in quavers]
+  - [63.621, 65.172, '26', '26', right, changes of hand position]
+  - [10.862, 12.414, '8', '8', left, putting the hands together and quicker notes]
+  - [18.621, 20.172, '13', '13', right, putting the hands together and changes of hand position]
+  - [52.759, 57.414, '19', '21', right, scales in quavers]
 clementi-sonatina.musicxml:
   level: '1'
   score: 1.53899
@@ -45,16 +46,16 @@ prelude-in-c.mid:
     both.steady_speed: 0.24763, both.width: 0.01076, both.material: 0.38698, both.fast_material: 0.13875, both.black_passages: 0.11329,
     both.chromaticism: 0.01162, both.chromatic_speed: 0.02366, both.tonal_variety: 0.15362}
   hardest:
-  - [106.667, 116.667, '33', '35', right, broken chords in semiquavers and changes of hand position]
+  - [106.667, 113.333, '33', '34', right, broken chords in semiquavers and changes of hand position]
 moonlight-finale.krn:
   level: '5'
   score: 4.73482
   likely: ['4', '6']
   rules: []
-  skills: ['arpeggios in semiquavers, right hand, bars 1-6', 'broken octaves in quavers, left hand, bars 7-8', 'long
-      runs in semiquavers, each hand, throughout', 'quick leaps beyond an octave, right hand, throughout', 'chords
-      of three or more notes, right hand, bars 2, 6-9 and more', 'a stretch of an octave, each hand', playing on
-      the black keys]
+  skills: ['arpeggios in semiquavers, right hand, bars 1-6', 'broken octaves in quavers, left hand, bars 7-8', 'broken
+      chords in semiquavers, right hand, bars 7-8', 'long runs in semiquavers, each hand, throughout', 'quick leaps
+      beyond an octave, right hand, throughout', 'chords of three or more notes, right hand, bars 2, 6-9 and more',
+    'a stretch of an octave, each hand', playing on the black keys]
   points: {left.steady_speed: 0.30021, either.steady_speed: 0.46246, either.wide_moves: 0.20648, either.position_changes: 0.26856,
     either.passage_width: 0.21709, either.chord_share: 0.23887, left.wide_chords: 0.19838, left.held_voices: 0.03646,
     either.held_voices: 0.0213, either.fingering_speed: 0.23075, left.material: 0.00856, either.material: 0.07697,
@@ -62,4 +63,4 @@ moonlight-finale.krn:
     both.steady_speed: 0.44332, both.width: 0.24326, both.material: 0.20679, both.fast_material: 0.32627, both.black_passages: 0.56879,
     both.chromaticism: 0.0862, both.chromatic_speed: 0.21567, both.tonal_variety: 0.04249}
   hardest:
-  - [9.0, 12.188, '7', '9', right, broken chords in semiquavers and chords]
+  - [9.0, 12.0, '7', '8', right, broken chords in semiquavers and chords]

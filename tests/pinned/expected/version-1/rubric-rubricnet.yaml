@@ -9,10 +9,11 @@ minuet-in-g.musicxml:
     right.average_pitch: 0.53792, left.average_pitch: 0.32075, right.displacement_rate: 0.50209, left.displacement_rate: 0.51251,
     right.average_ioi: 0.53795, left.average_ioi: 0.53289, right.pitch_set_lz: 0.60324, left.pitch_set_lz: 0.71345}
   hardest:
-  - [63.621, 71.379, '26', '30', both, changes of hand position in the right hand and notes that are hard to predict
-      in the left hand]
-  - [10.862, 12.414, '8', '8', left, both hands moving at once and notes that are hard to predict]
-  - [54.31, 55.862, '20', '20', right, notes that are hard to predict and quicker notes]
+  - [68.276, 69.828, '29', '29', right, scales in quavers]
+  - [63.621, 65.172, '26', '26', right, changes of hand position]
+  - [10.862, 12.414, '8', '8', left, putting the hands together and quicker notes]
+  - [18.621, 20.172, '13', '13', right, putting the hands together and changes of hand position]
+  - [52.759, 57.414, '19', '21', right, scales in quavers]
 clementi-sonatina.musicxml:
   level: Book 3
   score: 6.7027
@@ -36,18 +37,18 @@ prelude-in-c.mid:
     right.average_pitch: 0.29147, left.average_pitch: 0.391, right.displacement_rate: 0.55761, left.displacement_rate: 0.51343,
     right.average_ioi: 0.55437, left.average_ioi: 0.50907, right.pitch_set_lz: 0.72164, left.pitch_set_lz: 0.77844}
   hardest:
-  - [106.667, 116.667, '33', '35', right, broken chords in semiquavers and changes of hand position]
+  - [106.667, 113.333, '33', '34', right, broken chords in semiquavers and changes of hand position]
 moonlight-finale.krn:
   level: Book 3
   score: 6.79934
   likely: [Book 3, Book 3]
   rules: []
-  skills: ['arpeggios in semiquavers, right hand, bars 1-6', 'broken octaves in quavers, left hand, bars 7-8', 'long
-      runs in semiquavers, each hand, throughout', 'quick leaps beyond an octave, right hand, throughout', 'chords
-      of three or more notes, right hand, bars 2, 6-9 and more', 'a stretch of an octave, each hand', playing on
-      the black keys]
+  skills: ['arpeggios in semiquavers, right hand, bars 1-6', 'broken octaves in quavers, left hand, bars 7-8', 'broken
+      chords in semiquavers, right hand, bars 7-8', 'long runs in semiquavers, each hand, throughout', 'quick leaps
+      beyond an octave, right hand, throughout', 'chords of three or more notes, right hand, bars 2, 6-9 and more',
+    'a stretch of an octave, each hand', playing on the black keys]
   points: {right.pitch_entropy: 0.5485, left.pitch_entropy: 0.51496, right.pitch_range: 0.82802, left.pitch_range: 0.53352,
     right.average_pitch: 0.38875, left.average_pitch: 0.61685, right.displacement_rate: 0.55068, left.displacement_rate: 0.51682,
     right.average_ioi: 0.57816, left.average_ioi: 0.59816, right.pitch_set_lz: 0.63603, left.pitch_set_lz: 0.48889}
   hardest:
-  - [9.0, 12.188, '7', '9', right, broken chords in semiquavers and chords]
+  - [9.0, 12.0, '7', '8', right, broken chords in semiquavers and chords]
