@@ -85,9 +85,10 @@ def test_midi_stays_at_home_unless_asked_and_names_always_do(running, sent, asse
     assert json.loads(local.out)[0]["level"]
 
 
-def test_a_studio_goes_to_the_cluster_only_when_asked_and_without_names(running, sent, assess, tmp_path):
+@pytest.mark.parametrize("name", ["studio", "history"])
+def test_a_term_goes_to_the_cluster_only_when_asked_and_without_names(name, running, sent, assess, tmp_path):
     weekly(tmp_path / "Zoltan", "Gavotte", [halting(MINUET, 8, 20), halting(MINUET)])
-    command = ["studio", tmp_path, "--format", "json", "--no-cache"]
+    command = [name, tmp_path, "--format", "json", "--no-cache"]
     local = assess(*command)
     assert (assess(*command, "--scheduler", running[0]).out, sent) == (local.out, [])
     assert assess(*command, "--scheduler", running[0], "--send-recordings") == local
@@ -105,6 +106,10 @@ def test_sound_is_transcribed_on_the_cluster_only_when_asked(running, sent, asse
     assert (status, [take["notes"] for take in json.loads(out)], len(sent)) == (1, [5], 2)
     assert err.startswith(f"assess: {tmp_path / 'Zoltan silent.wav'}: is silent")
     assert not any("Zoltan" in request for request in sent)
+    for name in ("mark", "practice"):
+        sent.clear()
+        assess(name, tmp_path, "--no-cache", "--scheduler", running[0], "--send-recordings")
+        assert len(sent) == 2 and not any("Zoltan" in request for request in sent)
 
 
 def test_fitting_measures_on_the_cluster_and_writes_the_same_rubric(running, sent, assess, tmp_path):
