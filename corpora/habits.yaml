@@ -22,4 +22,4 @@ habits:
   staccato: {name: staccato notes held too long, marks: [staccato, staccatissimo], says: it has many staccatos}
   dynamics: {name: too little light and shade, marks: [dynamic, crescendo, diminuendo], says: it has many dynamic marks}
   pedal: {name: unclear pedalling, marks: [pedal], says: its pedalling is printed}
-  tempo_marks: {name: missing marked changes of speed, marks: [ritardando, accelerando, fermata], says: it has marked changes of speed}
+  tempo_marks: {name: missing marked changes of speed, marks: [ritardando, accelerando, fermata], says: it has several to practise}

@@ -33,13 +33,13 @@ class Finder:
         shared = {file: _shared_end(folders, own) for file, own in self._by_name.get(name, {}).items()}
         most = max(shared.values(), default=0)
         fitting = [file for file, count in shared.items() if count == most]
+        names = ", ".join(file.relative_to(self._sheet.parent).as_posix() for file in fitting[:5])
         if len(fitting) > 1:
-            names = ", ".join(file.relative_to(self._sheet.parent).as_posix() for file in fitting[:5])
             raise InputError(cell, f"could be any of {names}; write out which")
         if not fitting:
             raise InputError(path, "no such file")
         if not most and folders and folders[-1] in self._folders:  # another book's piece of the same name
-            raise InputError(path, f"no such file; did you mean {fitting[0]}?")
+            raise InputError(path, f"no such file; did you mean {names}?")
         return fitting[0]
 
     @cached_property

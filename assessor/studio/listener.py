@@ -10,6 +10,7 @@ from assessor.errors import InputError
 from assessor.listening.compare.progress import progress
 from assessor.listening.facts import Hands
 from assessor.listening.grammar import Grammar
+from assessor.listening.practice.attempts import printed_bars
 from assessor.listening.practice.run_through import playing_seconds, run_through
 from assessor.listening.results import Review
 from assessor.listening.review import HeardTake, review
@@ -141,7 +142,7 @@ class Listener:
     def _reach(self, alignment: Alignment, trouble: Sequence[Passage]) -> Reach:
         piece, covered = alignment.reference, alignment.reference_covered.copy()
         if self._source and piece.bars:
-            places = np.array([bar.printed for bar in piece.bars])[piece.notes["bar"]]
+            places = printed_bars(piece)
         else:
             places = np.arange(len(piece.notes)) // _NOTES_A_PLACE
         if self._source and self._grammar.shortest.is_phrase(piece):

@@ -126,6 +126,8 @@ def piece_view(piece: PieceHistory) -> PieceView:
     # A count of stops in half of a piece, or in one hand, would look like progress.
     metrics = [take.entry.hearing.metrics if take.comparable else {} for take in takes]
     followed = followed_measures(metrics, with_score=piece.latest.score is not None)
+    if piece.latest.score is None:  # with one, the tempo is among them
+        followed.append(measure(_SPEED, _speeds(takes)))
     marks = Measure(
         "Mark",
         f"out of {piece.latest.mark.out_of:g}" if piece.latest.mark else "",
@@ -139,7 +141,7 @@ def piece_view(piece: PieceHistory) -> PieceView:
         reasons=piece.reasons,
         takes=tuple(map(_take_row, takes)),
         marks=marks,
-        measures=tuple(one for one in (*followed, measure(_SPEED, _speeds(takes))) if len(one.known) > 1),
+        measures=tuple(one for one in followed if len(one.known) > 1),
         stubborn=stubborn,
         latest_date=piece.latest.date,
     )

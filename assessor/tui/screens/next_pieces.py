@@ -11,7 +11,7 @@ from assessor.batch.folders import find_music
 from assessor.batch.profiles import profile_files
 from assessor.grading.rubric import Rubric
 from assessor.library.preferences import Preferences
-from assessor.library.suggestions import Suggestions, suggest, suggest_for
+from assessor.library.suggestions import Suggestions, descriptors_needed, suggest, suggest_for
 from assessor.reports.views.names import file_name
 from assessor.reports.views.suggestions import SuggestionsView, suggestions_view
 from assessor.studio.pupils import Pupil
@@ -63,8 +63,10 @@ class NextForPupil(_Suggesting):
         self._library, self._pupil = library, pupil
 
     def _find(self, unwanted: threading.Event) -> Suggestions:
+        pupil, usual = self._pupil, Preferences()
+        only = pupil.level and descriptors_needed(pupil.level.grade.rubric, usual, pupil.habits)
         return suggest_for(
-            profile_files(find_music([self._library]), cancel=unwanted), self._pupil, Preferences()
+            profile_files(find_music([self._library]), only=only, cancel=unwanted), pupil, usual
         )
 
     def _text(self, found: Suggestions, width: int) -> Content:
@@ -76,5 +78,10 @@ def _entries(view: SuggestionsView, name: Callable[[str], str], width: int) -> l
     parts = []
     for number, one in enumerate(view.pieces, 1):
         heading = plain(one.title, STRONG) + plain(f"{'  ' * bool(one.title)}{name(one.file)}", MUTED)
-        parts += [hanging(f"{number} ", heading, width), hanging("  ", plain(one.reason), width), Content()]
+        said = [plain(one.reason), *(plain(f"Assumed: {fact}", MUTED) for fact in one.assumed)]
+        parts += [
+            hanging(f"{number} ", heading, width),
+            *(hanging("  ", text, width) for text in said),
+            Content(),
+        ]
     return parts
