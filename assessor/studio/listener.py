@@ -141,10 +141,8 @@ class Listener:
 
     def _reach(self, alignment: Alignment, trouble: Sequence[Passage]) -> Reach:
         piece, covered = alignment.reference, alignment.reference_covered.copy()
-        if self._source and piece.bars:
-            places = printed_bars(piece)
-        else:
-            places = np.arange(len(piece.notes)) // _NOTES_A_PLACE
+        by_bar = self._source and piece.bars
+        places = printed_bars(piece) if by_bar else np.arange(len(piece.notes)) // _NOTES_A_PLACE
         if self._source and self._grammar.shortest.is_phrase(piece):
             covered[:] = True  # any attempt at a single phrase is an attempt at all of it
         elif not alignment.same_piece or not covered.any():
