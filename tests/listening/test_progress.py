@@ -178,6 +178,20 @@ def test_a_very_short_take_is_not_judged(classical, clean):
     assert result.summary == "Too short to judge: one take has only 6 notes."
 
 
+def test_most_of_a_phrase_is_judged_beside_the_whole_of_it(classical, clean):
+    phrase = part(clean, np.flatnonzero(clean.notes["hand"] == 0)[:12])
+    result = progress(phrase, part(phrase, np.delete(np.arange(12), [6, 9])), grammar=classical)
+    assert result.verdict is not None
+    assert "missed" in [one.kind for one in result.new_findings]
+
+
+def test_a_key_that_neither_take_is_blamed_for_is_named(classical, clean):
+    other = part(clean, slice(None))
+    other.notes["pitch"][np.flatnonzero(other.notes["hand"] == 0)[0]] -= 3
+    said = "At 0:01 the new take has B4 where the old one has D5; only a score can say which is right."
+    assert said in progress(clean, other, grammar=classical).assumed
+
+
 def test_a_single_phrase_is_judged_against_its_score(classical, minuet):
     phrase = part(minuet, np.flatnonzero(minuet.notes["hand"] == 0)[:10])
     learnt = perform(phrase, np.random.default_rng(0))

@@ -58,7 +58,10 @@ class _Pair(NamedTuple):
 
     @property
     def is_phrase(self) -> bool:
-        return self.own.grammar.shortest.is_phrase(self.score)
+        """Whether the music is so short that the takes are compared whole. With no score, the longer stands for it."""
+        longer = max(self.own.take, self.other.take, key=lambda take: len(take.notes))
+        alike = self.forth.same_piece and self.back.same_piece
+        return self.own.grammar.shortest.is_phrase(self.score or (longer if alike else None))
 
 
 def pair_up(one: HeardTake, other: HeardTake, score: Performance | None) -> tuple[Side, Side]:

@@ -17,10 +17,13 @@ from assessor.listening.microphone import as_played, on_equal_terms
 from assessor.listening.results import Measures, Progress
 from assessor.listening.review import HeardTake
 from assessor.listening.trouble import error_groups, find_trouble
-from assessor.music.alignment import in_key_of, retuned
+from assessor.music.alignment import align, in_key_of, retuned
 from assessor.music.assumptions import Assumption
-from assessor.music.notes import HAND_NAMES
+from assessor.music.notes import HAND_NAMES, pitch_name
 from assessor.music.performance import Performance
+from assessor.words import clock
+
+_MOST_UNDECIDED = 2
 
 
 def progress(
@@ -40,6 +43,7 @@ def progress(
     new = in_key_of(new, score or old, grammar.alignment)
     mended = partial(as_played, settings=grammar.microphone, aligning=grammar.alignment)
     old, new = on_equal_terms(mended(old, score or new), mended(new, score or old))
+    grammar = grammar if score else _for_a_phrase(old, new, grammar)
     heard = hear(old, grammar, tempo), hear(new, grammar, tempo)
     before, after = pair_up(*heard, score)
     if not before.measures:
@@ -71,6 +75,17 @@ def progress(
     return crediting_further(judged, grammar)
 
 
+def _for_a_phrase(old: Performance, new: Performance, grammar: Grammar) -> Grammar:
+    """Most of a single phrase is judged beside the whole of it, as it is beside its score."""
+    shortest = grammar.shortest
+    part, whole = sorted((old, new), key=lambda take: len(take.notes))
+    if len(whole.notes) / 2 < len(part.notes) < shortest.notes <= len(whole.notes):
+        shared = len(align(part, whole, grammar.alignment).pairs)
+        if shared > len(whole.notes) / 2:
+            return grammar.model_copy(update={"shortest": shortest.model_copy(update={"notes": shared})})
+    return grammar
+
+
 def _recounted(side: Side, grammar: Grammar) -> Measures:
     """A take's measures, with the counts that go with the passages listed."""
     start, end = side.shared_seconds or (-math.inf, math.inf)
@@ -95,6 +110,7 @@ def _assumptions(old: Side, new: Side) -> Iterator[Assumption]:
         "likelier_take",
         "Without a score, where the takes differ the more regular and likelier reading is taken as right.",
     )
+    yield from _undecided(old, new)
     for hand, octaves in zip(HAND_NAMES, new.alignment.octaves, strict=True):
         if octaves:
             yield Assumption(
@@ -107,3 +123,20 @@ def _assumptions(old: Side, new: Side) -> Iterator[Assumption]:
                 "hand_alone",
                 f"The {HAND_NAMES[alone]} hand plays alone in the {name} take; the other's notes are not counted.",
             )
+
+
+def _undecided(old: Side, new: Side) -> Iterator[Assumption]:
+    """The few keys on which the takes differ where neither is found at fault. More would be a list to ignore."""
+    before, after = ({row for one in side.findings for row in one.notes} for side in (old, new))
+    rows = [
+        (row, other)
+        for row, other in new.alignment.wrong.tolist()
+        if row not in after and other not in before
+    ]
+    for row, other in rows if len(rows) <= _MOST_UNDECIDED else ():
+        note, earlier = new.alignment.take.notes[row], new.alignment.reference.notes[other]
+        yield Assumption(
+            "notes_differ",
+            f"At {clock(note['onset_seconds'])} the new take has {pitch_name(note['pitch'])} where the old one has "
+            f"{pitch_name(earlier['pitch'])}; only a score can say which is right.",
+        )
