@@ -54,16 +54,7 @@ def alike(data: Research, grammar: Grammar) -> None:
 
 def learning(data: Research, grammar: Grammar) -> None:
     for test in (True, False):
-        series = defaultdict(list)
-        for row in sorted(data.half("haptic_retention", test=test), key=lambda row: int(row["take"])):
-            if row["phase"] == "learn":
-                series[row["performer"], row["score_file"]].append(
-                    data.piece("haptic_retention", row["file"])
-                )
-        verdicts = Counter(
-            verdict(takes[0], takes[-1], grammar, data.piece("haptic_retention", score))
-            for (_, score), takes in series.items()
-        )
+        verdicts = Counter(verdict(one.old, one.new, grammar, one.score) for one in data.learners(test=test))
         print(f"haptic_retention, {'test' if test else 'development'} half, first to last: {dict(verdicts)}")
 
 

@@ -9,12 +9,12 @@ from pathlib import Path
 
 import numpy as np
 
-from assessor.listening.grammar import Grammar, load_grammar
-from assessor.listening.marking.rubric import Marking, load_marking
+from assessor.listening.grammar import load_grammar
+from assessor.listening.marking.rubric import load_marking
 from assessor.listening.marking.spec import UNFITTED
 from assessor.listening.results import Measures
 from assessor.listening.review import HeardTake
-from assessor.training.listening.evaluation import agreement, held_out, refitted
+from assessor.training.listening.evaluation import agreement, held_out, judged, refitted
 from assessor.training.listening.pairs import Measurer, read_pairs
 from refit.recordings import Research
 
@@ -29,33 +29,27 @@ def heard(data: Research, source: str, rows: list[dict[str, str]], score: str) -
     return {way: [take.review(piece if way else None).metrics for take, piece in takes] for way in WAYS}
 
 
-def with_equal_weights(grammar: Grammar) -> Grammar:
-    spec = grammar.marking.spec
-    rows = {name: row.model_copy(update={"weight": 1.0}) for name, row in spec.measures.items()}
-    return grammar.marked_by(Marking(spec.model_copy(update={"measures": rows}), "equal weights"))
-
-
 def instructors(data: Research) -> None:
-    """Each piece is marked by a fit to the other four. Equal starting weights show what the set ones are worth."""
+    """Each piece is marked by a fit to the other four, which starts from a rubric that has seen no rating."""
     rows, start = data.rows("expert_novice"), load_grammar(marking=UNFITTED)
     pairs, measurer = read_pairs(data.folder / "expert_novice"), Measurer(start)
     examples = [one for way in WAYS for one in measurer.examples(pairs, with_score=way)]
     takes, ratings = heard(data, "expert_novice", rows, "score_file"), [float(row["rating"]) for row in rows]
-    for grammar in (start, with_equal_weights(start)):
-        fits = {
-            piece: refitted([one for one in examples if one.group != piece], grammar)
-            for piece in {row["piece"] for row in rows}
-        }
-        for (way, said), answers in zip(WAYS.items(), np.split(held_out(examples, grammar), 2), strict=True):
+    fits = {
+        piece: refitted([one for one in examples if one.group != piece], start)
+        for piece in {row["piece"] for row in rows}
+    }
+    for name, grammars, judgements in (
+        ("fitted to the other pieces", fits, held_out(examples, start)),
+        ("fitted to no ratings", dict.fromkeys(fits, start), judged(examples, start)),
+    ):
+        for (way, said), answers in zip(WAYS.items(), np.split(judgements, 2), strict=True):
             totals = [
-                fits[row["piece"]].marker(with_score=way).award(take).total
+                grammars[row["piece"]].marker(with_score=way).award(take).total
                 for row, take in zip(rows, takes[way], strict=True)
             ]
             agreed, r = agreement("", pairs, answers), np.corrcoef(totals, ratings)[0, 1]
-            print(
-                f"from {grammar.marking.name}, {said}: r {r:.3f}, "
-                f"order {agreed.order:.3f}, three classes {agreed.accuracy:.3f}"
-            )
+            print(f"{name}, {said}: r {r:.3f}, order {agreed.order:.3f}, three classes {agreed.accuracy:.3f}")
     speeds = [take["notes"] / take["seconds"] for take in takes[False]]
     print(f"notes a second: r {np.corrcoef(speeds, ratings)[0, 1]:.3f}")
     for name in ("instructors", "exam"):

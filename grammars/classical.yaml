@@ -46,22 +46,22 @@ slips:                       # wrong notes by ear; base and cues are fitted
     rarity: 4                # a letter name whose share of the passage has this negative natural logarithm
     chromatic_share: 0.25    # a passage with this share of its notes outside a scale keeps to none
     softer_share: 0.5        # a glancing note is softer than its neighbours by this share
-  base: -5.89                # log odds that a note is wrong, to which each cue adds:
+  base: -5.86                # log odds that a note is wrong, to which each cue adds:
   cues:
-    unlikely_move: 0.74      # the n-grams did not expect it
-    unlikely_sequel: 0.83    # nor the next note in its voice
-    rare_nearby: 1.48        # few notes nearby have its letter name
-    rare_in_passage: 1.17    # few in the passage do
-    out_of_key: 1.13         # it is outside a scale that the passage keeps to
-    unused_key: 0.07         # the passage seldom uses that very key
-    clash: 1.31              # it sounds a semitone, or that plus octaves, from another note
+    unlikely_move: 0.75      # the n-grams did not expect it
+    unlikely_sequel: 0.84    # nor the next note in its voice
+    rare_nearby: 1.5         # few notes nearby have its letter name
+    rare_in_passage: 1.09    # few in the passage do
+    out_of_key: 1.17         # it is outside a scale that the passage keeps to
+    unused_key: 0.08         # the passage seldom uses that very key
+    clash: 1.3               # it sounds a semitone, or that plus octaves, from another note
     two_keys: 0.7            # it is struck with the key beside it
     doubled: -0.81           # it sounds with its octave
     consonant: -0.47         # it sounds with a third, fourth, fifth or sixth
-    glancing: 0.86           # it is both softer and shorter than its neighbours
-    differs_from_repeat: 2.84 # the same place comes elsewhere without it
+    glancing: 0.85           # it is both softer and shorter than its neighbours
+    differs_from_repeat: 2.83 # the same place comes elsewhere without it
     beside_repeat: 1.63      # the chords before or after it come elsewhere with a key beside it
-    heard_again: -1.97       # it comes elsewhere before or after the same chord
+    heard_again: -1.99       # it comes elsewhere before or after the same chord
 
 rhythm:
   ratios: [1:4, 1:3, 1:2, 1:1, 2:1, 3:1, 4:1, 6:1, 8:1]  # lengths that a gap may have, against the pulse
@@ -468,5 +468,5 @@ verdict:                     # the difference of two marks; the marking rubric h
     emphasis:                # changes to the rubric's rows, such as breaks: {weight: 2} for twice the weight
       missed_notes: {scale: 0.55}  # beside another take, only about this share of them is found
   with_score:
-    noise: 1.01
+    noise: 1.08
     emphasis: {}

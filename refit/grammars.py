@@ -1,35 +1,29 @@
-"""Refit what the built-in grammars and the default marking rubric hold: python -m refit.grammars DATA"""
+"""What the built-in grammars hold: n-gram tables, the cues of a slip, trouble settings and the paper's tree."""
 
-import argparse
 from collections.abc import Iterable
 from itertools import cycle
-from pathlib import Path
 
 import numpy as np
 from sklearn.linear_model import LogisticRegression
 
 from assessor.listening.analysis.hearing import Hearing
 from assessor.listening.grammar import Grammar, load_grammar
-from assessor.listening.marking.spec import DEFAULT_MARKING, MARKING, UNFITTED
 from assessor.music.performance import Performance
 from assessor.music.reading import read
-from assessor.reports.marking_file import marking_text
 from assessor.specs.builtin import data_folder
-from assessor.specs.loading import find
-from assessor.specs.saving import ARRAYS, OWN, save
+from assessor.specs.saving import ARRAYS, save
 from assessor.specs.writing import block
-from assessor.training.listening.evaluation import held_out, refitted
+from assessor.training.listening.evaluation import held_out
 from assessor.training.listening.own_grammar import tree_entry
 from assessor.training.listening.pairs import Measurer, read_pairs
 from assessor.training.listening.simulation import CLEAR_FAULTS, Faults, add_faults, perform
 from assessor.training.listening.style import count_ngrams, piece_ngrams
-from assessor.training.listening.verdict_fit import fit_judging, fit_rules
+from assessor.training.listening.verdict_fit import fit_rules
 from refit import trouble
 from refit.editing import editing, laid_out
 from refit.recordings import STYLES, Research
 
 _CLASSICAL = data_folder("grammars") / "classical.yaml"
-_WAYS = ("without_score", "with_score")
 _SLIPS = Faults(wrong=0.015, extra=0.005)
 
 
@@ -79,24 +73,6 @@ def refit_slips(data: Research) -> None:
         entries["slips"]["cues"].update(cues)
 
 
-def refit_marks(data: Research) -> None:
-    """The default marking rubric, and how sure a verdict is, from the instructors' ratings."""
-    grammar, pairs = load_grammar(marking=UNFITTED), read_pairs(data.folder / "expert_novice")
-    measurer = Measurer(grammar)
-    heard = {name: measurer.examples(pairs, with_score=name == "with_score") for name in _WAYS}
-    fitted = refitted([one for examples in heard.values() for one in examples], grammar)
-    spec = fitted.marking.spec.model_copy(
-        update={"description": "The default for marks: out of 100, fitted to four instructors' ratings"}
-    )
-    header = [
-        f"Written by `python -m refit.grammars`: the rubric {UNFITTED}, fitted to the takes of expert_novice."
-    ]
-    save(find(MARKING, DEFAULT_MARKING), marking_text(spec, header=header), OWN, overwrite=True)
-    with editing(_CLASSICAL) as entries:
-        for name, examples in heard.items():
-            entries["verdict"][name]["noise"] = fit_judging(examples, fitted, pull=1e4).noise
-
-
 def refit_tree(data: Research) -> None:
     """On the rated pairs, repeated takes, and those takes with simulated faults."""
     grammar, rng = load_grammar("objective-ear"), np.random.default_rng(0)
@@ -112,26 +88,3 @@ def refit_tree(data: Research) -> None:
     tree = "\n".join(block(tree_entry(rules, float(accuracy))))
     with editing(data_folder("grammars") / "objective-ear.yaml") as entries:
         entries["verdict"]["tree"] = laid_out(tree)
-
-
-STEPS = {
-    "tables": refit_tables,
-    "slips": refit_slips,
-    "trouble": refit_trouble,
-    "marks": refit_marks,
-    "tree": refit_tree,
-}
-
-
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("data", type=Path, help="the research data folder")
-    parser.add_argument("--only", nargs="+", choices=STEPS, default=STEPS, help="default: all, in this order")
-    args = parser.parse_args()
-    data = Research(args.data)
-    for step in args.only:
-        STEPS[step](data)
-
-
-if __name__ == "__main__":
-    main()

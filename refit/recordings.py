@@ -5,11 +5,13 @@ few for that, and are left out a piece at a time instead.
 """
 
 import csv
+from collections import defaultdict
 from dataclasses import dataclass, field
 from functools import partial
 from itertools import combinations
 from pathlib import Path
 
+from assessor.music.alignment import align
 from assessor.music.performance import Performance
 from assessor.music.reading import read
 from assessor.training.listening.pairs import Pair
@@ -64,6 +66,17 @@ class Research:
         """Pairs of professionals in one excerpt, which are taken to be the same."""
         return self._alike("vienna4x22", self.half("vienna4x22", test=test), ("piece",), "score")
 
+    def learners(self, *, test: bool) -> list[Pair]:
+        """Novices' first and last tries at a phrase, which are taken to be better."""
+        piece, series = partial(self.piece, "haptic_retention"), defaultdict(list)
+        for row in sorted(self.half("haptic_retention", test=test), key=lambda row: int(row["take"])):
+            if row["phase"] == "learn":
+                series[row["performer"], row["score_file"]].append(row["file"])
+        return [
+            Pair(piece(files[0]), piece(files[-1]), piece(score), 1, "learners")
+            for (_, score), files in series.items()
+        ]
+
     def _alike(self, source: str, rows: list[Row], shared: tuple[str, ...], score: str) -> list[Pair]:
         piece = partial(self.piece, source)
         return [
@@ -90,3 +103,7 @@ class Research:
         """A sample of the competition performances, none of which is used for testing."""
         rows = [row for row in self.rows("asap") if not any(part in row["file"] for part in _TEST_WORKS)]
         return [self.piece("asap", row["file"]) for row in rows[::every]]
+
+
+def played_tempo(take: Performance, score: Performance) -> float:
+    return (align(take, score).tempo_ratio or 1) * (score.tempo_bpm or 0)

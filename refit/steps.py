@@ -41,7 +41,10 @@ STEPS = {
         "refit.advice:refit_advice",
         ("expert_novice/remarks.csv", _PROFESSIONALS, "asap/index.csv", "easy/index.csv"),
     ),
-    "marks": Step("refit.grammars:refit_marks", (_RATINGS,)),
+    "marks": Step(
+        "refit.marking:refit_marks",
+        (_RATINGS, _PROFESSIONALS, _LEVELS, "tominaga/index.csv", "haptic_retention/index.csv"),
+    ),
     "tree": Step("refit.grammars:refit_tree", (_RATINGS, _PROFESSIONALS, "tominaga/index.csv")),
     "examples": Step("refit.example_lessons:refit_examples"),
 }

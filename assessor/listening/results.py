@@ -191,8 +191,8 @@ class Progress:
         """The verdict and how sure it is, in one sentence."""
         if self.shortfall:
             return wording.short_pair(self.shortfall)
-        assert self.verdict and self.confidence is not None and self.certainty
-        return wording.verdict_summary(self.verdict, self.confidence, self.certainty)
+        assert self.verdict and self.certainty
+        return wording.verdict_summary(self.verdict, self.certainty)
 
     @property
     def reasons(self) -> tuple[str, ...]:

@@ -127,12 +127,11 @@ def short_pair(shortfall: Shortfall) -> str:
     return f"Too short to judge: one take has only {counted(*shortfall)}."
 
 
-def verdict_summary(verdict: Verdict, confidence: float, certainty: Certainty) -> str:
-    percent = f"{min(confidence, 0.99):.0%}"
-    if verdict == "same" and certainty.level == "close":
-        lean = "no lean either way" if certainty.leaning == "same" else f"leaning {certainty.leaning}"
-        return f"{_VERDICTS[verdict]} ({lean}, {percent} sure)."
-    return f"{_VERDICTS[verdict]} ({_LEVELS[certainty.level]}, {percent})."
+def verdict_summary(verdict: Verdict, certainty: Certainty) -> str:
+    if verdict != "same":
+        return f"{_VERDICTS[verdict]} ({_LEVELS[certainty.level]})."
+    leaning = certainty.level == "close" and certainty.leaning != "same"
+    return _VERDICTS[verdict] + f", perhaps a little {certainty.leaning}" * leaning + "."
 
 
 def reason(ground: Reason) -> str:

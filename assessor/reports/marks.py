@@ -23,7 +23,7 @@ def marks_text(sheet: MarkSheet) -> str:
             section("To work on", take.advice),
             section("What went well", take.strengths),
             table(LINE_HEADERS, take.lines, align="llrr"),
-            section(f"Marked by {view.marking}", take.notes),
+            section(f"Marking rubric: {view.marking}", take.notes),
         )
     if not view.takes:
         return ""
@@ -34,7 +34,7 @@ def marks_text(sheet: MarkSheet) -> str:
             "First thing to work on", (f"{take.file}: {take.advice[0]}" for take in view.takes if take.advice)
         ),
         section(
-            f"Marked by {view.marking}",
+            f"Marking rubric: {view.marking}",
             [
                 *view.notes,
                 *(

@@ -8,11 +8,12 @@ from assessor.reports.award import award_data
 from assessor.reports.lesson import advice_data, lesson_text, rounded, trouble_data
 from assessor.reports.text import csv_text, paragraph
 from assessor.reports.views.lesson import review_view
+from assessor.reports.views.names import file_name
 
 
 def review_text(review: Review) -> str:
     view = review_view(review)
-    return lesson_text(view, paragraph(f"{review.file}: {view.summary}"))
+    return lesson_text(view, paragraph(f"{file_name(review.file)}: {view.summary}"))
 
 
 def review_data(review: Review) -> dict[str, Any]:

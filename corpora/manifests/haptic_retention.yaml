@@ -10,5 +10,7 @@ sources:
     credit: "Rumen Donchev, who committed the repository"
 layout:  # each file or folder, with its main columns
   index.csv: [file, piece, performer, take, score_file, phase]
+gaps: >-  # in what `python -m refit.data` can build
+  The order of the takes and each one's phrase must be worked out from the source's code, and no script does so.
 notes: >-
   There are no ratings. `derived_pitch_edits` is computed from the score.

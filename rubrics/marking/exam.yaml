@@ -6,22 +6,23 @@ description: Unofficial, out of 30, after the bands for an ABRSM piece (2025-26)
 out_of: 30
 same_within: 1
 
-# The criteria are nearer to equal than the instructors' are, and distinction needs shape as well as accuracy.
+# A fault costs more than it does with the instructors, and distinction needs shape as well as accuracy.
 measures:
-  wrong_notes:        {weight: 90, poor: 16, good: 1.5}
-  missed_notes:       {weight: 25}
-  octave_rate:        {weight: 35}
-  slip_rate:          {weight: 40}
-  rhythm_faults:      {weight: 80}
-  trouble_rate:       {weight: 50}
-  broken_slurs:       {weight: 20, poor: 60, good: 15}
-  held_staccatos:     {weight: 14}
-  pedal_blur:         {weight: 12}
-  balance:            {weight: 10}
-  tune_shaping:       {weight: 14, poor: 3, good: 8}
-  dynamic_range:      {weight: 14, poor: 10, good: 22}
-  missed_dynamics:    {weight: 8}
-  missed_tempo_marks: {weight: 5}
+  wrong_notes:        {weight: 55, poor: 16, good: 1.5}
+  missed_notes:       {weight: 15, poor: 12, good: 3}
+  octave_rate:        {weight: 18}
+  phrase_errors:      {weight: 90}
+  slip_rate:          {weight: 25}
+  rhythm_faults:      {weight: 50, poor: 25, good: 2.5}
+  trouble_rate:       {weight: 30}
+  broken_slurs:       {weight: 12, poor: 60, good: 15}
+  held_staccatos:     {weight: 8, poor: 80, good: 20}
+  pedal_blur:         {weight: 7}
+  balance:            {weight: 5}
+  tune_shaping:       {weight: 8, poor: 3, good: 8}
+  dynamic_range:      {weight: 8, poor: 10, good: 22}
+  missed_dynamics:    {weight: 5}
+  missed_tempo_marks: {weight: 3}
 
 bands:
   Below pass: 0

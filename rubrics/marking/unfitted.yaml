@@ -1,47 +1,57 @@
-# Set by judgement, with the takes of expert_novice in view. `instructors` is fitted from here, and so is each fold of
-# `assess evaluate`. For what each line means, run: assess rubric show unfitted
+# Written by `python -m refit`, from simulated faults in good takes, and takes
+# that should be judged alike. The choice of rows and the rules are set by
+# judgement.
 version: 1
-description: Out of 100, in round numbers; the fit of the default starts here
-out_of: 100
-same_within: 4
+description: "Out of 100, fitted to no one's ratings; the fit of the default starts here"
+out_of: 100        # full marks
+attempt: 0         # what any attempt gets
+same_within: 2.97  # in `progress`, takes that are fewer marks apart are the same
 
+# A row earns 12% of its weight at `poor`, half of it midway and 88% at `good`.
+# With `log`, ratios count and not differences. The rows that can be measured
+# share full marks by their weights. For every measure, run: assess rubric show
+# --measures
 measures:
-  wrong_notes:        {criterion: notes, weight: 28, poor: 14, good: 1, log: true}
-  missed_notes:       {criterion: notes, weight: 14, poor: 6.5, good: 3}
-  octave_rate:        {criterion: notes, weight: 16, poor: 25, good: 3, log: true}
-  phrase_errors:      {criterion: notes, weight: 150, poor: 60, good: 5, log: true}
-  slip_rate:          {criterion: notes, weight: 12, poor: 3, good: 0.3, log: true, only: without_score}
-  rhythm_faults:      {criterion: time, weight: 50, poor: 25, good: 1.5, log: true}
-  breaks:             {criterion: time, weight: 15, poor: 6, good: 1, log: true}
-  trouble_rate:       {criterion: time, weight: 16, poor: 14, good: 2.5, log: true, only: without_score}
-  unsteadiness:       {criterion: time, weight: 3, poor: 14, good: 6, only: without_score}
-  unevenness:         {criterion: time, weight: 3, poor: 25, good: 10}
-  tempo_drift:        {criterion: time, weight: 8, poor: 35, good: 15}
-  plodding:           {criterion: time, weight: 14, poor: 50, good: 10}
-  rushing:            {criterion: time, weight: 15, poor: 60, good: 25}
-  broken_slurs:       {criterion: touch, weight: 16, poor: 70, good: 30}
-  held_staccatos:     {criterion: touch, weight: 9, poor: 80, good: 20}
-  detached_tune:      {criterion: touch, weight: 4, poor: 90, good: 40, only: without_score}
-  pedal_blur:         {criterion: touch, weight: 6, poor: 60, good: 20}
-  missed_pedal:       {criterion: touch, weight: 3, poor: 90, good: 20}
-  hands_apart:        {criterion: touch, weight: 2, poor: 100, good: 40}
-  balance:            {criterion: shape, weight: 6, poor: -16, good: 4}
-  drowned_tune:       {criterion: shape, weight: 2, poor: 90, good: 30}
-  tune_shaping:       {criterion: shape, weight: 2, poor: 1, good: 7}
-  dynamic_range:      {criterion: shape, weight: 2, poor: 3, good: 20}
-  missed_dynamics:    {criterion: shape, weight: 2, poor: 100, good: 30}
-  missed_tempo_marks: {criterion: shape, weight: 2, poor: 100, good: 20}
+  wrong_notes:        {criterion: notes, weight: 18.1,  poor: 19.8, good: 1.14, log: true}  # Wrong or added notes that tell (%)
+  missed_notes:       {criterion: notes, weight: 18.9,  poor: 19,   good: 4.76}  # Missed notes that tell (%)
+  octave_rate:        {criterion: notes, weight: 7.37,  poor: 55.1, good: 1.74, log: true}  # Notes in the wrong octave (%)
+  phrase_errors:      {criterion: notes, weight: 15.3,  poor: 55,   good: 1.74, log: true}  # Notes of the phrase not right (%)
+  slip_rate:          {criterion: notes, weight: 4.08,  poor: 3.85, good: 0.632, log: true, only: without_score}  # Notes that sound wrong (%)
+  rhythm_faults:      {criterion: time,  weight: 8.67,  poor: 34.1, good: 1.43, log: true}  # Notes far from their due length (%)
+  off_tempo:          {criterion: time,  weight: 3.75,  poor: 55.8, good: 3.8, log: true}  # Notes away from the overall tempo (%)
+  breaks:             {criterion: time,  weight: 15.7,  poor: 23.7, good: 1.23, log: true}  # Breaks in the flow (%)
+  trouble_rate:       {criterion: time,  weight: 6.51,  poor: 44,   good: 1.59, log: true, only: without_score}  # Weight of trouble (per 100 chords)
+  unsteadiness:       {criterion: time,  weight: 1.14,  poor: 8.85, good: 7.14, only: without_score}  # Wavering of the pulse (%)
+  unevenness:         {criterion: time,  weight: 0.822, poor: 12.8, good: 9.79}  # Unevenness of runs (%)
+  tempo_drift:        {criterion: time,  weight: 0.875, poor: 29.7, good: 8.45}  # Drift of the tempo (%)
+  plodding:           {criterion: time,  weight: 7.86,  poor: 40.7, good: 10.2}  # Speed short of the tempo (%)
+  rushing:            {criterion: time,  weight: 7.86,  poor: 50,   good: 12.5}  # Speed over the tempo (%)
+  broken_slurs:       {criterion: touch, weight: 6.9,   poor: 98.4, good: 25.2}  # Slurred notes not joined (%)
+  held_staccatos:     {criterion: touch, weight: 0.743, poor: 100,  good: 34.4}  # Staccato notes held (%)
+  detached_tune:      {criterion: touch, weight: 2.65,  poor: 92.4, good: 25, only: without_score}  # Tune not joined (%)
+  pedal_blur:         {criterion: touch, weight: 1.74,  poor: 74.6, good: 19.1}  # Blurred by the pedal (%)
+  missed_pedal:       {criterion: touch, weight: 0.743, poor: 100,  good: 25}  # Pedal marks not observed (%)
+  hands_apart:        {criterion: touch, weight: 1.42,  poor: 127,  good: 44.8}  # Gap between the hands (ms)
+  balance:            {criterion: shape, weight: 2.3,   poor: -16,  good: 4}  # Tune louder than accompaniment by (loudness steps)
+  drowned_tune:       {criterion: shape, weight: 4.08,  poor: 92.8, good: 23.5}  # Tune covered by the accompaniment (%)
+  tune_shaping:       {criterion: shape, weight: 0.818, poor: 1.16, good: 5.36}  # Rise and fall of the tune (loudness steps)
+  dynamic_range:      {criterion: shape, weight: 0.743, poor: 5.94, good: 17.1}  # Range from soft to loud (loudness steps)
+  missed_dynamics:    {criterion: shape, weight: 1.62,  poor: 86.9, good: 23.5}  # Dynamics not observed (%)
+  missed_accents:     {criterion: shape, weight: 1.7,   poor: 91.6, good: 32.6}  # Accents not brought out (%)
+  missed_tempo_marks: {criterion: shape, weight: 2.38,  poor: 100,  good: 25}  # Rit., accel. and pauses not observed (%)
 
+# The mark at which each band starts, lowest first.
 bands:
   Needs work: 0
-  Fair: 72
-  Good: 82
-  Very good: 87
+  Fair:       72
+  Good:       78
+  Very good:  84
 
-# Good time does not make up for a piece whose notes are not there, and no plain fault is very good.
+# A rule raises a band (at_least) or caps it (at_most). Rules apply in order.
 rules:
   - {when: wrong_notes, above: 15, at_most: Needs work, because: many of the notes are wrong}
   - {when: missed_notes, above: 25, at_most: Needs work, because: many of the notes are missing}
+  - {when: rhythm_faults, above: 20, at_most: Needs work, because: much of the rhythm is astray}
   - {when: wrong_notes, above: 3, at_most: Good, because: wrong notes stand out}
   - {when: octave_rate, above: 10, at_most: Good, because: a passage is in the wrong octave}
   - {when: broken_slurs, above: 60, at_most: Good, because: most slurs are broken}

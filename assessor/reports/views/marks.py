@@ -60,7 +60,9 @@ def marks_view(sheet: MarkSheet) -> MarksView:
 
 
 def criterion_names(sheet: MarkSheet) -> list[str]:
-    return list(dict.fromkeys(part.name for one in sheet.takes for part in one.mark.criteria))
+    """In the rubric's order, as the take that has most of them shows it."""
+    fullest_first = sorted((one.mark.criteria for one in sheet.takes), key=len, reverse=True)
+    return list(dict.fromkeys(part.name for criteria in fullest_first for part in criteria))
 
 
 def mark_notes(mark: Award, *, with_score: bool) -> tuple[str, ...]:
@@ -69,12 +71,8 @@ def mark_notes(mark: Award, *, with_score: bool) -> tuple[str, ...]:
         notes.append(f"Not marked: {', '.join(mark.left_out)}. The other criteria share those marks.")
     if mark.unmeasured:
         labels = "; ".join(metric.label[0].lower() + metric.label[1:] for metric in mark.unmeasured)
-        cause = (
-            "the score or the recording does not show them"
-            if with_score
-            else "there is no score, or the recording does not show them"
-        )
-        notes.append(f"Left out of the mark, since {cause}: {labels}.")
+        given = "this score and recording" if with_score else "this recording, without a score"
+        notes.append(f"Left out of the mark, as they cannot be checked from {given}: {labels}.")
     return tuple(notes)
 
 
@@ -102,7 +100,7 @@ def _take(one: MarkedTake, name: str) -> TakeMarks:
                 line.criterion,
                 line.metric.label,
                 line.metric.text(line.value),
-                f"{line.points:.1f}/{line.out_of:.1f}",
+                f"{line.points:.1f}/{round(line.out_of, 1):g}",
             )
             for line in sorted(mark.lines, key=lambda line: order.index(line.criterion))
         ),

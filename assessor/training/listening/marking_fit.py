@@ -1,50 +1,69 @@
 """Fitting a marking rubric to judged pairs of takes."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 
 import numpy as np
+from scipy.optimize import nnls
 
 from assessor.listening.marking.rubric import Marker, Marking
 from assessor.listening.results import Measures
 from assessor.music.windows import chance
+from assessor.scoring.scorer import earned
+from assessor.training.listening.pairs import SAME_RATING
 from assessor.training.listening.verdict_fit import Example
-from assessor.training.rubrics.additive import Rows, Stiffness
-from assessor.training.rubrics.marks import fit_marks, share_earned
+from assessor.training.rubrics.additive import Rows
 
-STIFFNESS = Stiffness(weight=30.0, centre=30.0, slope=60.0)
 _STRAY = 0.35  # how far a take's mean rating lies from what any measure explains
+_ADDED = 0.5  # the usual weight that a row gains, in rating points
+_BANDS = SAME_RATING * np.exp(np.linspace(-1, 0.5, 16))  # in rating points
 _SOFT_EDGE = 0.15  # of the band, as a log: pairs this near to it count on both sides, so that none decides it
-_BAND_PULL = 80.0  # pairs that a band e times as wide must gain
-_BANDS = np.exp(np.linspace(-1.5, 1.5, 121))  # times the rubric's own
+_BAND_PULL = 80.0  # pairs that a band e times as wide as the judges' own must gain
+_ROUNDS = 3  # a take's total depends on the weights of the rows that it has, so the fit is repeated
 
 
 def fit_to_pairs(base: Marking, examples: Sequence[Example]) -> Marking:
-    """Rows under which the marks differ as the ratings do, and the band that then gives most verdicts rightly."""
-    prior = rows_of(base)
-    old = inputs(base, [(one.old, one.new, one.with_score) for one in examples])
-    new = inputs(base, [(one.new, one.old, one.with_score) for one in examples])
+    """Weights under which the marks differ as the ratings do, and the band that gives most verdicts rightly.
+
+    Weight is only added, so a fault that these takes lack still decides a verdict if it did so in `base`.
+    """
+    gains, measured = row_gains(base, examples)
     gaps, verdicts = np.array([(one.gap, one.verdict) for one in examples]).T
     groups = np.unique([f"{one.group} {one.with_score}" for one in examples], return_inverse=True)[1]
     # The n(n - 1)/2 pairs of n takes hold no more than those n ratings do.
     deviation = _STRAY * np.sqrt(0.5 + np.sqrt(0.25 + 2 * np.bincount(groups)[groups]))
+    prior, span = rows_of(base), base.spec.out_of - base.spec.attempt
 
-    def differences(rows: Rows) -> np.ndarray:
-        return share_earned(rows, new) - share_earned(rows, old)
+    def usual_total(weights: np.ndarray) -> float:
+        return float(np.mean(measured @ weights))
 
-    rows, _ = fit_marks(
-        prior,
-        lambda rows, gain: (gain * differences(rows) - gaps) / deviation,
-        [5],
-        STIFFNESS,
-        strictness=1e3,
-    )
-    marks = differences(rows) * (base.spec.out_of - base.spec.attempt)
-    bands = base.spec.same_within * _BANDS
-    beyond = chance(np.log(np.maximum(abs(marks), 1e-9) / bands[:, None]) / _SOFT_EDGE)
-    right = (
-        beyond @ (marks * verdicts > 0) + (1 - beyond) @ (verdicts == 0) - _BAND_PULL * np.log(_BANDS) ** 2
-    )
-    return with_rows(base, rows, same_within=rounded(bands[right.argmax()]))
+    def fit(band: float) -> tuple[float, np.ndarray]:
+        weights = least = prior.weights * band * span / base.spec.same_within / usual_total(prior.weights)
+        for _ in range(_ROUNDS):
+            scaled = gains * (usual_total(weights) / np.maximum(measured @ weights, 1e-12))[:, None]
+            misses = np.append((gaps - scaled @ least) / deviation, np.zeros(len(least)))
+            weights = (
+                least + nnls(np.vstack([scaled / deviation[:, None], np.eye(len(least)) / _ADDED]), misses)[0]
+            )
+        changes = scaled @ weights
+        beyond = chance(np.log(np.maximum(abs(changes), 1e-9) / band) / _SOFT_EDGE)
+        right = beyond @ (changes * verdicts > 0) + (1 - beyond) @ (verdicts == 0)
+        return right - _BAND_PULL * np.log(band / SAME_RATING) ** 2, weights
+
+    fits = {band: fit(band) for band in _BANDS}
+    band = max(fits, key=lambda band: fits[band][0])
+    weights = fits[band][1]
+    marks = span / usual_total(weights)  # for one rating point
+    return with_rows(base, replace(prior, weights=weights * marks), same_within=rounded(band * marks))
+
+
+def row_gains(marking: Marking, examples: Sequence[Example]) -> tuple[np.ndarray, np.ndarray]:
+    """For each pair, the share of each row that the new take gains, and whether the row was measured."""
+    rows = rows_of(marking)
+    old = inputs(marking, [(one.old, one.new, one.with_score) for one in examples])
+    new = inputs(marking, [(one.new, one.old, one.with_score) for one in examples])
+    before, after = earned((np.array([old, new]) - rows.centres) * rows.slopes)
+    return after - before, np.isfinite(old)
 
 
 def rows_of(marking: Marking, pinned: Mapping[str, float] | None = None) -> Rows:

@@ -1,12 +1,12 @@
 # Written by `python -m tests.pinned.examples`.
 old take by ear:
-  metrics: {trouble_spots: 10, stops: 2, restarts: 1, hesitations: 0, recovery_seconds: 2.01783, trouble_rate: 0.34694,
-    plodding: 0.0406, rushing: null, tempo_drift: 0.0, pitch_error_rate: 0.01376, slip_rate: 0.00069, rhythm_error_rate: 0.21101,
+  metrics: {trouble_spots: 10, stops: 2, restarts: 1, hesitations: 0, recovery_seconds: 2.01783, trouble_rate: 0.35374,
+    plodding: 0.0406, rushing: null, tempo_drift: 0.0, pitch_error_rate: 0.01835, slip_rate: 0.0007, rhythm_error_rate: 0.21101,
     flex_rhythm_error_rate: 0.1789, unsteadiness: 0.02906, unevenness: 0.07517, hands_apart: 0.01325, dynamic_range: 5.33651,
     tune_shaping: 2.11603, balance: 10.13892, drowned_tune: 0.00667, detached_tune: 0.01557, note_seconds: 0.51365,
     pedalled: null, pedal_blur: null, ornament_rate: 0.0, error_group_rate: 0.13303, tempo: 178.93243, notes: 218,
     seconds: 72.049}
-  mark: [72.90548, Fair]
+  mark: [79.883, Good]
   findings:
   - [strict_rhythm, 1.29238, 1.9205, null, null, out of strict time, 1.0]
   - [rhythm, 1.29238, 1.9205, null, null, out of time, 1.0]
@@ -85,6 +85,7 @@ old take by ear:
   - [rhythm, 55.5875, 56.285, null, null, out of time, 1.0]
   - [strict_rhythm, 56.285, 56.919, null, null, out of strict time, 1.0]
   - [rhythm, 56.285, 56.919, null, null, out of time, 1.0]
+  - [pitch, 60.107, 60.107, null, right, an unlikely move to E5, 1.0]
   - [strict_rhythm, 60.11525, 60.74375, null, null, out of strict time, 1.0]
   - [rhythm, 60.11525, 60.74375, null, null, out of time, 1.0]
   - [strict_rhythm, 61.111, 61.425, null, null, out of strict time, 1.0]
@@ -107,14 +108,15 @@ old take by ear:
   - [38.92575, 40.5455, null, null, 3 notes out of strict time and 3 notes out of time, 6.0]
   - [52.3545, 54.977, null, null, 4 notes out of strict time and 4 notes out of time, 8.0]
   - [55.5875, 56.919, null, null, 2 notes out of strict time and 2 notes out of time, 4.0]
-  - [60.11525, 61.425, null, null, 2 notes out of strict time and 2 notes out of time, 4.0]
+  - [60.107, 61.425, null, null, '2 notes out of strict time, 2 notes out of time and an unlikely note in the right
+      hand', 5.0]
 new take by ear:
   metrics: {trouble_spots: 7, stops: 0, restarts: 0, hesitations: 0, recovery_seconds: null, trouble_rate: 0.27007,
-    plodding: 0.0, rushing: null, tempo_drift: 0.0, pitch_error_rate: 0.00985, slip_rate: 0.00097, rhythm_error_rate: 0.15271,
+    plodding: 0.0, rushing: null, tempo_drift: 0.0, pitch_error_rate: 0.01478, slip_rate: 0.00098, rhythm_error_rate: 0.15271,
     flex_rhythm_error_rate: 0.12808, unsteadiness: 0.02609, unevenness: 0.04096, hands_apart: 0.01002, dynamic_range: 6.11111,
     tune_shaping: 2.34323, balance: 10.1743, drowned_tune: 0.0, detached_tune: 0.00312, note_seconds: 0.44525, pedalled: null,
-    pedal_blur: null, ornament_rate: 0.0, error_group_rate: 0.0936, tempo: 209.05977, notes: 203, seconds: 55.284}
-  mark: [73.78466, Fair]
+    pedal_blur: null, ornament_rate: 0.0, error_group_rate: 0.09852, tempo: 209.05977, notes: 203, seconds: 55.284}
+  mark: [81.40216, Good]
   findings:
   - [strict_rhythm, 2.2545, 2.53, null, null, out of strict time, 1.0]
   - [rhythm, 2.2545, 2.53, null, null, out of time, 1.0]
@@ -162,6 +164,7 @@ new take by ear:
   - [rhythm, 34.292, 34.5955, null, null, out of time, 1.0]
   - [strict_rhythm, 37.146, 37.6855, null, null, out of strict time, 1.0]
   - [rhythm, 37.146, 37.6855, null, null, out of time, 1.0]
+  - [pitch, 44.894, 44.894, null, right, an unlikely move to E5, 1.0]
   - [strict_rhythm, 47.1635, 47.71275, null, null, out of strict time, 1.0]
   - [rhythm, 47.1635, 47.71275, null, null, out of time, 1.0]
   - [strict_rhythm, 47.71275, 48.3245, null, null, out of strict time, 1.0]
@@ -186,12 +189,14 @@ new take by ear:
 progress by ear:
   verdict: worse
   change: -0.5
-  confidence: 0.38
+  confidence: 0.35
   tempo_ratio: 1.16551
-  reasons: ['Speed of the commonest note: from 179 to 209 a minute.', 'Unlikely intervals: from 1.4% to 1.0%.',
+  reasons: ['Speed of the commonest note: from 179 to 209 a minute.', 'Unlikely intervals: from 1.8% to 1.5%.',
     'Notes out of strict time: from 21.1% to 15.3%.', 'Notes out of time, phrasing allowed: from 17.9% to 12.8%.',
-    'Ornaments, by complexity: from 0.0 to 0.0 per 100 notes.', 'Groups of errors: from 13.3 to 9.4 per 100 notes.',
-    'The tree answers differently with the takes swapped, so both answers are averaged.']
+    'Ornaments, by complexity: from 0.0 to 0.0 per 100 notes.', 'Groups of errors: from 13.3 to 9.9 per 100 notes.',
+    'The rule that holds, on new minus old: tempo > 19.78 and tempo <= 33.34 and error_group_rate > -0.03899 and
+      error_group_rate <= -0.01565 and pitch_error_rate <= 0.03304 and rhythm_error_rate > -0.1074 and flex_rhythm_error_rate
+      <= -0.03183 and rhythm_error_rate <= -0.01109.']
   points: {tree: -0.5}
   compared:
     trouble_spots: [1, 3]
@@ -199,17 +204,17 @@ progress by ear:
     restarts: [1, 0]
     hesitations: [0, 0]
     recovery_seconds: [2.01783, null]
-    wrong_notes: [0.00871, 0.0]
+    wrong_notes: [0.00873, 0.0]
     missed_notes: [0.0, 0.0]
     rhythm_faults: [0.01695, 0.0]
     breaks: [0.03551, 0.0]
-    trouble_rate: [0.34694, 0.27007]
+    trouble_rate: [0.35374, 0.27007]
     pace: [2.14596, 2.50113]
     plodding: [0.02457, 0.0]
     rushing: [null, null]
     tempo_drift: [0.0, 0.0]
-    pitch_error_rate: [0.01376, 0.00985]
-    slip_rate: [0.00069, 0.00097]
+    pitch_error_rate: [0.01835, 0.01478]
+    slip_rate: [0.0007, 0.00098]
     rhythm_error_rate: [0.21101, 0.15271]
     flex_rhythm_error_rate: [0.1789, 0.12808]
     unsteadiness: [0.02906, 0.02609]
@@ -224,7 +229,7 @@ progress by ear:
     pedalled: [null, null]
     pedal_blur: [null, null]
     ornament_rate: [0.0, 0.0]
-    error_group_rate: [0.13303, 0.0936]
+    error_group_rate: [0.13303, 0.09852]
     tempo: [178.93243, 209.05977]
     notes: [218, 203]
     seconds: [72.049, 55.284]
@@ -243,13 +248,13 @@ old take with the score:
     missed_notes: 0.0, rhythm_faults: 0.02035, breaks: 0.05027, off_tempo: 0.02611, wrong_octave: 0.0, trouble_rate: 0.0,
     wrong_rate: 0.00917, missed_rate: 0.0, extra_rate: 0.0, octave_rate: 0.0, written_rhythm_error: 0.01389, written_rhythm_spread: 0.07143,
     written_lost_time: 0.06553, written_tempo: 89.83961, tempo_of_mark: 0.77448, coverage: 1.0, plodding: 0.13947,
-    rushing: 0.0, tempo_drift: 0.00304, pitch_error_rate: 0.01376, slip_rate: 0.00069, rhythm_error_rate: 0.21101,
+    rushing: 0.0, tempo_drift: 0.00304, pitch_error_rate: 0.01835, slip_rate: 0.0007, rhythm_error_rate: 0.21101,
     flex_rhythm_error_rate: 0.1789, unsteadiness: 0.02906, unevenness: 0.07517, hands_apart: 0.01366, dynamic_range: 5.33651,
     tune_shaping: 2.11603, balance: 10.13892, drowned_tune: 0.00667, detached_tune: 0.01557, note_seconds: 0.51365,
     pedalled: null, pedal_blur: null, broken_slurs: null, held_staccatos: null, clipped_notes: 0.0, missed_pedal: null,
     missed_dynamics: null, missed_accents: null, missed_tempo_marks: null, ornament_rate: 0.0, error_group_rate: 0.00459,
     tempo: 178.93243, notes: 218, seconds: 72.049}
-  mark: [84.5244, Good]
+  mark: [85.80448, Very good]
   findings:
   - [wrong, 13.744, 14.244, '7', right, F4 for F#4, 1.0]
   - [wrong, 13.755, 14.255, '7', left, C#4 for D4, 1.0]
@@ -259,26 +264,26 @@ new take with the score:
     missed_notes: 0.0, rhythm_faults: 0.00741, breaks: 0.01033, off_tempo: 0.00781, wrong_octave: 0.0, trouble_rate: 0.0,
     wrong_rate: 0.0, missed_rate: 0.0, extra_rate: 0.0, octave_rate: 0.0, written_rhythm_error: 0.00741, written_rhythm_spread: 0.03938,
     written_lost_time: 0.01579, written_tempo: 104.78519, tempo_of_mark: 0.90332, coverage: 1.0, plodding: 0.0,
-    rushing: 0.0, tempo_drift: 0.01362, pitch_error_rate: 0.00985, slip_rate: 0.00097, rhythm_error_rate: 0.15271,
+    rushing: 0.0, tempo_drift: 0.01362, pitch_error_rate: 0.01478, slip_rate: 0.00098, rhythm_error_rate: 0.15271,
     flex_rhythm_error_rate: 0.12808, unsteadiness: 0.02609, unevenness: 0.04096, hands_apart: 0.01029, dynamic_range: 6.11111,
     tune_shaping: 2.34323, balance: 10.1743, drowned_tune: 0.0, detached_tune: 0.00312, note_seconds: 0.44525, pedalled: null,
     pedal_blur: null, broken_slurs: null, held_staccatos: null, clipped_notes: 0.0, missed_pedal: null, missed_dynamics: null,
     missed_accents: null, missed_tempo_marks: null, ornament_rate: 0.0, error_group_rate: 0.0, tempo: 209.05977,
     notes: 203, seconds: 55.284}
-  mark: [94.2797, Very good]
+  mark: [93.94304, Very good]
   findings: []
   trouble: []
 progress with the score:
   verdict: same
   change: 0.0
-  confidence: 0.38
+  confidence: 0.35
   tempo_ratio: 1.16551
-  reasons: ['Speed of the commonest note: from 179 to 209 a minute.', 'Unlikely intervals: from 1.4% to 1.0%.',
+  reasons: ['Speed of the commonest note: from 179 to 209 a minute.', 'Unlikely intervals: from 1.8% to 1.5%.',
     'Notes out of strict time: from 21.1% to 15.3%.', 'Notes out of time, phrasing allowed: from 17.9% to 12.8%.',
     'Ornaments, by complexity: from 0.0 to 0.0 per 100 notes.', 'Groups of errors: from 0.5 to 0.0 per 100 notes.',
-    'The rule that holds, on new minus old: tempo > 27.35 and tempo <= 55.83 and error_group_rate > -0.01765 and
-      error_group_rate <= 0.00279 and pitch_error_rate <= 0.009299 and flex_rhythm_error_rate <= 0.007527 and rhythm_error_rate
-      > -0.0715 and ornament_rate <= 0.006105.']
+    'The rule that holds, on new minus old: tempo > 19.78 and tempo <= 33.34 and error_group_rate > -0.01565 and
+      error_group_rate <= 0.03811 and pitch_error_rate <= 0.03304 and rhythm_error_rate > -0.1074 and flex_rhythm_error_rate
+      <= -0.03183 and rhythm_error_rate <= -0.01109 and pitch_error_rate > -0.02013.']
   points: {tree: 0.0}
   compared:
     trouble_spots: [0, 0]
@@ -307,8 +312,8 @@ progress with the score:
     plodding: [0.13947, 0.0]
     rushing: [0.0, 0.0]
     tempo_drift: [0.00304, 0.01362]
-    pitch_error_rate: [0.01376, 0.00985]
-    slip_rate: [0.00069, 0.00097]
+    pitch_error_rate: [0.01835, 0.01478]
+    slip_rate: [0.0007, 0.00098]
     rhythm_error_rate: [0.21101, 0.15271]
     flex_rhythm_error_rate: [0.1789, 0.12808]
     unsteadiness: [0.02906, 0.02609]

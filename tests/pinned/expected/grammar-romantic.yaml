@@ -6,7 +6,7 @@ old take by ear:
     tune_shaping: 2.11603, balance: 10.13892, drowned_tune: 0.00667, detached_tune: 0.01557, note_seconds: 0.51365,
     pedalled: null, pedal_blur: null, ornament_rate: 0.0, error_group_rate: 0.01376, tempo: 178.93243, notes: 218,
     seconds: 72.049}
-  mark: [89.81587, Very good]
+  mark: [90.74988, Very good]
   findings:
   - [restart, 27.5055, 28.93725, null, null, went back 10 notes or chords, 1.0]
   - [stop, 46.248, 49.04575, null, null, stopped for 2.8 s, 1.0]
@@ -20,26 +20,26 @@ new take by ear:
     flex_rhythm_error_rate: 0.0, unsteadiness: 0.03168, unevenness: 0.04096, hands_apart: 0.01002, dynamic_range: 6.11111,
     tune_shaping: 2.34323, balance: 10.1743, drowned_tune: 0.0, detached_tune: 0.00312, note_seconds: 0.44525, pedalled: null,
     pedal_blur: null, ornament_rate: 0.0, error_group_rate: 0.0, tempo: 209.05977, notes: 203, seconds: 55.284}
-  mark: [93.27181, Very good]
+  mark: [93.96585, Very good]
   findings: []
   trouble: []
 progress by ear:
   verdict: better
-  change: 2.26286
-  confidence: 0.75539
+  change: 2.45792
+  confidence: 0.78612
   tempo_ratio: 1.16551
-  reasons: ['Fewer hesitations, stops and restarts.', Fewer notes are out of time., Fewer wrong or added notes.,
-    'The tempo is 17% faster, which counts for little here.']
-  points: {wrong_notes: 0.28408, missed_notes: 0.0, slip_rate: 0.0, rhythm_faults: 0.395, breaks: 1.22089, trouble_rate: 0.27038,
-    unsteadiness: 0.02735, unevenness: 0.01673, tempo_drift: 0.00404, plodding: 0.02437, detached_tune: 0.00031,
-    hands_apart: 0.00112, balance: 0.00024, drowned_tune: 0.00025, tune_shaping: 0.00867, dynamic_range: 0.00943}
+  reasons: ['Fewer hesitations, stops and restarts.', Fewer wrong or added notes., There are fewer stumbles., 'The
+      tempo is 17% faster, which counts for little here.']
+  points: {wrong_notes: 0.38769, missed_notes: 0.0, slip_rate: 0.0, rhythm_faults: 0.18335, breaks: 1.46472, trouble_rate: 0.34255,
+    unsteadiness: 0.00115, unevenness: 0.0036, tempo_drift: 0.01168, plodding: 0.03447, detached_tune: 0.00289,
+    hands_apart: 0.00197, balance: 0.00021, drowned_tune: 0.00182, tune_shaping: 0.01466, dynamic_range: 0.00715}
   compared:
     trouble_spots: [3, 0]
     stops: [1, 0]
     restarts: [1, 0]
     hesitations: [0, 0]
     recovery_seconds: [2.11475, null]
-    wrong_notes: [0.00865, 0.0]
+    wrong_notes: [0.00867, 0.0]
     missed_notes: [0.0, 0.0]
     rhythm_faults: [0.01043, 0.0]
     breaks: [0.03445, 0.0]
@@ -69,7 +69,7 @@ progress by ear:
     notes: [218, 203]
     seconds: [72.049, 55.284]
   fixed:
-  - [11.0555, 11.904, null, null, 12.929, 14.39, 2 wrong notes and a note out of time, 2.00768]
+  - [11.0555, 11.904, null, null, 12.929, 14.39, 2 wrong notes and a note out of time, 2.00871]
   - [19.89375, 23.0215, null, null, 27.5055, 28.93725, a restart, 2.0]
   - [34.87325, 35.44725, null, null, 46.248, 49.04575, a stop (2.8 s), 1.99783]
   still: []
@@ -85,7 +85,7 @@ old take with the score:
     balance: 10.13892, drowned_tune: 0.00667, detached_tune: 0.01557, note_seconds: 0.51365, pedalled: null, pedal_blur: null,
     broken_slurs: null, held_staccatos: null, clipped_notes: 0.0, missed_pedal: null, missed_dynamics: null, missed_accents: null,
     missed_tempo_marks: null, ornament_rate: 0.0, error_group_rate: 0.01835, tempo: 178.93243, notes: 218, seconds: 72.049}
-  mark: [85.1121, Good]
+  mark: [86.22057, Very good]
   findings:
   - [wrong, 13.744, 14.244, '7', right, F4 for F#4, 1.0]
   - [wrong, 13.755, 14.255, '7', left, C#4 for D4, 1.0]
@@ -107,21 +107,21 @@ new take with the score:
     balance: 10.1743, drowned_tune: 0.0, detached_tune: 0.00312, note_seconds: 0.44525, pedalled: null, pedal_blur: null,
     broken_slurs: null, held_staccatos: null, clipped_notes: 0.0, missed_pedal: null, missed_dynamics: null, missed_accents: null,
     missed_tempo_marks: null, ornament_rate: 0.0, error_group_rate: 0.00493, tempo: 209.05977, notes: 203, seconds: 55.284}
-  mark: [94.2797, Very good]
+  mark: [93.94655, Very good]
   findings:
   - [hesitation, 43.43125, 44.889, '26', null, came in 0.9 s late, 0.93428]
   trouble:
   - [43.43125, 44.889, '26', '26', a hesitation, 1.12113]
 progress with the score:
   verdict: better
-  change: 2.47105
-  confidence: 0.811
+  change: 2.73971
+  confidence: 0.83353
   tempo_ratio: 1.16551
-  reasons: ['Fewer hesitations, stops and restarts.', Fewer notes are out of time., Fewer wrong or added notes.,
-    'The tempo is 17% faster, which counts for little here.']
-  points: {wrong_notes: 0.31364, missed_notes: 0.0, octave_rate: 0.0, rhythm_faults: 0.4915, breaks: 1.38101, unevenness: 0.0172,
-    tempo_drift: -0.00209, plodding: 0.25001, rushing: 0.0, hands_apart: 0.0012, balance: 0.00024, drowned_tune: 0.00025,
-    tune_shaping: 0.00867, dynamic_range: 0.00943}
+  reasons: ['Fewer hesitations, stops and restarts.', Fewer wrong or added notes., It is nearer to a flowing tempo.,
+    The tempo is 17% faster.]
+  points: {wrong_notes: 0.41075, missed_notes: 0.0, octave_rate: 0.0, rhythm_faults: 0.20304, off_tempo: 0.03669,
+    breaks: 1.6584, unevenness: 0.0036, tempo_drift: -0.00592, plodding: 0.4078, rushing: 0.0, hands_apart: 0.00151,
+    balance: 0.00021, drowned_tune: 0.00182, tune_shaping: 0.01466, dynamic_range: 0.00715}
   compared:
     trouble_spots: [4, 1]
     stops: [2, 0]

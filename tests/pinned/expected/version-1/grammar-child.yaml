@@ -1,11 +1,11 @@
 # Written by `python -m tests.pinned.examples`.
 old take by ear:
-  metrics: {trouble_spots: 3, stops: 2, restarts: 0, hesitations: 0, recovery_seconds: 2.30525, trouble_rate: 0.06825,
-    plodding: 0.27012, rushing: null, tempo_drift: 0.03566, pitch_error_rate: 0.0367, slip_rate: 0.01077, rhythm_error_rate: 0.22018,
+  metrics: {trouble_spots: 3, stops: 2, restarts: 0, hesitations: 0, recovery_seconds: 2.30525, trouble_rate: 0.06817,
+    plodding: 0.27012, rushing: null, tempo_drift: 0.03566, pitch_error_rate: 0.0367, slip_rate: 0.01068, rhythm_error_rate: 0.22018,
     flex_rhythm_error_rate: 0.04128, unsteadiness: 0.05358, unevenness: 0.08064, hands_apart: 0.01325, dynamic_range: null,
     tune_shaping: null, balance: null, drowned_tune: null, detached_tune: 0.01557, note_seconds: 0.51365, pedalled: null,
     pedal_blur: null, ornament_rate: 0.01376, error_group_rate: 0.03211, tempo: 179.36564, notes: 218, seconds: 72.049}
-  mark: [69.17659, Needs work]
+  mark: [75.5844, Fair]
   findings:
   - [pitch, 1.295, 1.295, null, left, an unlikely move to B3, 1.0]
   - [pitch, 1.2975, 1.2975, null, left, an unlikely move to G3, 1.0]
@@ -17,14 +17,14 @@ old take by ear:
   - [pitch, 15.1015, 15.1015, null, left, an unlikely move to G3, 1.0]
   - [ornament, 17.1145, 17.74, null, left, mordent, 3.0]
   - [pitch, 17.7615, 17.7615, null, right, an unlikely move to D5, 1.0]
-  - [slip, 17.7615, 17.7615, null, right, D5 may be wrong, 0.23626]
+  - [slip, 17.7615, 17.7615, null, right, D5 may be wrong, 0.23156]
   - [pitch, 18.4105, 18.4105, null, right, an unlikely move to G4, 1.0]
   - [rhythm, 20.4135, 20.4365, null, null, out of time, 0.89301]
   - [stop, 27.5055, 28.93725, null, null, stopped for 1.4 s, 0.4131]
   - [rhythm, 35.647, 35.6725, null, null, out of time, 0.80794]
-  - [slip, 43.571, 43.571, null, left, G3 may be wrong, 0.22952]
-  - [slip, 43.938, 43.938, null, right, F#5 may be wrong, 0.37087]
-  - [slip, 44.966, 44.966, null, right, C#5 may be wrong, 0.26272]
+  - [slip, 43.571, 43.571, null, left, G3 may be wrong, 0.22592]
+  - [slip, 43.938, 43.938, null, right, F#5 may be wrong, 0.36326]
+  - [slip, 44.966, 44.966, null, right, C#5 may be wrong, 0.25751]
   - [rhythm, 46.248, 49.0345, null, null, out of time, 0.85692]
   - [stop, 46.248, 49.0345, null, null, stopped for 2.8 s, 1.0]
   - [pitch, 49.057, 49.057, null, right, an unlikely move to A4, 1.0]
@@ -35,17 +35,17 @@ old take by ear:
   - [pitch, 57.6255, 57.6255, null, right, an unlikely move to G4, 1.0]
   - [stop, 58.29125, 60.11525, null, null, stopped for 1.8 s, 0.5368]
   trouble:
-  - [11.235, 13.755, null, null, '2 notes out of time, 3 doubtful notes and 4 unlikely notes', 3.17191]
-  - [46.248, 49.0345, null, null, 'a stop (2.8 s), a note out of time and 3 doubtful notes', 3.43163]
+  - [11.235, 13.755, null, null, '2 notes out of time, 3 doubtful notes and 4 unlikely notes', 3.16932]
+  - [46.248, 49.0345, null, null, 'a stop (2.8 s), a note out of time and 3 doubtful notes', 3.4226]
   - [52.97875, 60.11525, null, null, '4 notes out of time, a stop (1.8 s) and an unlikely note in the right hand',
     4.24781]
 new take by ear:
   metrics: {trouble_spots: 2, stops: 0, restarts: 0, hesitations: 0, recovery_seconds: null, trouble_rate: 0.02813,
-    plodding: 0.28509, rushing: null, tempo_drift: 0.06674, pitch_error_rate: 0.06897, slip_rate: 0.00579, rhythm_error_rate: 0.05911,
+    plodding: 0.28509, rushing: null, tempo_drift: 0.06674, pitch_error_rate: 0.06897, slip_rate: 0.00568, rhythm_error_rate: 0.05911,
     flex_rhythm_error_rate: 0.02463, unsteadiness: 0.04271, unevenness: 0.02892, hands_apart: 0.01002, dynamic_range: null,
     tune_shaping: null, balance: null, drowned_tune: null, detached_tune: 0.00312, note_seconds: 0.44525, pedalled: null,
     pedal_blur: null, ornament_rate: 0.38424, error_group_rate: 0.02956, tempo: 105.73187, notes: 203, seconds: 55.284}
-  mark: [83.25139, Good]
+  mark: [82.00734, Good]
   findings:
   - [ornament, 1.685, 2.53, null, right, slide, 8.0]
   - [pitch, 4.5405, 4.5405, null, right, an unlikely move to E5, 1.0]
@@ -63,15 +63,15 @@ new take by ear:
   - [pitch, 20.485, 20.485, null, right, an unlikely move to G4, 1.0]
   - [ornament, 21.054, 21.609, null, left, mordent, 3.0]
   - [pitch, 22.438, 22.438, null, right, an unlikely move to C5, 1.0]
-  - [slip, 22.7345, 22.7345, null, left, F#3 may be wrong, 0.49669]
+  - [slip, 22.7345, 22.7345, null, left, F#3 may be wrong, 0.4805]
   - [ornament, 24.46, 25.031, null, right, mordent, 3.0]
   - [ornament, 29.418, 29.982, null, right, mordent, 3.0]
   - [ornament, 31.1275, 31.704, null, right, mordent, 3.0]
-  - [slip, 32.584, 32.584, null, left, G3 may be wrong, 0.20892]
+  - [slip, 32.584, 32.584, null, left, G3 may be wrong, 0.20554]
   - [pitch, 32.8845, 32.8845, null, right, an unlikely move to F#5, 1.0]
-  - [slip, 32.8845, 32.8845, null, right, F#5 may be wrong, 0.43107]
+  - [slip, 32.8845, 32.8845, null, right, F#5 may be wrong, 0.42369]
   - [ornament, 33.731, 34.865, null, right, mordent, 3.0]
-  - [slip, 33.731, 33.731, null, right, C#5 may be wrong, 0.34493]
+  - [slip, 33.731, 33.731, null, right, C#5 may be wrong, 0.34164]
   - [ornament, 35.4585, 36.3025, null, right, slide, 8.0]
   - [ornament, 42.861, 43.4285, null, right, mordent, 3.0]
   - [ornament, 45.459, 46.044, null, right, mordent, 3.0]
@@ -91,14 +91,14 @@ new take by ear:
   - [52.313, 55.23425, null, null, 2 notes out of time and 5 unlikely notes, 2.35307]
 progress by ear:
   verdict: better
-  change: 3.87885
-  confidence: 0.89321
+  change: 3.62169
+  confidence: 0.86925
   tempo_ratio: 1.16551
-  reasons: ['Fewer hesitations, stops and restarts.', There are fewer stumbles., Fewer notes are out of time., 'The
-      tempo is 17% faster, which counts for little here.']
-  points: {wrong_notes: 0.32752, missed_notes: 0.0, slip_rate: 0.45007, rhythm_faults: 0.75494, breaks: 0.96065,
-    trouble_rate: 0.91281, unsteadiness: 0.03288, unevenness: 0.02589, tempo_drift: -0.01483, plodding: 0.42743,
-    detached_tune: 0.00032, hands_apart: 0.00118}
+  reasons: ['Fewer hesitations, stops and restarts.', It is nearer to a flowing tempo., There are fewer stumbles.,
+    The tempo is 17% faster.]
+  points: {wrong_notes: 0.45589, missed_notes: 0.0, slip_rate: 0.37567, rhythm_faults: 0.33336, breaks: 1.31232,
+    trouble_rate: 0.48967, unsteadiness: 0.00165, unevenness: 0.00794, tempo_drift: -0.0387, plodding: 0.6785, detached_tune: 0.0032,
+    hands_apart: 0.00218}
   compared:
     trouble_spots: [4, 2]
     stops: [2, 0]
@@ -109,13 +109,13 @@ progress by ear:
     missed_notes: [0.0, 0.0]
     rhythm_faults: [0.01701, 0.0]
     breaks: [0.03533, 0.0]
-    trouble_rate: [0.06825, 0.02813]
+    trouble_rate: [0.06817, 0.02813]
     pace: [2.00731, 2.33953]
     plodding: [0.3309, 0.22015]
     rushing: [null, null]
     tempo_drift: [0.03566, 0.06674]
     pitch_error_rate: [0.0367, 0.06897]
-    slip_rate: [0.01077, 0.00579]
+    slip_rate: [0.01068, 0.00568]
     rhythm_error_rate: [0.22018, 0.05911]
     flex_rhythm_error_rate: [0.04128, 0.02463]
     unsteadiness: [0.05358, 0.04271]
@@ -135,10 +135,10 @@ progress by ear:
     notes: [218, 203]
     seconds: [72.049, 55.284]
   fixed:
-  - [9.638, 11.904, null, null, 11.235, 14.39, '2 wrong notes, 2 notes out of time and 3 unlikely notes', 4.31672]
+  - [9.638, 11.904, null, null, 11.235, 14.39, '2 wrong notes, 2 notes out of time and 3 unlikely notes', 4.3155]
   - [19.89375, 23.0215, null, null, 27.5055, 28.93725, a restart, 2.0]
   - [34.87325, 35.44725, null, null, 46.248, 49.04575, 'a stop (2.8 s), 3 doubtful notes and an unlikely note in
-      the right hand', 2.28553]
+      the right hand', 2.28102]
   - [39.9305, 42.87119, null, null, 54.317, 57.6255, 5 notes out of time and an unlikely note in the right hand,
     1.95739]
   still: []
@@ -153,13 +153,13 @@ old take with the score:
     missed_notes: 0.0, rhythm_faults: 0.02152, breaks: 0.0535, off_tempo: 0.05894, wrong_octave: 0.0, trouble_rate: 0.04763,
     wrong_rate: 0.00917, missed_rate: 0.0, extra_rate: 0.0, octave_rate: 0.0, written_rhythm_error: 0.01389, written_rhythm_spread: 0.07051,
     written_lost_time: 0.04939, written_tempo: 89.83961, tempo_of_mark: 0.77448, coverage: 1.0, plodding: 0.13947,
-    rushing: 0.0, tempo_drift: 0.00265, pitch_error_rate: 0.0367, slip_rate: 0.01077, rhythm_error_rate: 0.22018,
+    rushing: 0.0, tempo_drift: 0.00265, pitch_error_rate: 0.0367, slip_rate: 0.01068, rhythm_error_rate: 0.22018,
     flex_rhythm_error_rate: 0.04128, unsteadiness: 0.05358, unevenness: 0.08064, hands_apart: 0.01366, dynamic_range: null,
     tune_shaping: null, balance: null, drowned_tune: null, detached_tune: 0.01557, note_seconds: 0.51365, pedalled: null,
     pedal_blur: null, broken_slurs: null, held_staccatos: null, clipped_notes: 0.0, missed_pedal: null, missed_dynamics: null,
     missed_accents: null, missed_tempo_marks: null, ornament_rate: 0.01376, error_group_rate: 0.01835, tempo: 179.36564,
     notes: 218, seconds: 72.049}
-  mark: [82.70548, Good]
+  mark: [83.83184, Very good]
   findings:
   - [wrong, 13.744, 14.244, '7', right, F4 for F#4, 1.0]
   - [wrong, 13.755, 14.255, '7', left, C#4 for D4, 1.0]
@@ -176,12 +176,12 @@ new take with the score:
     rhythm_faults: 0.00011, breaks: 0.01807, off_tempo: 0.00843, wrong_octave: 0.0, trouble_rate: 0.0, wrong_rate: 0.0,
     missed_rate: 0.0, extra_rate: 0.0, octave_rate: 0.0, written_rhythm_error: 0.00741, written_rhythm_spread: 0.03917,
     written_lost_time: 0.0, written_tempo: 104.78519, tempo_of_mark: 0.90332, coverage: 1.0, plodding: 0.0, rushing: 0.0,
-    tempo_drift: 0.01091, pitch_error_rate: 0.06897, slip_rate: 0.00579, rhythm_error_rate: 0.05911, flex_rhythm_error_rate: 0.02463,
+    tempo_drift: 0.01091, pitch_error_rate: 0.06897, slip_rate: 0.00568, rhythm_error_rate: 0.05911, flex_rhythm_error_rate: 0.02463,
     unsteadiness: 0.04271, unevenness: 0.02892, hands_apart: 0.01029, dynamic_range: null, tune_shaping: null, balance: null,
     drowned_tune: null, detached_tune: 0.00312, note_seconds: 0.44525, pedalled: null, pedal_blur: null, broken_slurs: null,
     held_staccatos: null, clipped_notes: 0.0, missed_pedal: null, missed_dynamics: null, missed_accents: null, missed_tempo_marks: null,
     ornament_rate: 0.38424, error_group_rate: 0.00493, tempo: 105.73187, notes: 203, seconds: 55.284}
-  mark: [94.34609, Very good]
+  mark: [93.33005, Very good]
   findings:
   - [ornament, 1.685, 2.53, '1', right, slide, 8.0]
   - [ornament, 5.0585, 5.92, '3', right, slide, 8.0]
@@ -203,13 +203,13 @@ new take with the score:
   trouble: []
 progress with the score:
   verdict: better
-  change: 3.25014
-  confidence: 0.64184
+  change: 3.52114
+  confidence: 0.66233
   tempo_ratio: 1.16551
-  reasons: ['Fewer hesitations, stops and restarts.', Fewer notes are out of time., Fewer wrong or added notes.,
-    'The tempo is 17% faster, which counts for little here.']
-  points: {wrong_notes: 0.38625, missed_notes: 0.0, octave_rate: 0.0, rhythm_faults: 1.02008, breaks: 1.20689, unevenness: 0.02653,
-    tempo_drift: -0.00169, plodding: 0.26732, rushing: 0.0, hands_apart: 0.34475}
+  reasons: ['Fewer hesitations, stops and restarts.', Fewer wrong or added notes., It is nearer to a flowing tempo.,
+    The tempo is 17% faster.]
+  points: {wrong_notes: 0.50609, missed_notes: 0.0, octave_rate: 0.0, rhythm_faults: 0.42947, off_tempo: 0.23689,
+    breaks: 1.59756, unevenness: 0.00797, tempo_drift: -0.00479, plodding: 0.4352, rushing: 0.0, hands_apart: 0.31276}
   compared:
     trouble_spots: [3, 0]
     stops: [1, 0]
@@ -238,7 +238,7 @@ progress with the score:
     rushing: [0.0, 0.0]
     tempo_drift: [0.00265, 0.01091]
     pitch_error_rate: [0.0367, 0.06897]
-    slip_rate: [0.01077, 0.00579]
+    slip_rate: [0.01068, 0.00568]
     rhythm_error_rate: [0.22018, 0.05911]
     flex_rhythm_error_rate: [0.04128, 0.02463]
     unsteadiness: [0.05358, 0.04271]

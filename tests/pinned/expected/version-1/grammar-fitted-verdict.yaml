@@ -6,7 +6,7 @@ old take by ear:
     tune_shaping: 2.11603, balance: 10.13892, drowned_tune: 0.00667, detached_tune: 0.01557, note_seconds: 0.51365,
     pedalled: null, pedal_blur: null, ornament_rate: 0.0, error_group_rate: 0.01835, tempo: 178.93243, notes: 218,
     seconds: 72.049}
-  mark: [89.5802, Very good]
+  mark: [90.55832, Very good]
   findings:
   - [rhythm, 18.4105, 18.687, null, null, out of time, 0.35824]
   - [restart, 27.5055, 28.93725, null, null, went back 10 notes or chords, 1.0]
@@ -22,26 +22,26 @@ new take by ear:
     flex_rhythm_error_rate: 0.0, unsteadiness: 0.03168, unevenness: 0.04096, hands_apart: 0.01002, dynamic_range: 6.11111,
     tune_shaping: 2.34323, balance: 10.1743, drowned_tune: 0.0, detached_tune: 0.00312, note_seconds: 0.44525, pedalled: null,
     pedal_blur: null, ornament_rate: 0.0, error_group_rate: 0.0, tempo: 209.05977, notes: 203, seconds: 55.284}
-  mark: [92.98683, Very good]
+  mark: [93.69329, Very good]
   findings: []
   trouble: []
 progress by ear:
   verdict: better
-  change: 2.25533
-  confidence: 0.74342
+  change: 2.4406
+  confidence: 0.77221
   tempo_ratio: 1.16551
-  reasons: ['Fewer hesitations, stops and restarts.', Fewer notes are out of time., There are fewer stumbles., 'The
+  reasons: ['Fewer hesitations, stops and restarts.', Fewer wrong or added notes., There are fewer stumbles., 'The
       tempo is 17% faster, which counts for little here.']
-  points: {wrong_notes: 0.28833, missed_notes: 0.0, slip_rate: 0.0, rhythm_faults: 0.39293, breaks: 1.21448, trouble_rate: 0.32068,
-    unevenness: 0.01636, tempo_drift: 0.00402, plodding: 0.0, detached_tune: 0.0003, balance: 0.00023, drowned_tune: 0.00024,
-    tune_shaping: 0.0085, dynamic_range: 0.00924}
+  points: {wrong_notes: 0.38888, missed_notes: 0.0, slip_rate: 0.0, rhythm_faults: 0.18183, breaks: 1.45254, trouble_rate: 0.37572,
+    unevenness: 0.0035, tempo_drift: 0.01158, plodding: 0.0, detached_tune: 0.00313, balance: 0.0002, drowned_tune: 0.00179,
+    tune_shaping: 0.01439, dynamic_range: 0.00702}
   compared:
     trouble_spots: [3, 0]
     stops: [1, 0]
     restarts: [1, 0]
     hesitations: [0, 0]
     recovery_seconds: [2.11475, null]
-    wrong_notes: [0.00865, 0.0]
+    wrong_notes: [0.00866, 0.0]
     missed_notes: [0.0, 0.0]
     rhythm_faults: [0.01043, 0.0]
     breaks: [0.03445, 0.0]
@@ -71,7 +71,7 @@ progress by ear:
     notes: [218, 203]
     seconds: [72.049, 55.284]
   fixed:
-  - [11.0555, 11.904, null, null, 12.929, 14.39, 2 wrong notes and a note out of time, 2.00768]
+  - [11.0555, 11.904, null, null, 12.929, 14.39, 2 wrong notes and a note out of time, 2.00787]
   - [19.89375, 23.0215, null, null, 27.5055, 30.24325, a restart and a note out of time, 2.20691]
   - [34.87325, 35.44725, null, null, 46.248, 49.04575, a stop (2.8 s), 1.99783]
   still: []
@@ -87,7 +87,7 @@ old take with the score:
     balance: 10.13892, drowned_tune: 0.00667, detached_tune: 0.01557, note_seconds: 0.51365, pedalled: null, pedal_blur: null,
     broken_slurs: null, held_staccatos: null, clipped_notes: 0.0, missed_pedal: null, missed_dynamics: null, missed_accents: null,
     missed_tempo_marks: null, ornament_rate: 0.0, error_group_rate: 0.01835, tempo: 178.93243, notes: 218, seconds: 72.049}
-  mark: [85.52051, Good]
+  mark: [86.84925, Very good]
   findings:
   - [wrong, 13.744, 14.244, '7', right, F4 for F#4, 1.0]
   - [wrong, 13.755, 14.255, '7', left, C#4 for D4, 1.0]
@@ -109,21 +109,21 @@ new take with the score:
     balance: 10.1743, drowned_tune: 0.0, detached_tune: 0.00312, note_seconds: 0.44525, pedalled: null, pedal_blur: null,
     broken_slurs: null, held_staccatos: null, clipped_notes: 0.0, missed_pedal: null, missed_dynamics: null, missed_accents: null,
     missed_tempo_marks: null, ornament_rate: 0.0, error_group_rate: 0.00493, tempo: 209.05977, notes: 203, seconds: 55.284}
-  mark: [94.26749, Very good]
+  mark: [93.96015, Very good]
   findings:
   - [hesitation, 43.43125, 44.889, '26', null, came in 0.9 s late, 0.93428]
   trouble:
   - [43.43125, 44.889, '26', '26', a hesitation, 1.12113]
 progress with the score:
   verdict: better
-  change: 2.37361
-  confidence: 0.77513
+  change: 2.52698
+  confidence: 0.79829
   tempo_ratio: 1.16551
-  reasons: ['Fewer hesitations, stops and restarts.', Fewer notes are out of time., Fewer wrong or added notes.,
-    'The tempo is 17% faster, which counts for little here.']
-  points: {wrong_notes: 0.31848, missed_notes: 0.0, octave_rate: 0.0, slip_rate: 0.0, rhythm_faults: 0.48659, breaks: 1.3672,
-    trouble_rate: 0.03378, unevenness: 0.01676, tempo_drift: -0.00207, plodding: 0.13416, rushing: 0.0, balance: 0.00024,
-    drowned_tune: 0.00025, tune_shaping: 0.00873, dynamic_range: 0.00949}
+  reasons: ['Fewer hesitations, stops and restarts.', Fewer wrong or added notes., It is nearer to a flowing tempo.,
+    The tempo is 17% faster.]
+  points: {wrong_notes: 0.41464, missed_notes: 0.0, octave_rate: 0.0, slip_rate: 0.0, rhythm_faults: 0.19958, off_tempo: 0.03607,
+    breaks: 1.63016, trouble_rate: 0.02278, unevenness: 0.00348, tempo_drift: -0.00582, plodding: 0.2022, rushing: 0.0,
+    balance: 0.00021, drowned_tune: 0.00183, tune_shaping: 0.01469, dynamic_range: 0.00717}
   compared:
     trouble_spots: [4, 1]
     stops: [2, 0]

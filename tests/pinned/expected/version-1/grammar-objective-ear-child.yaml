@@ -1,12 +1,12 @@
 # Written by `python -m tests.pinned.examples`.
 old take by ear:
-  metrics: {trouble_spots: 15, stops: 2, restarts: 1, hesitations: 0, recovery_seconds: 2.01783, trouble_rate: 0.42857,
-    plodding: 0.0406, rushing: null, tempo_drift: 0.0, pitch_error_rate: 0.04128, slip_rate: 0.00069, rhythm_error_rate: 0.16514,
+  metrics: {trouble_spots: 15, stops: 2, restarts: 1, hesitations: 0, recovery_seconds: 2.01783, trouble_rate: 0.43537,
+    plodding: 0.0406, rushing: null, tempo_drift: 0.0, pitch_error_rate: 0.04587, slip_rate: 0.0007, rhythm_error_rate: 0.16514,
     flex_rhythm_error_rate: 0.14679, unsteadiness: 0.05133, unevenness: 0.07517, hands_apart: 0.01325, dynamic_range: 5.33651,
     tune_shaping: 2.11603, balance: 10.13892, drowned_tune: 0.00667, detached_tune: 0.01557, note_seconds: 0.51365,
     pedalled: null, pedal_blur: null, ornament_rate: 0.0, error_group_rate: 0.11009, tempo: 178.93243, notes: 218,
     seconds: 72.049}
-  mark: [72.57931, Fair]
+  mark: [79.33038, Good]
   findings:
   - [pitch, 1.295, 1.295, null, left, an unlikely move to B3, 1.0]
   - [strict_rhythm, 1.9205, 2.3015, null, null, out of strict time, 1.0]
@@ -74,6 +74,7 @@ old take by ear:
   - [pitch, 61.111, 61.111, null, right, an unlikely move to F#4, 1.0]
   - [strict_rhythm, 61.425, 62.0385, null, null, out of strict time, 1.0]
   - [rhythm, 61.425, 62.0385, null, null, out of time, 1.0]
+  - [pitch, 62.0485, 62.0485, null, right, an unlikely move to D5, 1.0]
   - [strict_rhythm, 65.434, 66.05, null, null, out of strict time, 1.0]
   - [rhythm, 65.434, 66.05, null, null, out of time, 1.0]
   - [pitch, 66.3905, 66.3905, null, right, an unlikely move to E4, 1.0]
@@ -102,18 +103,18 @@ old take by ear:
   - [50.048, 51.00725, null, null, 3 notes out of strict time and 3 notes out of time, 6.0]
   - [58.29125, 60.11525, null, null, 'a note out of strict time, a note out of time and an unlikely note in the
       right hand', 3.0]
-  - [60.74375, 62.0385, null, null, '2 notes out of strict time, 2 notes out of time and an unlikely note in the
-      right hand', 5.0]
+  - [60.74375, 62.0485, null, null, '2 notes out of strict time, 2 notes out of time and 2 unlikely notes in the
+      right hand', 6.0]
   - [65.434, 66.772, null, null, '2 notes out of strict time, 2 notes out of time and an unlikely note in the right
       hand', 5.0]
   - [67.43225, 68.68725, null, null, 3 notes out of strict time and 3 notes out of time, 6.0]
 new take by ear:
   metrics: {trouble_spots: 1, stops: 0, restarts: 0, hesitations: 1, recovery_seconds: null, trouble_rate: 0.0365,
-    plodding: 0.0, rushing: null, tempo_drift: 0.0, pitch_error_rate: 0.03448, slip_rate: 0.00097, rhythm_error_rate: 0.03448,
+    plodding: 0.0, rushing: null, tempo_drift: 0.0, pitch_error_rate: 0.03941, slip_rate: 0.00098, rhythm_error_rate: 0.03448,
     flex_rhythm_error_rate: 0.02956, unsteadiness: 0.03084, unevenness: 0.04096, hands_apart: 0.01002, dynamic_range: 6.11111,
     tune_shaping: 2.34323, balance: 10.1743, drowned_tune: 0.0, detached_tune: 0.00312, note_seconds: 0.44525, pedalled: null,
-    pedal_blur: null, ornament_rate: 0.0, error_group_rate: 0.05419, tempo: 209.05977, notes: 203, seconds: 55.284}
-  mark: [88.79692, Very good]
+    pedal_blur: null, ornament_rate: 0.0, error_group_rate: 0.05911, tempo: 209.05977, notes: 203, seconds: 55.284}
+  mark: [90.52974, Very good]
   findings:
   - [pitch, 1.114, 1.114, null, left, an unlikely move to G3, 1.0]
   - [strict_rhythm, 4.534, 5.0585, null, null, out of strict time, 1.0]
@@ -134,6 +135,7 @@ new take by ear:
   - [strict_rhythm, 43.43125, 44.889, null, null, out of strict time, 1.0]
   - [pitch, 44.894, 44.894, null, right, an unlikely move to E5, 1.0]
   - [pitch, 45.7395, 45.7395, null, right, an unlikely move to F#4, 1.0]
+  - [pitch, 46.5825, 46.5825, null, right, an unlikely move to D5, 1.0]
   - [pitch, 50.3355, 50.3355, null, right, an unlikely move to E4, 1.0]
   trouble:
   - [25.6095, 26.1855, null, null, '2 notes out of strict time, 2 notes out of time and an unlikely note in the
@@ -143,28 +145,28 @@ progress by ear:
   change: -1.0
   confidence: 0.7
   tempo_ratio: 1.16551
-  reasons: ['Speed of the commonest note: from 179 to 209 a minute.', 'Unlikely intervals: from 4.1% to 3.4%.',
+  reasons: ['Speed of the commonest note: from 179 to 209 a minute.', 'Unlikely intervals: from 4.6% to 3.9%.',
     'Notes out of strict time: from 16.5% to 3.4%.', 'Notes out of time, phrasing allowed: from 14.7% to 3.0%.',
-    'Ornaments, by complexity: from 0.0 to 0.0 per 100 notes.', 'Groups of errors: from 11.0 to 5.4 per 100 notes.',
+    'Ornaments, by complexity: from 0.0 to 0.0 per 100 notes.', 'Groups of errors: from 11.0 to 5.9 per 100 notes.',
     'The rule that holds, on new minus old: tempo > 4.2.']
   points: {tree: -1.0}
   compared:
-    trouble_spots: [5, 1]
+    trouble_spots: [6, 1]
     stops: [2, 0]
     restarts: [1, 0]
     hesitations: [0, 1]
     recovery_seconds: [2.01783, null]
-    wrong_notes: [0.00871, 0.0]
+    wrong_notes: [0.00873, 0.0]
     missed_notes: [0.0, 0.0]
     rhythm_faults: [0.01695, 0.0]
     breaks: [0.03551, 0.0]
-    trouble_rate: [0.42857, 0.0365]
+    trouble_rate: [0.43537, 0.0365]
     pace: [2.14596, 2.50113]
     plodding: [0.02457, 0.0]
     rushing: [null, null]
     tempo_drift: [0.0, 0.0]
-    pitch_error_rate: [0.04128, 0.03448]
-    slip_rate: [0.00069, 0.00097]
+    pitch_error_rate: [0.04587, 0.03941]
+    slip_rate: [0.0007, 0.00098]
     rhythm_error_rate: [0.16514, 0.03448]
     flex_rhythm_error_rate: [0.14679, 0.02956]
     unsteadiness: [0.05133, 0.03084]
@@ -179,16 +181,18 @@ progress by ear:
     pedalled: [null, null]
     pedal_blur: [null, null]
     ornament_rate: [0.0, 0.0]
-    error_group_rate: [0.11009, 0.05419]
+    error_group_rate: [0.11009, 0.05911]
     tempo: [178.93243, 209.05977]
     notes: [218, 203]
     seconds: [72.049, 55.284]
   fixed:
   - [4.534, 5.337, null, null, 5.28325, 6.251, 2 notes out of strict time and 2 notes out of time, 3.0]
   - [11.0555, 12.49775, null, null, 12.929, 15.1045, '2 wrong notes, 2 notes out of time and a note out of strict
-      time', 3.79851]
+      time', 3.79948]
   - [15.392, 17.105, null, null, 18.4105, 20.425, 3 notes out of time and 2 notes out of strict time, 4.01784]
   - [36.3025, 37.146, null, null, 50.048, 51.00725, 3 notes out of strict time and 3 notes out of time, 4.0]
+  - [45.45875, 46.60641, null, null, 60.74375, 62.0485, '2 notes out of strict time, 2 notes out of time and 2 unlikely
+      notes in the right hand', 3.0]
   - [51.2, 52.333, null, null, 67.43225, 68.68725, 3 notes out of strict time and 3 notes out of time, 3.0]
   still:
   - [25.6095, 26.1855, null, null, 35.65688, 36.3115, '2 notes out of strict time, 2 notes out of time and an unlikely
@@ -202,13 +206,13 @@ old take with the score:
     missed_notes: 0.0, rhythm_faults: 0.02035, breaks: 0.05027, off_tempo: 0.02611, wrong_octave: 0.0, trouble_rate: 0.0,
     wrong_rate: 0.00917, missed_rate: 0.0, extra_rate: 0.0, octave_rate: 0.0, written_rhythm_error: 0.01389, written_rhythm_spread: 0.07143,
     written_lost_time: 0.06553, written_tempo: 89.83961, tempo_of_mark: 0.77448, coverage: 1.0, plodding: 0.13947,
-    rushing: 0.0, tempo_drift: 0.00304, pitch_error_rate: 0.04128, slip_rate: 0.00069, rhythm_error_rate: 0.16514,
+    rushing: 0.0, tempo_drift: 0.00304, pitch_error_rate: 0.04587, slip_rate: 0.0007, rhythm_error_rate: 0.16514,
     flex_rhythm_error_rate: 0.14679, unsteadiness: 0.05133, unevenness: 0.07517, hands_apart: 0.01366, dynamic_range: 5.33651,
     tune_shaping: 2.11603, balance: 10.13892, drowned_tune: 0.00667, detached_tune: 0.01557, note_seconds: 0.51365,
     pedalled: null, pedal_blur: null, broken_slurs: null, held_staccatos: null, clipped_notes: 0.0, missed_pedal: null,
     missed_dynamics: null, missed_accents: null, missed_tempo_marks: null, ornament_rate: 0.0, error_group_rate: 0.00459,
     tempo: 178.93243, notes: 218, seconds: 72.049}
-  mark: [84.5244, Good]
+  mark: [85.80448, Very good]
   findings:
   - [wrong, 13.744, 14.244, '7', right, F4 for F#4, 1.0]
   - [wrong, 13.755, 14.255, '7', left, C#4 for D4, 1.0]
@@ -218,13 +222,13 @@ new take with the score:
     rhythm_faults: 0.00741, breaks: 0.01033, off_tempo: 0.00781, wrong_octave: 0.0, trouble_rate: 0.0, wrong_rate: 0.0,
     missed_rate: 0.0, extra_rate: 0.0, octave_rate: 0.0, written_rhythm_error: 0.00741, written_rhythm_spread: 0.03938,
     written_lost_time: 0.01579, written_tempo: 104.78519, tempo_of_mark: 0.90332, coverage: 1.0, plodding: 0.0,
-    rushing: 0.0, tempo_drift: 0.01362, pitch_error_rate: 0.03448, slip_rate: 0.00097, rhythm_error_rate: 0.03448,
+    rushing: 0.0, tempo_drift: 0.01362, pitch_error_rate: 0.03941, slip_rate: 0.00098, rhythm_error_rate: 0.03448,
     flex_rhythm_error_rate: 0.02956, unsteadiness: 0.03084, unevenness: 0.04096, hands_apart: 0.01029, dynamic_range: 6.11111,
     tune_shaping: 2.34323, balance: 10.1743, drowned_tune: 0.0, detached_tune: 0.00312, note_seconds: 0.44525, pedalled: null,
     pedal_blur: null, broken_slurs: null, held_staccatos: null, clipped_notes: 0.0, missed_pedal: null, missed_dynamics: null,
     missed_accents: null, missed_tempo_marks: null, ornament_rate: 0.0, error_group_rate: 0.0, tempo: 209.05977,
     notes: 203, seconds: 55.284}
-  mark: [94.2797, Very good]
+  mark: [93.94304, Very good]
   findings: []
   trouble: []
 progress with the score:
@@ -232,7 +236,7 @@ progress with the score:
   change: -1.0
   confidence: 0.7
   tempo_ratio: 1.16551
-  reasons: ['Speed of the commonest note: from 179 to 209 a minute.', 'Unlikely intervals: from 4.1% to 3.4%.',
+  reasons: ['Speed of the commonest note: from 179 to 209 a minute.', 'Unlikely intervals: from 4.6% to 3.9%.',
     'Notes out of strict time: from 16.5% to 3.4%.', 'Notes out of time, phrasing allowed: from 14.7% to 3.0%.',
     'Ornaments, by complexity: from 0.0 to 0.0 per 100 notes.', 'Groups of errors: from 0.5 to 0.0 per 100 notes.',
     'The rule that holds, on new minus old: tempo > 4.2.']
@@ -264,8 +268,8 @@ progress with the score:
     plodding: [0.13947, 0.0]
     rushing: [0.0, 0.0]
     tempo_drift: [0.00304, 0.01362]
-    pitch_error_rate: [0.04128, 0.03448]
-    slip_rate: [0.00069, 0.00097]
+    pitch_error_rate: [0.04587, 0.03941]
+    slip_rate: [0.0007, 0.00098]
     rhythm_error_rate: [0.16514, 0.03448]
     flex_rhythm_error_rate: [0.14679, 0.02956]
     unsteadiness: [0.05133, 0.03084]
