@@ -240,3 +240,11 @@ def test_a_take_with_a_cut_is_judged_whole():
     take = session(bars(score, 1, 44), bars(score, 53, 96))
     take.notes["pitch"][take.notes["hand"] == LEFT] = 36  # a drone, whose figures recur as in practice
     assert run_through(take, score, GRAMMAR) is take
+
+
+@pytest.mark.parametrize("at", [0, -1])
+def test_a_wrong_first_or_last_note_counts_against_its_own_attempt_alone(at):
+    clean, slipped = bars(SCORE, 9, 16), bars(SCORE, 9, 16)
+    slipped["pitch"][np.flatnonzero(slipped["hand"] == RIGHT)[at]] += 1
+    attempts = apart(session(clean, slipped, clean), SCORE).attempts
+    assert [one.accuracy for one in attempts] == pytest.approx([1, 1 - 1 / len(clean), 1])

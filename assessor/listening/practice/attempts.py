@@ -82,7 +82,10 @@ class _Walk:
         self.on_page = first_time[same_as]  # for each note, the same note in the first time through
         self.pairs = alignment.pairs[np.argsort(alignment.pairs[:, 0], kind="stable")]
         beside = self.pairs[(np.searchsorted(self.pairs[:, 0], alignment.extra) - 1).clip(min=0), 1]
-        stray = np.concatenate([alignment.wrong, np.stack([alignment.extra, beside], axis=1)])
+        # A wrong note goes with the nearest right one, so that it counts even as an attempt's first or last.
+        struck, slipped = (take["onset_seconds"][some[:, 0]] for some in (self.pairs, alignment.wrong))
+        nearest = self.pairs[np.searchsorted((struck[:-1] + struck[1:]) / 2, slipped), 0]
+        stray = np.hstack([[nearest, alignment.wrong[:, 1]], [alignment.extra, beside]]).T
         self.stray = stray[np.argsort(stray[:, 0], kind="stable")]  # each with a written note that it is near
         order = np.argsort(alignment.missed_seconds, kind="stable")
         self.missed, self.missed_seconds = alignment.missed[order], alignment.missed_seconds[order]
@@ -188,7 +191,7 @@ class _Walk:
         def by_bar(bar: np.ndarray, amounts: np.ndarray | None = None) -> np.ndarray:
             return np.bincount((bar - bars.start).clip(0, len(bars) - 1), amounts, len(bars))
 
-        stray = self.stray[slice(*np.searchsorted(self.stray[:, 0], played[[0, -1]])), 1]
+        stray = self.stray[slice(*np.searchsorted(self.stray[:, 0], [played[0], played[-1] + 1])), 1]
         missed = self.missed[slice(*np.searchsorted(self.missed_seconds, self.seconds[chords][[0, -1]]))]
         missed = missed[played_by(self.alignment.reference.notes[missed], hand)]
         steps, from_bar = slice(chords.start + 1, chords.stop), self.bar[chords][:-1]
