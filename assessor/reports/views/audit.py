@@ -125,7 +125,8 @@ def _differences(differences: Sequence[Difference]) -> str:
     phrases = []
     for family, points, name, value, usual in _chief(differences):
         words, row = family_table()[family], CATALOGUE[name]
-        figures = f" ({row.label}: {row.text(value)} against {row.figure(usual)})"
+        against = row.text(usual) if row.measure.unit == "%" else row.figure(usual)
+        figures = f" ({row.label}: {row.text(value)} against {against})"
         phrases.append((words.more if points > 0 else words.less) + figures * (None not in (value, usual)))
     return listed(phrases)
 

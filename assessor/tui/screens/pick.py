@@ -90,7 +90,12 @@ class Pick(Dialog[Path]):
             self.on_input_submitted()
 
     def _fail(self, error: Exception) -> None:
-        self.query_one(Static).update(plain(explained(error), BAD))
+        said = (
+            f"That folder cannot be opened: {error.strerror}"
+            if isinstance(error, OSError)
+            else explained(error)
+        )
+        self.query_one(Static).update(plain(said, BAD))
         back = [] if self.query_one(Input).value else [Entry("↑ Back", self._folder.absolute().parent, True)]
         self._listing.show(back, [Column()])
         self._listed, self._entered = True, False
