@@ -91,6 +91,12 @@ def test_ghosts_are_no_slips_in_practice(score):
     assert [len(one.notes) for one in attempts] == [len(score.notes)] * 2
 
 
+def test_ghosts_do_not_hide_a_short_attempt_at_the_only_score(score):
+    played = perform(score, (0, 20))
+    _, attempts = find_attempts(from_sound(doubled(played, slice(1, None, 3))), [shelved(score)], GRAMMAR)
+    assert [(len(one.notes), one.accuracy) for one in attempts] == [(len(played.notes), 1)]
+
+
 @pytest.mark.parametrize(("below", "hands"), [((0,), "right"), ((12, 0), "both")])
 def test_ghosts_are_no_second_hand_in_a_scale(score, below, hands):
     up = [60, 62, 64, 65, 67, 69, 71, 72, 74, 76, 77, 79, 81, 83, 84]

@@ -49,10 +49,10 @@ def find_attempts(
 ) -> tuple[Performance, list[Attempt]]:
     """The take, moved back if a transpose switch was on, and its attempts in order. What follows no score is left out."""
     take, attempts = _in_any_key(take, shelf, grammar)
-    if take.source != "audio" or not attempts:
-        return take, attempts
     followed = {attempt.score for attempt in attempts}
-    played = [one for one in shelf if one.file in followed]
+    played = [one for one in shelf if one.file in followed or len(shelf) == 1]
+    if take.source != "audio" or not played:
+        return take, attempts
     for one in played:
         take = mended_by(take, one.read(), grammar.microphone, grammar.alignment)
     return take, _Search(take, played, grammar).attempts()
