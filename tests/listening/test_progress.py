@@ -192,6 +192,21 @@ def test_a_key_that_neither_take_is_blamed_for_is_named(classical, clean):
     assert said in progress(clean, other, grammar=classical).assumed
 
 
+def test_one_hand_of_a_phrase_is_not_blamed_for_the_other(classical, minuet):
+    phrase = part(minuet, slice(24))
+    right = perform(part(phrase, np.flatnonzero(phrase.notes["hand"] == 0)), np.random.default_rng(0))
+    assert progress(right, right, grammar=classical, score=phrase).compared["phrase_errors"] == (0, 0)
+
+
+def test_the_table_counts_every_passage_that_is_listed(classical, minuet, clean):
+    for seed in range(6):
+        old, new = (
+            add_faults(clean, Faults(wrong=0.05), np.random.default_rng([seed, n]))[0] for n in (0, 1)
+        )
+        result = progress(old, new, grammar=classical, score=minuet)
+        assert result.compared["trouble_spots"][1] >= len(result.still) + len(result.newly) > 0
+
+
 def test_a_single_phrase_is_judged_against_its_score(classical, minuet):
     phrase = part(minuet, np.flatnonzero(minuet.notes["hand"] == 0)[:10])
     learnt = perform(phrase, np.random.default_rng(0))

@@ -53,7 +53,9 @@ def progress(
         return Progress(None, 0.0, None, before.whole, after.whole, shortfall)
     judgement = judge(before.measures, after.measures, grammar, with_score=score is not None)
     old_pace, new_pace = before.measures["pace"], after.measures["pace"]
-    old_shown, new_shown = _recounted(before, grammar), _recounted(after, grammar)
+    passages = compare_passages(before, after, grammar.trouble)
+    old_shown = _recounted(before, len(passages.fixed + passages.still), grammar)
+    new_shown = _recounted(after, len(passages.still + passages.newly), grammar)
     judged = Progress(
         verdict=judgement.verdict,
         change=judgement.change,
@@ -70,7 +72,7 @@ def progress(
         new_findings=after.findings,
         assumptions=tuple(_assumptions(before, after)),
         alignment=after.alignment,
-        **compare_passages(before, after, grammar.trouble)._asdict(),
+        **passages._asdict(),
     )
     return crediting_further(judged, grammar)
 
@@ -86,13 +88,13 @@ def _for_a_phrase(old: Performance, new: Performance, grammar: Grammar) -> Gramm
     return grammar
 
 
-def _recounted(side: Side, grammar: Grammar) -> Measures:
-    """A take's measures, with the counts that go with the passages listed."""
+def _recounted(side: Side, listed: int, grammar: Grammar) -> Measures:
+    """A take's measures, with the counts that go with the passages listed, of which some only linger."""
     start, end = side.shared_seconds or (-math.inf, math.inf)
     inside = [finding for finding in side.findings if start <= finding.end and finding.start <= end]
     spots = find_trouble(error_groups(inside, grammar.trouble), grammar.trouble)
     breaks = count_breaks(inside, grammar.continuity) if "stop" in grammar.trouble.weights else {}
-    return side.measures | breaks | {"trouble_spots": len(spots)}
+    return side.measures | breaks | {"trouble_spots": max(len(spots), listed)}
 
 
 def _assumptions(old: Side, new: Side) -> Iterator[Assumption]:
