@@ -108,6 +108,11 @@ def least_weights(marking: Marking, known: Sequence[Example]) -> Marking:
         table = np.vstack([(gains * each[:, None])[unmet], _PULL * np.eye(count)])
         weights = _LEAST + nnls(table, np.append((wanted * each)[unmet], np.zeros(count)))[0]
         unmet = (costs == 0) | (gains @ weights > costs)
+    # In a single phrase one row stands for these two.
+    phrase, wrong, missed = map(
+        list(marking.spec.measures).index, ("phrase_errors", "wrong_notes", "missed_notes")
+    )
+    weights[phrase] = max(weights[phrase], weights[wrong] + weights[missed])
     band = marking.spec.out_of / np.mean(measured @ weights)
     return with_rows(marking, replace(rows_of(marking), weights=weights * band), same_within=rounded(band))
 

@@ -23,7 +23,7 @@ def marks_text(sheet: MarkSheet) -> str:
             section("To work on", take.advice),
             section("What went well", take.strengths),
             table(LINE_HEADERS, take.lines, align="llrr"),
-            section(f"Marking rubric: {view.marking}", take.notes),
+            section(f"Marking rubric: {view.marking}", view.notes),
         )
     if not view.takes:
         return ""

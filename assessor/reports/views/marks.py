@@ -1,5 +1,7 @@
 """Marks as a teacher reads them: the class at a glance, and what each take earned and lost."""
 
+from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass
 from statistics import median
 
@@ -23,7 +25,7 @@ class TakeMarks:
     lines: tuple[Cells, ...]  # under LINE_HEADERS
     advice: tuple[str, ...]
     strengths: tuple[str, ...]
-    notes: tuple[str, ...]  # what was left out, and any rule that changed the band
+    notes: tuple[str, ...]  # any criterion left out, and any rule that changed the band
 
 
 @dataclass(frozen=True)
@@ -33,7 +35,7 @@ class MarksView:
     headers: tuple[str, ...]
     rows: tuple[Cells, ...]
     takes: tuple[TakeMarks, ...]
-    notes: tuple[str, ...]  # those that hold for every take
+    notes: tuple[str, ...]  # those that hold for every take, and the measures left out
     refused: tuple[tuple[str, str], ...]
 
 
@@ -54,7 +56,7 @@ def marks_view(sheet: MarkSheet) -> MarksView:
         headers=("Take", "Mark", "Band", *(name.capitalize() for name in names)),
         rows=tuple(rows),
         takes=takes,
-        notes=tuple(shared),
+        notes=(*shared, *_unmeasured(sheet)),
         refused=refusal_rows(sheet.refused, files),
     )
 
@@ -65,15 +67,23 @@ def criterion_names(sheet: MarkSheet) -> list[str]:
     return list(dict.fromkeys(part.name for criteria in fullest_first for part in criteria))
 
 
-def mark_notes(mark: Award, *, with_score: bool) -> tuple[str, ...]:
-    notes = [f"The band was changed by a rule: {reason}." for reason in mark.rules]
+def _mark_notes(mark: Award) -> Iterator[str]:
+    yield from (f"The band was changed by a rule: {reason}." for reason in mark.rules)
     if mark.left_out:
-        notes.append(f"Not marked: {', '.join(mark.left_out)}. The other criteria share those marks.")
-    if mark.unmeasured:
-        labels = "; ".join(metric.label[0].lower() + metric.label[1:] for metric in mark.unmeasured)
-        given = "this score and recording" if with_score else "this recording, without a score"
-        notes.append(f"Left out of the mark, as they cannot be checked from {given}: {labels}.")
-    return tuple(notes)
+        yield f"Not marked: {', '.join(mark.left_out)}. The other criteria share those marks."
+
+
+def _unmeasured(sheet: MarkSheet) -> Iterator[str]:
+    """Said once for a whole class."""
+    labels = Counter(metric.label for one in sheet.takes for metric in one.mark.unmeasured)
+    scored = all(one.review.score for one in sheet.takes)
+    given = "the score and the recording" if scored else "a recording without its score"
+    for which, everywhere in (("the mark", True), ("some marks", False)):
+        names = [
+            name[0].lower() + name[1:] for name, n in labels.items() if (n == len(sheet.takes)) == everywhere
+        ]
+        if names:
+            yield f"Left out of {which}, as they cannot be checked from {given}: {'; '.join(names)}."
 
 
 def _summary(marks: list[Award]) -> str:
@@ -106,7 +116,7 @@ def _take(one: MarkedTake, name: str) -> TakeMarks:
         ),
         advice=tuple(advice.text for advice in one.advice),
         strengths=tuple(strength.text for strength in one.review.strengths),
-        notes=(*picked_from(one.review.take), *mark_notes(mark, with_score=one.review.score is not None)),
+        notes=(*picked_from(one.review.take), *_mark_notes(mark)),
     )
 
 
