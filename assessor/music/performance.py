@@ -32,6 +32,7 @@ class Trust(NamedTuple):
     velocity: float = 1.0
     release: float = 1.0  # when each key comes up
     pedal: float = 1.0
+    dynamics: float = 1.0  # where velocity is trusted, its rise and fall over time, which a phone levels out
 
 
 @dataclass(frozen=True, eq=False)

@@ -25,7 +25,7 @@ SOUND_SUFFIXES = (
 )
 # Through a phone, velocity correlates 0.85 with the truth and the pedal 0.4. Keys are heard to come up well, but a
 # silence that the pedal filled then passes for a gap. See docs/teachers/recording.md.
-SOUND_TRUST = Trust(velocity=0.85, release=0.4, pedal=0.4)
+SOUND_TRUST = Trust(velocity=0.85, release=0.4, pedal=0.4, dynamics=0.4)
 NO_PLAYING = "holds no piano playing that could be heard"
 
 _RECIPE = "transcription 3"  # raise it when the same sound would give other notes
