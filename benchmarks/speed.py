@@ -3,8 +3,7 @@
 python -m benchmarks.speed DATA [--only movement folder ...] [--cpu] [--against CHECKOUT]
 
 Every run has an empty cache of measurements, unless its row says otherwise. Sound, the keyboard and the UI's later
-screens have benchmarks of their own. Needs Linux, for pinning to one core, the train extra, and psutil, which the
-cluster extra brings.
+screens have benchmarks of their own. Needs Linux, for pinning to one core, and the train extra.
 """
 
 import argparse
@@ -20,6 +19,7 @@ import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import suppress
+from functools import partial
 from itertools import count
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -33,6 +33,8 @@ from benchmarks import speed_inputs
 ASSESS = (sys.executable, "-P", "-m", "assessor")
 # Without forceSource, music21 would read its own pickle of an earlier parse.
 PARSE = "import sys, music21\nfor path in sys.argv[1:]: music21.converter.parse(path, forceSource=True)"
+SUFFIXES = (".krn", ".mxl", ".mid")
+CALL = "import sys, assessor; {}"
 HEADERS = ("Work", "Time", "Peak memory", "Compared with")
 MOVEMENTS = {  # from the shortest sonata movement in the data to one of the longest
     "Beethoven op. 14 no. 1/2": "Beethoven_Piano_Sonatas_9_2_no_trio",
@@ -85,7 +87,7 @@ class Bench:
             self.time([*ASSESS, *arguments], 2, cache, self.against) for _ in range(runs)
         )
 
-    def python(self, program: str, *arguments: object, runs: int = 3) -> Timing:
+    def python(self, program: str, *arguments: object, runs: int = 1) -> Timing:
         return min(self.time([sys.executable, "-P", "-c", program, *arguments], 1, None) for _ in range(runs))
 
     def time(
@@ -145,13 +147,24 @@ def row(work: str, ours: Timing, other: Beside = None, *, growth: bool = False) 
     return work, f"{ours.seconds:.2f} s", f"{ours.mebibytes:.0f} MiB", compared
 
 
+def in_turns(*works: Callable[[], Timing], runs: int = 3) -> list[Timing]:
+    """The best time of each. They take turns, so that a slow spell of the machine falls on them all."""
+    return [min(timings) for timings in zip(*([work() for work in works] for _ in range(runs)), strict=True)]
+
+
 def movement(bench: Bench) -> Iterator[Row]:
     for name, piece in MOVEMENTS.items():
         score = bench.data / "asap" / piece / "score.mxl"
-        parse = ("the parse", bench.python(PARSE, score, runs=2))
-        yield row(f"`grade` {name}, MusicXML", bench.assess("grade", score, runs=5), parse)
-    yield row("The same, first start after an install", bench.first_start("grade", score), parse)
-    yield row("Python importing numpy and lxml, and nothing else", bench.python("import numpy, lxml.etree"))
+        ours, parse = in_turns(partial(bench.assess, "grade", score), partial(bench.python, PARSE, score))
+        yield row(f"`grade` {name}, MusicXML", ours, ("the parse", parse))
+    yield row(
+        "The same, first start after an install", bench.first_start("grade", score), ("the parse", parse)
+    )
+    called = bench.python(CALL.format("assessor.grade(sys.argv[1])"), score, runs=3)
+    yield row("The same by `assessor.grade()` in a new Python", called, ("the parse", parse))
+    yield row(
+        "Python importing numpy and lxml, and nothing else", bench.python("import numpy, lxml.etree", runs=3)
+    )
 
 
 def folder(bench: Bench) -> Iterator[Row]:
@@ -159,16 +172,25 @@ def folder(bench: Bench) -> Iterator[Row]:
     shelf = bench.shelf(
         "sample", [score.with_suffix(suffix) for score in pieces for suffix in (".mxl", ".mid")]
     )
-    parse = ("the parse", bench.python(PARSE, *shelf.iterdir(), runs=1))
-    work = f"`grade` {2 * len(pieces)} files, MusicXML and MIDI, one core"
+    parse = ("the parse", bench.python(PARSE, *shelf.iterdir()))
+    work = f"`grade` {2 * len(pieces)} concert pieces, MusicXML and MIDI, one core"
     yield row(work, bench.assess("grade", shelf, cores=1), parse)
     as_json = bench.assess("grade", shelf, "--format", "json", cores=1, runs=2)
     yield row("The same as JSON, which measures everything", as_json, parse)
+    called = bench.python(CALL.format("list(assessor.grade_folder(sys.argv[1]))"), shelf, runs=2)
+    yield row("The same by `assessor.grade_folder()`, which does too", called, parse)
+    opened = bench.time([sys.executable, "-P", "-m", "benchmarks.speed_ui", shelf], 1, None)
+    yield row("The same in the UI, which does too", opened, parse)
+    graded = sorted(file for file in (bench.data / "graded").rglob("*") if file.suffix in SUFFIXES)[::20]
+    shelf = bench.shelf("all levels", graded)
+    parse = ("the parse", bench.python(PARSE, *shelf.iterdir()))
+    work = f"`grade` {len(graded)} pieces of all levels, kern, MusicXML and MIDI, one core"
+    yield row(work, bench.assess("grade", shelf, cores=1), parse)
 
 
 def cores(bench: Bench) -> Iterator[Row]:
     shelf, cache = bench.data / "asap", bench.new_cache()
-    files = [file for file in shelf.rglob("*") if file.suffix in (".mxl", ".mid")]
+    files = [file for file in shelf.rglob("*") if file.suffix in SUFFIXES]
     one = bench.assess("grade", shelf, cores=1, runs=1)
     two = bench.assess("grade", shelf, runs=1, cache=cache)
     yield row(f"`grade` {len(files)} files, two cores", two, ("one core", one))
@@ -177,11 +199,15 @@ def cores(bench: Bench) -> Iterator[Row]:
 
 def progress(bench: Bench) -> Iterator[Row]:
     old, new, score = _lesson(bench)
-    parse = ("the parse of one", bench.python(PARSE, old, runs=2))
     with_score = ("progress", old, new, "--score", score)
-    yield row("`progress`, two five-minute takes", bench.assess("progress", old, new), parse)
-    yield row("The same with `--score`", bench.assess(*with_score, runs=5), parse)
+    ours, one = in_turns(partial(bench.assess, *with_score, runs=2), partial(bench.python, PARSE, old))
+    parse = ("the parse of one", one)
+    yield row("`progress --score`, two five-minute takes", ours, parse)
     yield row("The same, first start after an install", bench.first_start(*with_score), parse)
+    program = CALL.format("assessor.progress(*sys.argv[1:3], score=sys.argv[3])")
+    called = bench.python(program, old, new, score, runs=3)
+    yield row("The same by `assessor.progress()` in a new Python", called, parse)
+    yield row("`progress` without the score", bench.assess("progress", old, new), parse)
     review = ("review", old, "--score", score)
     yield row("`review --score`, one of them", bench.assess(*review, runs=5), bench.earlier(*review, runs=5))
 
@@ -206,13 +232,13 @@ def labelled(bench: Bench) -> Iterator[Row]:
     labels, cache = bench.data / "mikrokosmos/index.csv", bench.new_cache()
     fit = ("rubric", "fit", labels, "--output", bench.scratch / "fitted.yaml")
     yield row("`rubric fit` to 147 pieces", bench.assess(*fit, runs=1, cache=cache))
-    for name in ("analyze", "evaluate"):
-        earlier = bench.earlier(name, labels, runs=1, warming=["grade", *labels.parent.glob("*.mxl")])
-        yield row(f"`{name}` them, cached", bench.assess(name, labels, runs=1, cache=cache), earlier)
+    earlier = bench.earlier("analyze", labels, runs=1, warming=["grade", *labels.parent.glob("*.mxl")])
+    yield row("`analyze` them, cached", bench.assess("analyze", labels, runs=2, cache=cache), earlier)
+    yield row("`evaluate` them, cached", bench.assess("evaluate", labels, runs=1, cache=cache))
 
 
 def commands(bench: Bench) -> Iterator[Row]:
-    old, new, score = _lesson(bench)
+    old, _, score = _lesson(bench)
     page, rubric, grammar = (bench.scratch / name for name in ("page.html", "rubric.yaml", "grammar.yaml"))
     rubric.write_text("extends: henle\nspread: 1\n")
     grammar.write_text("extends: classical\n")
@@ -233,9 +259,6 @@ def commands(bench: Bench) -> Iterator[Row]:
         "`completion bash`": ["completion", "bash"],
     }.items():
         yield row(work, bench.assess(*arguments, runs=2))
-    for call, files in (("grade", [score]), ("review", [old]), ("progress", [old, new])):
-        program = f"import sys, assessor; assessor.{call}(*sys.argv[1:])"
-        yield row(f"`assessor.{call}()` in a new Python", bench.python(program, *files, runs=2))
     seconds = min(elsewhere(_first_screen, score.parent)[bench.cpu] for _ in range(3))
     yield "`ui`, until its first screen", f"{seconds:.2f} s", "", ""
 
@@ -246,10 +269,12 @@ def _first_screen(shown: Path) -> tuple[float, float]:
     return first_screen(shown)
 
 
-def _tenfold(bench: Bench, usual: str, jobs: dict[str, Callable[[int], list[object]]]) -> Iterator[Row]:
+def _tenfold(
+    bench: Bench, usual: str, jobs: dict[str, Callable[[int], list[object]]], cache: Path | None = None
+) -> Iterator[Row]:
     """Each job's arguments are asked for at 1 and at 10 times the usual size."""
     for work, arguments in jobs.items():
-        small, large = (bench.assess(*arguments(times), runs=1) for times in (1, 10))
+        small, large = (bench.assess(*arguments(times), runs=1, cache=cache) for times in (1, 10))
         yield row(work, large, (usual, small), growth=True)
 
 
@@ -306,17 +331,22 @@ def library(bench: Bench) -> Iterator[Row]:
     shelves = {times: bench.scratch / f"library {times}" for times in (1, 10)}
     for times, shelf in shelves.items():
         elsewhere(speed_inputs.distinct_copies, pieces, len(pieces) * times, shelf)
+
+    def sheet(times: int) -> Path:
+        return shelves[times] / "levels.csv"
+
+    fitted = ["--output", bench.scratch / "fitted.yaml", "--force"]
     jobs: dict[str, Callable[[int], list[object]]] = {
         f"`grade` {10 * len(pieces):,} short pieces": lambda times: ["grade", shelves[times]],
         "`suggest` from them": lambda times: ["suggest", shelves[times], "--after", pieces[20]],
-        "`audit` a sheet of them": lambda times: [
-            "audit",
-            shelves[times] / "levels.csv",
-            "--rubric",
-            "henle",
-        ],
     }
     yield from _tenfold(bench, str(len(pieces)), jobs)
+    jobs = {
+        "`audit` a sheet of them": lambda times: ["audit", sheet(times), "--rubric", "henle"],
+        "`rubric fit` to it, cached": lambda times: ["rubric", "fit", sheet(times), *fitted],
+        "`analyze` it, cached": lambda times: ["analyze", sheet(times)],
+    }
+    yield from _tenfold(bench, str(len(pieces)), jobs, bench.new_cache())
 
 
 def pupils(bench: Bench) -> Iterator[Row]:
