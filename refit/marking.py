@@ -86,12 +86,12 @@ def placed(marking: Marking, known: Sequence[Example], professionals: Sequence[M
     def place(name: str, row: MarkingRow) -> MarkingRow:
         spoilt = [np.median(values) for takes in faulty if (values := _values(name, takes))]
         if row.good > row.poor:
-            poor, good = min(spoilt), np.quantile(_values(name, professionals), _WEAKEST)
+            poor, good = min(spoilt), float(np.quantile(_values(name, professionals), _WEAKEST))
         else:
             poor = max(spoilt, default=METRICS[name].scale)  # a share that no case has is poor at 100%
             ends = rescale(np.array([np.median(_values(name, clean) or 0), poor]), np.array(row.log))
-            good = np.interp(_GOOD, [0, 1], ends)
-            good = np.expm1(good) if row.log else good
+            between = np.interp(_GOOD, [0, 1], ends)
+            good = np.expm1(between) if row.log else between
         return row.model_copy(update={"poor": rounded(poor), "good": rounded(good)})
 
     return _changed(marking, measures={name: place(name, row) for name, row in marking.spec.measures.items()})

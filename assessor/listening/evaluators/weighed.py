@@ -71,7 +71,7 @@ def _doubled(context: Context, missed: Finding) -> bool:
 def _phrase_errors(alignment: Alignment) -> float:
     """For each note of a single phrase, the notes that are not right. A first attempt may be nearly random."""
     hands, alone = alignment.reference.notes["hand"], [one.hand for one in alignment.passes]
-    written = int(np.isin(hands, alone).sum()) if alone and None not in alone else len(hands)
+    written = int(np.isin(hands, np.array(alone)).sum()) if alone and None not in alone else len(hands)
     played = len(alignment.take.notes)
     right = max((len(np.intersect1d(alignment.pairs[:, 0], one.take)) for one in alignment.passes), default=0)
     return (max(written, played) - right) / written
