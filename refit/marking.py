@@ -91,7 +91,7 @@ def placed(marking: Marking, known: Sequence[Example], professionals: Sequence[M
             poor = max(spoilt, default=METRICS[name].scale)  # a share that no case has is poor at 100%
             ends = rescale(np.array([np.median(_values(name, clean) or 0), poor]), np.array(row.log))
             between = np.interp(_GOOD, [0, 1], ends)
-            good = np.expm1(between) if row.log else between
+            good = float(np.expm1(between) if row.log else between)
         return row.model_copy(update={"poor": rounded(poor), "good": rounded(good)})
 
     return _changed(marking, measures={name: place(name, row) for name, row in marking.spec.measures.items()})
