@@ -84,7 +84,7 @@ def placed(marking: Marking, known: Sequence[Example], professionals: Sequence[M
     clean = [one.old for one in known if one.group in SLIGHT]
 
     def place(name: str, row: MarkingRow) -> MarkingRow:
-        spoilt = [np.median(values) for takes in faulty if (values := _values(name, takes))]
+        spoilt = [float(np.median(values)) for takes in faulty if (values := _values(name, takes))]
         if row.good > row.poor:
             poor, good = min(spoilt), float(np.quantile(_values(name, professionals), _WEAKEST))
         else:
