@@ -39,7 +39,8 @@ COURSES = (  # the books that rise in difficulty
 EXAMS = ("syllabus", "easy syllabus", "easy boards", "mikrokosmos syllabus")
 WRITTEN_RHYTHM = {"both.tied_over": 1, "both.odd_divisions": 1}  # of the scales, these help only Henle's
 STAGES = 4  # into which a book's order is cut
-SUPPLE = Stiffness(0.4, 1.0, 3.0)  # twice the works can bend the rows further
+SUPPLE = Stiffness(0.5, 0.3, 1.0)  # twice the works can bend the rows further
+SELF_RELIANT = 0.1  # and need less from the other scales
 EARLY_GRADES = 5  # the syllabus levels below this help to shape `beginner`
 
 
@@ -133,7 +134,10 @@ class Data:
         (syllabus,), (henle,) = self.scale("syllabus", *EXAMS), self.scale("henle", "henle")
         bartok = self.scale("mikrokosmos", "mikrokosmos henle")  # ranked higher for their notes
         if name == "syllabus":
-            return syllabus, Recipe(related=[henle, *bartok, *self.scale("steps", "steps")], stiffness=SUPPLE)
+            related = [henle, *bartok, *self.scale("steps", "steps")]
+            return syllabus, Recipe(
+                related=related, stiffness=SUPPLE, related_importance=SELF_RELIANT, balance=1
+            )
         unhelpful = {row: 0.0 for row, (_, measure) in CATALOGUE.items() if measure.key in NOTATION}
         return henle, Recipe(related=[syllabus, *bartok], weights=unhelpful, directions=WRITTEN_RHYTHM)
 

@@ -20,8 +20,7 @@ _FROM_SCRATCH = Stiffness(0.4, 6.0, 12.0)
 _FROM_BASE = Stiffness(10.0, 0.3, 1.2)  # a few labels can move a row's values, but hardly its weight
 _LEAST_WORTH = 0.03  # points; a row that varies less than this from piece to piece is left out
 _SPACING = 30.0
-_RELATED_IMPORTANCE = 0.5  # of a work on another scale
-_SAME_SCALE_IMPORTANCE = 0.5  # of a related work on the same one
+_SAME_SCALE_IMPORTANCE = 0.5  # of a related work on the same scale
 
 
 @dataclass(frozen=True)
@@ -34,6 +33,8 @@ class Recipe:
     directions: Mapping[str, int] = field(default_factory=dict)  # 1 if more is harder, -1 if less is
     seed: int = 0
     stiffness: Stiffness | None = None  # in place of the usual one
+    related_importance: float = 0.5  # of a work on another scale
+    balance: float = 0.8  # in placing the levels: at 1 each level counts equally, and at 0 each work does
 
     def without(self, groups: np.ndarray) -> "Recipe":
         """The recipe for a fit that is to be tested on these groups."""
@@ -74,7 +75,7 @@ def likely_spread(misses: np.ndarray) -> float:
 
 
 def _scale(corpus: Corpus, *, balance: float, importance: float = 1.0) -> Scale:
-    """At a balance of 1 each level counts equally, and at 0 each work does."""
+    """At a balance of 1 each level counts equally."""
     weights = level_weights(corpus.levels) ** balance
     return Scale(corpus, importance * weights / weights.mean())
 
@@ -88,7 +89,7 @@ def fit_once(corpus: Corpus, recipe: Recipe) -> tuple[Rows, np.ndarray]:
             importance = np.append(scales[0].importance, np.full(len(other), _SAME_SCALE_IMPORTANCE))
             scales[0] = Scale(scales[0].corpus.joined(other), importance)
         else:
-            scales.append(_scale(other, balance=0.5, importance=_RELATED_IMPORTANCE))
+            scales.append(_scale(other, balance=0.5, importance=recipe.related_importance))
     values = np.concatenate([scale.corpus.stacked for scale in scales])
     prior = _prior(values, corpus.columns, recipe)
     rows = fit_rows(prior, scales, stiffness, free_gain=recipe.base is not None)
@@ -103,7 +104,7 @@ def fit_once(corpus: Corpus, recipe: Recipe) -> tuple[Rows, np.ndarray]:
         chosen = np.sort(np.argsort(-worth, kind="stable")[:count])
         prior = prior.keep(chosen)
         rows = fit_rows(prior, scales, stiffness, start=rows.keep(chosen))
-    return rows, fit_thresholds(rows.scores(corpus), _scale(corpus, balance=0.8), spacing=_SPACING)
+    return rows, fit_thresholds(rows.scores(corpus), _scale(corpus, balance=recipe.balance), spacing=_SPACING)
 
 
 def _prior(values: np.ndarray, columns: Mapping[str, Column], recipe: Recipe) -> Rows:
