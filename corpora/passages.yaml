@@ -4,9 +4,9 @@
 # marked as hard. The other numbers are our own judgement.
 version: 1
 descriptors:
-  right.peak_speed: {weight: 2.54, easy: 2, hard: 16, log: true}
-  left.peak_speed: {weight: 3.46, easy: 2, hard: 16, log: true}
-  either.peak_speed: {weight: 3.9, easy: 3, hard: 16, log: true}
+  right.peak_speed: {weight: 2.53, easy: 2, hard: 16, log: true}
+  left.peak_speed: {weight: 3.45, easy: 2, hard: 16, log: true}
+  either.peak_speed: {weight: 3.91, easy: 3, hard: 16, log: true}
   both.usual_speed: {weight: 2.42, easy: 3, hard: 16, log: true}
   both.both_busy: {weight: 2.97, easy: 1, hard: 8, log: true}
   right.shift_rate: {weight: 3.42, easy: 15, hard: 240, log: true}
@@ -16,7 +16,7 @@ descriptors:
   either.chord_speed: {weight: 0.3, easy: 1, hard: 8, log: true}
   either.octaves: {weight: 2.03, easy: 30, hard: 300}
   either.double_notes: {weight: 0.3, easy: 60, hard: 400}
-  either.repeated_notes: {weight: 1.32, easy: 3, hard: 9}
+  either.repeated_notes: {weight: 1.33, easy: 3, hard: 9}
   either.big_stretches: {weight: 1.64, easy: 5, hard: 40}
   either.held_voices: {weight: 2.02, easy: 10, hard: 80}
   either.small_notes: {weight: 8.0, easy: 50, hard: 250}

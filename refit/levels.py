@@ -38,6 +38,7 @@ COURSES = (  # the books that rise in difficulty
 )
 EXAMS = ("syllabus", "easy syllabus", "easy boards", "mikrokosmos syllabus")
 WRITTEN_RHYTHM = {"both.tied_over": 1, "both.odd_divisions": 1}  # of the scales, these help only Henle's
+HELD_LOW = {"both.short_values": 0.35}  # a recording has no note values, and must stay within a level
 STAGES = 4  # into which a book's order is cut
 SUPPLE = Stiffness(0.5, 0.3, 1.0)  # twice the works can bend the rows further
 SELF_RELIANT = 0.1  # and need less from the other scales
@@ -136,7 +137,11 @@ class Data:
         if name == "syllabus":
             related = [henle, *bartok, *self.scale("steps", "steps")]
             return syllabus, Recipe(
-                related=related, stiffness=SUPPLE, related_importance=SELF_RELIANT, balance=1
+                related=related,
+                weights=HELD_LOW,
+                stiffness=SUPPLE,
+                related_importance=SELF_RELIANT,
+                balance=1,
             )
         unhelpful = {row: 0.0 for row, (_, measure) in CATALOGUE.items() if measure.key in NOTATION}
         return henle, Recipe(related=[syllabus, *bartok], weights=unhelpful, directions=WRITTEN_RHYTHM)

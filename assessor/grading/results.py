@@ -63,6 +63,22 @@ class Demand(NamedTuple):
     hand: str  # right, left or both
 
 
+class Reason(NamedTuple):
+    """A figure or a demand that makes a passage hard."""
+
+    name: str
+    pace: str  # such as "in semiquavers"
+    hand: str  # empty if it goes without saying
+    is_figure: bool
+
+    @property
+    def phrase(self) -> str:
+        said = f"{self.name} {self.pace}".strip()
+        if not self.hand:
+            return said
+        return f"{self.hand}-hand {said}" if self.is_figure else f"{said} in the {self.hand} hand"
+
+
 @dataclass(frozen=True, slots=True)
 class HardPassage(Passage):
     hand: str  # right, left or both
@@ -72,21 +88,31 @@ class HardPassage(Passage):
     stands_out: bool = True  # false of the hardest place in an even piece
 
     @property
-    def why(self) -> str:
+    def reasons(self) -> list[Reason]:
         """Its figures, then the demands that those do not already stand for."""
-        if not self.stands_out and not self.figures:
-            return "only a little harder than the rest"
         table, apart = figure_table().figures, set(HAND_NAMES) - {self.hand}
-        hands = [f"{one.hand}-hand " * (one.hand in apart - {table[one.figure].of}) for one in self.figures]
-        phrases = [hand + one.phrase for hand, one in zip(hands, self.figures, strict=True)]
-        if len(phrases) > 1 and self.figures[0].pace == self.figures[1].pace and not any(hands):
-            phrases[0] = self.figures[0].name  # as in "scales and arpeggios in semiquavers"
-        said = {demand for one in self.figures for demand in table[one.figure].stands_for}
-        named = {one.hand for one in self.figures}
-        for name, _, hand in sorted(self.demands, key=lambda demand: demand.hand in named & apart):
-            if (demand := CATALOGUE[name].measure.demand) not in said:
-                phrases.append(f"{demand} in the {hand} hand" if hand in apart else demand)
-        return listed(phrases[:_MOST_REASONS]) or "nothing stands out"
+        found = [
+            Reason(
+                one.name, one.pace, one.hand * (one.hand in apart - {table[one.figure].of}), is_figure=True
+            )
+            for one in self.figures
+        ]
+        if found or self.stands_out:
+            said = {demand for one in self.figures for demand in table[one.figure].stands_for}
+            named = {one.hand for one in self.figures}
+            for name, _, hand in sorted(self.demands, key=lambda demand: demand.hand in named & apart):
+                if (demand := CATALOGUE[name].measure.demand) not in said:
+                    found.append(Reason(demand, "", hand * (hand in apart), is_figure=False))
+        return found[:_MOST_REASONS]
+
+    @property
+    def why(self) -> str:
+        if not (reasons := self.reasons):
+            return "nothing stands out" if self.stands_out else "only a little harder than the rest"
+        first, *others = reasons
+        if others and first.pace == others[0].pace and not (first.hand or others[0].hand):
+            first = first._replace(pace="")  # as in "scales and arpeggios in semiquavers"
+        return listed([one.phrase for one in (first, *others)])
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)

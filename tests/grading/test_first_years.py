@@ -9,7 +9,8 @@ from assessor.grading.profile import profile
 from assessor.grading.rubric import load_rubric
 from assessor.music.examples import FOLDER
 from assessor.music.hands import infer_hands
-from assessor.music.reading import read
+from assessor.music.reading import read, read_bytes
+from assessor.music.writing import midi_bytes
 from tests.pieces import line, score
 
 RUBRICS = ("henle", "syllabus", "beginner")
@@ -95,3 +96,11 @@ def test_a_real_take_keeps_its_score_in_another_octave(semitones, shared):
     before, after = profile(take).values, profile(replace(take, notes=moved)).values
     for rubric in map(load_rubric, RUBRICS):
         assert rubric.score(after) == pytest.approx(rubric.score(before))
+
+
+def test_ties_over_the_bar_line_count_alike_in_a_score_and_its_midi_file():
+    keys, henle = [60, 62, 64, 65, 67, 65, 64, 62] * 2, load_rubric("henle")
+    plain, tied = score(line(keys, beats=2)), score(line(keys, beats=2, start=1))
+    exported = read_bytes(midi_bytes(tied.notes, tempo_bpm=60), "tied.mid")
+    scores = [henle.score(profile(piece).values) for piece in (plain, tied, exported)]
+    assert scores[0] + 0.3 < scores[1] == pytest.approx(scores[2], abs=0.05)

@@ -8,6 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import assessor
+from assessor.grading.descriptors import written_rhythm
 from assessor.grading.descriptors.catalogue import CATALOGUE, COLUMN
 from assessor.grading.grade import grade_profile, grade_work
 from assessor.grading.profile import profile
@@ -104,7 +105,7 @@ def test_a_slower_tempo_never_raises_the_score(right, left, bpm, factor, by):
 def test_a_piece_played_twice_over_keeps_its_level(name, by):
     notes = read(FOLDER / name).notes
     notes = notes[~notes["grace"]]
-    length = np.ceil((notes["onset_beats"] + notes["duration_beats"]).max())
+    length = 4 * np.ceil((notes["onset_beats"] + notes["duration_beats"]).max() / 4)  # whole bars
     hands = [
         notes[notes["hand"] == side][["onset_beats", "duration_beats", "pitch"]].tolist() for side in (0, 1)
     ]
@@ -172,7 +173,8 @@ def test_a_whole_sonatina_is_a_level_above_a_first_minuet(shared, name):
 def test_shipped_rows_point_the_way_a_musician_expects(by):
     assert len(by.rows) <= 30
     for name, slope in zip(by.rows, by.slopes, strict=True):
-        assert CATALOGUE[name].measure.portable or CATALOGUE[name].measure.key in NOTATION
+        measure = CATALOGUE[name].measure
+        assert measure.portable or measure.key in NOTATION or measure in written_rhythm.BOTH_HANDS
         assert np.sign(slope) == CATALOGUE[name].measure.direction
 
 

@@ -125,9 +125,9 @@ def _hands(passage: HardPassage) -> str:
 
 def passage_lines(hardest: tuple[HardPassage, ...]) -> list[str]:
     """Places that are hard in the same way share a line."""
-    alike: dict[tuple[str, ...], list[HardPassage]] = {}
+    alike: dict[tuple[object, ...], list[HardPassage]] = {}
     for passage in hardest:
-        alike.setdefault((passage.hand, *sorted(passage.why.split())), []).append(passage)
+        alike.setdefault((passage.hand, *sorted(passage.reasons)), []).append(passage)
     return [f"{places_text(own)}, {_hands(own[0])}: {own[0].why}" for own in alike.values()]
 
 
