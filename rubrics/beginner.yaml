@@ -6,47 +6,47 @@ description: "The first years in six steps: 0 is a first tune, 5 is about grade 
 # With `log`, ratios count and not differences. For every descriptor, run:
 # assess rubric show --descriptors
 descriptors:
-  either.travel:          {weight: 1.5,   easy: 1.79,    hard: 32.73, log: true}  # semitones/s: Distance covered at the average note.
-  either.black_key_speed: {weight: 0.542, easy: 0,       hard: 264.5, log: true}  # per min: Rate of black keys at the average note.
-  either.wide_chords:     {weight: 1.18,  easy: 0.03763, hard: 3.5,   log: true}  # %: Chords that span an octave or more.
-  either.double_notes:    {weight: 0.884, easy: 0.1584,  hard: 380,   log: true}  # per min: Rate of moving thirds to sixths, in the tenth that has most.
-  either.chord_speed:     {weight: 0.28,  easy: 0.045,   hard: 3.752, log: true}  # per s: Rate of moves to a new chord, in the top tenth.
-  either.ornaments:       {weight: 0.252, easy: 0,       hard: 2.499, log: true}  # %: Notes with a trill, mordent, turn or grace note.
-  either.shifts:          {weight: 0.284, easy: 0.3709,  hard: 49.12}             # %: Notes for which the hand must leave its place.
-  either.shift_speed:     {weight: 0.773, easy: 0,       hard: 224.1, log: true}  # per min: Rate of moves to a new place, in the top quarter.
-  either.shifts_to_learn: {weight: 1.01,  easy: 0.01091, hard: 93.05, log: true}  # shifts: Different shifts in the richest 1,000 notes.
-  either.novelty:         {weight: 0.279, easy: 24.73,   hard: 89.54}             # %: Notes outside stock figures and repeats at any pitch.
-  either.uneven_rhythm:   {weight: 0.492, easy: 0,       hard: 57.63}             # %: Notes over 2.4 times longer or shorter than the last.
-  both.steady_speed:      {weight: 0.375, easy: 1.034,   hard: 8.029, log: true}  # notes/s: Speed of the hands together in three quarters of the notes.
-  both.travel:            {weight: 0.551, easy: 2.848,   hard: 78.6,  log: true}  # semitones/s: Distance that both hands cover in the most mobile quarter.
-  both.independence:      {weight: 0.482, easy: 0,       hard: 266.7, log: true}  # per min: Rate at which both hands have notes of their own.
-  both.both_shifting:     {weight: 1.24,  easy: 0,       hard: 76.29, log: true}  # per min: Rate of moves to a new place, in the hand that has fewer.
-  both.slower_hand:       {weight: 0.806, easy: 0.2827,  hard: 4.152, log: true}  # notes/s: Steady speed, in the hand that has less.
-  both.material:          {weight: 0.424, easy: 16.89,   hard: 491.8, log: true}  # figures: Different three-note figures in the richest 1,000 notes.
-  both.harmonies:         {weight: 0.956, easy: 4.18,    hard: 72.02, log: true}  # chords: Different combinations of note names in the richest 1,000 notes.
-  both.patterns:          {weight: 0.601, easy: 16.88,   hard: 428.5, log: true}  # patterns: Different runs of three moves, at any pitch.
-  both.notes_to_learn:    {weight: 0.507, easy: 23.32,   hard: 585.4, log: true}  # notes: Notes and chords outside literal repeats, up to 3,000.
-  both.both_learning:     {weight: 0.532, easy: 1.713,   hard: 111.7, log: true}  # per min: Rate of new patterns, in the hand that has fewer.
-  both.lesser_part:       {weight: 0.446, easy: 4.96,    hard: 423.8, log: true}  # notes: Notes to learn, in the hand that has fewer.
-  both.joint_moves:       {weight: 2.08,  easy: 0.2415,  hard: 71.84, log: true}  # moves: Different moves made at once, except in unison.
-  both.separate_parts:    {weight: 0.478, easy: 75.38,   hard: 99.98}             # %: Notes at which the hands are not in unison.
-  both.shared_notes:      {weight: 0.462, easy: 12.6,    hard: 97.38}             # %: Notes and chords that both hands strike at once.
-  both.remote_key:        {weight: 0.614, easy: 0.0904,  hard: 3.395}             # signs: In the signature of the key that the notes are really in.
-  both.modulation:        {weight: 0.404, easy: 0,       hard: 2.816}             # bits: Entropy of the keys that the music passes through.
-  both.foreign_notes:     {weight: 0.978, easy: 0,       hard: 16.36, log: true}  # %: Groups of four notes or chords that fit no major or minor scale.
-  both.pitch_entropy:     {weight: 0.861, easy: 2.232,   hard: 5.432}             # bits: Entropy of the keys played.
+  either.travel:          {weight: 1.5,   easy: 1.784,    hard: 32.88, log: true}  # semitones/s: Distance covered at the average note.
+  either.black_key_speed: {weight: 0.537, easy: 0,        hard: 264.5, log: true}  # per min: Rate of black keys at the average note.
+  either.wide_chords:     {weight: 1.19,  easy: 0.0391,   hard: 3.646, log: true}  # %: Chords that span an octave or more.
+  either.double_notes:    {weight: 0.899, easy: 0.1886,   hard: 380,   log: true}  # per min: Rate of moving thirds to sixths, in the tenth that has most.
+  either.chord_speed:     {weight: 0.28,  easy: 0.04885,  hard: 3.769, log: true}  # per s: Rate of moves to a new chord, in the top tenth.
+  either.ornaments:       {weight: 0.249, easy: 0,        hard: 2.499, log: true}  # %: Notes with a trill, mordent, turn or grace note.
+  either.shifts:          {weight: 0.3,   easy: 0.422,    hard: 48.99}             # %: Notes for which the hand must leave its place.
+  either.shift_speed:     {weight: 0.795, easy: 0,        hard: 223,   log: true}  # per min: Rate of moves to a new place, in the top quarter.
+  either.shifts_to_learn: {weight: 0.992, easy: 0.02305,  hard: 93.62, log: true}  # shifts: Different shifts in the richest 1,000 notes.
+  either.novelty:         {weight: 0.301, easy: 25.09,    hard: 89.73}             # %: Notes outside stock figures and repeats at any pitch.
+  either.uneven_rhythm:   {weight: 0.491, easy: 0,        hard: 57.62}             # %: Notes over 2.4 times longer or shorter than the last.
+  both.steady_speed:      {weight: 0.392, easy: 1.031,    hard: 8.023, log: true}  # notes/s: Speed of the hands together in three quarters of the notes.
+  both.travel:            {weight: 0.589, easy: 2.812,    hard: 78.23, log: true}  # semitones/s: Distance that both hands cover in the most mobile quarter.
+  both.independence:      {weight: 0.5,   easy: 0,        hard: 269.3, log: true}  # per min: Rate at which both hands have notes of their own.
+  both.both_shifting:     {weight: 1.25,  easy: 0,        hard: 75.25, log: true}  # per min: Rate of moves to a new place, in the hand that has fewer.
+  both.slower_hand:       {weight: 0.793, easy: 0.2837,   hard: 4.162, log: true}  # notes/s: Steady speed, in the hand that has less.
+  both.material:          {weight: 0.422, easy: 16.95,    hard: 492.6, log: true}  # figures: Different three-note figures in the richest 1,000 notes.
+  both.harmonies:         {weight: 0.97,  easy: 4.192,    hard: 72.24, log: true}  # chords: Different combinations of note names in the richest 1,000 notes.
+  both.patterns:          {weight: 0.6,   easy: 16.96,    hard: 429,   log: true}  # patterns: Different runs of three moves, at any pitch.
+  both.notes_to_learn:    {weight: 0.515, easy: 23.39,    hard: 585,   log: true}  # notes: Notes and chords outside literal repeats, up to 3,000.
+  both.both_learning:     {weight: 0.523, easy: 1.73,     hard: 112.1, log: true}  # per min: Rate of new patterns, in the hand that has fewer.
+  both.lesser_part:       {weight: 0.447, easy: 4.972,    hard: 422.5, log: true}  # notes: Notes to learn, in the hand that has fewer.
+  both.joint_moves:       {weight: 2.08,  easy: 0.2451,   hard: 71.21, log: true}  # moves: Different moves made at once, except in unison.
+  both.separate_parts:    {weight: 0.478, easy: 75.37,    hard: 99.99}             # %: Notes at which the hands are not in unison.
+  both.shared_notes:      {weight: 0.478, easy: 12.47,    hard: 97.32}             # %: Notes and chords that both hands strike at once.
+  both.remote_key:        {weight: 0.624, easy: 0.09572,  hard: 3.394}             # signs: In the signature of the key that the notes are really in.
+  both.modulation:        {weight: 0.413, easy: 0,        hard: 2.818}             # bits: How widely the music passes through other keys (entropy).
+  both.foreign_notes:     {weight: 0.997, easy: 0.004399, hard: 16.35, log: true}  # %: Groups of four notes or chords that fit no major or minor scale.
+  both.pitch_entropy:     {weight: 0.86,  easy: 2.239,    hard: 5.441}             # bits: How many keys are played, and how evenly (entropy).
 
 # The points at which each level starts, easiest first.
 levels:
   "0": 0
-  "1": 3.672
-  "2": 5.169
-  "3": 6.658
-  "4": 8.174
-  "5": 9.782
+  "1": 3.701
+  "2": 5.211
+  "3": 6.713
+  "4": 8.242
+  "5": 9.861
 
 # The likely range covers this many points either side of the score.
-spread: 0.408
+spread: 0.412
 
 # A rule raises a level (at_least) or caps it (at_most). Rules apply in order.
 rules:

@@ -1,32 +1,32 @@
 # Written by `python -m tests.pinned.examples`.
 ode-to-joy.abc:
   level: '1'
-  score: 4.2078
+  score: 4.23308
   likely: ['1', '1']
   rules: []
   skills: ['Alberti bass in semibreves, left hand, bars 1-8']
-  points: {either.travel: 0.24809, either.black_key_speed: 0.06461, either.wide_chords: 0.12865, either.double_notes: 0.09631,
-    either.chord_speed: 0.03011, either.ornaments: 0.03004, either.shifts: 0.03296, either.shift_speed: 0.09214,
-    either.shifts_to_learn: 0.11938, either.novelty: 0.04472, either.uneven_rhythm: 0.09977, both.steady_speed: 0.07183,
-    both.travel: 0.1037, both.independence: 0.08132, both.both_shifting: 0.14781, both.slower_hand: 0.12513, both.material: 0.08821,
-    both.harmonies: 0.22732, both.patterns: 0.12795, both.notes_to_learn: 0.09196, both.both_learning: 0.09474,
-    both.lesser_part: 0.12772, both.joint_moves: 1.01188, both.separate_parts: 0.42118, both.shared_notes: 0.09277,
-    both.remote_key: 0.06643, both.modulation: 0.06062, both.foreign_notes: 0.11658, both.pitch_entropy: 0.16386}
+  points: {either.travel: 0.24859, either.black_key_speed: 0.06401, either.wide_chords: 0.12954, either.double_notes: 0.09636,
+    either.chord_speed: 0.02985, either.ornaments: 0.02968, either.shifts: 0.03468, either.shift_speed: 0.09477,
+    either.shifts_to_learn: 0.11617, either.novelty: 0.04739, either.uneven_rhythm: 0.09957, both.steady_speed: 0.0753,
+    both.travel: 0.11189, both.independence: 0.08431, both.both_shifting: 0.149, both.slower_hand: 0.12286, both.material: 0.08753,
+    both.harmonies: 0.23, both.patterns: 0.12724, both.notes_to_learn: 0.09317, both.both_learning: 0.09265, both.lesser_part: 0.12795,
+    both.joint_moves: 1.01328, both.separate_parts: 0.4211, both.shared_notes: 0.09642, both.remote_key: 0.06711,
+    both.modulation: 0.06197, both.foreign_notes: 0.1182, both.pitch_entropy: 0.16247}
   hardest:
   - [22.5, 25.0, '10', '10', right, only a little harder than the rest]
 minuet-in-g.musicxml:
   level: '5'
-  score: 10.12619
+  score: 10.1926
   likely: ['4', '5']
   rules: []
   skills: ['scales in quavers, right hand, bars 21-22 and 29-30', 'ornaments, right hand']
-  points: {either.travel: 0.6686, either.black_key_speed: 0.31996, either.wide_chords: 0.12865, either.double_notes: 0.09631,
-    either.chord_speed: 0.03225, either.ornaments: 0.24134, either.shifts: 0.08946, either.shift_speed: 0.51109,
-    either.shifts_to_learn: 0.51062, either.novelty: 0.0875, either.uneven_rhythm: 0.13824, both.steady_speed: 0.14296,
-    both.travel: 0.27212, both.independence: 0.30074, both.both_shifting: 0.76685, both.slower_hand: 0.32354, both.material: 0.24723,
-    both.harmonies: 0.56765, both.patterns: 0.35298, both.notes_to_learn: 0.27532, both.both_learning: 0.36349,
-    both.lesser_part: 0.26151, both.joint_moves: 1.77887, both.separate_parts: 0.42118, both.shared_notes: 0.18059,
-    both.remote_key: 0.1776, both.modulation: 0.11828, both.foreign_notes: 0.22163, both.pitch_entropy: 0.5296}
+  points: {either.travel: 0.66813, either.black_key_speed: 0.31701, either.wide_chords: 0.12954, either.double_notes: 0.09636,
+    either.chord_speed: 0.03198, either.ornaments: 0.23847, either.shifts: 0.09452, either.shift_speed: 0.52607,
+    either.shifts_to_learn: 0.49956, either.novelty: 0.09317, either.uneven_rhythm: 0.13798, both.steady_speed: 0.14973,
+    both.travel: 0.29226, both.independence: 0.31147, both.both_shifting: 0.77532, both.slower_hand: 0.31764, both.material: 0.24578,
+    both.harmonies: 0.575, both.patterns: 0.35193, both.notes_to_learn: 0.27952, both.both_learning: 0.35681, both.lesser_part: 0.26219,
+    both.joint_moves: 1.78091, both.separate_parts: 0.4211, both.shared_notes: 0.1874, both.remote_key: 0.17994,
+    both.modulation: 0.12085, both.foreign_notes: 0.22509, both.pitch_entropy: 0.52688}
   hardest:
   - [68.276, 69.828, '29', '29', right, scales in quavers]
   - [63.621, 65.172, '26', '26', right, changes of hand position]
@@ -35,84 +35,84 @@ minuet-in-g.musicxml:
   - [52.759, 57.414, '19', '21', right, scales in quavers]
 clementi-sonatina.musicxml:
   level: '5'
-  score: 10.32251
+  score: 10.40042
   likely: ['5', '5']
   rules: []
   skills: ['scales in quavers, right hand, bars 7-8, 10 and more', 'Alberti bass in quavers, left hand, bars 9 and
       11', independent hands]
-  points: {either.travel: 0.99914, either.black_key_speed: 0.30379, either.wide_chords: 0.12865, either.double_notes: 0.09631,
-    either.chord_speed: 0.03011, either.ornaments: 0.03004, either.shifts: 0.10466, either.shift_speed: 0.58031,
-    either.shifts_to_learn: 0.53184, either.novelty: 0.04835, either.uneven_rhythm: 0.17656, both.steady_speed: 0.24679,
-    both.travel: 0.3946, both.independence: 0.37145, both.both_shifting: 0.86581, both.slower_hand: 0.42629, both.material: 0.21484,
-    both.harmonies: 0.5057, both.patterns: 0.30129, both.notes_to_learn: 0.23603, both.both_learning: 0.41143, both.lesser_part: 0.21134,
-    both.joint_moves: 1.51569, both.separate_parts: 0.41304, both.shared_notes: 0.09866, both.remote_key: 0.1776,
-    both.modulation: 0.22251, both.foreign_notes: 0.11658, both.pitch_entropy: 0.56309}
+  points: {either.travel: 0.99792, either.black_key_speed: 0.30099, either.wide_chords: 0.12954, either.double_notes: 0.09636,
+    either.chord_speed: 0.02985, either.ornaments: 0.02968, either.shifts: 0.11064, either.shift_speed: 0.59724,
+    either.shifts_to_learn: 0.52043, either.novelty: 0.05125, either.uneven_rhythm: 0.17623, both.steady_speed: 0.2582,
+    both.travel: 0.42275, both.independence: 0.38483, both.both_shifting: 0.87512, both.slower_hand: 0.41862, both.material: 0.21351,
+    both.harmonies: 0.51213, both.patterns: 0.30026, both.notes_to_learn: 0.23956, both.both_learning: 0.40407,
+    both.lesser_part: 0.21185, both.joint_moves: 1.51802, both.separate_parts: 0.41296, both.shared_notes: 0.10252,
+    both.remote_key: 0.17994, both.modulation: 0.22731, both.foreign_notes: 0.1182, both.pitch_entropy: 0.56041}
   hardest:
   - [8.182, 17.727, '7', '13', right, scales in quavers]
 prelude-in-c.mid:
   level: '4'
-  score: 9.66259
+  score: 9.72497
   likely: ['4', '5']
   rules: []
   skills: ['broken chords in semiquavers, right hand, throughout', 'a stretch of an octave, left hand', 'holding
       one voice under another, left hand']
-  points: {either.travel: 1.19227, either.black_key_speed: 0.30033, either.wide_chords: 0.49471, either.double_notes: 0.09631,
-    either.chord_speed: 0.03159, either.ornaments: 0.03004, either.shifts: 0.07352, either.shift_speed: 0.4965,
-    either.shifts_to_learn: 0.7035, either.novelty: 0.02724, either.uneven_rhythm: 0.48804, both.steady_speed: 0.25972,
-    both.travel: 0.391, both.independence: 0.35891, both.both_shifting: 0.5959, both.slower_hand: 0.31421, both.material: 0.31222,
-    both.harmonies: 0.36162, both.patterns: 0.40064, both.notes_to_learn: 0.4263, both.both_learning: 0.08556, both.lesser_part: 0.30128,
-    both.joint_moves: 0.36974, both.separate_parts: 0.42118, both.shared_notes: 0.03242, both.remote_key: 0.06643,
-    both.modulation: 0.32132, both.foreign_notes: 0.11658, both.pitch_entropy: 0.5935}
+  points: {either.travel: 1.19095, either.black_key_speed: 0.29756, either.wide_chords: 0.48796, either.double_notes: 0.09636,
+    either.chord_speed: 0.03132, either.ornaments: 0.02968, either.shifts: 0.07762, either.shift_speed: 0.51106,
+    either.shifts_to_learn: 0.68952, either.novelty: 0.02878, either.uneven_rhythm: 0.48705, both.steady_speed: 0.27169,
+    both.travel: 0.41892, both.independence: 0.37181, both.both_shifting: 0.60258, both.slower_hand: 0.30848, both.material: 0.31054,
+    both.harmonies: 0.36603, both.patterns: 0.3996, both.notes_to_learn: 0.43306, both.both_learning: 0.08366, both.lesser_part: 0.30209,
+    both.joint_moves: 0.36928, both.separate_parts: 0.4211, both.shared_notes: 0.03375, both.remote_key: 0.06711,
+    both.modulation: 0.32832, both.foreign_notes: 0.1182, both.pitch_entropy: 0.59087}
   hardest:
   - [106.667, 113.333, '33', '34', right, broken chords in semiquavers and changes of hand position]
 moonlight-finale.krn:
   level: '5'
-  score: 13.81435
+  score: 13.92896
   likely: ['5', '5']
   rules: []
   skills: ['arpeggios in semiquavers, right hand, bars 1-6', 'broken octaves in quavers, left hand, bars 7-8', 'broken
       chords in semiquavers, right hand, bars 7-8', 'long runs in semiquavers, each hand, throughout', 'quick leaps
       beyond an octave, right hand, throughout', 'chords of three or more notes, right hand, bars 2, 6-9 and more',
     'a stretch of an octave, each hand', playing on the black keys]
-  points: {either.travel: 1.40122, either.black_key_speed: 0.49719, either.wide_chords: 1.17433, either.double_notes: 0.09631,
-    either.chord_speed: 0.14648, either.ornaments: 0.03004, either.shifts: 0.16411, either.shift_speed: 0.65752,
-    either.shifts_to_learn: 0.68757, either.novelty: 0.08173, either.uneven_rhythm: 0.07244, both.steady_speed: 0.34382,
-    both.travel: 0.50417, both.independence: 0.31298, both.both_shifting: 0.71792, both.slower_hand: 0.74996, both.material: 0.24314,
-    both.harmonies: 0.61812, both.patterns: 0.35139, both.notes_to_learn: 0.25427, both.both_learning: 0.29206,
-    both.lesser_part: 0.0675, both.joint_moves: 1.78317, both.separate_parts: 0.42118, both.shared_notes: 0.20619,
-    both.remote_key: 0.57649, both.modulation: 0.29694, both.foreign_notes: 0.43158, both.pitch_entropy: 0.63452}
+  points: {either.travel: 1.4004, either.black_key_speed: 0.4926, either.wide_chords: 1.18335, either.double_notes: 0.09636,
+    either.chord_speed: 0.14581, either.ornaments: 0.02968, either.shifts: 0.17368, either.shift_speed: 0.67658,
+    either.shifts_to_learn: 0.67381, either.novelty: 0.08697, either.uneven_rhythm: 0.07229, both.steady_speed: 0.35945,
+    both.travel: 0.53919, both.independence: 0.32415, both.both_shifting: 0.72592, both.slower_hand: 0.73755, both.material: 0.2417,
+    both.harmonies: 0.62624, both.patterns: 0.35034, both.notes_to_learn: 0.25811, both.both_learning: 0.28646,
+    both.lesser_part: 0.06757, both.joint_moves: 1.78519, both.separate_parts: 0.4211, both.shared_notes: 0.21388,
+    both.remote_key: 0.58597, both.modulation: 0.30339, both.foreign_notes: 0.43921, both.pitch_entropy: 0.632}
   hardest:
   - [9.0, 12.0, '7', '8', right, broken chords in semiquavers and chords]
 lesson-old.mid:
   level: '4'
-  score: 9.56227
+  score: 9.62804
   likely: ['4', '5']
   rules: []
   skills: ['scales at 3 notes a second, right hand, at 0:49-0:51 and 1:06-1:08']
-  points: {either.travel: 0.52241, either.black_key_speed: 0.28236, either.wide_chords: 0.12865, either.double_notes: 0.09631,
-    either.chord_speed: 0.04158, either.ornaments: 0.03004, either.shifts: 0.08902, either.shift_speed: 0.47929,
-    either.shifts_to_learn: 0.53184, either.novelty: 0.11715, either.uneven_rhythm: 0.15571, both.steady_speed: 0.10454,
-    both.travel: 0.22379, both.independence: 0.28282, both.both_shifting: 0.69316, both.slower_hand: 0.2382, both.material: 0.2502,
-    both.harmonies: 0.58125, both.patterns: 0.35917, both.notes_to_learn: 0.28747, both.both_learning: 0.36858,
-    both.lesser_part: 0.27072, both.joint_moves: 1.78317, both.separate_parts: 0.42118, both.shared_notes: 0.18054,
-    both.remote_key: 0.1776, both.modulation: 0.11461, both.foreign_notes: 0.21398, both.pitch_entropy: 0.53692}
+  points: {either.travel: 0.52235, either.black_key_speed: 0.27976, either.wide_chords: 0.12954, either.double_notes: 0.09636,
+    either.chord_speed: 0.04124, either.ornaments: 0.02968, either.shifts: 0.09405, either.shift_speed: 0.49336,
+    either.shifts_to_learn: 0.52043, either.novelty: 0.12508, either.uneven_rhythm: 0.15542, both.steady_speed: 0.10955,
+    both.travel: 0.24062, both.independence: 0.29289, both.both_shifting: 0.7009, both.slower_hand: 0.23384, both.material: 0.24873,
+    both.harmonies: 0.5888, both.patterns: 0.35812, both.notes_to_learn: 0.29187, both.both_learning: 0.36182, both.lesser_part: 0.27144,
+    both.joint_moves: 1.78519, both.separate_parts: 0.4211, both.shared_notes: 0.18734, both.remote_key: 0.17994,
+    both.modulation: 0.1171, both.foreign_notes: 0.21731, both.pitch_entropy: 0.53421}
   hardest:
   - [65.771, 71.817, null, null, right, scales at 3 notes a second]
 lesson-new.mid:
   level: '4'
-  score: 9.74323
+  score: 9.80946
   likely: ['4', '5']
   rules: []
   skills: ['scales at 3 notes a second, right hand, at 0:35-0:37 and 0:50-0:51']
-  points: {either.travel: 0.60779, either.black_key_speed: 0.30956, either.wide_chords: 0.12865, either.double_notes: 0.09631,
-    either.chord_speed: 0.03203, either.ornaments: 0.03004, either.shifts: 0.08841, either.shift_speed: 0.49207,
-    either.shifts_to_learn: 0.51062, either.novelty: 0.08526, either.uneven_rhythm: 0.15635, both.steady_speed: 0.12819,
-    both.travel: 0.25318, both.independence: 0.292, both.both_shifting: 0.73403, both.slower_hand: 0.29191, both.material: 0.24823,
-    both.harmonies: 0.56765, both.patterns: 0.35455, both.notes_to_learn: 0.27647, both.both_learning: 0.36846,
-    both.lesser_part: 0.26289, both.joint_moves: 1.77887, both.separate_parts: 0.42118, both.shared_notes: 0.17887,
-    both.remote_key: 0.1776, both.modulation: 0.11793, both.foreign_notes: 0.22088, both.pitch_entropy: 0.53323}
+  points: {either.travel: 0.60749, either.black_key_speed: 0.30671, either.wide_chords: 0.12954, either.double_notes: 0.09636,
+    either.chord_speed: 0.03176, either.ornaments: 0.02968, either.shifts: 0.09341, either.shift_speed: 0.5065,
+    either.shifts_to_learn: 0.49956, either.novelty: 0.09076, either.uneven_rhythm: 0.15606, both.steady_speed: 0.13429,
+    both.travel: 0.27203, both.independence: 0.3024, both.both_shifting: 0.74218, both.slower_hand: 0.28657, both.material: 0.24677,
+    both.harmonies: 0.575, both.patterns: 0.3535, both.notes_to_learn: 0.28068, both.both_learning: 0.3617, both.lesser_part: 0.26358,
+    both.joint_moves: 1.78091, both.separate_parts: 0.4211, both.shared_notes: 0.18561, both.remote_key: 0.17994,
+    both.modulation: 0.12049, both.foreign_notes: 0.22433, both.pitch_entropy: 0.53052}
   hardest:
   - [48.621, 54.818, null, null, right, scales at 3 notes a second]
   - [34.161, 36.226, null, null, right, scales at 4 notes a second]
-  - [13.504, 15.569, null, null, left, putting the hands together and quicker notes]
   - [19.701, 23.832, null, null, right, putting the hands together and quicker notes]
+  - [13.504, 15.569, null, null, left, putting the hands together and quicker notes]
