@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from os import PathLike, fspath
 from typing import TYPE_CHECKING
 
+from assessor.blas import one_thread
 from assessor.errors import InputError, UsageError
 from assessor.specs.builtin import DEFAULT_GRAMMAR, DEFAULT_RUBRIC
 
@@ -24,6 +25,7 @@ if TYPE_CHECKING:
 File = str | PathLike[str]
 
 
+@one_thread()
 def grade(
     piece: File | Sequence[File],
     *,
@@ -69,6 +71,7 @@ def grade_folder(
     return grade_each(profiles, load_rubric(fspath(rubric)))
 
 
+@one_thread()
 def audit(sheet: File, *, rubric: File, column: str | None = None, scale: str | None = None) -> "Audit":
     """Hold a sheet of files and levels against a rubric. A row that cannot be used is listed as refused."""
     from pathlib import Path
@@ -87,6 +90,7 @@ def audit(sheet: File, *, rubric: File, column: str | None = None, scale: str | 
     )
 
 
+@one_thread()
 def review(
     take: File,
     *,
@@ -107,6 +111,7 @@ def review(
     return review(task.take(take), grammar=task.grammar, score=task.score, tempo=tempo)
 
 
+@one_thread()
 def progress(
     old: File,
     new: File,
@@ -139,6 +144,7 @@ def transcribe(recording: File, output: File | None = None, *, overwrite: bool =
     return take
 
 
+@one_thread()
 def mark(
     takes: File | Sequence[File],
     *,
@@ -158,6 +164,7 @@ def mark(
     return mark_takes(paths, Assignment.read(score, grammar, tempo, bars, marking), Means(jobs))
 
 
+@one_thread()
 def practice(
     takes: File | Sequence[File],
     *,
@@ -174,6 +181,7 @@ def practice(
     return practice_of(paths, score, load_grammar(fspath(grammar)), Means(jobs))
 
 
+@one_thread()
 def scales(
     take: File, *, expect: str | None = None, hand: str | None = None, patterns: File = "standard"
 ) -> "ScalePractice":
@@ -193,6 +201,7 @@ def scales(
     )  # it tells the hands apart itself
 
 
+@one_thread()
 def pupils(
     folder: File,
     *,
@@ -214,6 +223,7 @@ def pupils(
     )
 
 
+@one_thread()
 def suggest(
     library: File,
     pupil: File,

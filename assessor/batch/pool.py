@@ -14,10 +14,12 @@ from typing import Any
 import loky
 import loky.backend.resource_tracker
 
+from assessor.blas import THREADS_VARIABLE
+
 _ENVIRONMENT = {
     "PYTHONSAFEPATH": "1",  # or a pickle.py among the user's scores would be imported
     "PYTHONWARNINGS": "ignore",
-    "OPENBLAS_NUM_THREADS": "1",
+    THREADS_VARIABLE: "1",
     "LOKY_MAX_MEMORY_LEAK_SIZE": "1e12",  # a large file is no leak
 }
 

@@ -16,6 +16,7 @@ from importlib import import_module
 from typing import NoReturn
 
 from assessor.audio.watching import WATCHER
+from assessor.blas import THREADS_VARIABLE
 from assessor.cli.progress_bar import progress_bar
 from assessor.errors import MOST_LISTED, AssessError, UsageError, and_more, cause_of, wants_traceback
 from assessor.music.note_values import NOTE_NAMES_VARIABLE
@@ -148,8 +149,7 @@ def _count_the_rest(*, at_least: bool = False) -> None:
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run a command. Exit status: 0 done, 1 an input was refused, 2 wrong usage."""
-    # The arrays are small, so a BLAS thread pool costs more to start than it saves.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    os.environ.setdefault(THREADS_VARIABLE, "1")  # before numpy is imported, so that no pool is even started
     # Pydantic would open every installed package in search of plugins, and none is wanted.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
     # Imports and readers make many objects and few cycles, so collecting them rarely saves a fifth of a run.

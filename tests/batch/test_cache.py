@@ -107,6 +107,7 @@ print(*sorted(used - set(opened)), sep="\\n")
     uncovered = {Path(line).relative_to(package).as_posix() for line in output.splitlines()}
     assert uncovered <= {
         "api.py",
+        "blas.py",
         "errors.py",
         "batch/__init__.py",
         "words.py",
