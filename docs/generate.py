@@ -30,15 +30,25 @@ from assessor.listening.scales.wording import HABITS as SCALE_HABITS
 from assessor.music import limits
 from assessor.music.marks.kinds import KINDS as MARKS
 from assessor.music.readers.sound import SOUND_SUFFIXES
-from assessor.sheets import cells, label_sheets, level_names, spreadsheet
+from assessor.music.reading import SUFFIXES
+from assessor.sheets import cells, label_sheets, level_names, spreadsheet, tempos
 from assessor.specs import document, loading, parsing
 from assessor.specs.schema import json_schema
+from assessor.words import listed
 from docs.transcripts import rerun
 
 ROOT = Path(__file__).parents[1]
 COMMAND = "python -m docs.generate"
 TRANSCRIBED = ("README.md", "docs/teachers/week.md")
 SHARED_BY = 3  # an option that so many commands have alike is explained once
+SHORT_HELP = 30  # characters; a longer text that an earlier command has is not repeated
+GROUPS = {  # a command that takes all of a group names the group
+    "output": ("--format", "--html", "--force", "--note-names"),
+    "folder": ("--jobs", "--no-cache", "--scheduler", "--send-recordings"),
+    "lesson": ("--score", "--tempo", "--bars", "--grammar", "--marking"),
+    "pupil": ("--grammar", "--marking", "--dates", "--one-pupil"),
+    "sheet": ("--column", "--scale", "--levels", "--skip-unreadable"),
+}
 
 # What a user may need to know of a reader is in its module's docstring, after the first paragraph.
 READING = {
@@ -91,6 +101,12 @@ def _arguments(command: argparse.ArgumentParser) -> Iterator[tuple[str, str]]:
         yield typed, (action.help or "") % vars(action)
 
 
+def _taken(options: list[str]) -> str:
+    groups = [name for name, group in GROUPS.items() if set(group) <= set(options)]
+    others = [f"`{one}`" for one in options if not any(one in GROUPS[name] for name in groups)]
+    return listed([f"the {listed(groups)} options"] * bool(groups) + others)
+
+
 def commands() -> Iterator[str]:
     yield "# Commands"
     yield (
@@ -105,11 +121,20 @@ def commands() -> Iterator[str]:
     shared = sorted(commonest.values())
     yield "## Shared options"
     yield entries((f"`{typed}`", text) for typed, text in shared)
+    yield table(("Group", "Options"), ((name, names(group)) for name, group in GROUPS.items()))
+    explained: dict[tuple[str, str], str] = {}
     for command, arguments in every.items():
-        yield f"## {command.prog}"
-        also = names(one[0].split()[0] for one in arguments if one in shared)
-        yield f"{command.description} It takes {also}." if also else str(command.description)
-        yield entries((f"`{typed}`", text) for typed, text in arguments if (typed, text) not in shared)
+        name = command.prog.removeprefix("assess ")
+        yield f"## {name}"
+        also = [one[0].split()[0] for one in arguments if one in shared]
+        yield f"{command.description} It takes {_taken(also)}." if also else str(command.description)
+        own, alike = [], defaultdict(list)
+        for typed, text in (one for one in arguments if one not in shared):
+            if len(text) < SHORT_HELP or explained.setdefault((typed, text), name) == name:
+                own.append((f"`{typed}`", text))
+            else:
+                alike[explained[typed, text]].append(typed)
+        yield entries(own + [(names(typed), f"as for `{first}`") for first, typed in alike.items()])
         if epilog := command.epilog:
             yield f"```text\n{epilog}\n```" if "\n" in epilog else epilog
 
@@ -250,22 +275,23 @@ def _rules_of(module: str) -> str:
 
 def reading() -> Iterator[str]:
     yield "# How files are read"
-    yield "[Music files](../teachers/files.md) has the main rules. These are the details."
-    yield f"In a folder of takes, these are heard as sound or video: {names(SOUND_SUFFIXES)}."
+    yield f"Folders are searched for {names(SUFFIXES)}."
+    yield f"In a folder of takes, these are also heard as sound or video: {names(SOUND_SUFFIXES)}."
     for heading, modules in READING.items():
         yield f"## {heading}"
         yield from map(_rules_of, modules)
     yield "## Marks"
     yield "A mark lasts to its printed end, or else to the next mark that replaces it, or to the end of the piece."
-    alike = defaultdict(list)
+    governed = defaultdict(list)
     for name, kind in MARKS.items():
-        alike[kind.scope, kind.until].append(name)
-    rows = (
-        (names(kinds), f"One {scope}" if scope != "piece" else "Both hands", names(until))
-        for (scope, until), kinds in alike.items()
-    )
-    yield table(("Kind", "Governs", "Replaced by"), rows)
+        governed["Both hands" if kind.scope == "piece" else f"One {kind.scope}"].append(name)
+    yield entries((scope, names(kinds)) for scope, kinds in governed.items())
     yield _rules_of("music/touch.py")
+    yield "## A sheet's columns"
+    yield entries(
+        (f"`{name}`", f"also {names(others)}")
+        for name, *others in (label_sheets.FILE, label_sheets.LEVEL, tempos.TEMPO)
+    )
     yield "## Limits"
     yield "Input past a limit is refused in one line. XML loads no DTD and no external entity."
     sizes = ", ".join(f"{name} {size // limits.MIB} MiB" for name, size in limits.FORMAT_BYTES.items())
@@ -289,17 +315,15 @@ def data_credits() -> Iterator[str]:
     yield (
         "The shipped models were fitted or tested on these data sets, and none of their files is included. Much of "
         "the data is for non-commercial use or states no licence, so check the terms before you use the fitted "
-        "models commercially. [`corpora/manifests/`](../../corpora/manifests) has each repository and commit."
+        "models commercially. [`corpora/manifests/`](../../corpora/manifests) has each source's terms, repository "
+        "and commit."
     )
-    rows = []
+    credited = []
     for path in sorted((ROOT / "corpora/manifests").glob("*.yaml")):
         sources = yaml.safe_load(path.read_bytes())["sources"]
-        credited: dict[str, dict[str, None]] = defaultdict(dict)
-        for source in sources:
-            credited[source["credit"].removeprefix("Scores: ")][source["licence"]] = None
-        for at, (credit, terms) in enumerate(credited.items()):
-            rows.append((f"`{path.stem}`" if at == 0 else "", credit, ". ".join(terms)))
-    yield table(("Data set", "Credit", "Stated terms"), rows)
+        people = dict.fromkeys(source["credit"].removeprefix("Scores: ").rstrip(".") for source in sources)
+        credited.append((f"`{path.stem}`", ". ".join(people) + "."))
+    yield entries(credited)
 
 
 PAGES = {

@@ -19,6 +19,7 @@ from tests.listening.test_scales import saved
 from tests.made_up_music import perform
 
 DOCS = Path(__file__).parents[2] / "docs"
+D_MAJOR = [62, 64, 66, 67, 69, 71, 73, 74, 73, 71, 69, 67, 66, 64, 62]
 
 
 @pytest.fixture(autouse=True)
@@ -74,8 +75,7 @@ def test_what_was_read_is_shown():
 
 
 def test_scales_are_named():
-    d_major = [62, 64, 66, 67, 69, 71, 73, 74]
-    saved(Path("scales.mid"), d_major + d_major[-2::-1])
+    saved(Path("scales.mid"), D_MAJOR)
     (said,) = follow("teachers/practice.md")
     assert "D major" in said
 
@@ -124,18 +124,68 @@ def test_the_python_programs_run(capsys):
     names = {}
     for program in blocks("reference/api.md", "python"):
         exec(program, names)
-    grade, verdict, _, refusal = capsys.readouterr().out.splitlines()
-    assert grade.startswith("1 ") and verdict.startswith("better ") and refusal.startswith("missing.mid: ")
-    assert "<html" in names["page"] and len(names["term"].pieces) == 1 and names["found"].same_piece
+    grade, verdict, aligned = capsys.readouterr().out.splitlines()
+    assert grade.startswith("1 ") and verdict.startswith("better ")
+    assert aligned.startswith("True ") and aligned.endswith(" 2")
+    assert "<html" in names["page"] and len(names["term"].pieces) == 1
 
 
 def test_results_have_the_fields_that_are_listed():
     imports = re.findall(r"from (assessor\S+) import (\w.*)", inspect.getsource(assessor.api))
     homes = {name: module for module, names in imports for name in names.split(", ")}
     page = (DOCS / "reference/api.md").read_text(encoding="utf-8")
-    rows = re.findall(r"^\| `(\w+)` \| `(?:(\S+)\.)?(\w+)` \| (.*) \|", page, re.M)
+    rows = re.findall(r"^\| `(\w+)` \| (.*) \|", page, re.M)
     assert rows
-    for function, module, name, fields in rows:
-        assert inspect.signature(getattr(assessor, function)).return_annotation == name
-        result = getattr(import_module(module or homes[name]), name)
+    for function, fields in rows:
+        name = inspect.signature(getattr(assessor, function)).return_annotation
+        result = getattr(import_module(homes[name]), name)
         assert set(re.findall(r"\w+", fields)) <= {*dir(result), *inspect.signature(result).parameters}
+
+
+def keys_of(data):
+    if isinstance(data, dict):
+        named = {key: inner for key, inner in data.items() if key not in ("metrics", "points", "compared")}
+        return {*data, *keys_of(list(named.values()))}
+    return {key for inner in data for key in keys_of(inner)} if isinstance(data, list) else set()
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "grade clementi-sonatina.musicxml --rubric abrsm-sight-reading",
+        "grade minuet-in-g.musicxml",
+        "suggest . --after minuet-in-g.musicxml",
+        "progress lesson-old.mid lesson-new.mid --score minuet-in-g.musicxml",
+        "mark lesson-old.mid",
+        "practice lesson-old.mid --score minuet-in-g.musicxml",
+        "scales scales.mid",
+        "studio pupils",
+        "notes minuet-in-g.musicxml",
+    ],
+)
+def test_every_json_key_is_listed(command):
+    saved(Path("scales.mid"), D_MAJOR)
+    run("mkdir -p pupils/Ana")
+    for take in ("lesson-old.mid", "lesson-new.mid"):
+        shutil.copy(take, "pupils/Ana")
+    documented = re.findall(r"\w+", (DOCS / "reference/output.md").read_text(encoding="utf-8"))
+    assert keys_of(json.loads(run(f"assess {command} --format json"))) - set(documented) == set()
+
+
+def test_a_sheet_is_evaluated_and_analysed():
+    pytest.importorskip("sklearn")
+    run("assess examples . --school")
+    evaluated, analysed = follow("designers/sheets.md")
+    assert "forest" in evaluated.lower() and "tau" in analysed.lower()
+    assert len(list(Path("plots").glob("*.png"))) == 6
+
+
+def test_phone_takes_are_compared_and_transcribed(sounds):
+    notes = read("minuet-in-g.musicxml").notes[:26]
+    played = notes[["onset_seconds", "duration_seconds", "pitch"]].tolist()
+    waited = [(onset + 2.5 * (onset > 3), *rest) for onset, *rest in played]
+    sounds.write(Path("old.m4a"), sounds.strings(waited))
+    sounds.write(Path("new.mov"), sounds.strings(played), video=True)
+    compared, _ = map(run, blocks("teachers/recording.md", "sh")[0].splitlines())
+    assert compared.startswith("Better")
+    assert set(read("new.mid").notes["pitch"]) >= set(notes["pitch"])
