@@ -270,6 +270,8 @@ microphone:                  # takes that were heard from sound
   together_seconds: 0.02     # an extra overtone that starts this near to its key is no note
   covered_seconds: 0.06      # a missing overtone that was due this near to its key is taken as played,
   most_lost: 0.25            # unless more than this share of such notes are missing
+  faint_seconds: 0.25        # a missing note this quick, or under the top of a chord, is taken as too soft to hear,
+  most_faint: 0.005          # unless more than this share of all the notes are such
   line_notes: 5              # in scales, an overtone is no note unless it is in a line of this many notes,
   line_semitones: 5          # which moves by at most this much
 

@@ -18,7 +18,7 @@ _WIDENED = Assumption(
     "loudness_widened", "A phone narrows the range from soft to loud, so it was widened again."
 )
 _MIXED = Assumption(
-    "mixed_sources", "One take is sound and the other MIDI, so touch and dynamics are left out."
+    "mixed_sources", "One take is sound and the other MIDI, so balance and dynamics are left out."
 )
 
 
@@ -34,6 +34,10 @@ class Microphone(DefaultedSection):
     most_lost: float = Field(
         ge=0, le=1, description="If more of the covered notes are missing, they were left out."
     )
+    faint_seconds: float = Field(
+        ge=0, description="A note this quick, or inside a chord, may be too soft to hear."
+    )
+    most_faint: float = Field(ge=0, le=1, description="The share of all notes that may be lost in that way.")
     line_notes: int = Field(
         ge=1, description="In scales, an overtone is played if in a line of so many notes."
     )
@@ -83,7 +87,7 @@ def _mended(take: Performance, ghosts: np.ndarray, lost: np.ndarray) -> Performa
         Assumption(code, f"Put down to the microphone: {counted(len(found), 'note')} {what}.")
         for code, found, what in (
             ("ghost_notes", ghosts, "heard only as the overtone of another"),
-            ("covered_notes", lost, "not heard under another's sound"),
+            ("covered_notes", lost, "that may have been too soft to hear"),
         )
         if len(found)
     ]
@@ -106,7 +110,7 @@ def on_equal_terms(one: Performance, other: Performance) -> tuple[Performance, P
     """Two takes, each trusted only as far as both can be. A microphone's loudness is not on a keyboard's scale."""
     if (one.source == "audio") == (other.source == "audio"):
         return one, other
-    trust = Trust(0.0, min(one.trust.release, other.trust.release), min(one.trust.pedal, other.trust.pedal))
+    trust = Trust(*map(min, one.trust, other.trust))._replace(velocity=0.0)
     one, other = (
         replace(take, trust=trust, assumptions=(*take.assumptions, _MIXED)) for take in (one, other)
     )
@@ -158,17 +162,35 @@ def _line_lengths(notes: np.ndarray, settings: Microphone) -> np.ndarray:
 
 
 def _lost(alignment: Alignment, settings: Microphone) -> np.ndarray:
-    """Notes to add, each a copy of the one that covers it."""
-    notes, written = alignment.take.notes, alignment.reference.notes
-    keys, due = written["pitch"][alignment.missed], alignment.missed_seconds
-    hidden = _covered(notes, due, keys, settings.covered_seconds, settings)
+    """Notes to add, each like the nearest that was heard."""
+    notes, written = alignment.take.notes, alignment.reference.notes[alignment.missed]
+    hidden = _hidden(alignment, settings)
+    gone = hidden | _faint(alignment, ~hidden, settings)
+    due = alignment.missed_seconds[gone]
+    lost = notes[np.rint(np.interp(due, notes["onset_seconds"], np.arange(len(notes)))).astype(int)]
+    alone = abs(lost["onset_seconds"] - due) > settings.covered_seconds
+    lost["onset_seconds"][alone] = due[alone]
+    lost["duration_seconds"] = written["duration_seconds"][gone] / (alignment.tempo_ratio or 1)
+    lost["pitch"], lost["hand"] = written["pitch"][gone], written["hand"][gone]
+    return lost
+
+
+def _hidden(alignment: Alignment, settings: Microphone) -> np.ndarray:
+    """Which missed notes are overtones of a played one, unless too many of those are missing."""
+    notes, keys = alignment.take.notes, alignment.reference.notes["pitch"][alignment.missed]
+    hidden = _covered(notes, alignment.missed_seconds, keys, settings.covered_seconds, settings)
     played = notes[alignment.pairs[:, 0]]
     heard = _covered(notes, played["onset_seconds"], played["pitch"], settings.covered_seconds, settings)
-    if hidden.sum() > max(settings.most_lost * (hidden.sum() + heard.sum()), 1):
-        hidden[:] = False
-    lost = np.zeros(hidden.sum(), notes.dtype)
-    for row, (key, at) in enumerate(zip(keys[hidden], due[hidden], strict=True)):
-        near = _around(notes, at, settings.covered_seconds)
-        lost[row] = near[np.isin(key - near["pitch"], settings.overtones)][-1]
-    lost["pitch"], lost["hand"] = keys[hidden], written["hand"][alignment.missed[hidden]]
-    return lost
+    return hidden & (hidden.sum() <= max(settings.most_lost * (hidden.sum() + heard.sum()), 1))
+
+
+def _faint(alignment: Alignment, among: np.ndarray, settings: Microphone) -> np.ndarray:
+    """Which missed notes are quick or lie under the top of a chord, if they are as few as a microphone loses."""
+    notes, written = alignment.take.notes, alignment.reference.notes[alignment.missed]
+    quick = written["duration_seconds"] / (alignment.tempo_ratio or 1) <= settings.faint_seconds
+    tops = [
+        _around(notes, at, settings.covered_seconds)["pitch"].max(initial=0)
+        for at in alignment.missed_seconds
+    ]
+    faint = among & (quick | (written["pitch"] < tops))
+    return faint & (faint.sum() <= settings.most_faint * len(alignment.pairs))

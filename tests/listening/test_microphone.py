@@ -9,10 +9,11 @@ from assessor.listening.practice.pieces import find_attempts, shelved
 from assessor.listening.review import review
 from assessor.listening.scales.judging import hear_scales
 from assessor.listening.scales.spec import load_patterns
+from assessor.music.notes import LEFT, RIGHT
 from assessor.music.readers.sound import SOUND_TRUST
 from assessor.music.reading import read_bytes
 from assessor.music.writing import midi_bytes
-from tests.made_up_music import perform, tune
+from tests.made_up_music import perform, row_at, tune, without
 
 GRAMMAR = load_grammar()
 NOTE_FAULTS = ("wrong", "missed", "extra", "octave")
@@ -59,6 +60,20 @@ def test_a_covered_note_is_taken_as_played_unless_many_are_missing(score):
     few, many = (from_sound(doubled(perform(score), slice(gone, 24))) for gone in (2, 12))
     assert faults(review(few, grammar=GRAMMAR, score=octaves).findings) == []
     assert faults(review(many, grammar=GRAMMAR, score=octaves).findings).count("missed") == 12
+
+
+@pytest.mark.parametrize(
+    ("hand", "beats", "missed"),
+    [(LEFT, [50], 0), (LEFT, [50, 70, 90], 3), (RIGHT, [51], 1)],
+    ids=["one under a chord", "several", "one of the tune"],
+)
+def test_a_rare_lost_note_may_have_been_too_soft_to_hear(hand, beats, missed):
+    score = tune(4, bars=40)
+    take = perform(score)
+    take = from_sound(without(take, [row_at(take, beat, hand) for beat in beats]))
+    heard = review(take, grammar=GRAMMAR, score=score)
+    assert faults(heard.findings) == ["missed"] * missed
+    assert any("1 note that may have been too soft" in sentence for sentence in heard.assumed) == (not missed)
 
 
 @pytest.mark.parametrize("other", [from_sound, lambda take: take])
