@@ -11,6 +11,7 @@ import subprocess
 import sys
 import time
 from collections import Counter
+from dataclasses import replace
 from functools import partial
 from itertools import combinations, product
 from pathlib import Path
@@ -26,6 +27,7 @@ from assessor.listening.compare.progress import progress
 from assessor.listening.grammar import load_grammar
 from assessor.listening.review import review
 from assessor.music.alignment.transposition import FLAT_PIANO, KEYS_IN_DOUBT, KEYS_RAISED, in_key_of
+from assessor.music.performance import Trust
 from assessor.music.readers.tuning import semitone_flat
 from assessor.music.reading import read
 from assessor.words import counted
@@ -35,7 +37,11 @@ from tests.sounds import write
 
 TOLERANCE_SECONDS = 0.05
 TIMED = ("smd/chopin_op28_11.opus", "mozart_k265/short1.opus")
-# The widening of loudness and the trust in each field were set on every second take of the first three pieces.
+EXPRESSIVE = (
+    *("broken_slurs", "held_staccatos", "balance", "drowned_tune"),
+    *("tune_shaping", "dynamic_range", "missed_dynamics", "pedal_blur"),
+)
+# The allowances for a microphone and the trust in each field were set on every second take of the first three pieces.
 PIECES = {"set": ("CielitoLindo", "LavendersBlue", "TheBlues"), "unseen": ("OverTheWaves", "TheEntertainer")}
 TUNINGS = (16, 8, -70, -85, -95, -100)  # cents; the first two are A = 444 and 442 Hz
 TUNED = {  # each with its score and how far it is from A = 440 Hz already
@@ -195,6 +201,29 @@ def survival(args):
         print(f"  pedal heard where there is none: {np.round(false_pedal, 2)}")
 
 
+def expression(args):
+    """Were every field trusted: how each measure of a take correlates with its MIDI's, and the advice that is false."""
+    grammar, mozart = load_grammar("classical"), args.data / "audio/mozart_k265/short.musicxml"
+    real = [(mozart, *pair) for pair in real_pairs(args, "phone") if "k265" in pair[0].file]
+    for name, takes in {"simulated": simulated(args), "real, like a phone": real}.items():
+        reviews = [
+            [
+                review(take, grammar=grammar, score=read(score))
+                for take in (midi, replace(heard, trust=Trust()))
+            ]
+            for score, midi, heard in takes
+        ]
+        print(f"{name}, {len(takes)} takes:")
+        for measure in EXPRESSIVE:
+            values = np.array([[one.metrics[measure] for one in both] for both in reviews], float)
+            values = values[~np.isnan(values).any(axis=1)]
+            if len(values) > 2 and values.std(axis=0).all():
+                print(f"  {measure}: r {np.corrcoef(values.T)[0, 1]:.2f} over {len(values)}")
+        topics = [[{one.topic for one in result.advice} for result in both] for both in reviews]
+        print(f"  advice from both: {dict(Counter(topic for a, b in topics for topic in a & b))}")
+        print(f"  advice only from sound: {dict(Counter(topic for a, b in topics for topic in b - a))}")
+
+
 def learner(args):
     """Each real phone take alone, with its score, and after each other take of its exercise."""
     folder, grammar = args.data / "audio/phone_learner", load_grammar("classical")
@@ -212,6 +241,8 @@ def learner(args):
         for other in sorted(set(folder.glob(f"{exercise}_*.m4a")) - {path}):
             judged = progress(read(other), read(path), grammar=grammar)
             print(f"  after {other.name}: {judged.verdict}; {said(judged.new_findings, judged.new.advice)}")
+            for sentence in (one for one in judged.assumed if "only a score can say" in one):
+                print(f"    {sentence}")
 
 
 def verdict(old, new, grammar, score):
@@ -348,7 +379,7 @@ def memory(args):
 
 PARTS = {
     part.__name__: part
-    for part in (memory, onsets, tuning, keys, survival, learner, lessons, itself, speed, cores)
+    for part in (memory, onsets, tuning, keys, survival, expression, learner, lessons, itself, speed, cores)
 }
 
 
