@@ -11,13 +11,16 @@ import numpy as np
 import pytest
 
 import assessor
+from assessor.listening.compare.progress import progress
 from assessor.listening.grammar import load_grammar
 from assessor.listening.review import review
 from assessor.music.clips import clip
 from assessor.music.examples import FOLDER
+from assessor.music.notes import RIGHT
 from assessor.music.reading import read, read_bytes
 from assessor.reports.html.progress import progress_page
 from assessor.reports.html.review import review_page
+from tests.made_up_music import changed, perform, tune, with_notes, without
 from tests.reports.pages import parsed, words
 
 OLD, NEW, SCORE = (FOLDER / name for name in ("lesson-old.mid", "lesson-new.mid", "minuet-in-g.musicxml"))
@@ -66,6 +69,19 @@ def test_each_spot_has_both_takes_and_the_score(lesson):
     labels = {tuple(words(spot, "button")) for spot in tree.xpath("//p[@class='buttons']")}
     assert labels == {("Old take", "New take", "As written")}
     assert "own sound" not in lesson
+
+
+def test_a_botched_ending_is_heard_as_it_was_and_as_it_should_be():
+    score = tune(4, bars=3)
+    score = with_notes(score, score.notes[score.notes["hand"] == RIGHT])
+    old = perform(score)
+    new = changed(without(old, [9, 11]), 9, pitch=73)
+    tree = parsed(progress_page(progress(old, new, grammar=load_grammar(), score=score)))
+    heard = {
+        one.text_content(): json.loads(one.get("data-notes")) for one in tree.xpath("//button[@data-notes]")
+    }
+    for label in ("Old take", "As written"):
+        assert [pitch for _, _, pitch, _ in heard[label]][-3:] == score.notes["pitch"][-3:].tolist()
 
 
 def test_a_button_sounds_its_notes_and_stops_the_one_before(browser, lesson, tmp_path):

@@ -5,6 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from assessor.listening.results import Progress, Review
+from assessor.music.alignment import Alignment
 from assessor.music.clips import Clip, clip
 from assessor.music.passage import Passage
 from assessor.music.performance import Performance
@@ -26,9 +27,11 @@ def playables(result: Progress | Review, place: Place) -> list[Playable]:
     latest = result.new if isinstance(result, Progress) else result
     start, end = _around(place)
     stretches = [("This take" if latest is result else "New take", latest.take, start, end)]
-    if isinstance(result, Progress) and place.before:
-        stretches.insert(0, ("Old take", result.old.take, *_around(place.before)))
-    if latest.alignment and (written := _written(latest, place, start, end)):
+    written = _written(latest.alignment, place, start, end) if latest.alignment else None
+    if isinstance(result, Progress):
+        before = _around(place.before) if place.before else _played(result.old.alignment, written)
+        stretches[:0] = [("Old take", result.old.take, *before)] if before else []
+    if latest.alignment and written:
         stretches.append(("As written", latest.alignment.reference, *written))
     return [
         Playable(label, music, start, end, heard)
@@ -42,14 +45,29 @@ def _around(passage: Passage) -> tuple[float, float]:
     return start, min(passage.end + _TAIL_SECONDS, start + _LONGEST_SECONDS)
 
 
-def _written(review: Review, place: Passage, start: float, end: float) -> tuple[float, float] | None:
+def _moments(alignment: Alignment) -> tuple[np.ndarray, np.ndarray]:
+    """When written notes come in the take and in the score, whether they were right, wrong or left out."""
+    played, written = np.concatenate([alignment.pairs, alignment.wrong]).T
+    at = np.append(alignment.take.notes["onset_seconds"][played], alignment.missed_seconds)
+    return at, alignment.reference.notes["onset_seconds"][np.append(written, alignment.missed)]
+
+
+def _written(alignment: Alignment, place: Passage, start: float, end: float) -> tuple[float, float] | None:
     """The stretch of the score that a take plays in some seconds, leaving out where it jumps far away."""
-    assert review.alignment
-    played, written = review.alignment.pairs.T
-    at = review.alignment.take.notes["onset_seconds"][played]
-    due = review.alignment.reference.notes["onset_seconds"][written]
+    at, due = _moments(alignment)
     if not (inside := (start <= at) & (at <= end)).any():
         return None
     at, due = at[inside], due[inside]
     due = due[abs(due - due[np.argmin(abs(at - place.start))]) < _LONGEST_SECONDS]
     return float(due.min()), float(due.max())
+
+
+def _played(alignment: Alignment | None, written: tuple[float, float] | None) -> tuple[float, float] | None:
+    """Where a take first plays a stretch of the score, which the other take may have botched past matching."""
+    if not alignment or not written:
+        return None
+    at, due = _moments(alignment)
+    at = at[(written[0] <= due) & (due <= written[1])]
+    if not len(at):
+        return None
+    return float(at.min()), float(min(at.max() + _TAIL_SECONDS, at.min() + _LONGEST_SECONDS))
