@@ -1,7 +1,7 @@
 """The built-in rubrics' accuracy on works left out of the fit: `python -m benchmarks.levels ../shared/data`.
 
-Five folds by group, with three seeds. The baseline is a straight line on the logarithms of two numbers: the notes to
-learn, and the keys struck a second.
+Five folds by group, with three seeds or `--seeds N`. The baseline is a straight line on the logarithms of two
+numbers: the notes to learn, and the keys struck a second.
 
 With `--notation`, each fold may also choose rows from what is printed. A file that cannot show one earns nothing
 for it, as in any rubric. Since notation also reveals a file's source, the trial is repeated on the scores alone, and
@@ -64,9 +64,9 @@ def held_out(corpus: Corpus, recipe: Recipe, seed: int) -> np.ndarray:
     return levels
 
 
-def lines(data: Data, name: str) -> Iterator[tuple[object, ...]]:
+def lines(data: Data, name: str, seeds: int) -> Iterator[tuple[object, ...]]:
     corpus, recipe = data.task(name)
-    rounds = np.array([held_out(corpus, recipe, seed) for seed in range(SEEDS)])
+    rounds = np.array([held_out(corpus, recipe, seed) for seed in range(seeds)])
     ends = np.cumsum([len(data.labels[source]) for source in TESTED[name]])
     for source, works in zip(TESTED[name], np.split(np.arange(len(corpus)), ends), strict=False):
         for model, levels in zip((name, "baseline"), rounds.swapaxes(0, 1), strict=True):
@@ -153,6 +153,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
     parser.add_argument("--notation", action="store_true", help="run the trial of notation instead")
+    parser.add_argument("--seeds", type=int, default=SEEDS, metavar="N", help="ways to split the works")
     args = parser.parse_args()
     data = Data(args.data)
     if args.notation:
@@ -162,7 +163,7 @@ def main() -> None:
         print("\nThe MSE of all files, of scores alone, with sources left out, and with the notation hidden.")
         print("Near: within a level once it is hidden. Chosen: in most folds.")
         return
-    rows = [line for name in TESTED for line in lines(data, name)]
+    rows = [line for name in TESTED for line in lines(data, name, args.seeds)]
     print(table(("Labels", "Works", "Model", "Right", "Within one", "MSE", "By seed"), rows), end="\n\n")
     print(table(("Book", "Spearman", "By notes alone", "Pieces at each step"), list(book_orders(data))))
 
