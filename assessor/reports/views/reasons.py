@@ -141,17 +141,21 @@ def _extent(grade: Grade) -> str:
     return counted(bars, "bar") if bars else f"{clock(grade.profile.seconds)} of music"
 
 
+def _usual_value(grade: Grade) -> str | None:
+    speed, tempo = grade.profile.value("either.usual_speed"), grade.profile.tempo_bpm
+    return value_name(2.0 ** round(log2(tempo / 60 / speed))) if speed and tempo else None
+
+
 def _motion(grade: Grade) -> str:
     """Such as "mostly in quavers"."""
-    speed, tempo = grade.profile.value("either.usual_speed") or 0, grade.profile.tempo_bpm
-    if speed and tempo and (value := value_name(2.0 ** round(log2(tempo / 60 / speed)))):
+    if value := _usual_value(grade):
         return f"mostly in {value}s"
-    return f"at {speed_text(speed)}"
+    return f"at {speed_text(grade.profile.value('either.usual_speed') or 0)}"
 
 
 def _speed(grade: Grade) -> str:
     runs = figure_in(grade.profile, "runs")
-    return f"pace of its {runs.value if runs and runs.value else 'note'}s"
+    return f"pace of its {(runs and runs.value) or _usual_value(grade) or 'note'}s"
 
 
 _FACTS: dict[str, Callable[[Grade], str]] = {
