@@ -88,8 +88,9 @@ def test_a_tune_around_middle_c_keeps_its_level_in_another_octave(semitones):
 
 
 @pytest.mark.parametrize("semitones", [-12, 12])
-def test_a_real_take_keeps_its_score_in_another_octave(semitones, shared):
-    take = read(shared / "data/expert_novice/midi/CielitoLindo-01.mid")
+@pytest.mark.parametrize("name", ["CielitoLindo-01.mid", "TheBlues-03.mid"])
+def test_a_real_take_keeps_its_score_in_another_octave(name, semitones, shared):
+    take = read(shared / "data/expert_novice/midi" / name)
     moved = take.notes.copy()
     moved["pitch"] += semitones
     moved["hand"] = infer_hands(moved)

@@ -49,7 +49,7 @@ def _move_costs() -> np.ndarray:
 
 def fingering_cost(hand: Strikes) -> np.ndarray:
     """At each strike, the least mean cost of the moves that lead to it. A five-finger tune costs 0."""
-    outward = np.clip(steps(hand.outer) * (-1 if hand.left else 1), -_WIDEST, _WIDEST)
+    outward = np.clip(steps(hand.outer) * (-1 if hand.thumb_on_top else 1), -_WIDEST, _WIDEST)
     moves = 2 * (outward + _WIDEST) + IS_BLACK[hand.outer]
     moves = np.concatenate(
         [np.full(_FIGURE - 1, 2 * _WIDEST), np.where(hand.keys == earlier(hand.keys, 1), 2 * _WIDEST, moves)]

@@ -36,7 +36,7 @@ def lies_under_hand(keys: int, left: bool) -> bool:
 def shifts(hand: Strikes) -> np.ndarray:
     """Whether the hand must move for each strike, if it stays in each place for as long as it can."""
     struck = np.bitwise_or.reduceat(_KEY_BITS[hand.pitches], hand.starts).tolist()
-    moved, held, left = bytearray(len(struck)), struck[0], hand.left
+    moved, held, left = bytearray(len(struck)), struck[0], hand.thumb_on_top
     for index, keys in enumerate(struck):
         if (wanted := held | keys) == held or lies_under_hand(wanted, left):
             held = wanted

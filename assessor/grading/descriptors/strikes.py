@@ -51,11 +51,15 @@ class Reading(NamedTuple):
 class Strikes:
     """Some notes, without their grace notes, grouped into strikes."""
 
-    def __init__(self, notes: np.ndarray, *, timing: str, left: bool = False) -> None:
+    def __init__(
+        self, notes: np.ndarray, *, timing: str, left: bool = False, by_register: bool = False
+    ) -> None:
         self.with_graces = notes
         some_graces = 0 < np.count_nonzero(notes["grace"]) < len(notes)
         self.notes = notes.compress(~notes["grace"]) if some_graces else notes
         self.left, self.timing = left, timing
+        # A lone part that is called the left hand's only for lying low is fingered as it would be higher up.
+        self.thumb_on_top = left and not by_register
         onsets = self.notes["onset_seconds"]
         clock = self.notes["onset_beats"].copy() if timing == "written" else paced_onsets(onsets)[0]
         self.starts, self.size = find_chords(clock, together=CHORD_SPREAD[timing])
@@ -64,7 +68,7 @@ class Strikes:
         self.low = np.minimum.reduceat(self.pitches, self.starts)
         self.high = np.maximum.reduceat(self.pitches, self.starts)
         self.span = self.high - self.low
-        self.outer = self.low if left else self.high
+        self.outer = self.low if self.thumb_on_top else self.high
         self.keys = np.add.reduceat(scramble(self.pitches), self.starts)  # a code for the set of keys
         self._compasses: dict[int, np.ndarray] = {}
         self._elapsed: dict[int, np.ndarray] = {}
@@ -200,8 +204,9 @@ class Texture(Strikes):
         timing = _timing(piece)
         super().__init__(piece.notes, timing=timing)
         self.piece = piece
+        by_register = piece.recorded and piece.hands_inferred and not np.ptp(piece.notes["hand"])
         self.hands = {
-            name: Strikes(notes, timing=timing, left=hand == LEFT)
+            name: Strikes(notes, timing=timing, left=hand == LEFT, by_register=by_register)
             for name, hand in (("right", RIGHT), ("left", LEFT))
             if len(notes := piece.notes.compress((piece.notes["hand"] == hand) | piece.notes["both_hands"]))
         }
