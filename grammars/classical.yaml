@@ -272,6 +272,7 @@ microphone:                  # takes that were heard from sound
   most_lost: 0.25            # unless more than this share of such notes are missing
   faint_seconds: 0.25        # a missing note this quick, or under the top of a chord, is taken as too soft to hear,
   most_faint: 0.005          # unless more than this share of all the notes are such
+  lone_seconds: 6.0          # with no score, an upper octave is no note if nothing else is played up there this near
   line_notes: 5              # in scales, an overtone is no note unless it is in a line of this many notes,
   line_semitones: 5          # which moves by at most this much
 

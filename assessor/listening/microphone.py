@@ -5,6 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from assessor.music.alignment import Alignment, AlignmentSettings, align
+from assessor.music.alignment.events import OCTAVE
 from assessor.music.alignment.transposition import KEYS_IN_DOUBT
 from assessor.music.assumptions import Assumption
 from assessor.music.performance import Performance, Trust
@@ -38,6 +39,9 @@ class Microphone(DefaultedSection):
         ge=0, description="A note this quick, or inside a chord, may be too soft to hear."
     )
     most_faint: float = Field(ge=0, le=1, description="The share of all notes that may be lost in that way.")
+    lone_seconds: float = Field(
+        gt=0, description="With no score, an octave is false if in no line for this long."
+    )
     line_notes: int = Field(
         ge=1, description="In scales, an overtone is played if in a line of so many notes."
     )
@@ -51,6 +55,8 @@ def as_played(
     if take.source != "audio":
         return take
     take = _widened(take, settings)
+    if reference is None or reference.source == "audio":  # which may have the same ghosts
+        take = _mended(take, _lone_octaves(take.notes, settings), take.notes[:0])
     return take if reference is None else mended_by(take, reference, settings, aligning)
 
 
@@ -148,6 +154,18 @@ def _overtones(notes: np.ndarray, rows: np.ndarray, settings: Microphone) -> np.
     """Those of the rows that may be only the overtone of another."""
     seconds, keys = notes["onset_seconds"][rows], notes["pitch"][rows]
     return rows[_covered(notes, seconds, keys, settings.together_seconds, settings)]
+
+
+def _lone_octaves(notes: np.ndarray, settings: Microphone) -> np.ndarray:
+    """Rows that double a key an octave up, with no other key played near them or above: no part goes there."""
+
+    def is_lone(seconds: float, key: int) -> bool:
+        if key - OCTAVE not in _around(notes, seconds, settings.together_seconds)["pitch"]:
+            return False
+        others = _around(notes, seconds, settings.lone_seconds)["pitch"]
+        return not ((others != key) & (others >= key - settings.line_semitones)).any()
+
+    return np.flatnonzero([is_lone(*strike) for strike in notes[["onset_seconds", "pitch"]].tolist()])
 
 
 def _line_lengths(notes: np.ndarray, settings: Microphone) -> np.ndarray:

@@ -50,6 +50,16 @@ def test_ghost_octaves_are_forgiven_only_in_sound(score):
     assert any("3 notes heard only as the overtone" in sentence for sentence in heard.assumed)
 
 
+@pytest.mark.parametrize(
+    ("keys", "kept"), [((65,), 0), ((64, 65, 67), 16)], ids=["one key", "a tune in octaves"]
+)
+def test_with_nothing_to_compare_an_octave_is_false_if_no_part_goes_there(score, keys, kept):
+    line = perform(with_notes(score, score.notes[score.notes["hand"] == RIGHT][:16]))
+    line.notes["pitch"] = [65, 64, 65, 67] * 4
+    take = from_sound(doubled(line, np.isin(line.notes["pitch"], keys)))
+    assert len(review(take, grammar=GRAMMAR).take.notes) == 16 + kept
+
+
 def test_another_added_note_is_still_found(score):
     take = from_sound(doubled(perform(score), [20], by=11))
     assert faults(review(take, grammar=GRAMMAR, score=score).findings) == ["extra"]
