@@ -36,7 +36,7 @@ async def draw(folder: Path) -> None:
         await press(pilot, "escape", "t", "end", "up")
         await shoot(pilot, "library", 100, 13)
         await press(pilot, "enter")
-        await shoot(pilot, "piece", 124, 32)
+        await shoot(pilot, "piece", 124, 24)
         await press(pilot, "e")
         area = pilot.app.screen.area
         weight = re.search(r"\{weight: +", area.text)
