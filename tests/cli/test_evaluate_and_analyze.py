@@ -75,7 +75,7 @@ def test_the_table_names_the_method_and_fits_the_page(assess, shelf):
     (shelf / "splits.json").unlink()
     _, out, _ = assess("evaluate", shelf, *ORDER, "--models", "Tree, linear", "--jobs", 1)
     assert "tree 100.0% (0.0) 100.0% 0.00 (0.00) - -" in " ".join(out.split())
-    assert "5 folds by group, and 3 seeds" in " ".join(out.split())
+    assert "5 folds by group, with 3 seeds" in " ".join(out.split())
     assert max(len(line) for line in out.splitlines() if str(shelf) not in line) <= 80
 
 

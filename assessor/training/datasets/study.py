@@ -67,7 +67,7 @@ class Study:
         for seed in range(seeds):
             folds = group_folds(self.corpus.levels, self.corpus.groups, folds=FOLDS, seed=seed)
             rounds.append([Split(folds != fold, folds == fold, seed=seed) for fold in range(FOLDS)])
-        return rounds, f"A round is {FOLDS} folds by group, and {repeats} make the rounds. {tuned}"
+        return rounds, f"A round is {FOLDS} folds by group, with {repeats} in all. {tuned}"
 
 
 def labelled_study(corpora: Corpora) -> Study:
