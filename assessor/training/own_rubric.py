@@ -20,7 +20,7 @@ from assessor.training.datasets.labels import Corpora
 from assessor.training.fit_summary import FitSummary, HeldOut, description_of
 from assessor.training.rubrics.fitting import FOLDS, Recipe, fit_rubric
 
-MANY_WORKS = 100  # by here, fitting from scratch has caught up with adapting (benchmarks.adaptation)
+MANY_WORKS = 40  # by here, fitting from scratch has caught up with adapting (benchmarks.adaptation)
 FEWEST_WORKS = {"additive": 6, "rubricnet": 12, "dbn-elm": 12}
 FEW_IN_A_LEVEL = 3
 BACKWARDS_CORRELATION = -0.3

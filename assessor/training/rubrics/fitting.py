@@ -17,7 +17,7 @@ COVERAGE = 0.8  # of the likely range
 FOLDS = 5
 
 _FROM_SCRATCH = Stiffness(0.4, 6.0, 12.0)
-_FROM_BASE = Stiffness(10.0, 0.3, 1.2)  # a few labels can move a row's values, but hardly its weight
+_FROM_BASE = Stiffness(10.0, 1.5, 4.0)  # a few labels can move a row's values, but hardly its weight
 _LEAST_WORTH = 0.03  # points; a row that varies less than this from piece to piece is left out
 _SPACING = 30.0
 _SAME_SCALE_IMPORTANCE = 0.5  # of a related work on the same scale
