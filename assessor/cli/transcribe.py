@@ -1,6 +1,7 @@
 """`assess transcribe AUDIO...`: keep what was heard as MIDI files."""
 
 import argparse
+from functools import partial
 from pathlib import Path
 
 from assessor.cli import options
@@ -48,5 +49,6 @@ def run(args: argparse.Namespace) -> int:
         else:
             views.append(saved(take, output))
     if views:
-        print(formatted(views, args.format, text=saved_text, data=saved_data, rows=saved_csv))
+        data = partial(saved_data, alone=alone)
+        print(formatted(views, args.format, text=saved_text, data=data, rows=saved_csv))
     return 0 if len(views) == len(takes) else 1

@@ -35,8 +35,9 @@ def _text(view: Saved) -> str:
     return page(paragraph(f"{heard}, and saved {view.output}."), section("Assumed", view.assumed))
 
 
-def saved_data(views: Sequence[Saved]) -> list[dict[str, object]]:
-    return [view._asdict() for view in views]
+def saved_data(views: Sequence[Saved], *, alone: bool) -> object:
+    """A list, unless one file was named alone."""
+    return views[0]._asdict() if alone else [view._asdict() for view in views]
 
 
 def saved_csv(views: Sequence[Saved]) -> str:

@@ -68,7 +68,7 @@ def test_a_flat_piano_is_heard_at_its_keys_and_the_talk_is_not(heard):
 def test_the_saved_midi_is_the_same_take_and_is_not_overwritten(heard, assess, tmp_path):
     output = tmp_path / "take.mid"
     done = assess("transcribe", heard, "--output", output, "--format", "json")
-    assert json.loads(done.out)[0]["notes"] == len(TUNE)
+    assert json.loads(done.out)["notes"] == len(TUNE)
     saved, direct = read(output), read(heard)
     assert (saved.source, saved.trust, saved.assumed) == ("audio", direct.trust, direct.assumed)
     assert (saved.notes == direct.notes).all()
