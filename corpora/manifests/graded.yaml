@@ -218,5 +218,5 @@ notes: >-
   A row is one work on one scale, henle or psyllabus. `files` joins its movements with semicolons.
   Keep a `group` in one fold. files.csv has each score's repository, commit and own rights line.
 gaps: >-  # in what `python -m refit.data` can build
-  No levels and no LilyPond scores, and every other score in place of our choice: the joins of levels to scores
+  No levels and no LilyPond scores, and all of the other scores in place of our choice: the joins of levels to scores
   are model-made and no source holds them.
