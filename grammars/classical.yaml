@@ -104,6 +104,8 @@ rubato:                      # loose timing is expression where the loudness ris
   swell_notes: 4             # loudness is averaged over this many notes on each side
   context_gaps: 60           # gaps on each side over which all this is measured
   like_gaps: 8               # a steady gap has its like within this many on each side
+  quick_seconds: 0.2         # a shorter gap wavers only by its share of this, since a hand is never exact
+  lost: [0.14, 0.2]          # with a score, this share of gaps beyond `most` is no rubato, and forfeits the room
   pedal_depth: 64            # the pedal is down from this depth, of 127
 
 ornaments:

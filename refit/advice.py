@@ -76,7 +76,7 @@ FITTED = (
 )
 
 # What it is worth to raise a topic rightly in all the takes of a source, and costs to raise it wrongly in all.
-_GAINS = {"rated": 1.0, "planted": 0.5}
+_GAINS = {"rated": 1.0, "planted": 0.5, "swelled": 0.5}
 _COSTS = {"rated": 1.0, "vienna": 0.5, "concert": 0.5, "correct": 2.0, "correct by ear": 1.0}
 _SPARING = 8  # times as much, for a Vienna professional's notes, rhythm or pauses
 _FEWEST = 8  # takes: a source that has fewer counts for so much less
@@ -96,7 +96,7 @@ def fit(cases: Sequence[Case]) -> dict[str, tuple[float, float]]:
     for row, case in enumerate(cases):
         for habit, one in case.seen:
             amounts[habit.name][row] = np.fmax(amounts[habit.name][row], one.amount)
-    shaped = np.array([case.heard.context.hearing.shaped for case in cases])
+    shaped = np.array([case.heard.freedom for case in cases])
     worth = {name: _worth(name, group, cases) for group in FITTED for name in group.habits}
     fitted, raised = {}, {name: np.zeros(len(cases), bool) for name in HABITS}
     for group in _ROUNDS * FITTED:

@@ -25,7 +25,7 @@ SPARED = frozenset({"notes", "rhythm", "pauses"})  # no good take should be advi
 _GOOD_RATING = 4  # of 5
 _LOOSENESS = 0.04  # of a simulated learner's timing: about that of the middle rated take
 
-Source = Literal["rated", "vienna", "concert", "correct", "correct by ear", "planted"]
+Source = Literal["rated", "swelled", "vienna", "concert", "correct", "correct by ear", "planted"]
 
 
 class Case(NamedTuple):
@@ -61,6 +61,16 @@ def amateurs(data: Research, grammar: Grammar, *, score: bool, tempo: bool) -> I
         heard = hear(data.piece("expert_novice", row["file"]), written, bpm, grammar)
         agreed, unsure = (frozenset(row[name].split()) for name in ("derived_agreed", "derived_mentioned"))
         yield Case("rated", row["piece"], *heard, agreed, unsure)
+
+
+def swelled(data: Research, grammar: Grammar, *, score: bool) -> Iterator[Case]:
+    """Takes with faults of time, made to rise and fall in loudness, which should not pass them off as rubato."""
+    for row in data.rows("expert_novice", "remarks.csv"):
+        if agreed := frozenset(row["derived_agreed"].split()) & {"rhythm", "pauses"}:
+            take = planted_expression.swelling(data.piece("expert_novice", row["file"]))
+            written = data.piece("expert_novice", f"scores/{row['piece']}.mxl") if score else None
+            heard = hear(take, written, None, grammar)
+            yield Case("swelled", row["piece"], *heard, agreed, frozenset(TOPICS) - agreed)
 
 
 def professionals(
@@ -140,6 +150,8 @@ def fitting_cases(data: Research, grammar: Grammar) -> list[Case]:
         *amateurs(data, grammar, score=True, tempo=True),
         *amateurs(data, grammar, score=True, tempo=False),
         *amateurs(data, grammar, score=False, tempo=False),
+        *swelled(data, grammar, score=True),
+        *swelled(data, grammar, score=False),
         *professionals(data, grammar, score=True, test=False),
         *professionals(data, grammar, score=False, test=False),
         *professionals(data, grammar, score=True, test=False, tempo=True),

@@ -100,6 +100,13 @@ def flat(alignment: Alignment) -> Performance:
     return _changed(take, velocity=velocity + np.random.default_rng(0).normal(0, 2, len(velocity)))
 
 
+def swelling(take: Performance) -> Performance:
+    """No fault: the loudness rises and falls every ten seconds, as far as a professional's does."""
+    return _changed(
+        take, velocity=take.notes["velocity"] + 14 * np.sin(take.notes["onset_seconds"] * np.pi / 5)
+    )
+
+
 def accents_ignored(alignment: Alignment) -> Performance | None:
     """A right-hand chord with an accent or a sforzando is no louder than the softer of those beside it."""
     score, velocity = alignment.reference, alignment.take.notes["velocity"].copy()

@@ -18,7 +18,7 @@ Span = tuple[float, float]
 
 TOLERANCE_SECONDS = 2.0
 LONGEST_SECONDS = 10.0  # a longer spot locates nothing
-MOST_FALSE_ALARMS = 0.5  # spots in two minutes of professionals' playing
+MOST_FALSE_ALARMS = 1.0  # spots in two minutes of professionals' playing
 
 
 class Choice(NamedTuple):

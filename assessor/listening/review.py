@@ -21,7 +21,7 @@ from assessor.listening.facts import Shortfall
 from assessor.listening.grammar import Grammar
 from assessor.listening.microphone import as_played
 from assessor.listening.results import Review
-from assessor.listening.trouble import error_groups, find_trouble
+from assessor.listening.trouble import error_groups, find_trouble, stumbling
 from assessor.music.alignment import Alignment, align, in_key_of
 from assessor.music.assumptions import Assumption
 from assessor.music.performance import Performance
@@ -81,7 +81,7 @@ class HeardTake:
         groups = error_groups(findings, grammar.trouble)
         trouble = find_trouble(groups, grammar.trouble)
         measured = found.metrics | {
-            **weigh(self._context(alignment), found.findings, trouble),
+            **weigh(self._context(alignment), found.findings, stumbling(groups, grammar.trouble)),
             "error_group_rate": len(groups) / len(take.notes),
             "trouble_spots": len(trouble),
         }

@@ -68,6 +68,12 @@ def find_trouble(
     return tuple(spots)
 
 
+def stumbling(groups: Iterable[Sequence[Finding]], settings: TroubleSettings) -> float:
+    """The weight of all the groups. One that is too slight to be a spot counts by how near it comes."""
+    severities = (sum(_weight(finding, settings) for finding in group) for group in groups)
+    return sum(one * min(one / settings.threshold, 1) for one in severities)
+
+
 def _bars(group: Sequence[Finding]) -> tuple[str | None, str | None]:
     """From the lowest bar to the highest. Across a jump back, as at a repeat, the side with most findings."""
     labels = [finding.bar for finding in group]

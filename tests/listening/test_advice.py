@@ -12,6 +12,7 @@ from assessor.listening.review import review
 from assessor.listening.wording import where
 from assessor.music.notes import LEFT, RIGHT
 from assessor.music.passage import Passage
+from assessor.music.performance import PEDAL
 from assessor.music.reading import read_bytes
 from assessor.reports.views.lesson import progress_view
 from assessor.specs.loading import parse
@@ -287,9 +288,7 @@ def test_long_notes_are_not_too_slow_at_the_scores_own_pace_or_with_no_score(cla
 
 
 def test_wrong_rhythms_earn_no_room_as_rubato(classical):
-    notes = CLEAN.notes.copy()
-    notes["velocity"] = 70 + 30 * np.sin(BEATS / 4)
-    shaped = replace(CLEAN, notes=notes, trust=CLEAN.trust._replace(velocity=1))
+    shaped = swelling(CLEAN)
     faults = [
         review(timed(lengths, shaped), grammar=classical, score=SCORE).metrics["rhythm_faults"]
         for lengths in (
@@ -305,3 +304,51 @@ def test_a_tempo_is_counted_in_the_beat_of_the_metre(classical):
     score = read_bytes(f"X:1\nM:6/8\nL:1/8\nQ:3/8=80\nK:G\n{bars}]\n".encode(), "jig.abc")
     take = timed(lambda beat, value, gap: gap * 2, perform(score, np.random.default_rng(0), looseness=0))
     assert "40 dotted crotchets a minute, where the score marks 80" in advice(take, classical, score)[0].text
+
+
+def swelling(take):
+    notes = take.notes.copy()
+    notes["velocity"] = 70 + 30 * np.sin(notes["onset_beats"] / 4)
+    return replace(take, notes=notes, trust=take.trust._replace(velocity=1))
+
+
+def test_a_rhythm_that_is_not_learnt_is_no_rubato_however_the_loudness_swells(classical):
+    erratic = timed(lambda beat, value, gap: gap * np.exp(np.random.default_rng(0).normal(0, 0.45, len(gap))))
+    plain, shaped = (review(take, grammar=classical, score=SCORE) for take in (erratic, swelling(erratic)))
+    assert shaped.metrics["rhythm_faults"] == plain.metrics["rhythm_faults"] > 0.3
+    assert "rhythm" in [one.topic for one in shaped.advice]
+
+
+@pytest.mark.parametrize("score", [SCORE, None])
+@pytest.mark.parametrize("every", [1.5, 100])
+def test_the_pedal_hides_no_fault_of_notes_or_time(classical, score, every):
+    take = timed(
+        lambda beat, value, gap: gap + 2.3 * (beat == 25) + 0.4 * (beat == 41), moved(BEATS == 18, 1)
+    )
+    moves = [(at + late, depth) for at in np.arange(0, 50, every) for late, depth in ((0, 0), (0.1, 127))]
+    pedalled = replace(take, pedal=np.array(moves, PEDAL), trust=take.trust._replace(pedal=1))
+    dry, wet = (review(one, grammar=classical, score=score) for one in (take, pedalled))
+    assert dry.trouble and (wet.trouble, wet.findings) == (dry.trouble, dry.findings)
+
+
+def test_one_wrong_note_in_a_short_take_is_named(classical):
+    score = read_bytes(
+        b"X:1\nM:4/4\nL:1/4\nK:C\nV:1\nEEFG|GFED|CCDE|]\nV:2 clef=bass\nC,4|G,,4|C,4|]\n", "a.abc"
+    )
+    take = perform(score, np.random.default_rng(0), looseness=0)
+    take.notes["pitch"][take.notes["pitch"] == 43] = 45
+    assert advice(take, classical, score)[0].words.heard == "In bar 2 the left hand plays A instead of G."
+
+
+@pytest.mark.parametrize(("ends_at", "metric"), [(1.5, "rushing"), (1 / 1.5, "plodding")])
+def test_a_drift_is_held_to_its_worst_third_and_is_heard_alike_by_ear(classical, ends_at, metric):
+    take = timed(lambda beat, value, gap: gap / ends_at ** (beat / 64 - 1 / 2))
+    written, by_ear = (review(take, grammar=classical, score=score).metrics for score in (SCORE, None))
+    assert written[metric] > 0.02 and by_ear["plodding"] is None
+    assert by_ear["tempo_drift"] == pytest.approx(written["tempo_drift"], abs=0.05)
+
+
+def test_quick_notes_that_are_out_by_an_instant_are_no_unsteady_beat(classical):
+    quick = timed(lambda beat, value, gap: value / 5 + np.random.default_rng(0).normal(0, 0.012, len(gap)))
+    for score in (piece(""), None):
+        assert "unsteady" not in [one.cause for one in advice(quick, classical, score)]

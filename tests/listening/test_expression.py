@@ -208,10 +208,11 @@ def test_what_a_take_cannot_tell_is_not_judged(play, score):
     loudness = ["balance", "drowned_tune", "dynamic_range", "tune_shaping", "missed_dynamics"]
     pedal = ["pedalled", "pedal_blur", "missed_pedal"]
     for result, names in (
-        (fixed, loudness + pedal),
+        (fixed, [*loudness, "pedalled", "missed_pedal"]),
         (doubtful, [*loudness, *pedal, "broken_slurs", "note_seconds"]),
     ):
         assert ({result.metrics[name] for name in names}, said(result)) == ({None}, [])
+    assert fixed.metrics["pedal_blur"] == 0  # a keyboard with no pedal cannot blur
 
 
 def test_what_a_midi_score_cannot_tell_is_not_judged(play, tmp_path):

@@ -12,7 +12,7 @@ from assessor.listening.analysis.pulse import commonest_gap
 from assessor.listening.grammar import load_grammar
 from assessor.listening.results import Finding
 from assessor.listening.review import review
-from assessor.listening.trouble import error_groups, find_trouble
+from assessor.listening.trouble import error_groups, find_trouble, stumbling
 from assessor.music.notes import LEFT, NOTE
 from assessor.music.performance import PEDAL, Performance
 from assessor.music.windows import running_median
@@ -260,3 +260,21 @@ def test_the_running_median_matches_numpy():
 def test_notes_that_recur_with_one_longer_are_written_if_it_ends_on_the_pulse(classical, gap, kinds):
     found = heard(take(TUNE[:16] * 2, gaps_with({21: gap}, 32)), classical)
     assert [kind for kind, _ in found if kind != "rhythm"] == kinds
+
+
+def test_a_dotted_note_that_is_counted_exactly_is_no_hesitation(classical):
+    gaps = [1.06, 1.04, 1.6, 0.52, 1.07, 1.02, 0.51, 0.51, 0.46, 0.51, 1.99, 1]
+    pitches = [65, 64, 65, 67, 69, 65, 64, 65, 67, 69, 65, 65]
+    assert not review(take(pitches, gaps, held=1), grammar=classical).metrics["hesitations"]
+
+
+@pytest.mark.parametrize(("lengths", "stops"), [((2.22, 2.28, 2.25), 0), ((2.25, 2.8, 3.4), 3)])
+def test_long_notes_of_one_length_are_written_even_off_the_pulse(classical, lengths, stops):
+    piece = take(TUNE, gaps_with(dict(zip((7, 18, 29), lengths, strict=True))), held=0.3)
+    assert review(piece, grammar=classical).metrics["stops"] == stops
+
+
+def test_trouble_that_just_misses_being_a_spot_still_weighs(classical):
+    near, over = ([[Finding("rhythm", 0, 1, strength=strength)]] for strength in (0.98, 1.0))
+    assert not find_trouble(near, classical.trouble) and find_trouble(over, classical.trouble)
+    assert stumbling(near, classical.trouble) == pytest.approx(stumbling(over, classical.trouble), abs=0.05)

@@ -23,12 +23,12 @@ def sightings(heard: Heard, habits: Iterable[Habit] = HABITS.values()) -> Iterat
 
 def advised(review: Review, heard: Heard) -> Review:
     """A review with its advice and strengths."""
-    settings, shaped = heard.settings, heard.context.hearing.shaped
+    settings, freedom = heard.settings, heard.freedom
     seen = list(sightings(heard, [HABITS[name] for name, one in settings.habits.items() if one.weight]))
     doubted = {
         habit.topic
         for habit, one in seen
-        if settings.habits[habit.name].excess(one.amount, shaped) >= settings.clear
+        if settings.habits[habit.name].excess(one.amount, freedom) >= settings.clear
     }
     # Nor is a topic praised beside a trouble spot that would seem to deny it.
     spotted = {_TOPICS.get(tally.kind.family) for spot in review.trouble for tally in spot.tallies}
@@ -49,10 +49,10 @@ def advised(review: Review, heard: Heard) -> Review:
 
 def ranked(heard: Heard, seen: Iterable[Sighted], settings: AdviceSettings) -> tuple[Advice, ...]:
     """The sightings that reach their thresholds, less those that another explains or that repeat a cause."""
-    raised, shaped = [], heard.context.hearing.shaped
+    raised, freedom = [], heard.freedom
     for habit, one in seen:
         threshold = settings.habits[habit.name]
-        if (excess := threshold.excess(one.amount, shaped)) >= 1:
+        if (excess := threshold.excess(one.amount, freedom)) >= 1:
             weight = threshold.weight * (2 - 1 / excess)  # a gross habit counts up to twice
             raised.append((habit, _advice(heard, habit, one, weight)))
     topics = {habit.topic for habit, _ in raised}

@@ -10,6 +10,7 @@ import numpy as np
 
 from assessor.listening.advice.settings import AdviceSettings
 from assessor.listening.evaluators.against_score.expected import expected_gaps
+from assessor.listening.evaluators.against_score.room import freedom
 from assessor.listening.evaluators.evaluator import Context, Needs
 from assessor.listening.facts import Topic, Words
 from assessor.listening.results import Advice, Finding, Measures, Strength
@@ -30,6 +31,11 @@ class Heard:
     @cached_property
     def settings(self) -> AdviceSettings:
         return self.context.settings(AdviceSettings)
+
+    @cached_property
+    def freedom(self) -> float:
+        """From 0 to 1, how much of each habit's room for shaped playing the take is given."""
+        return freedom(self.context)
 
     def of_kind(self, *kinds: str) -> list[Finding]:
         return [finding for finding in self.findings if finding.kind in kinds]
@@ -101,9 +107,12 @@ class Heard:
         return np.searchsorted((seconds[1:] + seconds[:-1]) / 2, moments)
 
 
-def in_a_hundred(weight: float, among: int) -> float:
-    """How far some faults stand out. It is their number among a hundred or fewer, and half of it among four hundred."""
-    return float(weight / np.sqrt(max(among, 100) / 100))
+def in_a_hundred(weight: float, among: int, fewest: int = 100) -> float:
+    """How far some faults stand out. It is their number among a hundred, and half of it among four hundred.
+
+    Among fewer than `fewest` they stand out no further.
+    """
+    return float(weight / np.sqrt(max(among, fewest) / 100))
 
 
 def hand_of(findings: Iterable[Finding]) -> str | None:

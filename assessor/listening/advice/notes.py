@@ -102,8 +102,11 @@ def _instead(played: Spelling, written: Spelling) -> str:
 
 
 def _among_notes(heard: Heard, weight: float) -> float:
+    """A sure fault stands out more in a short take. A guess by ear has less to go on there, and does not."""
     played = len(heard.context.take.notes)
     heeded = min(played, heard.settings.long_notes)
+    if heard.context.to_score:
+        return in_a_hundred(weight * heeded / played, heeded, heard.context.grammar.shortest.recognised)
     return in_a_hundred(weight * heeded / played, heeded)
 
 

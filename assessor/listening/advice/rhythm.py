@@ -79,7 +79,7 @@ def _unsteady(heard: Heard) -> Iterator[Sighting]:
         alike = labels(*np.round(np.array([beat, gaps.beats]) / SLACK_BEATS).astype(int))
         cases = np.bincount(alike)
         logs = logs - (np.bincount(alike, logs) / cases * (cases > heard.settings.recurs))[alike]
-    usual = float(np.median(abs(np.diff(logs))))
+    usual = float(np.median(abs(np.diff(logs * heard.context.grammar.rubato.heard(gaps.played)))))
     places = heard.at_gaps(np.flatnonzero(abs(logs) >= 2 * np.median(abs(logs))))
     yield Sighting(usual, places)
 
@@ -100,7 +100,7 @@ def _unsteady_words(advice: Advice) -> Words:
 
 def _in_time(heard: Heard) -> Numbers | None:
     measured = heard.metrics.get("unsteadiness") is not None
-    if not measured or heard.of_kind("rhythm", "drag") or heard.context.hearing.shaped > 1 / 2:
+    if not measured or heard.of_kind("rhythm", "drag") or heard.freedom > 1 / 2:
         return None
     return {"as_written": heard.context.to_score is not None}
 

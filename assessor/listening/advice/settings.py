@@ -13,9 +13,9 @@ class Threshold(Strict):
         ge=0, le=1000, description="How much it matters beside the others; 0 never raises it."
     )
 
-    def excess(self, amount: float, shaped: float) -> float:
-        """1 where an amount just raises the habit. `shaped` is as in `Hearing.shaped`."""
-        return float(amount / (self.least * self.room**shaped))
+    def excess(self, amount: float, freedom: float) -> float:
+        """1 where an amount just raises the habit. `freedom` is as in `Heard.freedom`."""
+        return float(amount / (self.least * self.room**freedom))
 
 
 class NoteWeights(Strict):

@@ -1,18 +1,16 @@
 """The speed: against the tempo asked for, and as it drifts."""
 
 from collections.abc import Iterator, Mapping
-from functools import lru_cache, partial
+from functools import partial
 from typing import Any
 
 import numpy as np
 
 from assessor.listening.advice.habit import Habit, Heard, Numbers, Praise, Sighting
 from assessor.listening.analysis.asked_tempo import asked_tempo
-from assessor.listening.analysis.hearing import Hearing
-from assessor.listening.evaluators.by_ear.continuity import Continuity
 from assessor.listening.evaluators.comparison import Comparison
 from assessor.listening.evaluators.evaluator import Needs
-from assessor.listening.evaluators.pace import paces
+from assessor.listening.evaluators.pace import thirds
 from assessor.listening.facts import Words
 from assessor.listening.results import Advice, Strength
 from assessor.music.marks.tempo_words import default_bpm
@@ -20,10 +18,6 @@ from assessor.music.metre import Metre, bar_beats
 from assessor.music.note_values import value_name
 from assessor.music.performance import Performance
 from assessor.music.rendering.tempo import TempoMarkings
-from assessor.music.windows import running_sum
-
-_SLOPES = np.linspace(-1, 1, 57) * np.log(2)  # the changes of speed that are tried: up to double, or half
-_STEP = 0.02  # of the log of a gap
 
 
 def _tempos(heard: Heard) -> Numbers | None:
@@ -123,31 +117,12 @@ def _plodding_words(advice: Advice) -> Words:
 
 def _drift(heard: Heard, *, way: int) -> Iterator[Sighting]:
     """By what share the closing third differs from the opening third, if the middle lies between them."""
-    context = heard.context
-    for starts, ends, logs in paces(context):
-        if len(logs) < 3 * context.grammar.shortest.cases:
-            continue
-        if context.to_score:
-            steps = np.diff([np.median(third) for third in np.array_split(logs, 3)])
-        else:
-            steps = np.full(2, _slowing_by_ear(context.hearing, context.settings(Continuity).alike) / 3)
+    if found := thirds(heard.context):
+        steps = np.diff(found.slowness)
         change = max(-way * steps.sum() - max(way * steps).clip(min=0), 0)
-        share = (ends[-1] - starts[0]) / (heard.metrics["seconds"] or 1)
-        place = heard.passage(float(starts[0]), float(ends[-1]))
-        numbers = {"faster": float(np.exp(-steps.sum()))}
+        share = (found.end - found.start) / (heard.metrics["seconds"] or 1)
+        place, numbers = heard.passage(found.start, found.end), {"faster": float(np.exp(-steps.sum()))}
         yield Sighting(float(np.expm1(change) * np.sqrt(share)), (place,), numbers=numbers)
-
-
-@lru_cache(maxsize=1)  # two habits ask in turn
-def _slowing_by_ear(hearing: Hearing, alike: float) -> float:
-    """The even slowing from start to end, as a log, without which the most gaps would be alike."""
-    logs = np.log(hearing.gaps)
-    steps = np.round((logs - _SLOPES[:, None] * np.linspace(0, 1, len(logs))) / _STEP).astype(int)
-    steps -= steps.min()
-    counts = np.array([np.bincount(row, minlength=steps.max() + 1) for row in steps]).T
-    reach = round(alike / 2 / _STEP)
-    near = running_sum(running_sum(np.pad(counts, ((2 * reach, 2 * reach), (0, 0))), reach), reach)
-    return float(_SLOPES[(near**2).sum(axis=0).argmax()])
 
 
 def _drift_words(advice: Advice) -> Words:

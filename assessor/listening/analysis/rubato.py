@@ -26,7 +26,13 @@ class Rubato(DefaultedSection):
     swell_notes: Reach = Field(description="Loudness is averaged over this many notes on each side.")
     context_gaps: Reach = Field(description="Gaps on each side over which all this is measured.")
     like_gaps: Reach = Field(description="A steady gap has its like within this many on each side.")
+    quick_seconds: float = Field(gt=0, description="A shorter gap wavers only by its share of this.")
+    lost: Span = Field(description="With a score, the share of gaps beyond `most` that forfeits the room.")
     pedal_depth: int = Field(ge=1, le=127, description="The pedal is down from this depth.")
+
+    def heard(self, gaps: np.ndarray) -> np.ndarray:
+        """How far each gap's unevenness counts. In a quick note a large share is still only an instant."""
+        return np.minimum(gaps / self.quick_seconds, 1)
 
     def leeway(self, shaped: np.ndarray, wavering: np.ndarray | float) -> np.ndarray:
         """Shaped playing earns room in proportion to its own wavering, up to a limit that faults cannot raise."""
@@ -60,8 +66,9 @@ def measure_timing(
     logs = np.log(gaps)
     apart = np.sort(abs(neighbours(logs, settings.like_gaps) - logs[:, None]), axis=1)
     unlike = np.fmin(apart[:, 1], tempo.worst_misfit)
+    astray = np.minimum(abs(off), tempo.worst_misfit)
     wavering = np.minimum(
-        running_mean(np.minimum(abs(off), tempo.worst_misfit), settings.context_gaps),
-        running_mean(unlike, settings.context_gaps),
+        *(running_mean(one * settings.heard(gaps), settings.context_gaps) for one in (astray, unlike))
     )
-    return Timing(off, wavering, shaped, settings.leeway(shaped, wavering), slack)
+    leeway = settings.leeway(shaped, running_mean(astray, settings.context_gaps))
+    return Timing(off, wavering, shaped, leeway, slack)

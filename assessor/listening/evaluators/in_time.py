@@ -4,6 +4,7 @@ import numpy as np
 
 from assessor.listening.declarations import Merit, share
 from assessor.listening.evaluators.against_score.expected import ExpectedGaps, expected_gaps
+from assessor.listening.evaluators.against_score.room import room_kept
 from assessor.listening.evaluators.against_take import timing
 from assessor.listening.evaluators.by_ear.continuity import Continuity
 from assessor.listening.evaluators.comparison import Comparison
@@ -49,9 +50,9 @@ def _out(context: Context, gaps: ExpectedGaps, here: np.ndarray) -> tuple[np.nda
     """How far out each gap is: as a log ratio, less the room for rubato and a closing slowing, and in seconds."""
     hearing, grammar, longer = context.hearing, context.grammar, np.log(gaps.stretch)
     closing = (len(hearing.gaps) - here <= context.settings(Comparison).closing_gaps) & (longer > 0)
-    leeway = grammar.rubato.leeway(hearing.timing.shaped, float(np.median(abs(longer))))
+    leeway = grammar.rubato.leeway(hearing.timing.shaped * room_kept(context), float(np.median(abs(longer))))
     beyond = abs(longer) - leeway[here] - closing * np.log1p(grammar.phrases.final_slack)
-    return beyond, gaps.played * abs(1 - 1 / gaps.stretch)
+    return beyond, gaps.out_seconds
 
 
 EVALUATOR = Evaluator(evaluate, Needs.SCORE, METRICS)

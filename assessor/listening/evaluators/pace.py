@@ -1,28 +1,29 @@
 """Whether a take is too slow or too fast, and whether it keeps to one tempo. A score refines each."""
 
-from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 
 from assessor.listening.analysis.asked_tempo import asked_tempo
 from assessor.listening.declarations import Merit, share
 from assessor.listening.evaluators.against_score.expected import expected_gaps
+from assessor.listening.evaluators.against_score.room import freedom
+from assessor.listening.evaluators.by_ear.continuity import Continuity
 from assessor.listening.evaluators.comparison import Comparison
 from assessor.listening.evaluators.evaluator import Context, Evaluation, Evaluator, Needs
 from assessor.listening.results import Measures
-from assessor.music.windows import running_mean, running_median
+from assessor.music.windows import running_mean, running_sum
 
 PLODDING = share(
     "plodding",
-    "Speed short of the tempo",
+    "Too slow by",
     digits=0,
     merit=Merit("It is nearer to a flowing tempo", "It drags more"),
 )
 METRICS = (
     PLODDING,
-    share(
-        "rushing", "Speed over the tempo", digits=0, merit=Merit("It is less hurried", "It is too hurried")
-    ),
+    share("rushing", "Too fast by", digits=0, merit=Merit("It is less hurried", "It is too hurried")),
     share(
         "tempo_drift",
         "Drift of the tempo",
@@ -33,24 +34,40 @@ METRICS = (
 )
 
 
+_SLOPES = np.linspace(-1, 1, 57) * np.log(2)  # the changes of speed that are tried: up to double, or half
+_STEP = 0.02  # of the log of a gap
+
+
+class Thirds(NamedTuple):
+    """The longest stretch of a take that should keep one tempo."""
+
+    start: float
+    end: float
+    slowness: np.ndarray  # of each third, as a log of its pace against the whole
+
+
 def evaluate(context: Context) -> Evaluation:
-    """The tempo to reach is the teacher's or the metronome mark. Failing those it is a fluent pace."""
-    settings, hearing = context.settings(Comparison), context.hearing
+    """The tempo to reach is the teacher's or the metronome mark. Failing those it is a fluent pace.
+
+    The slowest third is held against it, and so is the fastest, so that drifting gains nothing.
+    Without a score, slow playing cannot be told from a piece in long notes.
+    """
+    settings = context.settings(Comparison)
     metrics: Measures = {"plodding": None, "rushing": None, "tempo_drift": _drift(context)}
-    if context.to_score is None:
-        if len(hearing.gaps):
-            metrics["plodding"] = plodding(1 / usual_gap(hearing.gaps, settings), settings.fluent_pace)
-    elif (ratio := context.alignment.tempo_ratio) and len(written := expected_gaps(context).written):
+    if not context.to_score:
+        return Evaluation(metrics)
+    if (ratio := context.alignment.tempo_ratio) and len(written := expected_gaps(context).written):
         score, asked = context.score, asked_tempo(context.score, context.asked_bpm)
         of_asked = ratio * (score.tempo_bpm or asked.bpm) / asked.bpm if asked else ratio
-        fluency = plodding(ratio / usual_gap(written, settings), settings.fluent_pace)
+        slowest, fastest = extremes(context)
+        fluency = plodding(slowest * ratio / usual_gap(written, settings), settings.fluent_pace)
         if asked and asked.source == "word":  # too vague to keep to, but a slow one excuses a slow pace
-            metrics["plodding"] = min(fluency, plodding(of_asked, settings.word_within**0.5))
-            metrics["rushing"] = max(of_asked / settings.word_within - 1, 0.0)
+            metrics["plodding"] = min(fluency, plodding(slowest * of_asked, settings.word_within**0.5))
+            metrics["rushing"] = max(fastest * of_asked / settings.word_within - 1, 0.0)
         elif asked or score.tempo_marked:
             metrics |= {
-                "plodding": plodding(of_asked, settings.fluent_mark),
-                "rushing": max(of_asked - 1, 0.0),
+                "plodding": plodding(slowest * of_asked, settings.fluent_mark),
+                "rushing": max(fastest * of_asked - 1, 0.0),
             }
         else:
             metrics["plodding"] = fluency
@@ -65,30 +82,48 @@ def usual_gap(gaps: np.ndarray, settings: Comparison) -> float:
     return float(np.median(running_mean(gaps, settings.tempo_gaps)))
 
 
-def paces(context: Context) -> Iterator[tuple[np.ndarray, np.ndarray, np.ndarray]]:
-    """The start, end and log slowness of each gap, in the longest stretch that has one tempo."""
-    if context.to_score:
-        gaps = expected_gaps(context)
-        for run in sorted(gaps.sections(), key=lambda run: run.start - run.stop)[:1]:
-            strict = run.start + np.flatnonzero(~gaps.marked[run])
-            yield gaps.start[strict], gaps.end[strict], np.log(gaps.played / gaps.written)[strict]
-    elif len(context.hearing.gaps) > 1:
-        hearing = context.hearing
-        # Where the pulse leaps, the music has moved to other note values and the tempo has not changed.
-        steps = np.diff(running_median(np.log(hearing.pulse_seconds), context.grammar.shortest.cases))
-        steps[abs(steps) > np.log1p(context.grammar.tempo.cluster_width)] = 0
-        seconds = hearing.origin_seconds + hearing.skeleton.seconds
-        yield seconds[:-1], seconds[1:], np.append(0, steps.cumsum())
+@lru_cache(maxsize=1)  # metrics and habits ask in turn
+def thirds(context: Context) -> Thirds | None:
+    """None if there is too little to tell."""
+    hearing, fewest = context.hearing, 3 * context.grammar.shortest.cases
+    if not context.to_score:
+        if len(hearing.gaps) < fewest:
+            return None
+        slowing = _slowing_by_ear(hearing.gaps, context.settings(Continuity).alike)
+        start, end = (hearing.origin_seconds + hearing.skeleton.seconds[[0, -1]]).tolist()
+        return Thirds(start, end, slowing * np.array([-1, 0, 1]) / 3)
+    gaps = expected_gaps(context)
+    run = max(gaps.sections(), key=lambda run: run.stop - run.start, default=slice(0, 0))
+    strict = run.start + np.flatnonzero(~gaps.marked[run])
+    if len(strict) < fewest:
+        return None
+    logs = np.log(gaps.played / gaps.written)[strict]
+    slowness = np.array([np.median(third) for third in np.array_split(logs, 3)]) - np.median(logs)
+    return Thirds(float(gaps.start[strict[0]]), float(gaps.end[strict[-1]]), slowness)
+
+
+def _slowing_by_ear(gaps: np.ndarray, alike: float) -> float:
+    """The even slowing from start to end, as a log, without which the most gaps would be alike."""
+    steps = np.round((np.log(gaps) - _SLOPES[:, None] * np.linspace(0, 1, len(gaps))) / _STEP).astype(int)
+    steps -= steps.min()
+    counts = np.array([np.bincount(row, minlength=steps.max() + 1) for row in steps]).T
+    reach = round(alike / 2 / _STEP)
+    near = running_sum(running_sum(np.pad(counts, ((2 * reach, 2 * reach), (0, 0))), reach), reach)
+    return float(_SLOPES[(near**2).sum(axis=0).argmax()])
+
+
+def extremes(context: Context) -> tuple[float, float]:
+    """The speeds of the slowest third and of the fastest, as shares of the whole take's."""
+    slowness = found.slowness if (found := thirds(context)) else np.zeros(1)
+    return float(np.exp(-slowness.max())), float(np.exp(-slowness.min()))
 
 
 def _drift(context: Context) -> float | None:
     """By what share the faster of the opening and closing thirds exceeds the other; less in shaped playing."""
-    for _, _, slowness in paces(context):
-        if len(slowness) >= 3 * context.grammar.shortest.cases:
-            first, _, last = map(np.median, np.array_split(slowness, 3))
-            forgiven = context.grammar.rubato.trust * context.hearing.shaped
-            return float(np.expm1(abs(last - first)) * (1 - forgiven))
-    return None
+    if (found := thirds(context)) is None:
+        return None
+    first, _, last = found.slowness
+    return float(np.expm1(abs(last - first)) * (1 - context.grammar.rubato.trust * freedom(context)))
 
 
 BY_EAR = Evaluator(evaluate, Needs.NOTHING, METRICS)

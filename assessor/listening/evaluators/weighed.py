@@ -8,7 +8,7 @@ from assessor.listening.declarations import Merit, Metric
 from assessor.listening.evaluators.against_score.settings import ScoreSettings
 from assessor.listening.evaluators.against_take.notes import MISSED_NOTES, WRONG_NOTES, audible
 from assessor.listening.evaluators.evaluator import Context
-from assessor.listening.results import Finding, Measures, TroublePassage
+from assessor.listening.results import Finding, Measures
 from assessor.music.alignment import Alignment
 from assessor.music.alignment.events import OCTAVE
 
@@ -25,7 +25,7 @@ METRICS = (
     Metric("wrong_octave", "Hands in the wrong octave", shown="never"),
     Metric(
         "trouble_rate",
-        "Weight of trouble",
+        "Stumbles",
         "per 100 chords",
         100,
         1,
@@ -35,11 +35,9 @@ METRICS = (
 )
 
 
-def weigh(context: Context, findings: Sequence[Finding], trouble: Sequence[TroublePassage]) -> Measures:
+def weigh(context: Context, findings: Sequence[Finding], stumbling: float) -> Measures:
     """The rates of notes are for each written note attempted. A single phrase has `phrase_errors` instead."""
-    rate: Measures = {
-        "trouble_rate": sum(spot.severity for spot in trouble) / len(context.hearing.chords.starts)
-    }
+    rate: Measures = {"trouble_rate": stumbling / len(context.hearing.chords.starts)}
     if context.to_score is None:
         return rate
     alignment, settings = context.alignment, context.settings(ScoreSettings)

@@ -219,8 +219,8 @@ class Sound:
 
     @cached_property
     def blurred(self) -> Cases:
-        """Chords that the pedal runs into the harmony or the scale before them."""
-        if not self.has_pedal:
+        """Chords that the pedal runs into the harmony or the scale before them. With no pedal, none is."""
+        if not (self.has_pedal or (self.has_releases and not len(self.hearing.take.pedal))):
             return NONE
         at = self.notes["onset_seconds"][self.hearing.chords.starts]
         return of_spans(at, at, ramp(self.clashes, *self.settings.pedal.clashes))

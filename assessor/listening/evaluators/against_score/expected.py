@@ -47,6 +47,10 @@ class ExpectedGaps(NamedTuple):
         ratio = self.played / (self.written * self.pace)
         return ratio / ratio.clip(1 / self.may_shrink, self.may_stretch)
 
+    @property
+    def out_seconds(self) -> np.ndarray:
+        return self.played * abs(1 - 1 / self.stretch)
+
     def at_overall_pace(self) -> "ExpectedGaps":
         """With one pace for each section, so that a whole passage at another speed is stretched."""
         pace = self.played / self.written

@@ -14,7 +14,7 @@ from assessor.music.notes import HAND_NAMES
 from assessor.music.performance import Performance
 
 METRICS = (
-    Metric("written_tempo", "Tempo by the score", "crotchets a minute", followed=True),
+    Metric("written_tempo", "Tempo played", "crotchets a minute", followed=True),
     Metric(
         "tempo_of_mark",
         "Share of the marked tempo",

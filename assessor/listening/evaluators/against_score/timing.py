@@ -7,6 +7,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 
 from assessor.listening.declarations import Kind, Metric, Sign, share
 from assessor.listening.evaluators.against_score.expected import ExpectedGaps, expected_gaps
+from assessor.listening.evaluators.against_score.room import freedom
 from assessor.listening.evaluators.against_score.settings import ScoreSettings
 from assessor.listening.evaluators.by_ear.continuity import HESITATION, RESTART
 from assessor.listening.evaluators.by_ear.rhythm import RHYTHM
@@ -43,7 +44,7 @@ def evaluate(context: Context) -> Evaluation:
     gaps = expected_gaps(context)
     if not len(gaps.start):
         return Evaluation(unmeasured(METRICS), findings)
-    found, distance, waited = _faults(gaps, score, settings)
+    found, distance, waited = _faults(gaps, score, settings, freedom(context))
     found = _in_rubato(found, context)
     lost = waited + sum(finding.end - finding.start for finding in findings)
     length = alignment.passes[-1].take_seconds[-1] - alignment.passes[0].take_seconds[0]
@@ -57,7 +58,7 @@ def evaluate(context: Context) -> Evaluation:
 
 def _in_rubato(findings: list[Finding], context: Context) -> list[Finding]:
     """A note out of time counts for less in shaped playing, as it does by ear."""
-    trusted = 1 - context.grammar.rubato.trust * context.hearing.shaped
+    trusted = 1 - context.grammar.rubato.trust * freedom(context)
     return [
         replace(one, strength=one.strength * trusted) if one.kind == RHYTHM.name else one for one in findings
     ]
@@ -73,7 +74,7 @@ def _jump(score: Performance, jump: Jump) -> Finding:
 
 
 def _faults(
-    gaps: ExpectedGaps, score: Performance, settings: ScoreSettings
+    gaps: ExpectedGaps, score: Performance, settings: ScoreSettings, free: float
 ) -> tuple[list[Finding], np.ndarray, float]:
     """The findings, each gap's log distance from its written value, and the seconds spent waiting."""
     played, pace = gaps.played, gaps.played / gaps.written
@@ -88,6 +89,9 @@ def _faults(
         gaps.written >= settings.long_note_ratio * _local(gaps.written, gaps, settings.tempo_chords)[2]
     )
     breath = np.where(decorated | long_note | outer, settings.breath_ratio, 1)
+    breath = breath * settings.change_ratio ** (
+        free * outer
+    )  # shaped playing may close with an unwritten rit.
     # A performer slows into a pause, whereas a learner stops dead.
     slowing = np.append(1, pace[:-1] / before[1:]).clip(1, settings.breath_ratio)
     excess = pace / slowest / np.where(misread, 1, breath * slowing * gaps.may_stretch)

@@ -19,14 +19,14 @@ from assessor.music.windows import chance
 
 WRONG_NOTES = share(
     "wrong_notes",
-    "Wrong or added notes that tell",
+    "Noticeable wrong or added notes",
     shown="without_score",
     merit=Merit("Fewer wrong or added notes", "More wrong or added notes"),
     meaning="Brushed keys, doublings and inner notes count less.",
 )
 MISSED_NOTES = share(
     "missed_notes",
-    "Missed notes that tell",
+    "Noticeable missed notes",
     shown="without_score",
     merit=Merit("Fewer notes left out", "More notes left out"),
 )

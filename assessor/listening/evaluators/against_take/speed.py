@@ -5,7 +5,7 @@ import numpy as np
 from assessor.listening.declarations import Metric
 from assessor.listening.evaluators.comparison import Comparison
 from assessor.listening.evaluators.evaluator import Context, Evaluation, Evaluator, Needs
-from assessor.listening.evaluators.pace import PLODDING, plodding, usual_gap
+from assessor.listening.evaluators.pace import PLODDING, extremes, plodding, usual_gap
 
 METRICS = (Metric("pace", "Speed in notes or chords", "a minute", 60), PLODDING)
 
@@ -21,7 +21,8 @@ def evaluate(context: Context) -> Evaluation:
     pace = float(mean_pace * times_faster**0.5)  # the other take lies as far on the other side of the mean
     if context.to_score:
         return Evaluation({"pace": pace})
-    return Evaluation({"pace": pace, "plodding": plodding(pace, settings.fluent_pace)})
+    slowest, _ = extremes(context)
+    return Evaluation({"pace": pace, "plodding": plodding(slowest * pace, settings.fluent_pace)})
 
 
 EVALUATOR = Evaluator(evaluate, Needs.OTHER_TAKE, METRICS)

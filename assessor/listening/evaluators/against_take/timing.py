@@ -21,7 +21,7 @@ from assessor.music.windows import neighbours, ramp
 METRICS = (
     share(
         "rhythm_faults",
-        "Notes far from their due length",
+        "Notes too long or too short",
         shown="without_score",
         merit=Merit("Fewer notes are out of time", "More notes are out of time"),
     ),

@@ -165,7 +165,10 @@ def _doubt(hearing: Hearing, lengths: _Lengths, settings: Continuity) -> _Doubt:
     unsteady = ramp(timing.wavering, *settings.unsteady) * (1 - timing.shaped)
     recurs = abs(lengths.over_repeat) < alike
     common_and_on_pulse = (lengths.from_nearest < alike) & (abs(timing.off) < alike)
-    written = recurs | common_and_on_pulse | (hearing.counted_out & (unsteady < 1))
+    # Over a long note the pulse is too vague to be kept to, but stops are seldom all of one length.
+    long = hearing.gaps >= min(hearing.grammar.rhythm.long_values, default=np.inf) * hearing.pulse_seconds
+    common_and_long = (lengths.from_nearest < alike) & long & ~(lengths.over_repeat > 2 * alike)
+    written = recurs | common_and_on_pulse | common_and_long | (hearing.counted_out & (unsteady < 1))
     off_pulse = ramp(abs(timing.off), alike / 2, 1.5 * alike)  # one half where lengths cease to be alike
     return _Doubt(written, unsteady, suspect=~written * np.maximum(off_pulse, unsteady))
 
@@ -186,12 +189,14 @@ def _stopping(hearing: Hearing, lengths: _Lengths, doubt: _Doubt, settings: Cont
 def _hesitating(hearing: Hearing, lengths: _Lengths, doubt: _Doubt, settings: Continuity) -> np.ndarray:
     """A hesitation is suspect, and is longer than where the same notes recur or than its like.
 
-    Music often repeats its notes with one of them longer, so only a long delay counts on the pulse too.
+    Music often repeats its notes with one of them longer, so only a long delay counts near the pulse too,
+    and none that is counted exactly in steady playing.
     """
     over_its_like = np.clip(np.minimum(lengths.from_nearest, lengths.own - lengths.usual), 0, None)
     late = np.fmax(lengths.over_repeat, over_its_like)
     late_seconds, after_repeat = hearing.gaps * -np.expm1(-np.array([late, np.fmax(lengths.over_repeat, 0)]))
-    suspect = np.maximum(doubt.suspect, ramp(after_repeat, *settings.silent_seconds))
+    inexact = np.maximum(abs(hearing.timing.off) > settings.alike / 2, doubt.unsteady)
+    suspect = np.maximum(doubt.suspect, inexact * ramp(after_repeat, *settings.silent_seconds))
     plain = ramp(late - lengths.free, *np.log(settings.hesitation_ratio))
     return suspect * plain * (late_seconds >= settings.hesitation_seconds)
 

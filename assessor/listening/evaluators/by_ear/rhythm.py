@@ -11,9 +11,7 @@ from assessor.listening.facts import Facts
 
 METRICS = (
     share("rhythm_error_rate", "Notes out of strict time", shown="never"),
-    share(
-        "flex_rhythm_error_rate", "Notes out of time, phrasing allowed", shown="without_score", followed=True
-    ),
+    share("flex_rhythm_error_rate", "Notes out of time", shown="without_score", followed=True),
     share(
         "unsteadiness",
         "Wavering of the pulse",
