@@ -294,7 +294,7 @@ trouble:
     extra: 0.4
     octave: 1.0              # a stretch in the wrong octave, which needs a score
   gap_seconds: 3.5           # errors this close together are one group
-  longest_seconds: 8.0       # a longer group is cut
+  longest_seconds: 6.0       # a longer group is cut
   threshold: 1.0             # a group that weighs this much is a trouble spot
   edge_share: 0.25           # findings under this share of its weightiest do not widen a spot
   lingering: 0.5             # a spot is not fixed while this share of the threshold remains
@@ -327,40 +327,40 @@ advice:
     key_signature: {least: 0.34, weight: 1.5}            # cases after the first, times the share of chances that went so
     accidentals: {least: 0.34, weight: 1.5}
     misread: {least: 0.34, weight: 1.5}
-    wrong_notes: {least: 0.63, weight: 1.5}            # in a hundred notes; four times as many notes allow twice as many
+    wrong_notes: {least: 0.64, weight: 1.5}            # in a hundred notes; four times as many notes allow twice as many
     slips: {least: 0.38, weight: 1.5}            # the same, by ear
     octave: {least: 4.0, weight: 1.7}            # notes
-    note_values: {least: 4.5, weight: 1.9, room: 1.5} # in a hundred gaps
+    note_values: {least: 4.8, weight: 1.9}            # in a hundred gaps
     bars_at_speed: {least: 1.6, weight: 1.9}            # gaps, in bars at half or double speed
-    doubled: {least: 2.3, weight: 1.9, room: 2.0} # cases of one value, times their share of all that is too long
-    miscounted: {least: 4.0, weight: 1.9, room: 3.0} # times as far out as the gaps around it
+    doubled: {least: 2.1, weight: 1.9, room: 3.0} # cases of one value, times their share of all that is too long
+    miscounted: {least: 3.9, weight: 1.9, room: 3.0} # times as far out as the gaps around it
     swing: {least: 0.37, weight: 1.9}            # how much further than written a pair of notes leans
     no_swing: {least: 0.37, weight: 1.9}
     dotted: {least: 0.37, weight: 1.9}
-    unsteady: {least: 0.12, weight: 1.9, room: 1.5} # the usual jump in speed from gap to gap, as a share
-    unsteady_by_ear: {least: 0.052, weight: 1.9, room: 3.0}
+    unsteady: {least: 0.11, weight: 1.9, room: 1.5} # the usual jump in speed from gap to gap, as a share
+    unsteady_by_ear: {least: 0.049, weight: 1.9, room: 3.0}
     speeds_up: {least: 0.19, weight: 1.9}            # the share by which the last third differs from the first
     slows_down: {least: 0.17, weight: 1.9, room: 1.5}
     waits: {least: 0.32, weight: 1.5}            # seconds lost at most bar lines or leaps
-    pauses: {least: 0.62, weight: 1.5, room: 4.0} # their weight as trouble, in a hundred gaps
-    pauses_by_ear: {least: 0.72, weight: 1.5, room: 3.0}
+    pauses: {least: 0.69, weight: 1.5}            # their weight as trouble, in a hundred gaps
+    pauses_by_ear: {least: 0.47, weight: 1.5, room: 2.0}
     too_slow: {least: 0.18, weight: 1.2}            # the share by which one tempo exceeds the other
     too_fast: {least: 0.18, weight: 1.1}
     plodding: {least: 2.0, weight: 1.2}            # with no tempo to go by, seconds between strong beats, and more if notes are few
     slow_for_word: {least: 0.63, weight: 1.2}            # a word leaves more room than a number
     fast_for_word: {least: 0.63, weight: 1.1}
-    broken_slurs: {least: 0.2, weight: 1.0, room: 2.0}  # from here on, the share that went wrong of what could be judged
+    broken_slurs: {least: 0.19, weight: 1.0, room: 3.0} # from here on, the share that went wrong of what could be judged
     held_staccatos: {least: 0.22, weight: 1.0, room: 3.0}
-    clipped_notes: {least: 0.17, weight: 1.0, room: 4.0}
+    clipped_notes: {least: 0.7, weight: 1.0}
     choppy_tune: {least: 0.66, weight: 1.0}
-    pedal_blur: {least: 0.21, weight: 1.0, room: 1.5}
+    pedal_blur: {least: 0.22, weight: 1.0, room: 1.5}
     smeared_scales: {least: 0.47, weight: 1.0, room: 2.0}
     missed_pedal: {least: 0.37, weight: 1.0}
     drowned_tune: {least: 0.36, weight: 1.1}
     hands_apart: {least: 0.64, weight: 1.9}
     missed_dynamics: {least: 0.32, weight: 1.0, room: 3.0}
     missed_hairpins: {least: 0.17, weight: 1.0, room: 1.5}
-    missed_accents: {least: 0.64, weight: 1.0}
+    missed_accents: {least: 0.65, weight: 1.0}
     flat_tune: {least: 2.1, weight: 1.0}            # how many times less it rises and falls than a shaped one
     missed_ritardando: {least: 0.37, weight: 1.0}
     missed_accelerando: {least: 0.37, weight: 1.0}
@@ -469,9 +469,9 @@ verdict:                     # the difference of two marks; the marking rubric h
   same_within: 1.0           # a smaller change is `same`; 1 is the marking rubric's own band
   sure: [0.6, 0.85]          # chances from which a verdict is fairly sure, and sure
   without_score:
-    noise: 1.12              # how far judges stray from the change; it is fitted, and sets how sure a verdict is
+    noise: 1.19              # how far judges stray from the change; it is fitted, and sets how sure a verdict is
     emphasis:                # changes to the rubric's rows, such as breaks: {weight: 2} for twice the weight
       missed_notes: {scale: 0.55}  # beside another take, only about this share of them is found
   with_score:
-    noise: 1.08
+    noise: 1.12
     emphasis: {}

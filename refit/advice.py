@@ -109,9 +109,8 @@ def fit(cases: Sequence[Case]) -> dict[str, tuple[float, float]]:
             share = 1 - np.any([raised[other] for other in rivals], axis=0) / 2
             judged = (amounts[name] > 0) & (worth[name] != 0)
             rows.append(np.array([amounts[name], shaped, worth[name] * share])[:, judged])
-        least, room = _best(
-            *np.concatenate(rows, axis=1), _ROOMS[:1] if HABITS[name].topic in _NO_ROOM else _ROOMS
-        )
+        amount, freedom, gain = np.concatenate(rows, axis=1)
+        least, room = _best(amount, freedom, gain, _ROOMS[:1] if HABITS[name].topic in _NO_ROOM else _ROOMS)
         for name in group.habits:
             fitted[name], raised[name] = (least, room), amounts[name] >= least * room**shaped
     return fitted

@@ -134,7 +134,8 @@ def planted(data: Research, grammar: Grammar, source: str, *, test: bool = False
         )
     for row in rows:
         take, tempo = data.piece(source, row["file"]), _tempo(data, source, row["file"], row[column])
-        ways = (read(data.folder / source / row[column], tempo=tempo), tempo), (None, None)
+        score = read(data.folder / source / row[column], tempo=tempo)
+        ways: list[tuple[Performance | None, float | None]] = [(score, tempo), (None, None)]
         good = [Case("planted", row["piece"], *hear(take, *way, grammar)) for way in ways]
         for name, plant in PLANTS.items():
             if (spoilt := plant.plant(good[0].heard.context.alignment)) is not None:

@@ -85,7 +85,7 @@ def _whole(container: InputContainer, path: str | Path) -> Iterator[av.AudioFram
     for packet in container.demux():
         if packet.pts is not None and packet.time_base:
             reached = max(reached, float((packet.pts + (packet.duration or 0)) * packet.time_base))
-        if packet.stream.index == stream.index:
+        if packet.stream is stream:  # the packets that flush a decoder have no true `stream_index`
             try:
                 frames = stream.decode(packet)
             except av.InvalidDataError:

@@ -5,40 +5,40 @@ version: 1
 description: "Out of 100, fitted to no one's ratings; the fit of the default starts here"
 out_of: 100        # full marks
 attempt: 0         # what any attempt gets
-same_within: 2.97  # in `progress`, takes that are fewer marks apart are the same
+same_within: 2.89  # in `progress`, takes that are fewer marks apart are the same
 
 # A row earns 12% of its weight at `poor`, half of it midway and 88% at `good`.
 # With `log`, ratios count and not differences. The rows that can be measured
 # share full marks by their weights. For every measure, run: assess rubric show
 # --measures
 measures:
-  wrong_notes:        {criterion: notes, weight: 18.1,  poor: 19.8, good: 1.14, log: true}  # Wrong or added notes that tell (%)
-  missed_notes:       {criterion: notes, weight: 18.9,  poor: 19,   good: 4.76}  # Missed notes that tell (%)
-  octave_rate:        {criterion: notes, weight: 7.37,  poor: 55.1, good: 1.74, log: true}  # Notes in the wrong octave (%)
-  phrase_errors:      {criterion: notes, weight: 15.3,  poor: 55,   good: 1.74, log: true}  # Notes of the phrase not right (%)
-  slip_rate:          {criterion: notes, weight: 4.08,  poor: 3.85, good: 0.632, log: true, only: without_score}  # Notes that sound wrong (%)
-  rhythm_faults:      {criterion: time,  weight: 8.67,  poor: 34.1, good: 1.43, log: true}  # Notes far from their due length (%)
-  off_tempo:          {criterion: time,  weight: 3.75,  poor: 55.8, good: 3.8, log: true}  # Notes away from the overall tempo (%)
-  breaks:             {criterion: time,  weight: 15.7,  poor: 23.7, good: 1.23, log: true}  # Breaks in the flow (%)
-  trouble_rate:       {criterion: time,  weight: 6.51,  poor: 44,   good: 1.59, log: true, only: without_score}  # Weight of trouble (per 100 chords)
-  unsteadiness:       {criterion: time,  weight: 1.14,  poor: 8.85, good: 7.14, only: without_score}  # Wavering of the pulse (%)
-  unevenness:         {criterion: time,  weight: 0.822, poor: 12.8, good: 9.79}  # Unevenness of runs (%)
-  tempo_drift:        {criterion: time,  weight: 0.875, poor: 29.7, good: 8.45}  # Drift of the tempo (%)
-  plodding:           {criterion: time,  weight: 7.86,  poor: 40.7, good: 10.2}  # Speed short of the tempo (%)
-  rushing:            {criterion: time,  weight: 7.86,  poor: 50,   good: 12.5}  # Speed over the tempo (%)
-  broken_slurs:       {criterion: touch, weight: 6.9,   poor: 98.4, good: 25.2}  # Slurred notes not joined (%)
-  held_staccatos:     {criterion: touch, weight: 0.743, poor: 100,  good: 34.4}  # Staccato notes held (%)
-  detached_tune:      {criterion: touch, weight: 2.65,  poor: 92.4, good: 25, only: without_score}  # Tune not joined (%)
-  pedal_blur:         {criterion: touch, weight: 1.74,  poor: 74.6, good: 19.1}  # Blurred by the pedal (%)
-  missed_pedal:       {criterion: touch, weight: 0.743, poor: 100,  good: 25}  # Pedal marks not observed (%)
-  hands_apart:        {criterion: touch, weight: 1.42,  poor: 127,  good: 44.8}  # Gap between the hands (ms)
-  balance:            {criterion: shape, weight: 2.3,   poor: -16,  good: 4}  # Tune louder than accompaniment by (loudness steps)
-  drowned_tune:       {criterion: shape, weight: 4.08,  poor: 92.8, good: 23.5}  # Tune covered by the accompaniment (%)
-  tune_shaping:       {criterion: shape, weight: 0.818, poor: 1.16, good: 5.36}  # Rise and fall of the tune (loudness steps)
-  dynamic_range:      {criterion: shape, weight: 0.743, poor: 5.94, good: 17.1}  # Range from soft to loud (loudness steps)
-  missed_dynamics:    {criterion: shape, weight: 1.62,  poor: 86.9, good: 23.5}  # Dynamics not observed (%)
-  missed_accents:     {criterion: shape, weight: 1.7,   poor: 91.6, good: 32.6}  # Accents not brought out (%)
-  missed_tempo_marks: {criterion: shape, weight: 2.38,  poor: 100,  good: 25}  # Rit., accel. and pauses not observed (%)
+  wrong_notes:        {criterion: notes, weight: 17.6,  poor: 19.8, good: 1.14, log: true}  # Noticeable wrong or added notes (%)
+  missed_notes:       {criterion: notes, weight: 18.2,  poor: 19,   good: 4.76}  # Noticeable missed notes (%)
+  octave_rate:        {criterion: notes, weight: 7.16,  poor: 55.1, good: 1.74, log: true}  # Notes in the wrong octave (%)
+  phrase_errors:      {criterion: notes, weight: 35.8,  poor: 55,   good: 1.74, log: true}  # Notes of the phrase not right (%)
+  slip_rate:          {criterion: notes, weight: 3.53,  poor: 3.85, good: 0.632, log: true, only: without_score}  # Notes that sound wrong (%)
+  rhythm_faults:      {criterion: time,  weight: 7,     poor: 39.8, good: 1.53, log: true}  # Notes too long or too short (%)
+  off_tempo:          {criterion: time,  weight: 2.63,  poor: 67.5, good: 4.03, log: true}  # Notes away from the overall tempo (%)
+  breaks:             {criterion: time,  weight: 14.8,  poor: 23.7, good: 1.23, log: true}  # Breaks in the flow (%)
+  trouble_rate:       {criterion: time,  weight: 9.26,  poor: 42.8, good: 1.72, log: true, only: without_score}  # Stumbles (per 100 chords)
+  unsteadiness:       {criterion: time,  weight: 1.61,  poor: 8.85, good: 7.14, only: without_score}  # Wavering of the pulse (%)
+  unevenness:         {criterion: time,  weight: 1.12,  poor: 12.8, good: 9.79}  # Unevenness of runs (%)
+  tempo_drift:        {criterion: time,  weight: 1.8,   poor: 30.2, good: 8.8}  # Drift of the tempo (%)
+  plodding:           {criterion: time,  weight: 7.55,  poor: 40.7, good: 10.2}  # Too slow by (%)
+  rushing:            {criterion: time,  weight: 11.1,  poor: 52,   good: 14.1}  # Too fast by (%)
+  broken_slurs:       {criterion: touch, weight: 6.71,  poor: 98.4, good: 25.2}  # Slurred notes not joined (%)
+  held_staccatos:     {criterion: touch, weight: 0.722, poor: 100,  good: 34.4}  # Staccato notes held (%)
+  detached_tune:      {criterion: touch, weight: 2.11,  poor: 92.4, good: 25, only: without_score}  # Tune not joined (%)
+  pedal_blur:         {criterion: touch, weight: 1.78,  poor: 74.6, good: 18.6}  # Blurred by the pedal (%)
+  missed_pedal:       {criterion: touch, weight: 0.722, poor: 100,  good: 25}  # Pedal marks not observed (%)
+  hands_apart:        {criterion: touch, weight: 1.64,  poor: 127,  good: 44.8}  # Gap between the hands (ms)
+  balance:            {criterion: shape, weight: 2.22,  poor: -16,  good: 4}  # Tune louder than accompaniment by (loudness steps)
+  drowned_tune:       {criterion: shape, weight: 3.68,  poor: 92.8, good: 23.5}  # Tune covered by the accompaniment (%)
+  tune_shaping:       {criterion: shape, weight: 0.991, poor: 1.16, good: 5.36}  # Rise and fall of the tune (loudness steps)
+  dynamic_range:      {criterion: shape, weight: 0.722, poor: 5.94, good: 17.1}  # Range from soft to loud (loudness steps)
+  missed_dynamics:    {criterion: shape, weight: 1.69,  poor: 86.9, good: 23.5}  # Dynamics not observed (%)
+  missed_accents:     {criterion: shape, weight: 1.65,  poor: 91.6, good: 32.6}  # Accents not brought out (%)
+  missed_tempo_marks: {criterion: shape, weight: 2.35,  poor: 100,  good: 25}  # Rit., accel. and pauses not observed (%)
 
 # The mark at which each band starts, lowest first.
 bands:

@@ -1,12 +1,12 @@
 # Written by `python -m tests.pinned.examples`.
 old take by ear:
-  metrics: {trouble_spots: 2, stops: 1, restarts: 1, hesitations: 0, recovery_seconds: 2.11475, trouble_rate: 0.02721,
-    plodding: 0.0406, rushing: null, tempo_drift: 0.0202, pitch_error_rate: 0.0, slip_rate: 0.0, rhythm_error_rate: 0.01376,
+  metrics: {trouble_spots: 2, stops: 1, restarts: 1, hesitations: 0, recovery_seconds: 2.11475, trouble_rate: 0.0302,
+    plodding: null, rushing: null, tempo_drift: 0.0, pitch_error_rate: 0.0, slip_rate: 0.0, rhythm_error_rate: 0.01376,
     flex_rhythm_error_rate: 0.0, unsteadiness: 0.05495, unevenness: 0.07517, hands_apart: 0.01325, dynamic_range: 5.33651,
     tune_shaping: 2.11603, balance: 10.13892, drowned_tune: 0.00667, detached_tune: 0.01557, note_seconds: 0.51365,
-    pedalled: null, pedal_blur: null, ornament_rate: 0.0, error_group_rate: 0.01376, tempo: 178.93243, notes: 218,
+    pedalled: null, pedal_blur: 0.0, ornament_rate: 0.0, error_group_rate: 0.01376, tempo: 178.93243, notes: 218,
     seconds: 72.049}
-  mark: [90.74988, Very good]
+  mark: [89.19054, Very good]
   findings:
   - [restart, 27.5055, 28.93725, null, null, went back 10 notes or chords, 1.0]
   - [stop, 46.248, 49.04575, null, null, stopped for 2.8 s, 1.0]
@@ -16,23 +16,23 @@ old take by ear:
   - [46.248, 49.04575, null, null, a stop (2.8 s), 2.0]
 new take by ear:
   metrics: {trouble_spots: 0, stops: 0, restarts: 0, hesitations: 0, recovery_seconds: null, trouble_rate: 0.0,
-    plodding: 0.0, rushing: null, tempo_drift: 0.0, pitch_error_rate: 0.0, slip_rate: 0.0, rhythm_error_rate: 0.0,
+    plodding: null, rushing: null, tempo_drift: 0.0, pitch_error_rate: 0.0, slip_rate: 0.0, rhythm_error_rate: 0.0,
     flex_rhythm_error_rate: 0.0, unsteadiness: 0.03168, unevenness: 0.04096, hands_apart: 0.01002, dynamic_range: 6.11111,
     tune_shaping: 2.34323, balance: 10.1743, drowned_tune: 0.0, detached_tune: 0.00312, note_seconds: 0.44525, pedalled: null,
-    pedal_blur: null, ornament_rate: 0.0, error_group_rate: 0.0, tempo: 209.05977, notes: 203, seconds: 55.284}
-  mark: [93.96585, Very good]
+    pedal_blur: 0.0, ornament_rate: 0.0, error_group_rate: 0.0, tempo: 209.05977, notes: 203, seconds: 55.284}
+  mark: [93.58712, Very good]
   findings: []
   trouble: []
 progress by ear:
   verdict: better
-  change: 2.45792
-  confidence: 0.78612
+  change: 2.46451
+  confidence: 0.77394
   tempo_ratio: 1.16551
-  reasons: ['Fewer hesitations, stops and restarts.', Fewer wrong or added notes., There are fewer stumbles., 'The
+  reasons: ['Fewer hesitations, stops and restarts.', There are fewer stumbles., Fewer wrong or added notes., 'The
       tempo is 17% faster, which counts for little here.']
-  points: {wrong_notes: 0.38769, missed_notes: 0.0, slip_rate: 0.0, rhythm_faults: 0.18335, breaks: 1.46472, trouble_rate: 0.34255,
-    unsteadiness: 0.00115, unevenness: 0.0036, tempo_drift: 0.01168, plodding: 0.03447, detached_tune: 0.00289,
-    hands_apart: 0.00197, balance: 0.00021, drowned_tune: 0.00182, tune_shaping: 0.01466, dynamic_range: 0.00715}
+  points: {wrong_notes: 0.385, missed_notes: 0.0, slip_rate: 0.0, rhythm_faults: 0.13594, breaks: 1.3577, trouble_rate: 0.51566,
+    unsteadiness: 0.0016, unevenness: 0.00322, tempo_drift: 0.0, plodding: 0.03247, detached_tune: 0.00318, pedal_blur: 0.0,
+    hands_apart: 0.00248, balance: 0.00021, drowned_tune: 0.00174, tune_shaping: 0.01798, dynamic_range: 0.00734}
   compared:
     trouble_spots: [3, 0]
     stops: [1, 0]
@@ -43,11 +43,11 @@ progress by ear:
     missed_notes: [0.0, 0.0]
     rhythm_faults: [0.01043, 0.0]
     breaks: [0.03445, 0.0]
-    trouble_rate: [0.02721, 0.0]
+    trouble_rate: [0.0302, 0.0]
     pace: [2.14596, 2.50113]
     plodding: [0.02457, 0.0]
     rushing: [null, null]
-    tempo_drift: [0.0202, 0.0]
+    tempo_drift: [0.0, 0.0]
     pitch_error_rate: [0.0, 0.0]
     slip_rate: [0.0, 0.0]
     rhythm_error_rate: [0.01376, 0.0]
@@ -62,7 +62,7 @@ progress by ear:
     detached_tune: [0.01557, 0.00312]
     note_seconds: [0.51365, 0.44525]
     pedalled: [null, null]
-    pedal_blur: [null, null]
+    pedal_blur: [0.0, 0.0]
     ornament_rate: [0.0, 0.0]
     error_group_rate: [0.01376, 0.0]
     tempo: [178.93243, 209.05977]
@@ -79,13 +79,13 @@ old take with the score:
   metrics: {trouble_spots: 4, stops: 2, restarts: 1, hesitations: 0, recovery_seconds: 2.01783, wrong_notes: 0.00917,
     missed_notes: 0.0, rhythm_faults: 0.01782, breaks: 0.04859, off_tempo: 0.01791, wrong_octave: 0.0, trouble_rate: 0.05566,
     wrong_rate: 0.00917, missed_rate: 0.0, extra_rate: 0.0, octave_rate: 0.0, written_rhythm_error: 0.01389, written_rhythm_spread: 0.07143,
-    written_lost_time: 0.06553, written_tempo: 89.83961, tempo_of_mark: 0.77448, coverage: 1.0, plodding: 0.13947,
+    written_lost_time: 0.06553, written_tempo: 89.83961, tempo_of_mark: 0.77448, coverage: 1.0, plodding: 0.144,
     rushing: 0.0, tempo_drift: 0.00304, pitch_error_rate: 0.0, slip_rate: 0.0, rhythm_error_rate: 0.01376, flex_rhythm_error_rate: 0.0,
     unsteadiness: 0.05495, unevenness: 0.07517, hands_apart: 0.01366, dynamic_range: 5.33651, tune_shaping: 2.11603,
-    balance: 10.13892, drowned_tune: 0.00667, detached_tune: 0.01557, note_seconds: 0.51365, pedalled: null, pedal_blur: null,
+    balance: 10.13892, drowned_tune: 0.00667, detached_tune: 0.01557, note_seconds: 0.51365, pedalled: null, pedal_blur: 0.0,
     broken_slurs: null, held_staccatos: null, clipped_notes: 0.0, missed_pedal: null, missed_dynamics: null, missed_accents: null,
     missed_tempo_marks: null, ornament_rate: 0.0, error_group_rate: 0.01835, tempo: 178.93243, notes: 218, seconds: 72.049}
-  mark: [86.22057, Very good]
+  mark: [86.8492, Very good]
   findings:
   - [wrong, 13.744, 14.244, '7', right, F4 for F#4, 1.0]
   - [wrong, 13.755, 14.255, '7', left, C#4 for D4, 1.0]
@@ -101,27 +101,27 @@ new take with the score:
   metrics: {trouble_spots: 1, stops: 0, restarts: 0, hesitations: 1, recovery_seconds: null, wrong_notes: 0.0, missed_notes: 0.0,
     rhythm_faults: 0.00741, breaks: 0.01033, off_tempo: 0.00741, wrong_octave: 0.0, trouble_rate: 0.00818, wrong_rate: 0.0,
     missed_rate: 0.0, extra_rate: 0.0, octave_rate: 0.0, written_rhythm_error: 0.00741, written_rhythm_spread: 0.03938,
-    written_lost_time: 0.01579, written_tempo: 104.78519, tempo_of_mark: 0.90332, coverage: 1.0, plodding: 0.0,
+    written_lost_time: 0.01579, written_tempo: 104.78519, tempo_of_mark: 0.90332, coverage: 1.0, plodding: 0.0098,
     rushing: 0.0, tempo_drift: 0.01362, pitch_error_rate: 0.0, slip_rate: 0.0, rhythm_error_rate: 0.0, flex_rhythm_error_rate: 0.0,
     unsteadiness: 0.03168, unevenness: 0.04096, hands_apart: 0.01029, dynamic_range: 6.11111, tune_shaping: 2.34323,
-    balance: 10.1743, drowned_tune: 0.0, detached_tune: 0.00312, note_seconds: 0.44525, pedalled: null, pedal_blur: null,
+    balance: 10.1743, drowned_tune: 0.0, detached_tune: 0.00312, note_seconds: 0.44525, pedalled: null, pedal_blur: 0.0,
     broken_slurs: null, held_staccatos: null, clipped_notes: 0.0, missed_pedal: null, missed_dynamics: null, missed_accents: null,
     missed_tempo_marks: null, ornament_rate: 0.0, error_group_rate: 0.00493, tempo: 209.05977, notes: 203, seconds: 55.284}
-  mark: [93.94655, Very good]
+  mark: [93.99025, Very good]
   findings:
   - [hesitation, 43.43125, 44.889, '26', null, came in 0.9 s late, 0.93428]
   trouble:
   - [43.43125, 44.889, '26', '26', a hesitation, 1.12113]
 progress with the score:
   verdict: better
-  change: 2.73971
-  confidence: 0.83353
+  change: 2.55952
+  confidence: 0.80098
   tempo_ratio: 1.16551
   reasons: ['Fewer hesitations, stops and restarts.', Fewer wrong or added notes., It is nearer to a flowing tempo.,
     The tempo is 17% faster.]
-  points: {wrong_notes: 0.41075, missed_notes: 0.0, octave_rate: 0.0, rhythm_faults: 0.20304, off_tempo: 0.03669,
-    breaks: 1.6584, unevenness: 0.0036, tempo_drift: -0.00592, plodding: 0.4078, rushing: 0.0, hands_apart: 0.00151,
-    balance: 0.00021, drowned_tune: 0.00182, tune_shaping: 0.01466, dynamic_range: 0.00715}
+  points: {wrong_notes: 0.41744, missed_notes: 0.0, octave_rate: 0.0, rhythm_faults: 0.14865, off_tempo: 0.02382,
+    breaks: 1.54281, unevenness: 0.00324, tempo_drift: -0.00357, plodding: 0.39726, rushing: 0.0, pedal_blur: 0.0,
+    hands_apart: 0.0026, balance: 0.00021, drowned_tune: 0.00174, tune_shaping: 0.01798, dynamic_range: 0.00734}
   compared:
     trouble_spots: [4, 1]
     stops: [2, 0]
@@ -146,7 +146,7 @@ progress with the score:
     tempo_of_mark: [0.77448, 0.90332]
     coverage: [1.0, 1.0]
     pace: [2.14596, 2.50113]
-    plodding: [0.13947, 0.0]
+    plodding: [0.144, 0.0098]
     rushing: [0.0, 0.0]
     tempo_drift: [0.00304, 0.01362]
     pitch_error_rate: [0.0, 0.0]
@@ -163,7 +163,7 @@ progress with the score:
     detached_tune: [0.01557, 0.00312]
     note_seconds: [0.51365, 0.44525]
     pedalled: [null, null]
-    pedal_blur: [null, null]
+    pedal_blur: [0.0, 0.0]
     broken_slurs: [null, null]
     held_staccatos: [null, null]
     clipped_notes: [0.0, 0.0]

@@ -1,16 +1,16 @@
 # Written by `python -m tests.pinned.examples`.
 old take by ear:
-  metrics: {trouble_spots: 3, stops: 2, restarts: 0, hesitations: 0, recovery_seconds: 2.30525, trouble_rate: 0.06817,
-    plodding: 0.27012, rushing: null, tempo_drift: 0.03566, pitch_error_rate: 0.0367, slip_rate: 0.01068, rhythm_error_rate: 0.22018,
+  metrics: {trouble_spots: 3, stops: 2, restarts: 0, hesitations: 0, recovery_seconds: 2.30525, trouble_rate: 0.07501,
+    plodding: null, rushing: null, tempo_drift: 0.02933, pitch_error_rate: 0.0367, slip_rate: 0.01068, rhythm_error_rate: 0.22018,
     flex_rhythm_error_rate: 0.04128, unsteadiness: 0.05358, unevenness: 0.08064, hands_apart: 0.01325, dynamic_range: null,
     tune_shaping: null, balance: null, drowned_tune: null, detached_tune: 0.01557, note_seconds: 0.51365, pedalled: null,
-    pedal_blur: null, ornament_rate: 0.01376, error_group_rate: 0.03211, tempo: 179.36564, notes: 218, seconds: 72.049}
-  mark: [75.5844, Fair]
+    pedal_blur: 0.0, ornament_rate: 0.01376, error_group_rate: 0.0367, tempo: 179.36564, notes: 218, seconds: 72.049}
+  mark: [80.65064, Good]
   findings:
   - [pitch, 1.295, 1.295, null, left, an unlikely move to B3, 1.0]
   - [pitch, 1.2975, 1.2975, null, left, an unlikely move to G3, 1.0]
   - [rhythm, 11.235, 11.2555, null, null, out of time, 0.82778]
-  - [rhythm, 12.929, 13.7495, null, null, out of time, 0.85291]
+  - [rhythm, 12.929, 13.7495, null, null, out of time, 0.7632]
   - [slip, 13.744, 13.744, null, right, F4 may be wrong, 0.87389]
   - [pitch, 13.755, 13.755, null, left, an unlikely move to C#4, 1.0]
   - [slip, 13.755, 13.755, null, left, C#4 may be wrong, 0.87389]
@@ -20,7 +20,7 @@ old take by ear:
   - [slip, 17.7615, 17.7615, null, right, D5 may be wrong, 0.23156]
   - [pitch, 18.4105, 18.4105, null, right, an unlikely move to G4, 1.0]
   - [rhythm, 20.4135, 20.4365, null, null, out of time, 0.89301]
-  - [stop, 27.5055, 28.93725, null, null, stopped for 1.4 s, 0.4131]
+  - [stop, 27.5055, 28.93725, null, null, stopped for 1.4 s, 0.37101]
   - [rhythm, 35.647, 35.6725, null, null, out of time, 0.80794]
   - [slip, 43.571, 43.571, null, left, G3 may be wrong, 0.22592]
   - [slip, 43.938, 43.938, null, right, F#5 may be wrong, 0.36326]
@@ -28,24 +28,24 @@ old take by ear:
   - [rhythm, 46.248, 49.0345, null, null, out of time, 0.85692]
   - [stop, 46.248, 49.0345, null, null, stopped for 2.8 s, 1.0]
   - [pitch, 49.057, 49.057, null, right, an unlikely move to A4, 1.0]
-  - [rhythm, 52.97875, 53.701, null, null, out of time, 0.51083]
+  - [rhythm, 52.97875, 53.701, null, null, out of time, 0.41347]
   - [rhythm, 54.317, 54.35, null, null, out of time, 0.85628]
   - [rhythm, 56.896, 56.942, null, null, out of time, 0.85217]
   - [rhythm, 57.599, 57.6255, null, null, out of time, 0.85494]
   - [pitch, 57.6255, 57.6255, null, right, an unlikely move to G4, 1.0]
-  - [stop, 58.29125, 60.11525, null, null, stopped for 1.8 s, 0.5368]
+  - [stop, 58.29125, 60.11525, null, null, stopped for 1.8 s, 0.50307]
   trouble:
-  - [11.235, 13.755, null, null, '2 notes out of time, 3 doubtful notes and 4 unlikely notes', 3.16932]
+  - [11.235, 13.755, null, null, '2 notes out of time, 2 doubtful notes and 2 unlikely notes in the left hand',
+    2.75225]
   - [46.248, 49.0345, null, null, 'a stop (2.8 s), a note out of time and 3 doubtful notes', 3.4226]
-  - [52.97875, 60.11525, null, null, '4 notes out of time, a stop (1.8 s) and an unlikely note in the right hand',
-    4.24781]
+  - [52.97875, 57.6255, null, null, 4 notes out of time and an unlikely note in the right hand, 3.07686]
 new take by ear:
-  metrics: {trouble_spots: 2, stops: 0, restarts: 0, hesitations: 0, recovery_seconds: null, trouble_rate: 0.02813,
-    plodding: 0.28509, rushing: null, tempo_drift: 0.06674, pitch_error_rate: 0.06897, slip_rate: 0.00568, rhythm_error_rate: 0.05911,
+  metrics: {trouble_spots: 2, stops: 0, restarts: 0, hesitations: 0, recovery_seconds: null, trouble_rate: 0.03929,
+    plodding: null, rushing: null, tempo_drift: 0.0, pitch_error_rate: 0.06897, slip_rate: 0.00568, rhythm_error_rate: 0.05911,
     flex_rhythm_error_rate: 0.02463, unsteadiness: 0.04271, unevenness: 0.02892, hands_apart: 0.01002, dynamic_range: null,
     tune_shaping: null, balance: null, drowned_tune: null, detached_tune: 0.00312, note_seconds: 0.44525, pedalled: null,
-    pedal_blur: null, ornament_rate: 0.38424, error_group_rate: 0.02956, tempo: 105.73187, notes: 203, seconds: 55.284}
-  mark: [82.00734, Good]
+    pedal_blur: 0.0, ornament_rate: 0.38424, error_group_rate: 0.02956, tempo: 105.73187, notes: 203, seconds: 55.284}
+  mark: [89.28817, Very good]
   findings:
   - [ornament, 1.685, 2.53, null, right, slide, 8.0]
   - [pitch, 4.5405, 4.5405, null, right, an unlikely move to E5, 1.0]
@@ -91,14 +91,14 @@ new take by ear:
   - [52.313, 55.23425, null, null, 2 notes out of time and 5 unlikely notes, 2.35307]
 progress by ear:
   verdict: better
-  change: 3.62169
-  confidence: 0.86925
+  change: 3.65426
+  confidence: 0.8594
   tempo_ratio: 1.16551
   reasons: ['Fewer hesitations, stops and restarts.', It is nearer to a flowing tempo., There are fewer stumbles.,
     The tempo is 17% faster.]
-  points: {wrong_notes: 0.45589, missed_notes: 0.0, slip_rate: 0.37567, rhythm_faults: 0.33336, breaks: 1.31232,
-    trouble_rate: 0.48967, unsteadiness: 0.00165, unevenness: 0.00794, tempo_drift: -0.0387, plodding: 0.6785, detached_tune: 0.0032,
-    hands_apart: 0.00218}
+  points: {wrong_notes: 0.4415, missed_notes: 0.0, slip_rate: 0.36187, rhythm_faults: 0.23291, breaks: 1.26481,
+    trouble_rate: 0.60472, unsteadiness: 0.00239, unevenness: 0.00743, tempo_drift: 0.01236, plodding: 0.72077,
+    detached_tune: 0.00309, pedal_blur: 0.0, hands_apart: 0.0024}
   compared:
     trouble_spots: [4, 2]
     stops: [2, 0]
@@ -107,13 +107,13 @@ progress by ear:
     recovery_seconds: [2.01783, null]
     wrong_notes: [0.00912, 0.0]
     missed_notes: [0.0, 0.0]
-    rhythm_faults: [0.01701, 0.0]
-    breaks: [0.03533, 0.0]
-    trouble_rate: [0.06817, 0.02813]
+    rhythm_faults: [0.01557, 0.0]
+    breaks: [0.03519, 0.0]
+    trouble_rate: [0.07501, 0.03929]
     pace: [2.00731, 2.33953]
-    plodding: [0.3309, 0.22015]
+    plodding: [0.34185, 0.22015]
     rushing: [null, null]
-    tempo_drift: [0.03566, 0.06674]
+    tempo_drift: [0.02933, 0.0]
     pitch_error_rate: [0.0367, 0.06897]
     slip_rate: [0.01068, 0.00568]
     rhythm_error_rate: [0.22018, 0.05911]
@@ -128,19 +128,18 @@ progress by ear:
     detached_tune: [0.01557, 0.00312]
     note_seconds: [0.51365, 0.44525]
     pedalled: [null, null]
-    pedal_blur: [null, null]
+    pedal_blur: [0.0, 0.0]
     ornament_rate: [0.01376, 0.38424]
-    error_group_rate: [0.03211, 0.02956]
+    error_group_rate: [0.0367, 0.02956]
     tempo: [179.36564, 105.73187]
     notes: [218, 203]
     seconds: [72.049, 55.284]
   fixed:
-  - [9.638, 11.904, null, null, 11.235, 14.39, '2 wrong notes, 2 notes out of time and 3 unlikely notes', 4.3155]
+  - [9.638, 11.904, null, null, 11.235, 14.39, '2 wrong notes, 2 notes out of time and an unlikely note in the left
+      hand', 4.15205]
   - [19.89375, 23.0215, null, null, 27.5055, 28.93725, a restart, 2.0]
   - [34.87325, 35.44725, null, null, 46.248, 49.04575, 'a stop (2.8 s), 3 doubtful notes and an unlikely note in
-      the right hand', 2.28102]
-  - [39.9305, 42.87119, null, null, 54.317, 57.6255, 5 notes out of time and an unlikely note in the right hand,
-    1.95739]
+      the right hand', 2.28099]
   still: []
   newly:
   - [46.5825, 47.7255, null, null, 62.02131, 63.42206, 2 notes out of time, 1.78215]
@@ -150,16 +149,16 @@ progress by ear:
   - [46.5825, 47.7255, null, null, 62.02131, 63.42206, 2 notes out of time, 1.78215]
 old take with the score:
   metrics: {trouble_spots: 3, stops: 1, restarts: 1, hesitations: 0, recovery_seconds: 2.11475, wrong_notes: 0.00917,
-    missed_notes: 0.0, rhythm_faults: 0.02152, breaks: 0.0535, off_tempo: 0.05894, wrong_octave: 0.0, trouble_rate: 0.04763,
+    missed_notes: 0.0, rhythm_faults: 0.02152, breaks: 0.0535, off_tempo: 0.05894, wrong_octave: 0.0, trouble_rate: 0.05106,
     wrong_rate: 0.00917, missed_rate: 0.0, extra_rate: 0.0, octave_rate: 0.0, written_rhythm_error: 0.01389, written_rhythm_spread: 0.07051,
-    written_lost_time: 0.04939, written_tempo: 89.83961, tempo_of_mark: 0.77448, coverage: 1.0, plodding: 0.13947,
+    written_lost_time: 0.04939, written_tempo: 89.83961, tempo_of_mark: 0.77448, coverage: 1.0, plodding: 0.144,
     rushing: 0.0, tempo_drift: 0.00265, pitch_error_rate: 0.0367, slip_rate: 0.01068, rhythm_error_rate: 0.22018,
     flex_rhythm_error_rate: 0.04128, unsteadiness: 0.05358, unevenness: 0.08064, hands_apart: 0.01366, dynamic_range: null,
     tune_shaping: null, balance: null, drowned_tune: null, detached_tune: 0.01557, note_seconds: 0.51365, pedalled: null,
-    pedal_blur: null, broken_slurs: null, held_staccatos: null, clipped_notes: 0.0, missed_pedal: null, missed_dynamics: null,
+    pedal_blur: 0.0, broken_slurs: null, held_staccatos: null, clipped_notes: 0.0, missed_pedal: null, missed_dynamics: null,
     missed_accents: null, missed_tempo_marks: null, ornament_rate: 0.01376, error_group_rate: 0.01835, tempo: 179.36564,
     notes: 218, seconds: 72.049}
-  mark: [83.83184, Very good]
+  mark: [84.59907, Very good]
   findings:
   - [wrong, 13.744, 14.244, '7', right, F4 for F#4, 1.0]
   - [wrong, 13.755, 14.255, '7', left, C#4 for D4, 1.0]
@@ -173,15 +172,15 @@ old take with the score:
   - [46.248, 49.04575, '21', '21', a stop (2.8 s), 2.57387]
 new take with the score:
   metrics: {trouble_spots: 0, stops: 0, restarts: 0, hesitations: 0, recovery_seconds: null, wrong_notes: 0.0, missed_notes: 0.0,
-    rhythm_faults: 0.00011, breaks: 0.01807, off_tempo: 0.00843, wrong_octave: 0.0, trouble_rate: 0.0, wrong_rate: 0.0,
+    rhythm_faults: 0.00011, breaks: 0.01807, off_tempo: 0.00843, wrong_octave: 0.0, trouble_rate: 0.00312, wrong_rate: 0.0,
     missed_rate: 0.0, extra_rate: 0.0, octave_rate: 0.0, written_rhythm_error: 0.00741, written_rhythm_spread: 0.03917,
-    written_lost_time: 0.0, written_tempo: 104.78519, tempo_of_mark: 0.90332, coverage: 1.0, plodding: 0.0, rushing: 0.0,
+    written_lost_time: 0.0, written_tempo: 104.78519, tempo_of_mark: 0.90332, coverage: 1.0, plodding: 0.0098, rushing: 0.0,
     tempo_drift: 0.01091, pitch_error_rate: 0.06897, slip_rate: 0.00568, rhythm_error_rate: 0.05911, flex_rhythm_error_rate: 0.02463,
     unsteadiness: 0.04271, unevenness: 0.02892, hands_apart: 0.01029, dynamic_range: null, tune_shaping: null, balance: null,
-    drowned_tune: null, detached_tune: 0.00312, note_seconds: 0.44525, pedalled: null, pedal_blur: null, broken_slurs: null,
+    drowned_tune: null, detached_tune: 0.00312, note_seconds: 0.44525, pedalled: null, pedal_blur: 0.0, broken_slurs: null,
     held_staccatos: null, clipped_notes: 0.0, missed_pedal: null, missed_dynamics: null, missed_accents: null, missed_tempo_marks: null,
     ornament_rate: 0.38424, error_group_rate: 0.00493, tempo: 105.73187, notes: 203, seconds: 55.284}
-  mark: [93.33005, Very good]
+  mark: [93.38069, Very good]
   findings:
   - [ornament, 1.685, 2.53, '1', right, slide, 8.0]
   - [ornament, 5.0585, 5.92, '3', right, slide, 8.0]
@@ -203,13 +202,14 @@ new take with the score:
   trouble: []
 progress with the score:
   verdict: better
-  change: 3.52114
-  confidence: 0.66233
+  change: 3.31394
+  confidence: 0.64672
   tempo_ratio: 1.16551
   reasons: ['Fewer hesitations, stops and restarts.', Fewer wrong or added notes., It is nearer to a flowing tempo.,
     The tempo is 17% faster.]
-  points: {wrong_notes: 0.50609, missed_notes: 0.0, octave_rate: 0.0, rhythm_faults: 0.42947, off_tempo: 0.23689,
-    breaks: 1.59756, unevenness: 0.00797, tempo_drift: -0.00479, plodding: 0.4352, rushing: 0.0, hands_apart: 0.31276}
+  points: {wrong_notes: 0.5065, missed_notes: 0.0, octave_rate: 0.0, rhythm_faults: 0.32566, off_tempo: 0.15231,
+    breaks: 1.53141, unevenness: 0.00738, tempo_drift: -0.00298, plodding: 0.43685, rushing: 0.0, pedal_blur: 0.0,
+    hands_apart: 0.35681}
   compared:
     trouble_spots: [3, 0]
     stops: [1, 0]
@@ -222,7 +222,7 @@ progress with the score:
     breaks: [0.0535, 0.01807]
     off_tempo: [0.05894, 0.00843]
     wrong_octave: [0.0, 0.0]
-    trouble_rate: [0.04763, 0.0]
+    trouble_rate: [0.05106, 0.00312]
     wrong_rate: [0.00917, 0.0]
     missed_rate: [0.0, 0.0]
     extra_rate: [0.0, 0.0]
@@ -234,7 +234,7 @@ progress with the score:
     tempo_of_mark: [0.77448, 0.90332]
     coverage: [1.0, 1.0]
     pace: [2.00731, 2.33953]
-    plodding: [0.13947, 0.0]
+    plodding: [0.144, 0.0098]
     rushing: [0.0, 0.0]
     tempo_drift: [0.00265, 0.01091]
     pitch_error_rate: [0.0367, 0.06897]
@@ -251,7 +251,7 @@ progress with the score:
     detached_tune: [0.01557, 0.00312]
     note_seconds: [0.51365, 0.44525]
     pedalled: [null, null]
-    pedal_blur: [null, null]
+    pedal_blur: [0.0, 0.0]
     broken_slurs: [null, null]
     held_staccatos: [null, null]
     clipped_notes: [0.0, 0.0]

@@ -1,12 +1,12 @@
 # Written by `python -m tests.pinned.examples`.
 old take by ear:
-  metrics: {trouble_spots: 10, stops: 2, restarts: 1, hesitations: 0, recovery_seconds: 2.01783, trouble_rate: 0.35374,
-    plodding: 0.0406, rushing: null, tempo_drift: 0.0, pitch_error_rate: 0.01835, slip_rate: 0.0007, rhythm_error_rate: 0.21101,
+  metrics: {trouble_spots: 10, stops: 2, restarts: 1, hesitations: 0, recovery_seconds: 2.01783, trouble_rate: 0.48129,
+    plodding: null, rushing: null, tempo_drift: 0.0, pitch_error_rate: 0.01835, slip_rate: 0.0007, rhythm_error_rate: 0.21101,
     flex_rhythm_error_rate: 0.1789, unsteadiness: 0.02906, unevenness: 0.07517, hands_apart: 0.01325, dynamic_range: 5.33651,
     tune_shaping: 2.11603, balance: 10.13892, drowned_tune: 0.00667, detached_tune: 0.01557, note_seconds: 0.51365,
-    pedalled: null, pedal_blur: null, ornament_rate: 0.0, error_group_rate: 0.13303, tempo: 178.93243, notes: 218,
+    pedalled: null, pedal_blur: 0.0, ornament_rate: 0.0, error_group_rate: 0.13303, tempo: 178.93243, notes: 218,
     seconds: 72.049}
-  mark: [79.883, Good]
+  mark: [71.04118, Needs work]
   findings:
   - [strict_rhythm, 1.29238, 1.9205, null, null, out of strict time, 1.0]
   - [rhythm, 1.29238, 1.9205, null, null, out of time, 1.0]
@@ -111,12 +111,12 @@ old take by ear:
   - [60.107, 61.425, null, null, '2 notes out of strict time, 2 notes out of time and an unlikely note in the right
       hand', 5.0]
 new take by ear:
-  metrics: {trouble_spots: 7, stops: 0, restarts: 0, hesitations: 0, recovery_seconds: null, trouble_rate: 0.27007,
-    plodding: 0.0, rushing: null, tempo_drift: 0.0, pitch_error_rate: 0.01478, slip_rate: 0.00098, rhythm_error_rate: 0.15271,
+  metrics: {trouble_spots: 7, stops: 0, restarts: 0, hesitations: 0, recovery_seconds: null, trouble_rate: 0.35219,
+    plodding: null, rushing: null, tempo_drift: 0.0, pitch_error_rate: 0.01478, slip_rate: 0.00098, rhythm_error_rate: 0.15271,
     flex_rhythm_error_rate: 0.12808, unsteadiness: 0.02609, unevenness: 0.04096, hands_apart: 0.01002, dynamic_range: 6.11111,
     tune_shaping: 2.34323, balance: 10.1743, drowned_tune: 0.0, detached_tune: 0.00312, note_seconds: 0.44525, pedalled: null,
-    pedal_blur: null, ornament_rate: 0.0, error_group_rate: 0.09852, tempo: 209.05977, notes: 203, seconds: 55.284}
-  mark: [81.40216, Good]
+    pedal_blur: 0.0, ornament_rate: 0.0, error_group_rate: 0.09852, tempo: 209.05977, notes: 203, seconds: 55.284}
+  mark: [72.4888, Fair]
   findings:
   - [strict_rhythm, 2.2545, 2.53, null, null, out of strict time, 1.0]
   - [rhythm, 2.2545, 2.53, null, null, out of time, 1.0]
@@ -192,9 +192,9 @@ progress by ear:
   confidence: 1.0
   tempo_ratio: 1.16551
   reasons: ['Speed of the commonest note: from 179 to 209 a minute.', 'Unlikely intervals: from 1.8% to 1.5%.',
-    'Notes out of strict time: from 21.1% to 15.3%.', 'Notes out of time, phrasing allowed: from 17.9% to 12.8%.',
-    'Ornaments, by complexity: from 0.0 to 0.0 per 100 notes.', 'Groups of errors: from 13.3 to 9.9 per 100 notes.',
-    'The rule that holds, on new minus old: tempo > 18 and pitch_error_rate <= 0.005208 and tempo <= 35.98.']
+    'Notes out of strict time: from 21.1% to 15.3%.', 'Notes out of time: from 17.9% to 12.8%.', 'Ornaments, by
+      complexity: from 0.0 to 0.0 per 100 notes.', 'Groups of errors: from 13.3 to 9.9 per 100 notes.', 'The rule
+      that holds, on new minus old: tempo > 18 and pitch_error_rate <= 0.005208 and tempo <= 35.98.']
   points: {tree: 0.0}
   compared:
     trouble_spots: [1, 3]
@@ -206,7 +206,7 @@ progress by ear:
     missed_notes: [0.0, 0.0]
     rhythm_faults: [0.01695, 0.0]
     breaks: [0.03551, 0.0]
-    trouble_rate: [0.35374, 0.27007]
+    trouble_rate: [0.48129, 0.35219]
     pace: [2.14596, 2.50113]
     plodding: [0.02457, 0.0]
     rushing: [null, null]
@@ -225,7 +225,7 @@ progress by ear:
     detached_tune: [0.01557, 0.00312]
     note_seconds: [0.51365, 0.44525]
     pedalled: [null, null]
-    pedal_blur: [null, null]
+    pedal_blur: [0.0, 0.0]
     ornament_rate: [0.0, 0.0]
     error_group_rate: [0.13303, 0.09852]
     tempo: [178.93243, 209.05977]
@@ -243,16 +243,16 @@ progress by ear:
   - [47.1635, 49.467, null, null, 62.73125, 65.434, 4 notes out of strict time and 4 notes out of time, 4.0]
 old take with the score:
   metrics: {trouble_spots: 0, stops: 2, restarts: 1, hesitations: 0, recovery_seconds: 2.01783, wrong_notes: 0.00917,
-    missed_notes: 0.0, rhythm_faults: 0.02035, breaks: 0.05027, off_tempo: 0.02611, wrong_octave: 0.0, trouble_rate: 0.0,
+    missed_notes: 0.0, rhythm_faults: 0.02035, breaks: 0.05027, off_tempo: 0.02611, wrong_octave: 0.0, trouble_rate: 0.00435,
     wrong_rate: 0.00917, missed_rate: 0.0, extra_rate: 0.0, octave_rate: 0.0, written_rhythm_error: 0.01389, written_rhythm_spread: 0.07143,
-    written_lost_time: 0.06553, written_tempo: 89.83961, tempo_of_mark: 0.77448, coverage: 1.0, plodding: 0.13947,
+    written_lost_time: 0.06553, written_tempo: 89.83961, tempo_of_mark: 0.77448, coverage: 1.0, plodding: 0.144,
     rushing: 0.0, tempo_drift: 0.00304, pitch_error_rate: 0.01835, slip_rate: 0.0007, rhythm_error_rate: 0.21101,
     flex_rhythm_error_rate: 0.1789, unsteadiness: 0.02906, unevenness: 0.07517, hands_apart: 0.01366, dynamic_range: 5.33651,
     tune_shaping: 2.11603, balance: 10.13892, drowned_tune: 0.00667, detached_tune: 0.01557, note_seconds: 0.51365,
-    pedalled: null, pedal_blur: null, broken_slurs: null, held_staccatos: null, clipped_notes: 0.0, missed_pedal: null,
+    pedalled: null, pedal_blur: 0.0, broken_slurs: null, held_staccatos: null, clipped_notes: 0.0, missed_pedal: null,
     missed_dynamics: null, missed_accents: null, missed_tempo_marks: null, ornament_rate: 0.0, error_group_rate: 0.00459,
     tempo: 178.93243, notes: 218, seconds: 72.049}
-  mark: [85.80448, Very good]
+  mark: [86.52306, Very good]
   findings:
   - [wrong, 13.744, 14.244, '7', right, F4 for F#4, 1.0]
   - [wrong, 13.755, 14.255, '7', left, C#4 for D4, 1.0]
@@ -261,14 +261,14 @@ new take with the score:
   metrics: {trouble_spots: 0, stops: 1, restarts: 0, hesitations: 0, recovery_seconds: 1.45775, wrong_notes: 0.0,
     missed_notes: 0.0, rhythm_faults: 0.00741, breaks: 0.01033, off_tempo: 0.00781, wrong_octave: 0.0, trouble_rate: 0.0,
     wrong_rate: 0.0, missed_rate: 0.0, extra_rate: 0.0, octave_rate: 0.0, written_rhythm_error: 0.00741, written_rhythm_spread: 0.03938,
-    written_lost_time: 0.01579, written_tempo: 104.78519, tempo_of_mark: 0.90332, coverage: 1.0, plodding: 0.0,
+    written_lost_time: 0.01579, written_tempo: 104.78519, tempo_of_mark: 0.90332, coverage: 1.0, plodding: 0.0098,
     rushing: 0.0, tempo_drift: 0.01362, pitch_error_rate: 0.01478, slip_rate: 0.00098, rhythm_error_rate: 0.15271,
     flex_rhythm_error_rate: 0.12808, unsteadiness: 0.02609, unevenness: 0.04096, hands_apart: 0.01029, dynamic_range: 6.11111,
     tune_shaping: 2.34323, balance: 10.1743, drowned_tune: 0.0, detached_tune: 0.00312, note_seconds: 0.44525, pedalled: null,
-    pedal_blur: null, broken_slurs: null, held_staccatos: null, clipped_notes: 0.0, missed_pedal: null, missed_dynamics: null,
+    pedal_blur: 0.0, broken_slurs: null, held_staccatos: null, clipped_notes: 0.0, missed_pedal: null, missed_dynamics: null,
     missed_accents: null, missed_tempo_marks: null, ornament_rate: 0.0, error_group_rate: 0.0, tempo: 209.05977,
     notes: 203, seconds: 55.284}
-  mark: [93.94304, Very good]
+  mark: [93.98795, Very good]
   findings: []
   trouble: []
 progress with the score:
@@ -277,9 +277,9 @@ progress with the score:
   confidence: 1.0
   tempo_ratio: 1.16551
   reasons: ['Speed of the commonest note: from 179 to 209 a minute.', 'Unlikely intervals: from 1.8% to 1.5%.',
-    'Notes out of strict time: from 21.1% to 15.3%.', 'Notes out of time, phrasing allowed: from 17.9% to 12.8%.',
-    'Ornaments, by complexity: from 0.0 to 0.0 per 100 notes.', 'Groups of errors: from 0.5 to 0.0 per 100 notes.',
-    'The rule that holds, on new minus old: tempo > 18 and pitch_error_rate <= 0.005208 and tempo <= 35.98.']
+    'Notes out of strict time: from 21.1% to 15.3%.', 'Notes out of time: from 17.9% to 12.8%.', 'Ornaments, by
+      complexity: from 0.0 to 0.0 per 100 notes.', 'Groups of errors: from 0.5 to 0.0 per 100 notes.', 'The rule
+      that holds, on new minus old: tempo > 18 and pitch_error_rate <= 0.005208 and tempo <= 35.98.']
   points: {tree: 0.0}
   compared:
     trouble_spots: [0, 0]
@@ -293,7 +293,7 @@ progress with the score:
     breaks: [0.05027, 0.01033]
     off_tempo: [0.02611, 0.00781]
     wrong_octave: [0.0, 0.0]
-    trouble_rate: [0.0, 0.0]
+    trouble_rate: [0.00435, 0.0]
     wrong_rate: [0.00917, 0.0]
     missed_rate: [0.0, 0.0]
     extra_rate: [0.0, 0.0]
@@ -305,7 +305,7 @@ progress with the score:
     tempo_of_mark: [0.77448, 0.90332]
     coverage: [1.0, 1.0]
     pace: [2.14596, 2.50113]
-    plodding: [0.13947, 0.0]
+    plodding: [0.144, 0.0098]
     rushing: [0.0, 0.0]
     tempo_drift: [0.00304, 0.01362]
     pitch_error_rate: [0.01835, 0.01478]
@@ -322,7 +322,7 @@ progress with the score:
     detached_tune: [0.01557, 0.00312]
     note_seconds: [0.51365, 0.44525]
     pedalled: [null, null]
-    pedal_blur: [null, null]
+    pedal_blur: [0.0, 0.0]
     broken_slurs: [null, null]
     held_staccatos: [null, null]
     clipped_notes: [0.0, 0.0]

@@ -1,12 +1,12 @@
 # Written by `python -m tests.pinned.examples`.
 old take by ear:
-  metrics: {trouble_spots: 2, stops: 1, restarts: 1, hesitations: 0, recovery_seconds: 2.11475, trouble_rate: 0.03003,
-    plodding: 0.0, rushing: null, tempo_drift: 0.0202, pitch_error_rate: 0.0, slip_rate: 0.0, rhythm_error_rate: 0.01376,
+  metrics: {trouble_spots: 2, stops: 1, restarts: 1, hesitations: 0, recovery_seconds: 2.11475, trouble_rate: 0.03389,
+    plodding: null, rushing: null, tempo_drift: 0.0, pitch_error_rate: 0.0, slip_rate: 0.0, rhythm_error_rate: 0.01376,
     flex_rhythm_error_rate: 0.00917, unsteadiness: 0.05495, unevenness: 0.07517, hands_apart: 0.01325, dynamic_range: 5.33651,
     tune_shaping: 2.11603, balance: 10.13892, drowned_tune: 0.00667, detached_tune: 0.01557, note_seconds: 0.51365,
-    pedalled: null, pedal_blur: null, ornament_rate: 0.0, error_group_rate: 0.01835, tempo: 178.93243, notes: 218,
+    pedalled: null, pedal_blur: 0.0, ornament_rate: 0.0, error_group_rate: 0.01835, tempo: 178.93243, notes: 218,
     seconds: 72.049}
-  mark: [90.41644, Very good]
+  mark: [87.7147, Very good]
   findings:
   - [rhythm, 18.4105, 18.687, null, null, out of time, 0.35824]
   - [restart, 27.5055, 28.93725, null, null, went back 10 notes or chords, 1.0]
@@ -18,23 +18,23 @@ old take by ear:
   - [46.248, 49.04575, null, null, a stop (2.8 s), 2.0]
 new take by ear:
   metrics: {trouble_spots: 0, stops: 0, restarts: 0, hesitations: 0, recovery_seconds: null, trouble_rate: 0.0,
-    plodding: 0.0, rushing: null, tempo_drift: 0.0, pitch_error_rate: 0.0, slip_rate: 0.0, rhythm_error_rate: 0.0,
+    plodding: null, rushing: null, tempo_drift: 0.0, pitch_error_rate: 0.0, slip_rate: 0.0, rhythm_error_rate: 0.0,
     flex_rhythm_error_rate: 0.0, unsteadiness: 0.03168, unevenness: 0.04096, hands_apart: 0.01002, dynamic_range: 6.11111,
     tune_shaping: 2.34323, balance: 10.1743, drowned_tune: 0.0, detached_tune: 0.00312, note_seconds: 0.44525, pedalled: null,
-    pedal_blur: null, ornament_rate: 0.0, error_group_rate: 0.0, tempo: 209.05977, notes: 203, seconds: 55.284}
-  mark: [93.54877, Very good]
+    pedal_blur: 0.0, ornament_rate: 0.0, error_group_rate: 0.0, tempo: 209.05977, notes: 203, seconds: 55.284}
+  mark: [93.08965, Very good]
   findings: []
   trouble: []
 progress by ear:
   verdict: better
-  change: 2.45592
-  confidence: 0.76219
+  change: 2.54874
+  confidence: 0.77539
   tempo_ratio: 1.16551
-  reasons: ['Fewer hesitations, stops and restarts.', Fewer wrong or added notes., There are fewer stumbles., 'The
+  reasons: ['Fewer hesitations, stops and restarts.', There are fewer stumbles., Fewer wrong or added notes., 'The
       tempo is 17% faster, which counts for little here.']
-  points: {wrong_notes: 0.3862, missed_notes: 0.0, slip_rate: 0.0, rhythm_faults: 0.18346, breaks: 1.46554, trouble_rate: 0.37908,
-    unevenness: 0.0036, tempo_drift: 0.01169, plodding: 0.0, detached_tune: 0.00311, balance: 0.0002, drowned_tune: 0.00178,
-    tune_shaping: 0.01429, dynamic_range: 0.00697}
+  points: {wrong_notes: 0.38104, missed_notes: 0.0, slip_rate: 0.0, rhythm_faults: 0.1399, breaks: 1.39729, trouble_rate: 0.59786,
+    unevenness: 0.00331, tempo_drift: 0.0, plodding: 0.0, detached_tune: 0.00294, pedal_blur: 0.0, balance: 0.0002,
+    drowned_tune: 0.00168, tune_shaping: 0.0174, dynamic_range: 0.00711}
   compared:
     trouble_spots: [3, 0]
     stops: [1, 0]
@@ -45,11 +45,11 @@ progress by ear:
     missed_notes: [0.0, 0.0]
     rhythm_faults: [0.01043, 0.0]
     breaks: [0.03445, 0.0]
-    trouble_rate: [0.03003, 0.0]
+    trouble_rate: [0.03389, 0.0]
     pace: [2.14596, 2.50113]
     plodding: [0.0, 0.0]
     rushing: [null, null]
-    tempo_drift: [0.0202, 0.0]
+    tempo_drift: [0.0, 0.0]
     pitch_error_rate: [0.0, 0.0]
     slip_rate: [0.0, 0.0]
     rhythm_error_rate: [0.01376, 0.0]
@@ -64,7 +64,7 @@ progress by ear:
     detached_tune: [0.01557, 0.00312]
     note_seconds: [0.51365, 0.44525]
     pedalled: [null, null]
-    pedal_blur: [null, null]
+    pedal_blur: [0.0, 0.0]
     ornament_rate: [0.0, 0.0]
     error_group_rate: [0.01835, 0.0]
     tempo: [178.93243, 209.05977]
@@ -81,13 +81,13 @@ old take with the score:
   metrics: {trouble_spots: 4, stops: 2, restarts: 1, hesitations: 0, recovery_seconds: 2.01783, wrong_notes: 0.00917,
     missed_notes: 0.0, rhythm_faults: 0.01782, breaks: 0.04859, off_tempo: 0.01791, wrong_octave: 0.0, trouble_rate: 0.05566,
     wrong_rate: 0.00917, missed_rate: 0.0, extra_rate: 0.0, octave_rate: 0.0, written_rhythm_error: 0.01389, written_rhythm_spread: 0.07143,
-    written_lost_time: 0.06553, written_tempo: 89.83961, tempo_of_mark: 0.77448, coverage: 1.0, plodding: 0.08885,
+    written_lost_time: 0.06553, written_tempo: 89.83961, tempo_of_mark: 0.77448, coverage: 1.0, plodding: 0.09365,
     rushing: 0.0, tempo_drift: 0.00304, pitch_error_rate: 0.0, slip_rate: 0.0, rhythm_error_rate: 0.01376, flex_rhythm_error_rate: 0.00917,
     unsteadiness: 0.05495, unevenness: 0.07517, hands_apart: 0.01366, dynamic_range: 5.33651, tune_shaping: 2.11603,
-    balance: 10.13892, drowned_tune: 0.00667, detached_tune: 0.01557, note_seconds: 0.51365, pedalled: null, pedal_blur: null,
+    balance: 10.13892, drowned_tune: 0.00667, detached_tune: 0.01557, note_seconds: 0.51365, pedalled: null, pedal_blur: 0.0,
     broken_slurs: null, held_staccatos: null, clipped_notes: 0.0, missed_pedal: null, missed_dynamics: null, missed_accents: null,
     missed_tempo_marks: null, ornament_rate: 0.0, error_group_rate: 0.01835, tempo: 178.93243, notes: 218, seconds: 72.049}
-  mark: [86.79564, Very good]
+  mark: [87.24399, Very good]
   findings:
   - [wrong, 13.744, 14.244, '7', right, F4 for F#4, 1.0]
   - [wrong, 13.755, 14.255, '7', left, C#4 for D4, 1.0]
@@ -106,24 +106,24 @@ new take with the score:
     written_lost_time: 0.01579, written_tempo: 104.78519, tempo_of_mark: 0.90332, coverage: 1.0, plodding: 0.0,
     rushing: 0.0, tempo_drift: 0.01362, pitch_error_rate: 0.0, slip_rate: 0.0, rhythm_error_rate: 0.0, flex_rhythm_error_rate: 0.0,
     unsteadiness: 0.03168, unevenness: 0.04096, hands_apart: 0.01029, dynamic_range: 6.11111, tune_shaping: 2.34323,
-    balance: 10.1743, drowned_tune: 0.0, detached_tune: 0.00312, note_seconds: 0.44525, pedalled: null, pedal_blur: null,
+    balance: 10.1743, drowned_tune: 0.0, detached_tune: 0.00312, note_seconds: 0.44525, pedalled: null, pedal_blur: 0.0,
     broken_slurs: null, held_staccatos: null, clipped_notes: 0.0, missed_pedal: null, missed_dynamics: null, missed_accents: null,
     missed_tempo_marks: null, ornament_rate: 0.0, error_group_rate: 0.00493, tempo: 209.05977, notes: 203, seconds: 55.284}
-  mark: [93.94195, Very good]
+  mark: [93.98621, Very good]
   findings:
   - [hesitation, 43.43125, 44.889, '26', null, came in 0.9 s late, 0.93428]
   trouble:
   - [43.43125, 44.889, '26', '26', a hesitation, 1.12113]
 progress with the score:
   verdict: better
-  change: 2.52261
-  confidence: 0.79966
+  change: 2.40223
+  confidence: 0.78155
   tempo_ratio: 1.16551
-  reasons: ['Fewer hesitations, stops and restarts.', Fewer wrong or added notes., Fewer notes are out of time.,
-    'The tempo is 17% faster, which counts for little here.']
-  points: {wrong_notes: 0.41187, missed_notes: 0.0, octave_rate: 0.0, slip_rate: 0.0, rhythm_faults: 0.20104, off_tempo: 0.03633,
-    breaks: 1.64212, trouble_rate: 0.02295, unevenness: 0.00357, tempo_drift: -0.00586, plodding: 0.18685, rushing: 0.0,
-    balance: 0.00021, drowned_tune: 0.00181, tune_shaping: 0.0146, dynamic_range: 0.00712}
+  reasons: ['Fewer hesitations, stops and restarts.', Fewer wrong or added notes., It is nearer to a flowing tempo.,
+    The tempo is 17% faster.]
+  points: {wrong_notes: 0.41801, missed_notes: 0.0, octave_rate: 0.0, slip_rate: 0.0, rhythm_faults: 0.14988, off_tempo: 0.02402,
+    breaks: 1.55553, trouble_rate: 0.03247, unevenness: 0.00326, tempo_drift: -0.0036, plodding: 0.19556, rushing: 0.0,
+    pedal_blur: 0.0, balance: 0.00021, drowned_tune: 0.00173, tune_shaping: 0.01787, dynamic_range: 0.0073}
   compared:
     trouble_spots: [4, 1]
     stops: [2, 0]
@@ -148,7 +148,7 @@ progress with the score:
     tempo_of_mark: [0.77448, 0.90332]
     coverage: [1.0, 1.0]
     pace: [2.14596, 2.50113]
-    plodding: [0.08885, 0.0]
+    plodding: [0.09365, 0.0]
     rushing: [0.0, 0.0]
     tempo_drift: [0.00304, 0.01362]
     pitch_error_rate: [0.0, 0.0]
@@ -165,7 +165,7 @@ progress with the score:
     detached_tune: [0.01557, 0.00312]
     note_seconds: [0.51365, 0.44525]
     pedalled: [null, null]
-    pedal_blur: [null, null]
+    pedal_blur: [0.0, 0.0]
     broken_slurs: [null, null]
     held_staccatos: [null, null]
     clipped_notes: [0.0, 0.0]

@@ -1,12 +1,12 @@
 # Written by `python -m tests.pinned.examples`.
 old take by ear:
-  metrics: {trouble_spots: 3, stops: 2, restarts: 1, hesitations: 0, recovery_seconds: 2.01783, trouble_rate: 0.03666,
-    plodding: 0.0406, rushing: null, tempo_drift: 0.0202, pitch_error_rate: 0.0, slip_rate: 0.00237, rhythm_error_rate: 0.04587,
+  metrics: {trouble_spots: 3, stops: 2, restarts: 1, hesitations: 0, recovery_seconds: 2.01783, trouble_rate: 0.04239,
+    plodding: null, rushing: null, tempo_drift: 0.0, pitch_error_rate: 0.0, slip_rate: 0.00237, rhythm_error_rate: 0.04587,
     flex_rhythm_error_rate: 0.00459, unsteadiness: 0.05495, unevenness: 0.07517, hands_apart: 0.01325, dynamic_range: 5.33651,
     tune_shaping: 2.11603, balance: 10.13892, drowned_tune: 0.00667, detached_tune: 0.01557, note_seconds: 0.51365,
-    pedalled: null, pedal_blur: null, ornament_rate: 0.0, error_group_rate: 0.01835, tempo: 178.93243, notes: 218,
+    pedalled: null, pedal_blur: 0.0, ornament_rate: 0.0, error_group_rate: 0.01835, tempo: 178.93243, notes: 218,
     seconds: 72.049}
-  mark: [89.47092, Very good]
+  mark: [87.02907, Very good]
   findings:
   - [rhythm, 12.929, 13.7495, null, null, out of time, 0.59598]
   - [slip, 13.744, 13.744, null, right, F4 may be wrong, 0.28127]
@@ -20,12 +20,12 @@ old take by ear:
   - [46.248, 49.04575, null, null, a stop (2.8 s) and a doubtful note in the right hand, 2.15272]
   - [58.29125, 60.11525, null, null, a stop (1.8 s), 1.23565]
 new take by ear:
-  metrics: {trouble_spots: 1, stops: 0, restarts: 0, hesitations: 1, recovery_seconds: null, trouble_rate: 0.00876,
-    plodding: 0.0, rushing: null, tempo_drift: 0.0, pitch_error_rate: 0.0, slip_rate: 0.00196, rhythm_error_rate: 0.00985,
+  metrics: {trouble_spots: 1, stops: 0, restarts: 0, hesitations: 1, recovery_seconds: null, trouble_rate: 0.00926,
+    plodding: null, rushing: null, tempo_drift: 0.0, pitch_error_rate: 0.0, slip_rate: 0.00196, rhythm_error_rate: 0.00985,
     flex_rhythm_error_rate: 0.0, unsteadiness: 0.03168, unevenness: 0.04096, hands_apart: 0.01002, dynamic_range: 6.11111,
     tune_shaping: 2.34323, balance: 10.1743, drowned_tune: 0.0, detached_tune: 0.00312, note_seconds: 0.44525, pedalled: null,
-    pedal_blur: null, ornament_rate: 0.0, error_group_rate: 0.01478, tempo: 209.05977, notes: 203, seconds: 55.284}
-  mark: [92.89929, Very good]
+    pedal_blur: 0.0, ornament_rate: 0.0, error_group_rate: 0.01478, tempo: 209.05977, notes: 203, seconds: 55.284}
+  mark: [92.06528, Very good]
   findings:
   - [slip, 22.7345, 22.7345, null, left, F#3 may be wrong, 0.38446]
   - [slip, 33.731, 33.731, null, right, C#5 may be wrong, 0.27767]
@@ -34,14 +34,14 @@ new take by ear:
   - [43.43125, 44.889, null, null, a hesitation, 1.2]
 progress by ear:
   verdict: better
-  change: 2.65398
-  confidence: 0.81408
+  change: 2.67263
+  confidence: 0.80307
   tempo_ratio: 1.16551
-  reasons: ['Fewer hesitations, stops and restarts.', Fewer wrong or added notes., There are fewer stumbles., 'The
+  reasons: ['Fewer hesitations, stops and restarts.', There are fewer stumbles., Fewer wrong or added notes., 'The
       tempo is 17% faster, which counts for little here.']
-  points: {wrong_notes: 0.37965, missed_notes: 0.0, slip_rate: 0.0129, rhythm_faults: 0.31156, breaks: 1.51059,
-    trouble_rate: 0.35967, unsteadiness: 0.00115, unevenness: 0.0036, tempo_drift: 0.01168, plodding: 0.03447, detached_tune: 0.00289,
-    hands_apart: 0.00197, balance: 0.00021, drowned_tune: 0.00182, tune_shaping: 0.01466, dynamic_range: 0.00715}
+  points: {wrong_notes: 0.37701, missed_notes: 0.0, slip_rate: 0.01274, rhythm_faults: 0.22929, breaks: 1.40022,
+    trouble_rate: 0.58314, unsteadiness: 0.0016, unevenness: 0.00322, tempo_drift: 0.0, plodding: 0.03247, detached_tune: 0.00318,
+    pedal_blur: 0.0, hands_apart: 0.00248, balance: 0.00021, drowned_tune: 0.00174, tune_shaping: 0.01798, dynamic_range: 0.00734}
   compared:
     trouble_spots: [4, 1]
     stops: [2, 0]
@@ -52,11 +52,11 @@ progress by ear:
     missed_notes: [0.0, 0.0]
     rhythm_faults: [0.01695, 0.0]
     breaks: [0.03551, 0.0]
-    trouble_rate: [0.03666, 0.00876]
+    trouble_rate: [0.04239, 0.00926]
     pace: [2.14596, 2.50113]
     plodding: [0.02457, 0.0]
     rushing: [null, null]
-    tempo_drift: [0.0202, 0.0]
+    tempo_drift: [0.0, 0.0]
     pitch_error_rate: [0.0, 0.0]
     slip_rate: [0.00237, 0.00196]
     rhythm_error_rate: [0.04587, 0.00985]
@@ -71,7 +71,7 @@ progress by ear:
     detached_tune: [0.01557, 0.00312]
     note_seconds: [0.51365, 0.44525]
     pedalled: [null, null]
-    pedal_blur: [null, null]
+    pedal_blur: [0.0, 0.0]
     ornament_rate: [0.0, 0.0]
     error_group_rate: [0.01835, 0.01478]
     tempo: [178.93243, 209.05977]
@@ -90,13 +90,13 @@ old take with the score:
   metrics: {trouble_spots: 4, stops: 2, restarts: 1, hesitations: 0, recovery_seconds: 2.01783, wrong_notes: 0.00917,
     missed_notes: 0.0, rhythm_faults: 0.02035, breaks: 0.05027, off_tempo: 0.02611, wrong_octave: 0.0, trouble_rate: 0.05672,
     wrong_rate: 0.00917, missed_rate: 0.0, extra_rate: 0.0, octave_rate: 0.0, written_rhythm_error: 0.01389, written_rhythm_spread: 0.07143,
-    written_lost_time: 0.06553, written_tempo: 89.83961, tempo_of_mark: 0.77448, coverage: 1.0, plodding: 0.13947,
+    written_lost_time: 0.06553, written_tempo: 89.83961, tempo_of_mark: 0.77448, coverage: 1.0, plodding: 0.144,
     rushing: 0.0, tempo_drift: 0.00304, pitch_error_rate: 0.0, slip_rate: 0.00237, rhythm_error_rate: 0.04587, flex_rhythm_error_rate: 0.00459,
     unsteadiness: 0.05495, unevenness: 0.07517, hands_apart: 0.01366, dynamic_range: 5.33651, tune_shaping: 2.11603,
-    balance: 10.13892, drowned_tune: 0.00667, detached_tune: 0.01557, note_seconds: 0.51365, pedalled: null, pedal_blur: null,
+    balance: 10.13892, drowned_tune: 0.00667, detached_tune: 0.01557, note_seconds: 0.51365, pedalled: null, pedal_blur: 0.0,
     broken_slurs: null, held_staccatos: null, clipped_notes: 0.0, missed_pedal: null, missed_dynamics: null, missed_accents: null,
     missed_tempo_marks: null, ornament_rate: 0.0, error_group_rate: 0.01835, tempo: 178.93243, notes: 218, seconds: 72.049}
-  mark: [85.80448, Very good]
+  mark: [86.52306, Very good]
   findings:
   - [wrong, 13.744, 14.244, '7', right, F4 for F#4, 1.0]
   - [wrong, 13.755, 14.255, '7', left, C#4 for D4, 1.0]
@@ -112,27 +112,27 @@ new take with the score:
   metrics: {trouble_spots: 1, stops: 0, restarts: 0, hesitations: 1, recovery_seconds: null, wrong_notes: 0.0, missed_notes: 0.0,
     rhythm_faults: 0.00741, breaks: 0.01033, off_tempo: 0.00781, wrong_octave: 0.0, trouble_rate: 0.00818, wrong_rate: 0.0,
     missed_rate: 0.0, extra_rate: 0.0, octave_rate: 0.0, written_rhythm_error: 0.00741, written_rhythm_spread: 0.03938,
-    written_lost_time: 0.01579, written_tempo: 104.78519, tempo_of_mark: 0.90332, coverage: 1.0, plodding: 0.0,
+    written_lost_time: 0.01579, written_tempo: 104.78519, tempo_of_mark: 0.90332, coverage: 1.0, plodding: 0.0098,
     rushing: 0.0, tempo_drift: 0.01362, pitch_error_rate: 0.0, slip_rate: 0.00196, rhythm_error_rate: 0.00985, flex_rhythm_error_rate: 0.0,
     unsteadiness: 0.03168, unevenness: 0.04096, hands_apart: 0.01029, dynamic_range: 6.11111, tune_shaping: 2.34323,
-    balance: 10.1743, drowned_tune: 0.0, detached_tune: 0.00312, note_seconds: 0.44525, pedalled: null, pedal_blur: null,
+    balance: 10.1743, drowned_tune: 0.0, detached_tune: 0.00312, note_seconds: 0.44525, pedalled: null, pedal_blur: 0.0,
     broken_slurs: null, held_staccatos: null, clipped_notes: 0.0, missed_pedal: null, missed_dynamics: null, missed_accents: null,
     missed_tempo_marks: null, ornament_rate: 0.0, error_group_rate: 0.00493, tempo: 209.05977, notes: 203, seconds: 55.284}
-  mark: [93.94304, Very good]
+  mark: [93.98795, Very good]
   findings:
   - [hesitation, 43.43125, 44.889, '26', null, came in 0.9 s late, 0.93428]
   trouble:
   - [43.43125, 44.889, '26', '26', a hesitation, 1.12113]
 progress with the score:
   verdict: better
-  change: 2.88601
-  confidence: 0.85149
+  change: 2.67559
+  confidence: 0.81699
   tempo_ratio: 1.16551
   reasons: ['Fewer hesitations, stops and restarts.', Fewer wrong or added notes., It is nearer to a flowing tempo.,
     The tempo is 17% faster.]
-  points: {wrong_notes: 0.41075, missed_notes: 0.0, octave_rate: 0.0, rhythm_faults: 0.25403, off_tempo: 0.06907,
-    breaks: 1.72133, unevenness: 0.0036, tempo_drift: -0.00592, plodding: 0.4078, rushing: 0.0, hands_apart: 0.00151,
-    balance: 0.00021, drowned_tune: 0.00182, tune_shaping: 0.01466, dynamic_range: 0.00715}
+  points: {wrong_notes: 0.41744, missed_notes: 0.0, octave_rate: 0.0, rhythm_faults: 0.18573, off_tempo: 0.04427,
+    breaks: 1.60135, unevenness: 0.00324, tempo_drift: -0.00357, plodding: 0.39726, rushing: 0.0, pedal_blur: 0.0,
+    hands_apart: 0.0026, balance: 0.00021, drowned_tune: 0.00174, tune_shaping: 0.01798, dynamic_range: 0.00734}
   compared:
     trouble_spots: [4, 1]
     stops: [2, 0]
@@ -157,7 +157,7 @@ progress with the score:
     tempo_of_mark: [0.77448, 0.90332]
     coverage: [1.0, 1.0]
     pace: [2.14596, 2.50113]
-    plodding: [0.13947, 0.0]
+    plodding: [0.144, 0.0098]
     rushing: [0.0, 0.0]
     tempo_drift: [0.00304, 0.01362]
     pitch_error_rate: [0.0, 0.0]
@@ -174,7 +174,7 @@ progress with the score:
     detached_tune: [0.01557, 0.00312]
     note_seconds: [0.51365, 0.44525]
     pedalled: [null, null]
-    pedal_blur: [null, null]
+    pedal_blur: [0.0, 0.0]
     broken_slurs: [null, null]
     held_staccatos: [null, null]
     clipped_notes: [0.0, 0.0]
