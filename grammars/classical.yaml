@@ -343,7 +343,7 @@ advice:
     slows_down: {least: 0.17, weight: 1.9, room: 1.5}
     waits: {least: 0.32, weight: 1.5}            # seconds lost at most bar lines or leaps
     pauses: {least: 0.69, weight: 1.5}            # their weight as trouble, in a hundred gaps
-    pauses_by_ear: {least: 0.47, weight: 1.5, room: 2.0}
+    pauses_by_ear: {least: 0.48, weight: 1.5, room: 2.0}
     too_slow: {least: 0.18, weight: 1.2}            # the share by which one tempo exceeds the other
     too_fast: {least: 0.18, weight: 1.1}
     plodding: {least: 2.0, weight: 1.2}            # with no tempo to go by, seconds between strong beats, and more if notes are few

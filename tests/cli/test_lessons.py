@@ -42,7 +42,7 @@ def test_progress_as_json_places_each_passage(assess):
 
 def test_review_without_a_score_hears_the_stops_and_the_restart(assess):
     data = json.loads(assess("review", OLD, "--format", "json").out)
-    assert [data["metrics"][name] for name in ("stops", "hesitations", "restarts")] == [1, 1, 1]
+    assert [data["metrics"][name] for name in ("stops", "hesitations", "restarts")] == [2, 0, 1]
     assert {one["bar"] for one in data["findings"]} == {None}
 
 

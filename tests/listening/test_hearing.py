@@ -233,7 +233,8 @@ def test_a_spots_bars_never_run_backward(classical, bars, named):
 
 
 def test_a_long_run_of_errors_is_cut_into_short_spots(classical):
-    groups = error_groups([Finding("wrong", at, at) for at in range(20)], classical.trouble)
+    settings = classical.trouble.model_copy(update={"longest_seconds": 8})
+    groups = error_groups([Finding("wrong", at, at) for at in range(20)], settings)
     assert [len(group) for group in groups] == [9, 9, 2]
 
 
@@ -272,6 +273,11 @@ def test_a_dotted_note_that_is_counted_exactly_is_no_hesitation(classical):
 def test_long_notes_of_one_length_are_written_even_off_the_pulse(classical, lengths, stops):
     piece = take(TUNE, gaps_with(dict(zip((7, 18, 29), lengths, strict=True))), held=0.3)
     assert review(piece, grammar=classical).metrics["stops"] == stops
+
+
+def test_long_silences_are_stops_though_they_are_of_one_length(classical):
+    piece = take(TUNE, gaps_with(dict.fromkeys((7, 18, 29), 3.2)), held=0.1)
+    assert review(piece, grammar=classical).metrics["stops"] == 3
 
 
 def test_trouble_that_just_misses_being_a_spot_still_weighs(classical):

@@ -74,8 +74,7 @@ def test_it_never_says_too_slow(grammar, classical):
 
 def test_a_clearer_change_is_asked_for(grammar, classical):
     clearer = classical.model_copy(update={"verdict": grammar(EDITED).verdict})
-    noise = np.random.default_rng(0).normal(0, 1, 40)
-    pairs = [(take(TUNE), take(TUNE, 0.5 * np.exp(size * noise))) for size in np.linspace(0, 0.3, 31)]
+    pairs = [(take(TUNE), take(TUNE, gap)) for gap in np.linspace(0.5, 1.2, 31)]
     verdicts = {tuple(progress(*pair, grammar=one).verdict for one in (classical, clearer)) for pair in pairs}
     assert ("worse", "same") in verdicts
     assert ("same", "worse") not in verdicts

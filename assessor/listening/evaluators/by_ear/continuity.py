@@ -164,11 +164,13 @@ def _doubt(hearing: Hearing, lengths: _Lengths, settings: Continuity) -> _Doubt:
     timing, alike = hearing.timing, np.log1p(settings.alike)
     unsteady = ramp(timing.wavering, *settings.unsteady) * (1 - timing.shaped)
     recurs = abs(lengths.over_repeat) < alike
-    common_and_on_pulse = (lengths.from_nearest < alike) & (abs(timing.off) < alike)
     # Over a long note the pulse is too vague to be kept to, but stops are seldom all of one length.
     long = hearing.gaps >= min(hearing.grammar.rhythm.long_values, default=np.inf) * hearing.pulse_seconds
-    common_and_long = (lengths.from_nearest < alike) & long & ~(lengths.over_repeat > 2 * alike)
-    written = recurs | common_and_on_pulse | common_and_long | (hearing.counted_out & (unsteady < 1))
+    plausible = (abs(timing.off) < alike) | (long & ~(lengths.over_repeat > 2 * alike))
+    # A silence longer than any beat is a rest only if it recurs or is counted out.
+    brief = hearing.silence_seconds < hearing.grammar.tempo.slowest_seconds
+    common = (lengths.from_nearest < alike) & plausible & brief
+    written = recurs | common | (hearing.counted_out & (unsteady < 1))
     off_pulse = ramp(abs(timing.off), alike / 2, 1.5 * alike)  # one half where lengths cease to be alike
     return _Doubt(written, unsteady, suspect=~written * np.maximum(off_pulse, unsteady))
 
