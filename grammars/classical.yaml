@@ -338,7 +338,7 @@ advice:
     no_swing: {least: 0.37, weight: 1.9}
     dotted: {least: 0.37, weight: 1.9}
     unsteady: {least: 0.11, weight: 1.9, room: 1.5} # the usual jump in speed from gap to gap, as a share
-    unsteady_by_ear: {least: 0.049, weight: 1.9, room: 3.0}
+    unsteady_by_ear: {least: 0.045, weight: 1.9, room: 3.0}
     speeds_up: {least: 0.19, weight: 1.9}            # the share by which the last third differs from the first
     slows_down: {least: 0.17, weight: 1.9, room: 1.5}
     waits: {least: 0.32, weight: 1.5}            # seconds lost at most bar lines or leaps

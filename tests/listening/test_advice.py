@@ -352,3 +352,13 @@ def test_quick_notes_that_are_out_by_an_instant_are_no_unsteady_beat(classical):
     quick = timed(lambda beat, value, gap: value / 5 + np.random.default_rng(0).normal(0, 0.012, len(gap)))
     for score in (piece(""), None):
         assert "unsteady" not in [one.cause for one in advice(quick, classical, score)]
+
+
+def test_a_lilt_with_no_note_out_of_time_is_no_unsteady_beat(classical):
+    lilt = timed(
+        lambda beat, value, gap: gap * np.exp(np.random.default_rng(0).uniform(-0.09, 0.09, len(gap)))
+    )
+    heard = review(lilt, grammar=classical)
+    assert heard.metrics["unsteadiness"] > classical.advice.habits["unsteady_by_ear"].least
+    assert not heard.metrics["flex_rhythm_error_rate"]
+    assert "unsteady" not in [one.cause for one in heard.advice]

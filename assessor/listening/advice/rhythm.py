@@ -85,10 +85,12 @@ def _unsteady(heard: Heard) -> Iterator[Sighting]:
 
 
 def _unsteady_by_ear(heard: Heard) -> Iterator[Sighting]:
-    """By what share the usual gap is both off the pulse and unlike its fellows."""
-    if heard.metrics.get("unsteadiness") is not None:
-        wavering = float(heard.context.hearing.timing.wavering.mean())
-        yield Sighting(wavering, heard.places(heard.of_kind("rhythm", "drag")))
+    """By what share the usual gap is both off the pulse and unlike its fellows.
+
+    A lilt in which no note is out of time is left alone.
+    """
+    if out_of_time := heard.of_kind("rhythm", "drag"):
+        yield Sighting(float(heard.context.hearing.timing.wavering.mean()), heard.places(out_of_time))
 
 
 def _unsteady_words(advice: Advice) -> Words:
