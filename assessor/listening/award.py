@@ -35,6 +35,7 @@ class Award:
     left_out: tuple[str, ...] = ()  # criteria of which nothing could be measured; the rest share their marks
     unmeasured: tuple[Metric, ...] = ()  # every row that was left out in that way
     rules: tuple[str, ...] = ()  # the reason of each rule that changed the band
+    next_band: float | None = None  # the mark at which the band above starts
 
     def text(self, points: float) -> str:
         """A number of marks, to a precision that suits the scale."""
@@ -43,3 +44,7 @@ class Award:
     @property
     def summary(self) -> str:
         return f"{self.text(self.total)} out of {self.out_of:g}: {self.band}"
+
+    @property
+    def rule_notes(self) -> list[str]:
+        return [f"The band was changed by a rule: {reason}." for reason in self.rules]

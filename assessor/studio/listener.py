@@ -119,7 +119,7 @@ class Listener:
     def _record(self, heard: Review) -> Hearing:
         return Hearing(
             metrics={name: None if value is None else _plain(value) for name, value in heard.metrics.items()},
-            mark=Mark(heard.mark.total, heard.mark.out_of, heard.mark.band) if heard.mark else None,
+            mark=Mark.of(heard.mark) if heard.mark else None,
             too_short=heard.too_short,
             advice=tuple(Remark(one.topic, one.cause, one.hand, *one.words) for one in heard.advice),
             strengths=tuple((one.topic, one.text) for one in heard.strengths),

@@ -132,4 +132,4 @@ def played_well(piece: PieceHistory, settings: TermSettings) -> Take | None:
 
 
 def _is_good(take: Take, settings: TermSettings) -> bool:
-    return take.mark is not None and take.mark.total >= settings.well * take.mark.out_of
+    return take.mark is not None and take.mark.reaches(settings.well)

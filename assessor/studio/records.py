@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from assessor.listening.award import Award
 from assessor.listening.facts import Hands, Topic, Trend, Verdict
 from assessor.music.assumptions import Assumption
 from assessor.music.passage import Passage
@@ -35,6 +36,16 @@ class Mark(NamedTuple):
     total: float
     out_of: float
     band: str
+    next_band: float | None  # the mark at which the band above starts
+
+    @classmethod
+    def of(cls, award: Award) -> "Mark":
+        return cls(award.total, award.out_of, award.band, award.next_band)
+
+    def reaches(self, share: float) -> bool:
+        """Whether it has this share of full marks, and no rule holds it in a band below that."""
+        wanted = share * self.out_of
+        return self.total >= wanted and (self.next_band is None or self.next_band > wanted)
 
 
 class Remark(NamedTuple):

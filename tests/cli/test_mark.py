@@ -116,7 +116,7 @@ def test_a_fit_learns_a_teacher_who_hears_only_wrong_notes(assess):
     assert "marks.csv:4: expected a mark out of 20" in err
 
 
-def test_the_manuals_rubric_does_what_it_says():
+def test_the_manuals_rubric_does_what_it_says(assess):
     manual = (Path(__file__).parents[2] / "docs/designers/marking.md").read_text()
     Path("recital.yaml").write_text(manual.split("```yaml\n")[1].split("```")[0])
     clean = perform(read(SCORE), np.random.default_rng(0))
@@ -127,6 +127,8 @@ def test_the_manuals_rubric_does_what_it_says():
     rows = {line.metric.name for line in take.mark.lines}
     assert ("hesitations" in rows, "pedal_blur" in rows) == (True, False)
     assert (take.mark.band, take.mark.rules) == ("Pass", ("it went back more than once",))
+    said = assess("review", "take.mid", "--score", SCORE, "--marking", "recital.yaml").out
+    assert "changed by a rule: it went back more than once." in " ".join(said.split())
 
 
 def test_a_class_sheet_names_no_folder_and_shows_where_a_rule_set_the_band(assess, pupils, tmp_path):

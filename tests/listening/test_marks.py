@@ -13,6 +13,7 @@ from assessor.listening.review import review
 from assessor.music.performance import PEDAL
 from assessor.music.reading import read
 from assessor.reports.views.measures import progress_measures
+from assessor.studio.records import Mark
 from assessor.training.listening.simulation import CLEAR_FAULTS, Faults, add_faults, perform, retimed
 from tests.listening.test_progress import part, spoilt
 
@@ -49,6 +50,14 @@ def test_what_was_not_measured_is_left_out_and_said(tmp_path):
 def test_any_attempt_gets_its_marks_and_a_rule_caps_the_band(tmp_path):
     mark = marker(tmp_path, TWO_ROWS + "attempt: 12").award({"wrong_rate": 1, "stops": 3})
     assert (mark.total, mark.band, mark.rules) == (pytest.approx(12), "Fail", ("it kept stopping",))
+
+
+def test_a_mark_reaches_no_higher_than_the_band_that_a_rule_holds_it_in(tmp_path):
+    flowing, halting = (
+        Mark.of(marker(tmp_path).award({"wrong_rate": 0, "stops": stops})) for stops in (0, 3)
+    )
+    assert flowing.total == halting.total
+    assert (flowing.reaches(0.8), halting.reaches(0.8), halting.reaches(0.1)) == (True, False, True)
 
 
 def test_new_bands_leave_the_parents_rules_behind(tmp_path):

@@ -85,11 +85,12 @@ class Marker:
         total = math.fsum(points)
         # The band goes with the total as it is shown.
         shown = round(total, int(spec.out_of < 50))
+        band = int(scorer.after_rules(scorer.level_at(shown), values))
         return Award(
             marking=self.marking.name,
             total=total,
             out_of=spec.out_of,
-            band=scorer.levels[int(scorer.after_rules(scorer.level_at(shown), values))],
+            band=scorer.levels[band],
             criteria=criteria,
             lines=lines,
             left_out=tuple(
@@ -104,6 +105,7 @@ class Marker:
                 rule.because or rule.name or METRICS[rule.names[0]].label
                 for rule, *_ in scorer.changes(shown, values)
             ),
+            next_band=next(map(float, scorer.starts[band + 1 :]), None),
         )
 
 

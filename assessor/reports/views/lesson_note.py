@@ -92,11 +92,11 @@ def _mark(mark: Award | None) -> str:
     criteria = ", ".join(
         f"{one.name} {mark.text(one.points)}/{mark.text(one.out_of)}" for one in mark.criteria
     )
-    return f"Mark: {mark.summary} ({criteria})."
+    return " ".join([f"Mark: {mark.summary} ({criteria}).", *mark.rule_notes])
 
 
 def _marks(progress: Progress) -> str:
     if progress.marks is None:
         return ""
     old, new = progress.marks
-    return f"Mark: {new.summary}. The earlier take gets {old.text(old.total)}."
+    return " ".join([f"Mark: {new.summary}. The earlier take gets {old.text(old.total)}.", *new.rule_notes])

@@ -68,7 +68,7 @@ def criterion_names(sheet: MarkSheet) -> list[str]:
 
 
 def _mark_notes(mark: Award) -> Iterator[str]:
-    yield from (f"The band was changed by a rule: {reason}." for reason in mark.rules)
+    yield from mark.rule_notes
     if mark.left_out:
         yield f"Not marked: {', '.join(mark.left_out)}. The other criteria share those marks."
 
