@@ -2,7 +2,7 @@
 
 import math
 import zlib
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from itertools import chain, pairwise
@@ -24,7 +24,7 @@ from assessor.music.hands import undivided
 from assessor.music.heading import composer_of, key_of, metre_of, title_of, told_apart
 from assessor.music.notes import HAND_NAMES
 from assessor.music.passage import Passage
-from assessor.music.performance import Performance
+from assessor.music.performance import Bar, Performance
 
 SHORTEST_PASSAGE_SECONDS = 1.0  # shorter bars are joined
 UNBARRED_SECONDS = 2.0  # stands for a bar in a recording
@@ -206,16 +206,30 @@ def _passages(texture: Texture) -> tuple[tuple[Passage, ...], tuple[int, ...]]:
         edges = np.linspace(begin, begin + seconds, max(1, int(seconds / shortest)) + 1).tolist()
         return tuple(Passage(start, end, None, None) for start, end in pairwise(edges)), ()
     ends = [*(bar.start_seconds for bar in bars[1:]), max(begin + seconds, bars[-1].start_seconds)]
-    passages: list[Passage] = []
-    printed, first = [], 0
-    for index, (bar, end) in enumerate(zip(bars, ends, strict=True)):
-        last = index + 1 == len(bars)
-        jumps = not last and bars[index + 1].printed != bar.printed + 1 and len(passages) < MOST_PASSAGES
-        if last or jumps or end - bars[first].start_seconds >= shortest:
-            passages.append(Passage(bars[first].start_seconds, end, bars[first].label, bar.label))
-            printed.append(bars[first].printed)
-            first = index + 1
-    return tuple(passages), tuple(printed)
+    firsts = _first_bars(bars, ends, shortest)
+    passages = (
+        Passage(bars[first].start_seconds, ends[stop - 1], bars[first].label, bars[stop - 1].label)
+        for first, stop in pairwise([*firsts, len(bars)])
+    )
+    return tuple(passages), tuple(bars[first].printed for first in firsts)
+
+
+def _first_bars(bars: Sequence[Bar], ends: Sequence[float], shortest: float) -> list[int]:
+    """The bars that begin a passage. A repeat is cut as it was the first time, so that it can be known again."""
+    steps = ((one.printed + 1, then.printed) for one, then in pairwise(bars))
+    jumps = [(skipped, landing) for skipped, landing in steps if skipped != landing]
+    starts = {bars[0].printed, *chain(*jumps)}
+    firsts, played = [0], {bars[0].printed}
+    for index, bar in enumerate(bars[1:], 1):
+        if len(firsts) <= MOST_PASSAGES and (bar.printed in starts or bar.printed in played):
+            begins = bar.printed in starts
+        else:
+            begins = ends[index - 1] - bars[firsts[-1]].start_seconds >= shortest
+        if begins:
+            firsts.append(index)
+            starts.add(bar.printed)
+        played.add(bar.printed)
+    return firsts
 
 
 def _cautions(texture: Texture, bars: BarRange | None) -> Iterator[Assumption]:

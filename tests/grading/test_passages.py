@@ -9,6 +9,7 @@ from assessor.grading.descriptors.catalogue import CATALOGUE
 from assessor.grading.passages import difficulty_along, passage_model
 from assessor.grading.profile import profile
 from assessor.music.reading import read
+from tests.grading.exercises import exercise
 from tests.pieces import line, score
 
 CALM = [72, 74, 76, 77]
@@ -39,6 +40,17 @@ def test_as_many_passages_are_listed_as_the_piece_has():
 
 def test_a_long_hard_stretch_is_one_passage_across_a_single_easier_bar():
     assert spans(with_runs({*range(5, 10), *range(11, 16)}, 30)) == [(5, 15)]
+
+
+@pytest.mark.parametrize("opening", range(4))
+@pytest.mark.parametrize("endings", [False, True])
+def test_a_repeat_in_short_bars_is_listed_once(opening, endings):
+    calm, run = "c d|", "C/4D/4E/4F/4 G/4A/4B/4c/4|d/4e/4f/4g/4 f/4e/4d/4c/4|"
+    close = "1 e f:|2 g e|" if endings else "e f:|"
+    tune = f"[Q:1/4=200] {calm * (opening + 1)}: {calm * 6}{run * 2}{calm * 7}{close}{calm * 6}c2"
+    places = difficulty_along(exercise(tune))[1]
+    named = [bar for one in places for bar in range(int(one.first_bar), int(one.last_bar) + 1)]
+    assert [named.count(opening + bar) for bar in (8, 9)] == [1, 1]
 
 
 def test_an_even_piece_lists_one_place():
