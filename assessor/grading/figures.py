@@ -138,7 +138,7 @@ def _commonest(runs: list[_Run], field: int, called: Callable[[Any], Name]) -> N
 
 
 def _places(profile: Profile, runs: list[_Run]) -> tuple[tuple[Passage, ...], float]:
-    """Runs in neighbouring bars are joined. A place ends where the music jumps back."""
+    """Runs in neighbouring bars are joined. A place ends where the music jumps back, and names no bar twice."""
     labels, printed = profile.along.bar_labels, profile.along.bar_places
     joined: list[list] = []  # start, end, first bar, last bar and strikes
     covered: set[int] = set()
@@ -155,10 +155,14 @@ def _places(profile: Profile, runs: list[_Run]) -> tuple[tuple[Passage, ...], fl
             before[1], before[3], before[4] = max(before[1], end), max(before[3], last), before[4] + strikes
         else:
             joined.append([start, end, first, last, strikes])
-    places = tuple(
-        Passage(start, end, *((labels[first], labels[last]) if labels else (None, None)))
-        for start, end, first, last, _ in sorted(joined, key=lambda place: -place[4])
-    )
+    joined.sort(key=lambda place: -place[4])
     if not labels:
-        return places, sum(place.end - place.start for place in places) / max(profile.seconds, 1e-9)
-    return places, len(covered) / len(set(printed))
+        timed = tuple(Passage(start, end, None, None) for start, end, *_ in joined)
+        return timed, sum(place.end - place.start for place in timed) / max(profile.seconds, 1e-9)
+    places: list[Passage] = []
+    named: set[str] = set()
+    for start, end, first, last, _ in joined:
+        if named.isdisjoint(own := labels[first : last + 1]):
+            named.update(own)
+            places.append(Passage(start, end, labels[first], labels[last]))
+    return tuple(places), len(covered) / len(set(printed))

@@ -41,9 +41,13 @@ def played(piece, seed=0):
     return replace(piece, notes=ordered, source="keyboard", bars=(), tempo_bpm=None)
 
 
-def broken_octaves():
+def broken_octave_notes():
     octaves = [key + leap for key in SCALE * 2 for leap in (0, 12)]
-    return score(PLAIN[:8] + line(octaves, beats=0.25, start=8) + line([60, 64, 62, 65], start=16))
+    return PLAIN[:8] + line(octaves, beats=0.25, start=8) + line([60, 64, 62, 65], start=16)
+
+
+def broken_octaves():
+    return score(broken_octave_notes())
 
 
 def test_a_figure_is_named_with_its_note_value_hand_and_bars(monkeypatch):
@@ -52,6 +56,14 @@ def test_a_figure_is_named_with_its_note_value_hand_and_bars(monkeypatch):
     assert passage.why.startswith("broken octaves in semiquavers")
     monkeypatch.setenv("ASSESS_NOTE_NAMES", "american")
     assert "broken octaves in sixteenth notes, right hand, bars 3-4" in skills(broken_octaves())
+
+
+def test_a_skill_names_no_bar_twice_though_the_file_counts_its_bars_afresh():
+    piece = broken_octaves()
+    twice = score([(start + 20 * turn, *rest) for turn in (0, 1) for start, *rest in broken_octave_notes()])
+    afresh = replace(twice, bars=tuple(bar._replace(label=str(bar.printed % 5 + 1)) for bar in twice.bars))
+    assert "broken octaves in semiquavers, right hand, bars 3-4 and 8-9" in skills(twice)
+    assert skills(afresh) == skills(piece)
 
 
 def test_in_a_recording_it_has_a_speed_and_a_time():

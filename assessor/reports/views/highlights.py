@@ -26,7 +26,7 @@ def named(passage: Passage) -> str:
 
 def places_text(passages: Sequence[Passage]) -> str:
     """Such as "bars 3, 7-8 and 12"."""
-    if len(passages) == 1:
+    spans = list(dict.fromkeys(map(span, sorted(passages, key=lambda passage: passage.start))))
+    if len(spans) == 1:
         return located(passages[0])
-    spans = listed([span(passage) for passage in sorted(passages, key=lambda passage: passage.start)])
-    return f"bars {spans}" if passages[0].first_bar else spans
+    return f"bars {listed(spans)}" if passages[0].first_bar else listed(spans)
