@@ -24,22 +24,30 @@ _CLEAR = 0.6  # with less, a piece is in no key
 
 _NUMBER = r"(?<![^\W\d_])(op(?:us)?|bwv|hwv|woo|hob|kv?|d|l|sz|no|nr)[\s._-]*(\d+)"
 _SPELT = {"op": "op.", "opus": "op.", "no": "no.", "nr": "no.", "woo": "WoO", "hob": "Hob.", "sz": "Sz."}
-_NOTICE = r"©|copyright\W+\d{4}|all rights reserved"  # which some programs save as the title
+_NO_NAME = (
+    r"(©|copyright\W+(\d{4}|\w+\.\w)|all rights reserved).*"
+    r"|untitled( score)?[ -]?\d*|title|track ?\d+|music21( fragment)?|composer( / arranger)?"
+)
 _LONGEST_SUBTITLE = 40
+
+
+def is_name(text: str) -> bool:
+    """False of what programs save where nobody gave a title or a composer."""
+    return bool(text) and not re.fullmatch(_NO_NAME, text, re.IGNORECASE)
 
 
 def title_of(piece: Performance) -> str:
     """The title, with the catalogue number or the movement's that the page gives beside it."""
     title, headings = piece.title, piece.score.headings if piece.score else ()
-    if re.match(_NOTICE, title, re.IGNORECASE):
+    if not is_name(title):
         return ""
-    if title and not re.search(_NUMBER, title, re.IGNORECASE):
+    if not re.search(_NUMBER, title, re.IGNORECASE):
         for heading in headings:
             if len(heading) <= _LONGEST_SUBTITLE and (found := re.search(_NUMBER, heading, re.IGNORECASE)):
                 title = f"{title}, {' '.join(heading[found.start() :].split())}"
                 break
     movement = next((heading for heading in headings[:1] if re.fullmatch(r"\d", heading)), None)
-    return f"{title}: movement {movement}" if title and movement else title
+    return f"{title}: movement {movement}" if movement else title
 
 
 def told_apart(title: str, file: str) -> str:
@@ -60,6 +68,8 @@ def told_apart(title: str, file: str) -> str:
 def composer_of(piece: Performance) -> str:
     """With the first names first."""
     named = piece.score.composer if piece.score else ""
+    if not is_name(named):
+        return ""
     return re.sub(r"^([^\d,(]+), ([^\d,(]+)$", r"\2 \1", named)
 
 

@@ -4,6 +4,7 @@ import pytest
 
 from assessor.music.heading import composer_of, key_of, metre_of, title_of, told_apart
 from assessor.music.reading import read
+from tests.music.scores import musicxml, note
 from tests.pieces import line, score
 
 
@@ -43,6 +44,21 @@ def test_a_scores_heading(tmp_path):
 )
 def test_the_key_is_told_from_the_notes(keys, fifths, key):
     assert key_of(replace(score(line(keys)), key_fifths=fifths)) == key
+
+
+@pytest.mark.parametrize("title", ["Untitled score", "untitled", "Track 0", "Music21 Fragment", "Title"])
+def test_what_a_program_filled_in_is_no_title(title):
+    assert title_of(replace(score(line([60, 62])), title=title)) == ""
+
+
+def test_the_title_on_the_page_replaces_that_of_musescores_template():
+    head = (
+        "<work><work-title>Untitled score</work-title></work>"
+        '<identification><creator type="composer">Composer / arranger</creator></identification>'
+        "<credit><credit-words>Lullaby</credit-words></credit>"
+    )
+    piece = musicxml(note(), head=head)
+    assert (title_of(piece), composer_of(piece)) == ("Lullaby", "")
 
 
 def test_a_copyright_line_is_no_title():

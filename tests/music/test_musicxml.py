@@ -23,6 +23,18 @@ def test_a_pickup_is_as_long_as_its_notes():
     assert column(piece, "onset_beats") == [0, 1, 9]
 
 
+def test_a_bar_that_is_not_counted_has_the_number_before_it():
+    text = document(part([note(), note(beats=3), note(), note(beats=4)]))
+    for old, new in (
+        ('"1"', '"X1" implicit="yes"'),
+        ('"2"', '"1"'),
+        ('"3"', '"X2" implicit="yes"'),
+        ('"4"', '"2"'),
+    ):
+        text = text.replace(f"number={old}".encode(), f"number={new}".encode())
+    assert [bar.label for bar in read_bytes(text, "test").bars] == ["0", "1", "1", "2"]
+
+
 def test_a_cadenza_lengthens_its_bar_but_a_spacer_does_not():
     piece = musicxml(note(beats=4) + "<forward><duration>2</duration></forward>", note() * 7, note())
     assert [bar.length_beats for bar in piece.bars] == [4, 7, 1]

@@ -8,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from assessor.music import limits
+from assessor.music.heading import is_name
 from assessor.music.limits import Unreadable
 from assessor.music.marks.kinds import ALL_STAVES, TEMPO_SIGNS, Sign
 from assessor.music.metre import bar_beats
@@ -73,7 +74,7 @@ def read_musicxml(data: bytes) -> ScoreBuilder:
         element.clear()
     score.measures.pop()
     _find_movements(score.measures)
-    titles = texts["work-title"][:1] + texts["movement-title"][:1]
+    titles = list(filter(is_name, texts["work-title"][:1] + texts["movement-title"][:1]))
     score.title = ": ".join(dict.fromkeys(titles)) or next(iter(texts["credit-words"]), "")
     score.composer = next(iter(texts["creator"]), "")
     score.headings = titles[::-1] + texts["credit-words"][:8]
@@ -107,9 +108,15 @@ def _add_measure(element: Element, parts: dict[str, Part], measures: list[Measur
         index = len(parts[key].lengths)
         if index == len(measures) - 1:
             limits.check_bars(len(measures))
-            measures[index].label = element.get("number", "").strip()[:20] or str(index + 1)
+            measures[index].label = _label(element, measures[index - 1].label or "0") or str(index + 1)
             measures.append(Measure("", index + 1))
         parts[key].add(content)
+
+
+def _label(measure: Element, before: str) -> str:
+    """A bar that is left out of the count has a name such as "X1", which is not printed."""
+    label = measure.get("number", "").strip()[:20]
+    return before if label.startswith("X") and measure.get("implicit") == "yes" else label
 
 
 def _find_movements(measures: list[Measure]) -> None:
