@@ -90,3 +90,4 @@ class Reason(NamedTuple):
     new: float | None = None
     points: float = 0.0
     conditions: tuple[str, ...] = ()  # of the tree's rule, as the grammar has them
+    against: bool = False  # it told against the verdict

@@ -89,14 +89,16 @@ def _tally(tally: Tally) -> str:
 
 
 def where(places: Sequence[Passage]) -> str:
-    """The first few of some places, in the order of playing, as a phrase that can end a sentence."""
+    """The first few of some places, in order, as a phrase that can end a sentence."""
     if not places:
         return "throughout"
     by_bar = all(place.first_bar for place in places)
+    numbered = all((place.first_bar or "").isdecimal() for place in places)
     names: dict[str, float] = {}
     for place in places:
         ends = (place.first_bar, place.last_bar) if by_bar else (clock(place.start), clock(place.end))
-        names.setdefault("-".join(dict.fromkeys(filter(None, ends))), place.start)
+        order = int(place.first_bar or 0) if numbered else place.start
+        names.setdefault("-".join(dict.fromkeys(filter(None, ends))), order)
     shown = sorted(list(names)[:_MOST_PLACES], key=names.__getitem__)
     phrase = listed([*shown, "elsewhere"] if len(names) > len(shown) else shown)
     return f"in bar{'s' * (len(names) > 1 or '-' in phrase)} {phrase}" if by_bar else f"at {phrase}"
@@ -148,7 +150,8 @@ def reason(ground: Reason) -> str:
             way = "faster" if new > old else "slower"
             return f"The tempo is {abs(new / old - 1):.0%} {way}{_TEMPO_REMARKS[code]}."
         case Reason(_, Metric() as metric) if metric.merit:
-            return f"{metric.merit.worse if ground.points < 0 else metric.merit.better}."
+            said = metric.merit.worse if ground.points < 0 else metric.merit.better
+            return f"But {said[0].lower()}{said[1:]}." if ground.against else f"{said}."
         case Reason(_, Metric() as metric):
             way = "Worse" if ground.points < 0 else "Better"
             return f"{way}: {metric.label.lower()}, {_from_to(metric, ground)}."

@@ -260,13 +260,23 @@ def test_a_worse_take_is_never_left_with_nothing_to_do(classical):
     assert progress_view(replace(same, verdict="worse")).note.advice
 
 
-def test_places_are_named_once_in_the_order_of_playing():
+def test_two_hands_in_the_wrong_octave_make_one_place_where_they_overlap(classical):
+    right, left = (
+        (HAND == RIGHT) & (BEATS >= 8) & (BEATS < 28),
+        (HAND != RIGHT) & (BEATS >= 12) & (BEATS < 36),
+    )
+    (only,) = advice(moved(right | left, 12), classical)
+    assert only.words.heard == "The hands are an octave too high in bars 3-9."
+
+
+def test_places_are_named_once_and_in_order():
     def bars(*spans):
         return where([Passage(first, last, str(first), str(last)) for first, last in spans])
 
     assert (bars(), bars((3, 3)), bars((3, 4))) == ("throughout", "in bar 3", "in bars 3-4")
     assert bars((9, 12), (3, 3), (3, 3)) == "in bars 3 and 9-12"
     assert bars(*((n, n) for n in (9, 7, 5, 3, 1))) == "in bars 3, 5, 7, 9 and elsewhere"
+    assert where([Passage(50, 55, "20", "22"), Passage(70, 72, "9", "9")]) == "in bars 9 and 20-22"
     assert where([Passage(65, 67, None, None)]) == "at 1:05-1:07"
 
 

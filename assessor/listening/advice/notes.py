@@ -159,9 +159,12 @@ def _slips(heard: Heard) -> Iterator[Sighting]:
 
 
 def _slips_words(advice: Advice) -> Words:
+    sounds, places = (
+        ("Some notes sound", "those places") if advice.places[1:] else ("A note sounds", "that place")
+    )
     return Words(
-        f"{'Some notes sound' if advice.places[1:] else 'A note sounds'} wrong{in_hand(advice.hand)} {advice.where}.",
-        "With no score this is a guess: check those places against the music, one hand at a time.",
+        f"{sounds} wrong{in_hand(advice.hand)} {advice.where}.",
+        f"With no score this is a guess: check {places} against the music, one hand at a time.",
     )
 
 

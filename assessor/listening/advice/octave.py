@@ -22,15 +22,15 @@ def _displaced(heard: Heard) -> Iterator[Sighting]:
     for finding in heard.of_kind("octave"):
         by_distance[finding.facts.octaves].append(finding)
     for octaves, findings in by_distance.items():
-        rows = written[[note for finding in findings for note in finding.notes]]
+        played = [note for finding in findings for note in finding.notes]
+        rows, onsets = written[played], alignment.take.notes["onset_seconds"][played]
         hands = sorted({finding.hand for finding in findings if finding.hand})
         theirs = np.isin(score.notes["hand"][written[written >= 0]], [HAND_NAMES.index(one) for one in hands])
         throughout = len(rows) >= heard.settings.throughout * theirs.sum()
         signed = score.under("ottava")[rows[rows >= 0]].sum() > len(rows) / 2
-        places = [heard.at_notes(one.notes) for one in sorted(findings, key=lambda one: -len(one.notes))]
         yield Sighting(
             len(rows),
-            () if throughout else places,
+            () if throughout else heard.places_at(onsets, onsets, np.ones(len(onsets))),
             hands[0] if len(hands) == 1 else None,
             {"octaves": octaves},
             "ottava" if signed else None,
