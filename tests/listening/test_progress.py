@@ -11,7 +11,10 @@ from hypothesis import strategies as st
 
 from assessor.errors import InputError
 from assessor.listening.compare.progress import progress
+from assessor.listening.compare.reasons import grounds
+from assessor.listening.compare.verdict import Judgement
 from assessor.listening.review import review
+from assessor.listening.wording import reason
 from assessor.music.examples import FOLDER
 from assessor.music.reading import read, read_bytes
 from assessor.music.writing import midi_bytes
@@ -205,6 +208,25 @@ def test_the_table_counts_every_passage_that_is_listed(classical, minuet, clean)
         )
         result = progress(old, new, grammar=classical, score=minuet)
         assert result.compared["trouble_spots"][1] >= len(result.still) + len(result.newly) > 0
+
+
+def test_the_table_counts_the_rhythms_that_only_the_other_take_shows_up(classical, shared):
+    old, new = (read(shared / f"data/expert_novice/midi/TheBlues-0{number}.mid") for number in (7, 8))
+    result = progress(old, new, grammar=classical)
+    listed = sum(one.kind == "rhythm" for one in result.new_findings)
+    assert result.new.metrics["flex_rhythm_error_rate"] < 0.05 < listed / len(new.notes)
+    assert result.compared["flex_rhythm_error_rate"][1] == pytest.approx(listed / len(new.notes))
+
+
+def test_reasons_say_a_thing_once_and_mark_what_told_against_the_verdict(classical):
+    points = {"balance": -3.0, "drowned_tune": 0.5, "breaks": -6.0, "plodding": 2.0}
+    old, new = dict.fromkeys(points, 0.0), dict.fromkeys(points, 1.0)
+    found = grounds(Judgement("worse", -6.5, 0.9, points), old, new, classical.verdict)
+    assert [(reason(one), one.points) for one in found] == [
+        ("More hesitations, stops and restarts.", -6),
+        ("The accompaniment covers the tune more.", -2.5),
+        ("But it is nearer to a flowing tempo.", 2),
+    ]
 
 
 def test_a_single_phrase_is_judged_against_its_score(classical, minuet):

@@ -94,7 +94,12 @@ def _recounted(side: Side, listed: int, grammar: Grammar) -> Measures:
     inside = [finding for finding in side.findings if start <= finding.end and finding.start <= end]
     spots = find_trouble(error_groups(inside, grammar.trouble), grammar.trouble)
     breaks = count_breaks(inside, grammar.continuity) if "stop" in grammar.trouble.weights else {}
-    return side.measures | breaks | {"trouble_spots": max(len(spots), listed)}
+    shown = side.measures | breaks | {"trouble_spots": max(len(spots), listed)}
+    alone, notes = shown.get("flex_rhythm_error_rate"), shown.get("notes")
+    if alone is not None and notes and side.whole.score is None and grammar.verdict.model != "tree":
+        # The other take shows up rhythms that sound regular by themselves.
+        shown["flex_rhythm_error_rate"] = max(alone, sum(one.kind == "rhythm" for one in inside) / notes)
+    return shown
 
 
 def _assumptions(old: Side, new: Side) -> Iterator[Assumption]:

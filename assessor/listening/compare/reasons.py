@@ -27,11 +27,7 @@ def grounds(
     if settings.model == "tree":
         return _of_tree(judgement, old, new)
     least = _WORTH_SAYING * settings.same_within
-    found = [
-        Reason("value", METRICS[name], old[name], new[name], points)
-        for name, points in judgement.points.items()
-        if abs(points) >= least and METRICS[name].text(old[name]) != METRICS[name].text(new[name])
-    ]
+    found = [reason for reason in _changes(judgement, old, new) if abs(reason.points) >= least]
     found = sorted(found, key=lambda reason: -abs(reason.points))[: _MOST - 1]
     before, after = old.get("pace"), new.get("pace")
     if before and after and abs(after / before - 1) >= _NOTICED_TEMPO:
@@ -40,7 +36,20 @@ def grounds(
     # What carried the verdict comes first, and then what told against it.
     way = 0 if judgement.verdict == "same" else judgement.change
     found.sort(key=lambda reason: (reason.points * way <= 0, -abs(reason.points)))
+    if found and found[0].points * way > 0:
+        found = [reason._replace(against=reason.points * way < 0) for reason in found]
     return tuple(found) or (Reason("unchanged"),)
+
+
+def _changes(judgement: Judgement, old: Measures, new: Measures) -> list[Reason]:
+    """Metrics that are praised in the same words make one reason, which goes by the weightiest."""
+    alike: dict[object, Reason] = {}
+    for name, points in sorted(judgement.points.items(), key=lambda row: -abs(row[1])):
+        metric = METRICS[name]
+        if points and metric.text(old[name]) != metric.text(new[name]):
+            first = alike.get(said := metric.merit or name, Reason("value", metric, old[name], new[name]))
+            alike[said] = first._replace(points=first.points + points)
+    return list(alike.values())
 
 
 def _of_tree(judgement: Judgement, old: Measures, new: Measures) -> tuple[Reason, ...]:

@@ -59,7 +59,7 @@ progress by ear:
     pitch_error_rate: [0.00917, 0.0]
     slip_rate: [0.00077, 0.0008]
     rhythm_error_rate: [0.05505, 0.00985]
-    flex_rhythm_error_rate: [0.00459, 0.0]
+    flex_rhythm_error_rate: [0.04128, 0.0]
     unsteadiness: [0.05298, 0.03233]
     unevenness: [0.07517, 0.04096]
     hands_apart: [0.01325, 0.01002]

@@ -51,7 +51,7 @@ progress by ear:
     pitch_error_rate: [0.0, 0.0]
     slip_rate: [0.0, 0.0]
     rhythm_error_rate: [0.01376, 0.0]
-    flex_rhythm_error_rate: [0.0, 0.0]
+    flex_rhythm_error_rate: [0.01376, 0.0]
     unsteadiness: [0.05495, 0.03168]
     unevenness: [0.07517, 0.04096]
     hands_apart: [0.01325, 0.01002]

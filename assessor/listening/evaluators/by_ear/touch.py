@@ -9,6 +9,8 @@ from assessor.listening.results import Measures
 from assessor.music.assumptions import Assumption
 from assessor.music.windows import running_mean
 
+_SINGS_OUT = Merit("The tune sings out more", "The accompaniment covers the tune more")
+
 # A score tells the hands and the wanted pedal better than the ear, so with one these are measured again.
 BALANCE = (
     Metric(
@@ -16,14 +18,14 @@ BALANCE = (
         "Tune louder than accompaniment by",
         "loudness steps",
         shown="never",
-        merit=Merit("The tune sings out more", "The accompaniment covers the tune more"),
+        merit=_SINGS_OUT,
     ),
     share(
         "drowned_tune",
         "Tune covered by the accompaniment",
         digits=0,
         shown="never",
-        merit=Merit("The tune is covered less often", "The tune is covered more often"),
+        merit=_SINGS_OUT,
     ),
 )
 HANDS_APART = Metric(

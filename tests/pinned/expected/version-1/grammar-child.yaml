@@ -117,7 +117,7 @@ progress by ear:
     pitch_error_rate: [0.0367, 0.06897]
     slip_rate: [0.01068, 0.00568]
     rhythm_error_rate: [0.22018, 0.05911]
-    flex_rhythm_error_rate: [0.04128, 0.02463]
+    flex_rhythm_error_rate: [0.05505, 0.02463]
     unsteadiness: [0.05358, 0.04271]
     unevenness: [0.08064, 0.02892]
     hands_apart: [0.01325, 0.01002]
