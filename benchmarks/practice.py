@@ -14,12 +14,13 @@ import numpy as np
 from scipy.optimize import linear_sum_assignment
 
 from assessor.listening.grammar import Grammar, load_grammar
-from assessor.listening.practice.attempts import HANDS, printed_bars, silences
+from assessor.listening.practice.attempts import HANDS, printed_bars
 from assessor.listening.practice.pieces import shelved
 from assessor.listening.practice.run_through import run_through
 from assessor.listening.practice.session import take_apart
 from assessor.music.alignment import align, fingerprint
 from assessor.music.alignment.events import BOTH
+from assessor.music.notes import silences
 from assessor.music.performance import Performance
 from assessor.music.reading import read
 from assessor.reports.practice import practice_text

@@ -41,6 +41,12 @@ NOTE = np.dtype(
 )
 
 
+def silences(notes: np.ndarray) -> np.ndarray:
+    """For each note, how long every key had been up when it was struck."""
+    released = np.maximum.accumulate(notes["onset_seconds"] + notes["duration_seconds"])
+    return np.append(0.0, notes["onset_seconds"][1:] - released[:-1]).clip(min=0)
+
+
 def pitch_name(pitch: int) -> str:
     """A key's name, with middle C as C4."""
     names = ("C", "C#", "D", "Eb", "E", "F", "F#", "G", "Ab", "A", "Bb", "B")

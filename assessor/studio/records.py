@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 
 from assessor.listening.award import Award
 from assessor.listening.facts import Hands, Topic, Trend, Verdict
+from assessor.listening.practice.run_through import BEST_RUN
 from assessor.music.assumptions import Assumption
 from assessor.music.passage import Passage
 
@@ -27,9 +28,14 @@ class Run(NamedTuple):
     """The part of a recording that is judged."""
 
     rows: tuple[int, int]  # the first note, and the one after the last
-    said: Assumption | None  # if it is the best run-through of some practice
+    said: Assumption | None  # why, unless it is the whole
     figures: int  # different ones
     playing_seconds: float  # of the whole recording
+
+    @property
+    def is_picked(self) -> bool:
+        """Whether it is the best run-through of some practice."""
+        return self.said is not None and self.said.code == BEST_RUN
 
 
 class Mark(NamedTuple):

@@ -1,8 +1,10 @@
 import csv
 import io
 import json
+from dataclasses import replace
 from datetime import datetime
 
+import numpy as np
 import pytest
 
 from assessor.batch.crew import Means
@@ -223,6 +225,15 @@ def test_practice_is_judged_by_its_best_run_through(tmp_path):
     assert piece.latest.entry.run.playing_seconds > 130
     assert len(piece.latest.review.take.notes) == len(MINUET.notes)
     assert any("best run-through" in said for said in term(tmp_path).assumed)
+
+
+def test_a_key_that_is_tried_first_is_left_out_and_makes_no_practice(tmp_path):
+    take = perform(MINUET)
+    notes = np.concatenate([take.notes[:1], take.notes])
+    notes["onset_seconds"][1:] += 8
+    piece = one_piece(tmp_path, [take, replace(take, notes=notes)])
+    assert len(piece.latest.review.take.notes) == len(MINUET.notes)
+    assert not piece.latest.entry.run.is_picked
 
 
 def test_several_pupils_are_not_held_against_each_other(assess, tmp_path):

@@ -12,18 +12,12 @@ from assessor.listening.practice.results import TALLY, Attempt
 from assessor.listening.practice_settings import AttemptSettings, PieceSettings
 from assessor.music.alignment import Alignment, align
 from assessor.music.alignment.events import BOTH, played_by
-from assessor.music.notes import LEFT, RIGHT
+from assessor.music.notes import LEFT, RIGHT, silences
 from assessor.music.performance import Performance
 
 HANDS: dict[int, Hands] = {RIGHT: "right", LEFT: "left", BOTH: "both"}
 _TEMPO_SPAN = 4  # chords over which one reading of the tempo is taken
 _NOTES_A_BAR = 8  # a score with no bars is counted off in this many notes
-
-
-def silences(notes: np.ndarray) -> np.ndarray:
-    """For each note, how long every key had been up when it was struck."""
-    released = np.maximum.accumulate(notes["onset_seconds"] + notes["duration_seconds"])
-    return np.append(0.0, notes["onset_seconds"][1:] - released[:-1]).clip(min=0)
 
 
 def printed_bars(score: Performance) -> np.ndarray:

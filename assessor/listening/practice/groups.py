@@ -7,13 +7,13 @@ from string import ascii_uppercase
 
 import numpy as np
 
-from assessor.listening.practice.attempts import silences
 from assessor.listening.practice.cuts import cut_points
 from assessor.listening.practice.repeats import SLIP, find_repeats
 from assessor.listening.practice.results import TALLY, Attempt
 from assessor.listening.practice.runs import hands_by_ear
 from assessor.listening.practice_settings import PracticeSettings
 from assessor.music.alignment.events import chord_keys
+from assessor.music.notes import silences
 from assessor.music.performance import Performance
 
 Stretch = tuple[Performance, range]  # some rows of a recording

@@ -8,12 +8,14 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from assessor.listening.grammar import Grammar
+from assessor.listening.practice.strays import without_strays
 from assessor.listening.practice_settings import PracticeSettings
 from assessor.music.alignment import in_key_of
 from assessor.music.alignment.candidates import figures
 from assessor.music.alignment.events import chord_keys
 from assessor.music.assumptions import Assumption
 from assessor.music.bars import BarRange, with_only, within
+from assessor.music.notes import silences
 from assessor.music.performance import Performance
 from assessor.words import clock
 
@@ -42,16 +44,19 @@ def playing_seconds(take: Performance, grammar: Grammar) -> float:
 def run_through(
     take: Performance, score: Performance | None, grammar: Grammar, bars: BarRange | None = None
 ) -> Performance:
-    """The best run-through in a stretch of practice, with an assumption that says so; or else the take itself.
+    """The best run-through in a stretch of practice, with an assumption that says so; or else the take,
+    less any stray notes around it.
 
     With `bars`, it is the run-through in which those bars went best.
     """
     settings, onsets = grammar.practice, take.notes["onset_seconds"]
-    if is_picked(take) or onsets[-1] - onsets[0] < settings.recordings.shortest_seconds:
+    if is_picked(take):
         return take
-    best = _by_score(take, score, grammar, bars) if score else _by_ear(take, settings)
+    best = None
+    if onsets[-1] - onsets[0] >= settings.recordings.shortest_seconds:
+        best = _by_score(take, score, grammar, bars) if score else _by_ear(take, settings)
     if best is None or len(best.notes) < grammar.shortest.notes:
-        return take
+        return without_strays(take, score, grammar)
     from assessor.listening.practice.wording import lasting
 
     where = f"bars {best.first_bar}-{best.last_bar}, " if best.first_bar and not bars else ""
@@ -109,7 +114,6 @@ def _surplus(take: Performance, score: Performance) -> float:
 
 def _by_ear(take: Performance, settings: PracticeSettings) -> "RunThrough | None":
     """Music repeats itself too, so it takes many restarts, or one after a real break, to tell practice."""
-    from assessor.listening.practice.attempts import silences
     from assessor.listening.practice.repeats import find_repeats
     from assessor.listening.practice.runs import best_of, runs_by_ear
 

@@ -159,8 +159,8 @@ def _take_row(take: Take) -> TakeRow:
     part = entry.share is not None and entry.share <= 1 - take.grammar.term.more_of_piece
     remarks = (
         entry.hands != "both" and f"{entry.hands} hand",
-        take.milestone or (part and not entry.run.said and "part"),
-        entry.run.said and "best run",
+        take.milestone or (part and not entry.run.is_picked and "part"),
+        entry.run.is_picked and "best run",
     )
     said = ", ".join(one for one in remarks if one)
     return TakeRow(
