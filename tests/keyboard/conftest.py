@@ -3,6 +3,7 @@
 import os
 import shutil
 import subprocess
+from pathlib import Path
 
 import mido
 import pytest
@@ -10,8 +11,17 @@ import pytest
 from tests.keyboard.stand_in import until
 
 
-@pytest.fixture(scope="session")
-def jack():
+@pytest.fixture
+def only_server():
+    """Clients of two servers clash if they have one name, so parallel tests take turns."""
+    fcntl = pytest.importorskip("fcntl", reason="needs POSIX")
+    with Path(__file__).open() as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        yield
+
+
+@pytest.fixture
+def jack(only_server):
     rtmidi = pytest.importorskip("rtmidi", reason="needs the keyboard extra")
     if not shutil.which("jackd") or rtmidi.API_UNIX_JACK not in rtmidi.get_compiled_api():
         pytest.skip("needs JACK's jackd")
