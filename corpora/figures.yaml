@@ -114,7 +114,8 @@ figures:
     of: left
     fewest: 8
     shapes:
-      - strikes: [{keys: 1}, {keys: 1, rise: [5, 12]}, {keys: 1, rise: [-9, -2], rise_2: [2, 9], even: 1},
+      - slowest: 1
+        strikes: [{keys: 1}, {keys: 1, rise: [5, 12]}, {keys: 1, rise: [-9, -2], rise_2: [2, 9], even: 1},
                   {keys: 1, rise_2: 0, even: 1, chord_3: 1, chord_4: 1}]
 
   broken_chords:

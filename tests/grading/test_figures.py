@@ -76,6 +76,14 @@ def test_a_slow_scale_is_one_only_by_its_shape():
     assert in_figure(right, "scales", any_speed=True).all()
 
 
+def test_a_bass_in_semibreves_is_no_alberti_bass():
+    def has_one(beats):
+        piece = score(line([72] * 4, beats=4 * beats), line([48, 55, 52, 55] * 4, beats=beats), bpm=96)
+        return any("Alberti" in said for said in skills(piece))
+
+    assert (has_one(1), has_one(4)) == (True, False)
+
+
 def test_five_fingers_up_and_down_are_no_scale():
     assert (
         profile(score(line([60, 62, 64, 65, 67, 65, 64, 62] * 4, beats=0.25))).value("right.in_scales") == 0

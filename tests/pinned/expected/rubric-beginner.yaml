@@ -4,7 +4,7 @@ ode-to-joy.abc:
   score: 4.23308
   likely: ['1', '1']
   rules: []
-  skills: ['Alberti bass in semibreves, left hand, bars 1-8']
+  skills: []
   points: {either.travel: 0.24859, either.black_key_speed: 0.06401, either.wide_chords: 0.12954, either.double_notes: 0.09636,
     either.chord_speed: 0.02985, either.ornaments: 0.02968, either.shifts: 0.03468, either.shift_speed: 0.09477,
     either.shifts_to_learn: 0.11617, either.novelty: 0.04739, either.uneven_rhythm: 0.09957, both.steady_speed: 0.0753,

@@ -4,7 +4,7 @@ ode-to-joy.abc:
   score: 1.5537
   likely: ['1', '1']
   rules: []
-  skills: ['Alberti bass in semibreves, left hand, bars 1-8']
+  skills: []
   points: {either.steady_speed: 0.10736, either.wide_moves: 0.03688, either.black_key_speed: 0.00218, either.chord_share: 0.00933,
     either.wide_chords: 0.03692, either.big_stretches: 0.04232, either.held_voices: 0.01613, either.fingering_speed: 0.00278,
     either.shift_rate: 0.00163, either.shifts_to_learn: 0.11092, either.register: 0.02951, either.novelty: 0.0628,

@@ -4,7 +4,7 @@ ode-to-joy.abc:
   score: 3.10481
   likely: ['1', '1']
   rules: []
-  skills: ['Alberti bass in semibreves, left hand, bars 1-8']
+  skills: []
   points: {right.pitch_entropy: 0.06983, left.pitch_entropy: 0.0236, right.pitch_range: 0.07287, left.pitch_range: 0.27224,
     right.average_pitch: 0.51381, left.average_pitch: 0.5781, right.displacement_rate: 0.53416, left.displacement_rate: 0.39863,
     right.average_ioi: 0.09951, left.average_ioi: 9.0e-05, right.pitch_set_lz: 0.27518, left.pitch_set_lz: 0.26676}

@@ -4,7 +4,7 @@ ode-to-joy.abc:
   score: 0.86015
   likely: ['0', '0']
   rules: []
-  skills: ['Alberti bass in semibreves, left hand, bars 1-8']
+  skills: []
   points: {either.steady_speed: 0.01365, either.wide_moves: 0.01183, either.chord_share: 0.00879, either.wide_chords: 0.06759,
     either.big_stretches: 0.07414, either.held_voices: 0.00808, either.ornaments: 0.06861, either.shifts: 0.0, either.shift_speed: 0.05285,
     either.shifts_to_learn: 0.0, either.register: 0.00318, either.novelty: 0.05619, either.uneven_rhythm: 0.01955,
