@@ -20,6 +20,7 @@ _KEYS = np.array([np.roll(degrees, tonic) for degrees in KEY_DEGREES for tonic i
 _MODES = ("major", "minor")
 _OPENING_NOTES = 100  # which count as much as the whole piece
 _LAST_BASS, _SIGNATURE = 0.25, 0.35  # added to a key's correlation when they agree with it
+_MODAL_FIFTHS = 2  # a mode, or an old signature, puts the key no further from the printed one
 _CLEAR = 0.6  # with less, a piece is in no key
 
 _NUMBER = r"(?<![^\W\d_])(op(?:us)?|bwv|hwv|woo|hob|kv?|d|l|sz|no|nr)[\s._-]*(\d+)"
@@ -66,11 +67,8 @@ def told_apart(title: str, file: str) -> str:
 
 
 def composer_of(piece: Performance) -> str:
-    """With the first names first."""
     named = piece.score.composer if piece.score else ""
-    if not is_name(named):
-        return ""
-    return re.sub(r"^([^\d,(]+), ([^\d,(]+)$", r"\2 \1", named)
+    return named if is_name(named) else ""
 
 
 def is_minor(notes: np.ndarray, fifths: int, *, said_major: bool = False) -> bool:
@@ -125,6 +123,10 @@ def key_of(piece: Performance) -> str:
     fit[:, _last_bass(notes)] += _LAST_BASS
     if piece.key_fifths is not None:
         fit[(0, 1), (7 * piece.key_fifths % 12, (7 * piece.key_fifths + 9) % 12)] += _SIGNATURE
+    # The signature of a MIDI file may be wrong, and none at all says little.
+    if piece.key_fifths and piece.score and piece.score.tells("spelling"):
+        apart = (7 * np.add.outer([0, 3], np.arange(12)) - piece.key_fifths + 6) % 12 - 6
+        fit[abs(apart) > _MODAL_FIFTHS] = -np.inf
     minor, tonic = divmod(int(fit.argmax()), 12)
     fifths = (7 * (tonic + 3 * minor) + 5) % 12 - 5
     if piece.key_fifths is not None and (piece.key_fifths - fifths) % 12 == 0:

@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import pytest
 
+from assessor.music.examples import FOLDER
 from assessor.music.heading import composer_of, key_of, metre_of, title_of, told_apart
 from assessor.music.reading import read
 from tests.music.scores import musicxml, note
@@ -59,6 +60,18 @@ def test_the_title_on_the_page_replaces_that_of_musescores_template():
     )
     piece = musicxml(note(), head=head)
     assert (title_of(piece), composer_of(piece)) == ("Lullaby", "")
+
+
+@pytest.mark.parametrize("named", ["Ludwig van Beethoven, arranged for five fingers", "Lennon, McCartney"])
+def test_outside_kern_a_composer_with_a_comma_stays_as_written(named):
+    piece = musicxml(
+        note(), head=f'<identification><creator type="composer">{named}</creator></identification>'
+    )
+    assert composer_of(piece) == named
+
+
+def test_an_opening_that_dwells_on_the_dominant_keeps_the_key_of_its_signature():
+    assert key_of(read(FOLDER / "moonlight-finale.krn")) == "C sharp minor"
 
 
 def test_a_copyright_line_is_no_title():

@@ -16,6 +16,7 @@ from assessor.music.rendering import repeats
 from assessor.music.score import Document, Key, Measure
 
 _ENDING = re.compile(r"(\D{0,40})([1-9])(?:st|nd|rd|th|\.)?(?: ?ending)?")
+_SURNAME_FIRST = re.compile(r"^\[?([^\d,(]+), ([^\d,(\]]+)\]?$")  # an editor may put it in brackets
 _KEYBOARD_CODES = ("piano", "cemba", "clavi", "forte")
 
 
@@ -53,7 +54,8 @@ def read_kern(data: bytes) -> ScoreBuilder:
     _keep_pianists_staves(walk, _notes(walk))
     score.keys = _keys(walk)
     score.document = Document("kern", data)
-    score.title, score.composer = walk.records.get("OTL", ""), walk.records.get("COM", "")
+    score.title = walk.records.get("OTL", "")
+    score.composer = _SURNAME_FIRST.sub(r"\2 \1", walk.records.get("COM", ""))
     score.headings = [walk.records[key] for key in ("OMV", "OTL", "AGN", "OPR") if key in walk.records]
     if movement := walk.records.get("OMV"):
         score.mark("words", 0, 0.0, text=movement)
