@@ -50,7 +50,7 @@ def _leaning(heard: Heard, *, ratio: float, way: int, swung: bool = False) -> It
 def _swing_words(advice: Advice) -> Words:
     return Words(
         f"Even {advice.numbers['value']}s are swung, long then short, {advice.where}.",
-        'Count "one and two and" aloud with a metronome, and make every "and" fall exactly halfway.',
+        f"Set a metronome to tick on every {advice.numbers['value']}, and play one to each tick, all the same length.",
     )
 
 
