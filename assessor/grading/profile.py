@@ -206,7 +206,7 @@ def _passages(texture: Texture) -> tuple[tuple[Passage, ...], tuple[int, ...]]:
         edges = np.linspace(begin, begin + seconds, max(1, int(seconds / shortest)) + 1).tolist()
         return tuple(Passage(start, end, None, None) for start, end in pairwise(edges)), ()
     ends = [*(bar.start_seconds for bar in bars[1:]), max(begin + seconds, bars[-1].start_seconds)]
-    firsts = _first_bars(bars, ends, shortest)
+    firsts = _first_bars(bars, shortest)
     passages = (
         Passage(bars[first].start_seconds, ends[stop - 1], bars[first].label, bars[stop - 1].label)
         for first, stop in pairwise([*firsts, len(bars)])
@@ -214,7 +214,7 @@ def _passages(texture: Texture) -> tuple[tuple[Passage, ...], tuple[int, ...]]:
     return tuple(passages), tuple(bars[first].printed for first in firsts)
 
 
-def _first_bars(bars: Sequence[Bar], ends: Sequence[float], shortest: float) -> list[int]:
+def _first_bars(bars: Sequence[Bar], shortest: float) -> list[int]:
     """The bars that begin a passage. A repeat is cut as it was the first time, so that it can be known again."""
     steps = ((one.printed + 1, then.printed) for one, then in pairwise(bars))
     jumps = [(skipped, landing) for skipped, landing in steps if skipped != landing]
@@ -224,7 +224,7 @@ def _first_bars(bars: Sequence[Bar], ends: Sequence[float], shortest: float) -> 
         if len(firsts) <= MOST_PASSAGES and (bar.printed in starts or bar.printed in played):
             begins = bar.printed in starts
         else:
-            begins = ends[index - 1] - bars[firsts[-1]].start_seconds >= shortest
+            begins = bar.start_seconds - bars[firsts[-1]].start_seconds >= shortest
         if begins:
             firsts.append(index)
             starts.add(bar.printed)

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from assessor.listening.declarations import Metric
 from assessor.listening.facts import Certainty, Facts, Reason, Shortfall, Tally, Topic, Verdict
 from assessor.music.notes import pitch_name
-from assessor.music.passage import Passage
-from assessor.words import clock, counted, listed
+from assessor.music.passage import Passage, span, times
+from assessor.words import counted, listed
 
 # By a finding's kind and `how`. One that is not here, such as an ornament, is called by its `how` or its kind.
 _DETAILS = {
@@ -96,9 +96,8 @@ def where(places: Sequence[Passage]) -> str:
     numbered = all((place.first_bar or "").isdecimal() for place in places)
     names: dict[str, float] = {}
     for place in places:
-        ends = (place.first_bar, place.last_bar) if by_bar else (clock(place.start), clock(place.end))
         order = int(place.first_bar or 0) if numbered else place.start
-        names.setdefault("-".join(dict.fromkeys(filter(None, ends))), order)
+        names.setdefault(span(place) if by_bar else times(place), order)
     shown = sorted(list(names)[:_MOST_PLACES], key=names.__getitem__)
     phrase = listed([*shown, "elsewhere"] if len(names) > len(shown) else shown)
     return f"in bar{'s' * (len(names) > 1 or '-' in phrase)} {phrase}" if by_bar else f"at {phrase}"

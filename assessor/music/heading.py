@@ -18,6 +18,7 @@ KEY_DEGREES = np.array(
 )
 _KEYS = np.array([np.roll(degrees, tonic) for degrees in KEY_DEGREES for tonic in range(12)])
 _MODES = ("major", "minor")
+_FIFTHS = (7 * np.add.outer([0, 3], np.arange(12)) + 5) % 12 - 5  # the usual signature of each of those keys
 _OPENING_NOTES = 100  # which count as much as the whole piece
 _LAST_BASS, _SIGNATURE = 0.25, 0.35  # added to a key's correlation when they agree with it
 _MODAL_FIFTHS = 2  # a mode, or an old signature, puts the key no further from the printed one
@@ -121,14 +122,13 @@ def key_of(piece: Performance) -> str:
     if fit.max() < _CLEAR:
         return ""
     fit[:, _last_bass(notes)] += _LAST_BASS
+    signatures = _FIFTHS
     if piece.key_fifths is not None:
-        fit[(0, 1), (7 * piece.key_fifths % 12, (7 * piece.key_fifths + 9) % 12)] += _SIGNATURE
-    # The signature of a MIDI file may be wrong, and none at all says little.
-    if piece.key_fifths and piece.score and piece.score.tells("spelling"):
-        apart = (7 * np.add.outer([0, 3], np.arange(12)) - piece.key_fifths + 6) % 12 - 6
-        fit[abs(apart) > _MODAL_FIFTHS] = -np.inf
+        apart = (_FIFTHS - piece.key_fifths + 6) % 12 - 6
+        signatures = np.where(apart, _FIFTHS, piece.key_fifths)
+        fit[apart == 0] += _SIGNATURE
+        # The signature of a MIDI file may be wrong, and none at all says little.
+        if piece.key_fifths and piece.score and piece.score.tells("spelling"):
+            fit[abs(apart) > _MODAL_FIFTHS] = -np.inf
     minor, tonic = divmod(int(fit.argmax()), 12)
-    fifths = (7 * (tonic + 3 * minor) + 5) % 12 - 5
-    if piece.key_fifths is not None and (piece.key_fifths - fifths) % 12 == 0:
-        fifths = piece.key_fifths
-    return f"{spelt(tonic, fifths).name()} {_MODES[minor]}"
+    return f"{spelt(tonic, int(signatures[minor, tonic])).name()} {_MODES[minor]}"

@@ -20,15 +20,20 @@ def without_strays(take: Performance, score: Performance | None, grammar: Gramma
     """Leave out a few notes that a silence parts from either end, unless they may be an attempt at the music."""
     count, few = len(take.notes), grammar.shortest.notes
     breaks = np.flatnonzero(silences(take.notes) >= grammar.practice.attempts.break_seconds).tolist()
-    first, stop = 0, count
-    for cut in reversed([cut for cut in breaks if cut < few <= count - cut][-_MOST_TRIED:]):
-        if _is_stray(take, slice(0, cut), slice(cut, stop), score, grammar):
-            first = cut
-            break
-    for cut in [cut for cut in breaks if count - cut < few <= cut - first][:_MOST_TRIED]:
-        if _is_stray(take, slice(cut, count), slice(first, cut), score, grammar):
-            stop = cut
-            break
+    openings = [cut for cut in reversed(breaks) if cut < few <= count - cut][:_MOST_TRIED]
+    first = next((cut for cut in openings if _is_tried_first(take, cut, score, grammar)), 0)
+    stop = count
+    if score:  # by ear, a last chord that is long in coming cannot be told from strays
+        closes = [cut for cut in breaks if count - cut < few <= cut - first][:_MOST_TRIED]
+        rest = take.notes[first:]
+        stop = next(
+            (
+                cut
+                for cut in closes
+                if _adds_nothing(take, rest, rest[: cut - first], score, grammar, edge=-1)
+            ),
+            count,
+        )
     ends = {"before": first, "after": count - stop}
     said = [f"{counted(notes, 'stray note')} {side} the piece" for side, notes in ends.items() if notes]
     if not said:
@@ -38,24 +43,26 @@ def without_strays(take: Performance, score: Performance | None, grammar: Gramma
     return replace(part, assumptions=(left_out, *take.assumptions))
 
 
-def _is_stray(
-    take: Performance, few: slice, rest: slice, score: Performance | None, grammar: Grammar
-) -> bool:
-    apart, music = (with_only(take, take.notes[rows]) for rows in (few, rest))
-    before, chords, settings = few.start < rest.start, chord_keys(apart).keys, grammar.practice
-    if before and len(chords) > 1 and (chords[0] & chord_keys(music).keys[0]).any():
+def _is_tried_first(take: Performance, cut: int, score: Performance | None, grammar: Grammar) -> bool:
+    tried, music = take.notes[:cut], take.notes[cut:]
+    chords, settings = chord_keys(with_only(take, tried)).keys, grammar.practice
+    if len(chords) > 1 and (chords[0] & chord_keys(with_only(take, music)).keys[0]).any():
         return False  # a false start
     if score:
-        without, onsets = _written_rows(music, score, grammar), score.notes["onset_seconds"]
-        both = with_only(take, take.notes[min(few.start, rest.start) : max(few.stop, rest.stop)])
-        reaches_edge = onsets[0 if before else -1] in onsets[without]
-        return reaches_edge and len(_written_rows(both, score, grammar)) <= len(without)
-    if not before:
-        return False  # a last chord may be long in coming, and is often on keys of its own
-    unused = np.isin(apart.notes["pitch"], music.notes["pitch"]).mean() < settings.attempts.least_right
-    long_before = silences(take.notes)[few.stop] >= settings.runs.wait_seconds / 2
+        return _adds_nothing(take, take.notes, music, score, grammar, edge=0)
+    unused = np.isin(tried["pitch"], music["pitch"]).mean() < settings.attempts.least_right
+    long_before = silences(take.notes[: cut + 1])[cut] >= settings.runs.wait_seconds / 2
     return bool(long_before and (unused or len(chords) < settings.attempts.fewest_chords))
 
 
-def _written_rows(take: Performance, score: Performance, grammar: Grammar) -> np.ndarray:
-    return np.unique(align(in_key_of(take, score, grammar.alignment), score, grammar.alignment).pairs[:, 1])
+def _adds_nothing(
+    take: Performance, whole: np.ndarray, part: np.ndarray, score: Performance, grammar: Grammar, *, edge: int
+) -> bool:
+    """Whether a part of some notes plays the score's chord at that edge, and as much of the score as the whole."""
+
+    def written_rows(notes: np.ndarray) -> np.ndarray:
+        played = in_key_of(with_only(take, notes), score, grammar.alignment)
+        return np.unique(align(played, score, grammar.alignment).pairs[:, 1])
+
+    rows, onsets = written_rows(part), score.notes["onset_seconds"]
+    return onsets[edge] in onsets[rows] and len(written_rows(whole)) <= len(rows)
