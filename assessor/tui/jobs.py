@@ -47,11 +47,13 @@ class Job:
             try:
                 result = await asyncio.wrap_future(future)
             except Exception as error:
-                failed(error)
+                tell = partial(failed, error)
             else:
-                done(result)
+                tell = partial(done, result)
             finally:
                 unwanted.set()
+            if self._node.is_running:  # a screen that closes loses its widgets before its jobs are cancelled
+                tell()
 
     def _run(self, work: Work[Result], future: Future[Result], unwanted: threading.Event) -> None:
         WATCHER.set(watcher(self._node, unwanted))
