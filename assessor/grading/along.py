@@ -2,8 +2,10 @@
 
 import json
 import zlib
+from collections.abc import Mapping
 from functools import lru_cache
 from itertools import starmap
+from types import MappingProxyType
 from typing import NamedTuple
 
 import numpy as np
@@ -11,6 +13,7 @@ import numpy as np
 from assessor.grading.descriptors.catalogue import CATALOGUE, COLUMN, NAMES
 from assessor.grading.descriptors.figures.occurrences import OCCURRENCE
 from assessor.grading.descriptors.printed.reading import ByBar
+from assessor.music.bars import sections
 from assessor.music.passage import Passage
 
 _FOLLOWED = np.array([COLUMN[name] for name, descriptor in CATALOGUE.items() if descriptor.measure.demand])
@@ -24,6 +27,7 @@ class Along(NamedTuple):
     bar_places: tuple[int, ...]  # their positions in the file
     occurrences: np.ndarray  # of the figures
     by_bar: ByBar  # where the things that rules ask about are printed
+    sections: Mapping[int, int] = MappingProxyType({})  # by position in the file; made when it is unpacked
 
     def packed(self) -> bytes:
         firsts, lasts = [one.first_bar for one in self.passages], [one.last_bar for one in self.passages]
@@ -55,4 +59,5 @@ def unpacked(packed: bytes) -> Along:
         tuple(bar_places),
         np.frombuffer(arrays, OCCURRENCE, runs, times.nbytes + followed.nbytes),
         ByBar(tuple(page_labels), stream.unused_data),
+        sections(bar_labels, bar_places),
     )

@@ -11,7 +11,7 @@ from assessor.grading.descriptors.figures.occurrences import HANDS, OCCURRENCE
 from assessor.grading.descriptors.figures.table import figure_table
 from assessor.grading.profile import Profile
 from assessor.music.note_values import value_name
-from assessor.music.passage import Passage
+from assessor.music.passage import Passage, ScorePassage
 
 _JOINED_SECONDS = (
     3.0  # runs this close are one place in a recording, as those in neighbouring bars are in a score
@@ -160,9 +160,10 @@ def _places(profile: Profile, runs: list[_Run]) -> tuple[tuple[Passage, ...], fl
         timed = tuple(Passage(start, end, None, None) for start, end, *_ in joined)
         return timed, sum(place.end - place.start for place in timed) / max(profile.seconds, 1e-9)
     places: list[Passage] = []
-    named: set[str] = set()
+    named: set[tuple[int, str]] = set()
     for start, end, first, last, _ in joined:
-        if named.isdisjoint(own := labels[first : last + 1]):
+        section = profile.along.sections[printed[first]]
+        if named.isdisjoint(own := [(section, label) for label in labels[first : last + 1]]):
             named.update(own)
-            places.append(Passage(start, end, labels[first], labels[last]))
+            places.append(ScorePassage(start, end, labels[first], labels[last], section=section))
     return tuple(places), len(covered) / len(set(printed))

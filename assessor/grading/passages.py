@@ -67,7 +67,8 @@ def difficulty_along(
             demands = _demands(values, excess[top].tolist(), rubric)
             place = start.start, end.end, start.first_bar, end.last_bar, _hand(values, demands), demands
             stands_out = bool(scores[peak] >= least)
-            hardest.append(HardPassage(*place, speed=values[_SPEED], stands_out=stands_out))
+            section = along.sections.get(printed[run[0]], 0)
+            hardest.append(HardPassage(*place, speed=values[_SPEED], stands_out=stands_out, section=section))
     return tuple((scores / rubric.weights.sum()).tolist()), tuple(hardest)
 
 

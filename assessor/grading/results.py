@@ -86,6 +86,7 @@ class HardPassage(Passage):
     figures: tuple[FoundFigure, ...] = ()  # that fill it
     speed: float = 0.0  # notes a second in the hands together, where it is hardest
     stands_out: bool = True  # false of the hardest place in an even piece
+    section: int = 0
 
     @property
     def reasons(self) -> list[Reason]:

@@ -1,8 +1,9 @@
 """The bars that were set: reading `--bars A-B`, and cutting a score down to them."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import replace
-from itertools import groupby
+from itertools import accumulate, groupby
 from typing import NamedTuple
 
 import numpy as np
@@ -33,6 +34,22 @@ def parse_bars(text: str) -> BarRange:
     if last is not None and last < first:
         raise OptionError("bars", f"takes the earlier bar first: {last}-{first}")
     return BarRange(first, last)
+
+
+def counted_afresh(labels: Sequence[str]) -> list[bool]:
+    """Whether the numbering starts again at each bar. Programs also give a 0 to bars that they do not count."""
+    return [
+        (label, after) in (("0", "1"), ("1", "2")) and before.isdecimal() and before not in ("0", "1")
+        for before, label, after in zip(["", *labels], labels, [*labels[1:], ""], strict=False)
+    ]
+
+
+def sections(labels: Sequence[str], places: Sequence[int]) -> dict[int, int]:
+    """The section of each place on the page, from 1. All are 0 if the numbering never starts again."""
+    page = dict(sorted(zip(places, labels, strict=True)))
+    afresh = counted_afresh(list(page.values()))
+    first = int(any(afresh))
+    return {place: first + count for place, count in zip(page, accumulate(afresh), strict=True)}
 
 
 def within(piece: Performance, bars: BarRange) -> np.ndarray:

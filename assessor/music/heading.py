@@ -35,7 +35,7 @@ _LONGEST_SUBTITLE = 40
 
 def is_name(text: str) -> bool:
     """False of what programs save where nobody gave a title or a composer."""
-    return bool(text) and not re.fullmatch(_NO_NAME, text, re.IGNORECASE)
+    return any(map(str.isalnum, text)) and not re.fullmatch(_NO_NAME, text, re.IGNORECASE)
 
 
 def title_of(piece: Performance) -> str:

@@ -11,6 +11,12 @@ class Passage:
     end: float
     first_bar: str | None  # as printed; None where there are no bars
     last_bar: str | None
+    section = 0  # no field here; in a score's passages it counts from 1, if the file numbers its bars afresh
+
+
+@dataclass(frozen=True, slots=True)
+class ScorePassage(Passage):
+    section: int = 0
 
 
 def times(passage: Passage) -> str:
@@ -21,7 +27,10 @@ def times(passage: Passage) -> str:
 def span(passage: Passage) -> str:
     """Its bars, such as "9-12", or its times where there are no bars."""
     first, last = passage.first_bar, passage.last_bar
-    return times(passage) if first is None else first if last in (None, first) else f"{first}-{last}"
+    if first is None:
+        return times(passage)
+    bars = first if last in (None, first) else f"{first}-{last}"
+    return f"{bars} of section {passage.section}" if passage.section else bars
 
 
 def located(passage: Passage) -> str:

@@ -63,7 +63,11 @@ def test_a_skill_names_no_bar_twice_though_the_file_counts_its_bars_afresh():
     twice = score([(start + 20 * turn, *rest) for turn in (0, 1) for start, *rest in broken_octave_notes()])
     afresh = replace(twice, bars=tuple(bar._replace(label=str(bar.printed % 5 + 1)) for bar in twice.bars))
     assert "broken octaves in semiquavers, right hand, bars 3-4 and 8-9" in skills(twice)
-    assert skills(afresh) == skills(piece)
+    assert "broken octaves in semiquavers, right hand, bars 3-4 of section 1 and 3-4 of section 2" in skills(
+        afresh
+    )
+    again = replace(twice, bars=tuple(bar._replace(label=str(bar.printed % 5 + 21)) for bar in twice.bars))
+    assert skills(again) == [said.replace("3-4", "23-24") for said in skills(piece)]
 
 
 def test_in_a_recording_it_has_a_speed_and_a_time():

@@ -8,6 +8,7 @@ import pytest
 from assessor.grading.descriptors.catalogue import CATALOGUE
 from assessor.grading.passages import difficulty_along, passage_model
 from assessor.grading.profile import profile
+from assessor.music.passage import located
 from assessor.music.reading import read
 from tests.grading.exercises import exercise
 from tests.pieces import line, score
@@ -51,6 +52,13 @@ def test_a_repeat_in_short_bars_is_listed_once(opening, endings):
     places = difficulty_along(exercise(tune))[1]
     named = [bar for one in places for bar in range(int(one.first_bar), int(one.last_bar) + 1)]
     assert [named.count(opening + bar) for bar in (8, 9)] == [1, 1]
+
+
+def test_bars_that_are_numbered_afresh_are_named_with_their_section():
+    piece = with_runs({3, 18}, 30)
+    suite = replace(piece, bars=tuple(bar._replace(label=str(bar.printed % 15 + 1)) for bar in piece.bars))
+    assert sorted(map(located, hardest(suite))) == ["bar 3 of section 1", "bar 3 of section 2"]
+    assert sorted(map(located, hardest(piece))) == ["bar 18", "bar 3"]
 
 
 def test_an_even_piece_lists_one_place():

@@ -47,7 +47,7 @@ def test_the_key_is_told_from_the_notes(keys, fifths, key):
     assert key_of(replace(score(line(keys)), key_fifths=fifths)) == key
 
 
-@pytest.mark.parametrize("title", ["Untitled score", "untitled", "Track 0", "Music21 Fragment", "Title"])
+@pytest.mark.parametrize("title", ["Untitled score", "untitled", "Track 0", "Music21 Fragment", "Title", "#"])
 def test_what_a_program_filled_in_is_no_title(title):
     assert title_of(replace(score(line([60, 62])), title=title)) == ""
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from assessor.music import limits
+from assessor.music.bars import counted_afresh
 from assessor.music.heading import is_name
 from assessor.music.limits import Unreadable
 from assessor.music.marks.kinds import ALL_STAVES, TEMPO_SIGNS, Sign
@@ -120,13 +121,8 @@ def _label(measure: Element, before: str) -> str:
 
 
 def _find_movements(measures: list[Measure]) -> None:
-    """A movement starts where the bars are counted afresh. Programs also give a 0 to bars that they do not count."""
-    labels = [measure.label for measure in measures]
-    for index in range(1, len(measures)):
-        afresh = labels[index : index + 2] in (["0", "1"], ["1", "2"])
-        measures[index].starts_movement |= (
-            afresh and labels[index - 1] not in ("0", "1") and labels[index - 1].isdecimal()
-        )
+    for measure, afresh in zip(measures, counted_afresh([one.label for one in measures]), strict=True):
+        measure.starts_movement |= afresh
 
 
 def _sounding(

@@ -137,7 +137,9 @@ def _phrase(cause: _Cause) -> str:
 
 
 def _extent(grade: Grade) -> str:
-    bars = len(set(grade.profile.bar_labels) - {"0"})
+    along = grade.profile.along
+    played = zip(along.bar_places, along.bar_labels, strict=True)
+    bars = len({(along.sections[place], label) for place, label in played if label != "0"})
     return counted(bars, "bar") if bars else f"{clock(grade.profile.seconds)} of music"
 
 
