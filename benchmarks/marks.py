@@ -5,17 +5,19 @@
 
 import argparse
 from collections import Counter
+from itertools import combinations, product
 from pathlib import Path
 
 import numpy as np
 
-from assessor.listening.grammar import load_grammar
-from assessor.listening.marking.rubric import load_marking
+from assessor.listening.grammar import Grammar, load_grammar
+from assessor.listening.marking.rubric import Marking, load_marking
 from assessor.listening.marking.spec import UNFITTED
 from assessor.listening.results import Measures
 from assessor.listening.review import HeardTake
 from assessor.training.listening.evaluation import agreement, held_out, judged, refitted
-from assessor.training.listening.pairs import Measurer, read_pairs
+from assessor.training.listening.pairs import SAME_RATING, Measurer, read_pairs
+from refit.marking import banded, professional_measures
 from refit.recordings import Research
 
 WAYS = {True: "with the score", False: "without it"}
@@ -50,6 +52,8 @@ def instructors(data: Research) -> None:
             ]
             agreed, r = agreement("", pairs, answers), np.corrcoef(totals, ratings)[0, 1]
             print(f"{name}, {said}: r {r:.3f}, order {agreed.order:.3f}, three classes {agreed.accuracy:.3f}")
+    rules(data, fits, rows, takes)
+    one_instructor(rows)
     speeds = [take["notes"] / take["seconds"] for take in takes[False]]
     print(f"notes a second: r {np.corrcoef(speeds, ratings)[0, 1]:.3f}")
     for name in ("instructors", "exam"):
@@ -58,6 +62,34 @@ def instructors(data: Research) -> None:
         for band in marker.marking.spec.bands:
             rated = [rating for rating, given in zip(ratings, bands, strict=True) if given == band]
             print(f"{name}, {band}: {len(rated)} takes, rated {np.mean(rated or [np.nan]):.1f} on average")
+
+
+def rules(
+    data: Research, fits: dict[str, Grammar], rows: list[dict[str, str]], takes: dict[bool, list[Measures]]
+) -> None:
+    """Whether the rules that cap a band bring it nearer to the ratings. Each take has the fit without its piece."""
+    known = professional_measures(data, load_grammar(marking=UNFITTED))
+    specs = {piece: banded(fit, known).spec for piece, fit in fits.items()}
+    ratings = [float(row["rating"]) for row in rows]
+    for (way, said), (name, changes) in product(WAYS.items(), (("with", {}), ("without", {"rules": []}))):
+        bands = []
+        for row, take in zip(rows, takes[way], strict=True):
+            spec = specs[row["piece"]].model_copy(update=changes)
+            award = fits[row["piece"]].marked_by(Marking(spec, "")).marker(with_score=way).award(take)
+            bands.append(list(spec.bands).index(award.band))
+        print(f"band {name} the rules, {said}: r {np.corrcoef(bands, ratings)[0, 1]:.3f}")
+
+
+def one_instructor(rows: list[dict[str, str]]) -> None:
+    def verdict(gap: float) -> float:
+        return np.sign(gap) * (abs(gap) >= SAME_RATING)
+
+    agrees = []
+    for old, new in combinations(rows, 2):
+        if old["piece"] == new["piece"]:
+            gaps = [float(new[f"instructor{n}"]) - float(old[f"instructor{n}"]) for n in range(1, 5)]
+            agrees += [verdict(gap) == verdict((sum(gaps) - gap) / 3) for gap in gaps]
+    print(f"one instructor against the other three: three classes {np.mean(agrees):.3f}")
 
 
 def professionals(data: Research) -> None:
