@@ -11,13 +11,14 @@ from pathlib import Path
 import numpy as np
 
 from assessor.listening.grammar import Grammar, load_grammar
-from assessor.listening.marking.rubric import Marking, load_marking
+from assessor.listening.marking.rubric import load_marking
 from assessor.listening.marking.spec import UNFITTED
 from assessor.listening.results import Measures
 from assessor.listening.review import HeardTake
 from assessor.training.listening.evaluation import agreement, held_out, judged, refitted
 from assessor.training.listening.pairs import SAME_RATING, Measurer, read_pairs
-from refit.marking import banded, professional_measures
+from refit.marking import professional_measures
+from refit.marking_bands import banded
 from refit.recordings import Research
 
 WAYS = {True: "with the score", False: "without it"}
@@ -69,14 +70,14 @@ def rules(
 ) -> None:
     """Whether the rules that cap a band bring it nearer to the ratings. Each take has the fit without its piece."""
     known = professional_measures(data, load_grammar(marking=UNFITTED))
-    specs = {piece: banded(fit, known).spec for piece, fit in fits.items()}
+    markings = {piece: banded(fit, known) for piece, fit in fits.items()}
     ratings = [float(row["rating"]) for row in rows]
     for (way, said), (name, changes) in product(WAYS.items(), (("with", {}), ("without", {"rules": []}))):
         bands = []
         for row, take in zip(rows, takes[way], strict=True):
-            spec = specs[row["piece"]].model_copy(update=changes)
-            award = fits[row["piece"]].marked_by(Marking(spec, "")).marker(with_score=way).award(take)
-            bands.append(list(spec.bands).index(award.band))
+            marking = markings[row["piece"]].changed(**changes)
+            award = fits[row["piece"]].marked_by(marking).marker(with_score=way).award(take)
+            bands.append(list(marking.spec.bands).index(award.band))
         print(f"band {name} the rules, {said}: r {np.corrcoef(bands, ratings)[0, 1]:.3f}")
 
 

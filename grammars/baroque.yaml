@@ -1,5 +1,5 @@
 # The differences from classical are set by convention: only the n-grams are fitted to this style.
-version: 3
+version: 4
 extends: classical
 description: Bach, Scarlatti and their time, with a steady pulse and many ornaments
 

@@ -1,6 +1,6 @@
 # The default grammar, and the parent of the others. docs/designers/grammars.md explains the format.
 # A gap is the time from one note or chord to the next. A pair [a, b] begins to count at a and counts in full at b.
-version: 3
+version: 4
 description: Classical-era and teaching pieces, calibrated on real playing
 
 shortest:
@@ -313,7 +313,6 @@ advice:
   leap_semitones: 7
   tempo_by_ear: [0.74, 1.27] # without a score, beyond these shares of --tempo slow is not told from twice as fast
   exact: 0.15                # a length within this share of double was counted so, and is no hesitation
-  slow_words_bpm: 90         # no take is too slow for a word that is slower than this, such as Andante
   notes:                     # how far a note stands out, where a wrong one in the tune counts 1
     under_tune: 0.6          # a wrong note under the tune,
     fits_chord: 0.2          # and one that belongs to the chord
@@ -450,6 +449,7 @@ comparison:                  # a take is held against the other take, or against
   fluent_pace: 2.2           # with no tempo to keep to, playing under this many chords a second is short of it
   fluent_mark: 0.9           # with one, so is playing under this share of it
   word_within: 1.8           # a tempo word is kept to up to this many times its usual speed
+  slow_words_bpm: 90         # a slower word, such as Andante, leaves as much room below, and earns no advice to speed up
 
 term:                        # how takes add up in history and studio; our own judgement
   one_hand: 0.8              # a take is of one hand if this share of its notes is played alone
@@ -469,9 +469,9 @@ verdict:                     # the difference of two marks; the marking rubric h
   same_within: 1.0           # a smaller change is `same`; 1 is the marking rubric's own band
   sure: [0.6, 0.85]          # chances from which a verdict is fairly sure, and sure
   without_score:
-    noise: 1.19              # how far judges stray from the change; it is fitted, and sets how sure a verdict is
+    noise: 1.38              # how far judges stray from the change; it is fitted, and sets how sure a verdict is
     emphasis:                # changes to the rubric's rows, such as breaks: {weight: 2} for twice the weight
       missed_notes: {scale: 0.55}  # beside another take, only about this share of them is found
   with_score:
-    noise: 1.12
+    noise: 1.19
     emphasis: {}

@@ -1,6 +1,6 @@
 # Burrows and Kumar, "The Objective Ear" (Smart Learning Environments 5:13, 2018), as the paper describes it.
 # The paper gives no values for its thresholds, so these are ours. Each take is heard alone.
-version: 3
+version: 4
 extends: classical
 description: The Objective Ear as published, for comparison; it judges less well than classical
 

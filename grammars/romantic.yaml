@@ -1,5 +1,5 @@
 # The differences from classical are set by convention: only the n-grams are fitted to this style.
-version: 3
+version: 4
 extends: classical
 description: Chopin, Schumann and their time, with rubato, wide rolls and chromatic harmony
 

@@ -1,46 +1,33 @@
 """The built-in marking rubrics. `unfitted` sees no rating, and `instructors` adds what the ratings ask for.
 
-Which rows there are, which way each points, and the rules are read from `unfitted`. Every other number is fitted.
+There is a row for each metric that has a merit. Its criterion, its direction and whether it is a guess that a score
+replaces are read from `unfitted`. All else is fitted.
 """
 
-from collections.abc import Iterable, Sequence
-from dataclasses import replace
-
-import numpy as np
-from scipy.optimize import nnls
-
-from assessor.listening.catalogue import METRICS
 from assessor.listening.grammar import Grammar, load_grammar
 from assessor.listening.marking.rubric import Marking
-from assessor.listening.marking.spec import DEFAULT_MARKING, MARKING, UNFITTED, MarkingRow
+from assessor.listening.marking.spec import DEFAULT_MARKING, MARKING, UNFITTED
 from assessor.listening.results import Measures
 from assessor.listening.review import HeardTake
 from assessor.reports.marking_file import marking_text
-from assessor.scoring.scorer import rescale
 from assessor.specs.builtin import data_folder
 from assessor.specs.loading import find
 from assessor.specs.saving import OWN, save
-from assessor.training.listening.marking_fit import fit_to_pairs, rounded, row_gains, rows_of, with_rows
+from assessor.training.listening.marking_fit import fit_to_pairs
 from assessor.training.listening.pairs import Measurer, read_pairs
-from assessor.training.listening.verdict_fit import Example, fit_judging
+from assessor.training.listening.verdict_fit import fit_judging
 from refit.editing import editing
+from refit.marking_bands import banded, capped
+from refit.marking_rows import from_known
 from refit.recordings import Research
-from refit.spoilt_pairs import SLIGHT, known_pairs
-
-# In times the `same` band: what a clear fault and a slight one should cost, and the least weight of a row.
-_CLEAR, _SLIGHT, _LEAST = 2.0, 0.5, 0.25
-_PULL = 0.15  # on each weight, toward the least
-_ROUNDS = 8  # of finding which faults still cost too little
-_GOOD = 0.25  # of the way from clean playing to `poor`, so that clean playing earns 97%
-_WEAKEST = 0.05  # the share of professionals who may fall short of `good` in a merit, or of the top band
-_BAND_WIDTH = 2  # in times the `same` band
+from refit.spoilt_pairs import known_pairs
 
 
 def refit_marks(data: Research) -> None:
     """Both rubrics, and how sure a verdict is."""
     grammar = load_grammar(marking=UNFITTED)
     known, professionals = known_pairs(data, grammar), professional_measures(data, grammar)
-    unfitted = least_weights(placed(grammar.marking, known, professionals), known)
+    unfitted = capped(from_known(grammar.marking, known, professionals), known, professionals)
     _save(
         banded(grammar.marked_by(unfitted), professionals),
         UNFITTED,
@@ -75,68 +62,7 @@ def professional_measures(data: Research, grammar: Grammar) -> list[Measures]:
     ]
 
 
-def placed(marking: Marking, known: Sequence[Example], professionals: Sequence[Measures]) -> Marking:
-    """`poor` is a measure's median under the fault that moves it most. A merit is `good` where professionals are."""
-    faulty = [
-        [one.new for one in known if one.group == kind]
-        for kind in {one.group for one in known if one.verdict}
-    ]
-    clean = [one.old for one in known if one.group in SLIGHT]
-
-    def place(name: str, row: MarkingRow) -> MarkingRow:
-        spoilt = [float(np.median(values)) for takes in faulty if (values := _values(name, takes))]
-        if row.good > row.poor:
-            poor, good = min(spoilt), float(np.quantile(_values(name, professionals), _WEAKEST))
-        else:
-            poor = max(spoilt, default=METRICS[name].scale)  # a share that no case has is poor at 100%
-            ends = rescale(np.array([np.median(_values(name, clean) or 0), poor]), np.array(row.log))
-            between = np.interp(_GOOD, [0, 1], ends)
-            good = float(np.expm1(between) if row.log else between)
-        return row.model_copy(update={"poor": rounded(poor), "good": rounded(good)})
-
-    return _changed(marking, measures={name: place(name, row) for name, row in marking.spec.measures.items()})
-
-
-def least_weights(marking: Marking, known: Sequence[Example]) -> Marking:
-    """The smallest weights under which each fault costs enough, and takes that are alike do not differ."""
-    gains, measured = row_gains(marking, known)
-    costs = np.array([one.verdict * (_SLIGHT if one.group in SLIGHT else _CLEAR) for one in known])
-    kinds = np.unique([one.group for one in known], return_inverse=True)[1]
-    each, count = np.bincount(kinds)[kinds] ** -0.5, gains.shape[1]  # every kind of pair counts equally
-    wanted, unmet = costs - _LEAST * gains.sum(axis=1), np.ones(len(known), bool)
-    for _ in range(_ROUNDS):
-        table = np.vstack([(gains * each[:, None])[unmet], _PULL * np.eye(count)])
-        weights = _LEAST + nnls(table, np.append((wanted * each)[unmet], np.zeros(count)))[0]
-        unmet = (costs == 0) | (gains @ weights > costs)
-    # In a single phrase one row stands for these two.
-    phrase, wrong, missed = map(
-        list(marking.spec.measures).index, ("phrase_errors", "wrong_notes", "missed_notes")
-    )
-    weights[phrase] = max(weights[phrase], weights[wrong] + weights[missed])
-    band = marking.spec.out_of / np.mean(measured @ weights)
-    return with_rows(marking, replace(rows_of(marking), weights=weights * band), same_within=rounded(band))
-
-
-def banded(grammar: Grammar, professionals: Sequence[Measures]) -> Marking:
-    """The top band holds nearly all professionals, and those below it are equally wide."""
-    marker, spec = grammar.marker(with_score=True), grammar.marking.spec
-    top = np.quantile([mark.total for take in professionals if (mark := marker.award(take))], _WEAKEST)
-    lowest, *names = spec.bands
-    starts = int(top) - round(_BAND_WIDTH * spec.same_within) * np.arange(len(names))[::-1]
-    return _changed(grammar.marking, bands={lowest: 0} | dict(zip(names, starts.tolist(), strict=True)))
-
-
-def _values(name: str, takes: Iterable[Measures]) -> list[float]:
-    return [value * METRICS[name].scale for take in takes if (value := take.get(name)) is not None]
-
-
-def _changed(marking: Marking, **changes: object) -> Marking:
-    return Marking(marking.spec.model_copy(update=changes), marking.name)
-
-
 def _save(marking: Marking, name: str, description: str, source: str) -> None:
     spec = marking.spec.model_copy(update={"description": description})
-    header = [
-        f"Written by `python -m refit`, from {source}. The choice of rows and the rules are set by judgement."
-    ]
+    header = [f"Written by `python -m refit`, from {source}."]
     save(find(MARKING, name), marking_text(spec, header=header), OWN, overwrite=True)

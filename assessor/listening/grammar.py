@@ -9,7 +9,7 @@ from assessor.listening.analysis.hearing import HearingSettings
 from assessor.listening.evaluators.against_score.settings import ScoreSettings
 from assessor.listening.evaluators.by_ear.continuity import Continuity
 from assessor.listening.evaluators.comparison import Comparison
-from assessor.listening.grammar_versions import terms_to_emphasis, without_unused
+from assessor.listening.grammar_versions import slow_words_to_comparison, terms_to_emphasis, without_unused
 from assessor.listening.marking.rubric import Marker, Marking, load_marking
 from assessor.listening.microphone import Microphone
 from assessor.listening.practice_settings import PracticeSettings
@@ -81,7 +81,9 @@ class Grammar(HearingSettings):
         return copy
 
 
-GRAMMAR = Kind("grammar", "grammars", Grammar, migrations=(terms_to_emphasis, without_unused))
+GRAMMAR = Kind(
+    "grammar", "grammars", Grammar, migrations=(terms_to_emphasis, without_unused, slow_words_to_comparison)
+)
 
 
 def load_grammar(name_or_path: str | Path = DEFAULT_GRAMMAR, marking: str | Path | None = None) -> Grammar:

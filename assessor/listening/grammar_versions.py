@@ -29,7 +29,7 @@ _TERMS = {
     "speed": _Term("plodding", (0.76, 0.77), 0.15),
     "wrong_octave": _Term("octave_rate", (0.29, 0.29), 1),
     "phrase_errors": _Term("phrase_errors", (14, 14), 1),
-    # With the score these two were faint, and their rows are now weighed for the ear alone.
+    # With the score these two were faint, and their rows are not.
     "trouble_rate": _Term("trouble_rate", (0.28, 2.8), 0.05, (0.02, 0.02)),
     "slip_rate": _Term("slip_rate", (0.34, 1.6), 0.02),
     # These two could be added. Their rows are worth about this much.
@@ -63,6 +63,11 @@ def terms_to_emphasis(data: Table) -> None:
 def without_unused(data: Table) -> None:
     """Version 2 had settings that nothing reads."""
     _withdraw(data, _LAST_IN_2)
+
+
+def slow_words_to_comparison(data: Table) -> None:
+    """In version 3 only the advice allowed for a slow tempo word."""
+    move(data, ["advice", "slow_words_bpm"], ["comparison", "slow_words_bpm"])
 
 
 def _withdraw(data: Table, settings: Mapping[str, Sequence[str]]) -> None:

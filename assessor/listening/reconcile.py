@@ -103,18 +103,30 @@ def _unless_confirmed(
 
     In plain playing that does not excuse a pause, since a pupil pauses at the same hard place each time.
     """
-    gaps, matched = shared_gaps(to_other, settings), set(to_other.pairs[:, 0].tolist())
-    alike = np.append(abs(gaps.longer) < np.log(settings.differs[0]), False)
-    starts = np.append(gaps.start, np.inf)
     trusted = {"restart": 0.0, "ornament": 0.0, "stop": shaped, "hesitation": shaped}
-    weighed = []
-    for one in findings:
-        middle = (one.start + one.end) / 2
-        gap = np.searchsorted(gaps.end, middle)
-        confirmed = matched.issuperset(one.notes) if one.notes else alike[gap] and starts[gap] < middle
-        doubt = (1 - settings.confirmed) * trusted.get(one.kind, 1.0) * confirmed
-        weighed.append(replace(one, strength=float(one.strength * (1 - doubt))))
-    return tuple(weighed)
+    alike = played_alike(findings, to_other, settings.differs[0], settings)
+    return tuple(
+        replace(
+            one, strength=one.strength * (1 - (1 - settings.confirmed) * trusted.get(one.kind, 1.0) * same)
+        )
+        for one, same in zip(findings, alike, strict=True)
+    )
+
+
+def played_alike(
+    findings: Sequence[Finding], to_other: Alignment, ratio: float, settings: Comparison
+) -> list[bool]:
+    """Whether the other take has each finding's notes too, or its gap to within a ratio."""
+    gaps, matched = shared_gaps(to_other, settings), set(to_other.pairs[:, 0].tolist())
+    middles = np.array([(one.start + one.end) / 2 for one in findings])
+    at = np.searchsorted(gaps.end, middles)
+    as_long = np.append(abs(gaps.longer) < np.log(ratio), False)[at] & (
+        np.append(gaps.start, np.inf)[at] < middles
+    )
+    return [
+        matched.issuperset(one.notes) if one.notes else same
+        for one, same in zip(findings, as_long.tolist(), strict=True)
+    ]
 
 
 def listed(

@@ -11,7 +11,7 @@ from assessor.listening import reconcile, wording
 from assessor.listening.advice.advise import advised
 from assessor.listening.advice.habit import Heard
 from assessor.listening.analysis.hearing import Hearing
-from assessor.listening.catalogue import AGAINST_SCORE, BY_EAR, METRICS
+from assessor.listening.catalogue import AGAINST_SCORE, BY_EAR, KINDS, METRICS
 from assessor.listening.evaluators.against_score.expected import swung
 from assessor.listening.evaluators.against_score.octaves import follow_octaves
 from assessor.listening.evaluators.by_ear.continuity import count_breaks
@@ -80,8 +80,9 @@ class HeardTake:
         findings = reconcile.listed(found.findings, take, alignment, grammar)
         groups = error_groups(findings, grammar.trouble)
         trouble = find_trouble(groups, grammar.trouble)
+        stumbles = [one for one in findings if not alignment or KINDS[one.kind].family != "notes"]
         measured = found.metrics | {
-            **weigh(self._context(alignment), found.findings, stumbling(groups, grammar.trouble)),
+            **weigh(self._context(alignment), found.findings, stumbling(stumbles, grammar.trouble)),
             "error_group_rate": len(groups) / len(take.notes),
             "trouble_spots": len(trouble),
         }

@@ -68,9 +68,9 @@ def find_trouble(
     return tuple(spots)
 
 
-def stumbling(groups: Iterable[Sequence[Finding]], settings: TroubleSettings) -> float:
-    """The weight of all the groups. One that is too slight to be a spot counts by how near it comes."""
-    severities = (sum(_weight(finding, settings) for finding in group) for group in groups)
+def stumbling(findings: Iterable[Finding], settings: TroubleSettings) -> float:
+    """The weight of all their groups. One that is too slight to be a spot counts by how near it comes."""
+    severities = (sum(_weight(one, settings) for one in group) for group in error_groups(findings, settings))
     return sum(one * min(one / settings.threshold, 1) for one in severities)
 
 

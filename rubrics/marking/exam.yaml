@@ -14,7 +14,7 @@ measures:
   phrase_errors:      {weight: 90}
   slip_rate:          {weight: 25}
   rhythm_faults:      {weight: 50, poor: 25, good: 2.5}
-  trouble_rate:       {weight: 30}
+  trouble_rate:       {weight: 30, only: without_score}
   broken_slurs:       {weight: 12, poor: 60, good: 15}
   held_staccatos:     {weight: 8, poor: 80, good: 20}
   pedal_blur:         {weight: 7}

@@ -71,8 +71,14 @@ def test_a_faulty_term_is_still_reported_at_its_line(tmp_path, term):
         version_1(tmp_path, f"{{with_score: {{terms: {{breaks: {term}}}}}}}")
 
 
-def test_a_whole_version_2_grammar_opens_and_hears(minuet, clean):
-    stored = load_grammar(VERSION_1.with_name("version_2") / "grammar-frozen.yaml")
+@pytest.mark.parametrize("folder", ["version_2", "version_3"])
+def test_a_whole_grammar_of_a_later_version_opens_and_hears(minuet, clean, folder):
+    stored = load_grammar(VERSION_1.with_name(folder) / "grammar-frozen.yaml")
     assert (
         progress(clean, spoilt(clean, CLEAR_FAULTS["stops"]), grammar=stored, score=minuet).verdict == "worse"
     )
+
+
+def test_version_3_keeps_its_limit_for_slow_words(tmp_path):
+    (tmp_path / "mine.yaml").write_text("version: 3\nextends: classical\nadvice: {slow_words_bpm: 70}\n")
+    assert load_grammar(tmp_path / "mine.yaml").comparison.slow_words_bpm == 70

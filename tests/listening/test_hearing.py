@@ -283,4 +283,4 @@ def test_long_silences_are_stops_though_they_are_of_one_length(classical):
 def test_trouble_that_just_misses_being_a_spot_still_weighs(classical):
     near, over = ([[Finding("rhythm", 0, 1, strength=strength)]] for strength in (0.98, 1.0))
     assert not find_trouble(near, classical.trouble) and find_trouble(over, classical.trouble)
-    assert stumbling(near, classical.trouble) == pytest.approx(stumbling(over, classical.trouble), abs=0.05)
+    assert stumbling(*near, classical.trouble) == pytest.approx(stumbling(*over, classical.trouble), abs=0.05)

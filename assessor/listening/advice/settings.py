@@ -51,8 +51,5 @@ class AdviceSettings(DefaultedSection):
     exact: float = Field(
         ge=0, description="A length within this share of double is counted so, and is no hesitation."
     )
-    slow_words_bpm: float = Field(
-        ge=0, description="No take is too slow for a word that is slower than this."
-    )
     notes: NoteWeights = Field(description="How far each kind of faulty note stands out.")
     habits: dict[str, Threshold] = Field(description="When each habit is raised.")

@@ -10,10 +10,9 @@ from assessor.listening.advice.habit import Habit, Heard, Numbers, Praise, Sight
 from assessor.listening.analysis.asked_tempo import asked_tempo
 from assessor.listening.evaluators.comparison import Comparison
 from assessor.listening.evaluators.evaluator import Needs
-from assessor.listening.evaluators.pace import thirds
+from assessor.listening.evaluators.pace import short_of_fluent, thirds
 from assessor.listening.facts import Words
 from assessor.listening.results import Advice, Strength
-from assessor.music.marks.tempo_words import default_bpm
 from assessor.music.metre import Metre, bar_beats
 from assessor.music.note_values import value_name
 from assessor.music.performance import Performance
@@ -60,7 +59,7 @@ def _speed(numbers: Mapping[str, Any]) -> str:
 def _off_tempo(heard: Heard, *, way: int, by_word: bool) -> Iterator[Sighting]:
     """By what share one tempo exceeds the other."""
     if (tempos := _tempos(heard)) and (tempos["source"] == "word") == by_word:
-        if by_word and way < 0 and tempos["plain_bpm"] < heard.settings.slow_words_bpm:
+        if by_word and way < 0 and tempos["plain_bpm"] < heard.context.settings(Comparison).slow_words_bpm:
             return
         yield Sighting(max((tempos["played"] / tempos["bpm"]) ** way - 1, 0), numbers=tempos)
 
@@ -96,12 +95,10 @@ def _plodding(heard: Heard) -> Iterator[Sighting]:
     context = heard.context
     score, share = context.score, context.alignment.tempo_ratio
     accompanied = np.ptp(context.take.notes["hand"]) > 0  # a first tune for one hand may well walk
-    short = heard.metrics.get("plodding")
+    short = heard.metrics.get("plodding") and short_of_fluent(context)
     if not (score.score and score.tempo_bpm and share and accompanied and short):
         return
-    # A title such as Lullaby, or a file's playback tempo, asks for nothing but excuses its own pace.
-    excused = score.tempo_bpm != default_bpm() and share >= context.settings(Comparison).fluent_mark
-    if not excused and not asked_tempo(score, context.asked_bpm):
+    if not asked_tempo(score, context.asked_bpm):
         metre, played = _metre(score), share * score.tempo_bpm
         strong_beats = metre[0] / (3 if metre[0] % 3 == 0 else 2)
         seconds = 60 * bar_beats(metre) / strong_beats / played

@@ -10,6 +10,7 @@ from assessor.listening.compare import shared_part
 from assessor.listening.evaluators.evaluator import Context, Evaluation, Pairing, run
 from assessor.listening.results import Finding, Measures, Review
 from assessor.listening.review import HeardTake
+from assessor.listening.trouble import stumbling
 from assessor.music.alignment import Alignment, align
 from assessor.music.performance import Performance
 
@@ -139,4 +140,18 @@ def _measure(pair: _Pair) -> Evaluation:
     """The own take's measures, and the faults that the other take shows up."""
     pairing = Pairing(pair.other.hearing, pair.forth, pair.back)
     compared = run(AGAINST_TAKE, Context(pair.own.hearing, pair.review.alignment, pairing, pair.own.tempo))
-    return replace(compared, metrics=pair.review.metrics | compared.metrics)
+    metrics = pair.review.metrics | compared.metrics
+    if pair.score is None and not pair.review.too_short and not pair.swapped.review.too_short:
+        # A place that both takes play alike may just sound like a stumble in one of them. It counts for both.
+        (alone, shared), (_, theirs) = _stumbles(pair), _stumbles(pair.swapped)
+        metrics["trouble_rate"] = alone + max(shared, theirs)
+    return replace(compared, metrics=metrics)
+
+
+def _stumbles(pair: _Pair) -> tuple[float, float]:
+    """The own take's `trouble_rate` in two parts: where the other take differs, and where it does not."""
+    grammar, findings = pair.own.grammar, pair.review.findings
+    alike = reconcile.played_alike(findings, pair.forth, grammar.comparison.waits[0], grammar.comparison)
+    alone = stumbling((one for one, same in zip(findings, alike, strict=True) if not same), grammar.trouble)
+    alone /= len(pair.own.hearing.chords.starts)
+    return alone, (pair.review.metrics["trouble_rate"] or 0) - alone

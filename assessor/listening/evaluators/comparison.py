@@ -33,3 +33,6 @@ class Comparison(DefaultedSection):
         gt=0, description="With a metronome mark, so does playing under this share of it."
     )
     word_within: float = Field(ge=1, description="A tempo word is kept to up to this many times its speed.")
+    slow_words_bpm: float = Field(
+        ge=0, description="A word that is slower than this leaves as much room below its speed."
+    )

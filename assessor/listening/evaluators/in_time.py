@@ -2,9 +2,11 @@
 
 import numpy as np
 
+from assessor.listening.analysis.events import shifted
 from assessor.listening.declarations import Merit, share
 from assessor.listening.evaluators.against_score.expected import ExpectedGaps, expected_gaps
 from assessor.listening.evaluators.against_score.room import room_kept
+from assessor.listening.evaluators.against_score.settings import ScoreSettings
 from assessor.listening.evaluators.against_take import timing
 from assessor.listening.evaluators.by_ear.continuity import Continuity
 from assessor.listening.evaluators.comparison import Comparison
@@ -32,7 +34,11 @@ def evaluate(context: Context) -> Evaluation:
     beyond, out_seconds = _out(context, gaps, here)
     faults = ramp(beyond, *np.log(settings.differs)) * ramp(out_seconds, *settings.differ_seconds)
     astray = ramp(_out(context, gaps.at_overall_pace(), here)[0], *np.log(settings.differs))
-    waits = ramp(beyond, *np.log(settings.waits)) * ramp(out_seconds, *settings.wait_seconds)
+    # A performer slows into a long gap, whereas a learner stops dead.
+    slowing = shifted(gaps.stretch, -1, 1).clip(1, context.settings(ScoreSettings).breath_ratio)
+    waits = ramp(beyond - np.log(slowing), *np.log(settings.waits)) * ramp(
+        out_seconds, *settings.wait_seconds
+    )
     stopped = ramp(out_seconds, *context.settings(Continuity).silent_seconds)
     jumps = len(timing.retries(context.alignment, cases))
     jumps += sum(jump.kind == "skip" for jump in context.alignment.jumps)

@@ -13,6 +13,7 @@ from assessor.listening.evaluators.by_ear.continuity import Continuity
 from assessor.listening.evaluators.comparison import Comparison
 from assessor.listening.evaluators.evaluator import Context, Evaluation, Evaluator, Needs
 from assessor.listening.results import Measures
+from assessor.music.marks.tempo_words import default_bpm
 from assessor.music.windows import running_mean, running_sum
 
 PLODDING = share(
@@ -56,22 +57,30 @@ def evaluate(context: Context) -> Evaluation:
     metrics: Measures = {"plodding": None, "rushing": None, "tempo_drift": _drift(context)}
     if not context.to_score:
         return Evaluation(metrics)
-    if (ratio := context.alignment.tempo_ratio) and len(written := expected_gaps(context).written):
+    if (ratio := context.alignment.tempo_ratio) and (slow := short_of_fluent(context)) is not None:
         score, asked = context.score, asked_tempo(context.score, context.asked_bpm)
         of_asked = ratio * (score.tempo_bpm or asked.bpm) / asked.bpm if asked else ratio
-        slowest, fastest = extremes(context)
-        fluency = plodding(slowest * ratio / usual_gap(written, settings), settings.fluent_pace)
-        if asked and asked.source == "word":  # too vague to keep to, but a slow one excuses a slow pace
-            metrics["plodding"] = min(fluency, plodding(slowest * of_asked, settings.word_within**0.5))
-            metrics["rushing"] = max(fastest * of_asked / settings.word_within - 1, 0.0)
+        slowest, fastest = (of_asked * share for share in extremes(context))
+        if asked and asked.source == "word":  # too vague to keep to, but it may excuse a slow pace
+            enough = settings.word_within ** (-1 if asked.plain_bpm < settings.slow_words_bpm else 0.5)
+            metrics["plodding"] = min(slow, plodding(slowest, enough))
+            metrics["rushing"] = max(fastest / settings.word_within - 1, 0.0)
         elif asked or score.tempo_marked:
-            metrics |= {
-                "plodding": plodding(slowest * of_asked, settings.fluent_mark),
-                "rushing": max(fastest * of_asked - 1, 0.0),
-            }
-        else:
-            metrics["plodding"] = fluency
+            metrics["plodding"] = plodding(slowest, settings.fluent_mark)
+            metrics["rushing"] = max(fastest - 1, 0.0)
+        elif score.tempo_bpm == default_bpm():
+            metrics["plodding"] = slow
+        else:  # a title such as Lullaby, or a file's playback tempo, asks for nothing but excuses its own pace
+            metrics["plodding"] = min(slow, plodding(slowest, settings.fluent_mark))
     return Evaluation(metrics)
+
+
+def short_of_fluent(context: Context) -> float | None:
+    """By what share the slowest third of a take with a score falls short of a fluent pace."""
+    settings, ratio = context.settings(Comparison), context.alignment.tempo_ratio
+    if not ratio or not len(written := expected_gaps(context).written):
+        return None
+    return plodding(extremes(context)[0] * ratio / usual_gap(written, settings), settings.fluent_pace)
 
 
 def plodding(pace: float, fluent: float) -> float:

@@ -31,6 +31,7 @@ METRICS = (
         1,
         shown="never",
         merit=Merit("There are fewer stumbles", "There are more stumbles"),
+        meaning="The weight of the trouble. With a score, wrong and missed notes are left to their own metrics.",
     ),
 )
 

@@ -28,6 +28,9 @@ class Marking:
             RubricSpec.model_construct(descriptors=rows, levels=spec.bands, rules=rules), list(METRICS)
         )
 
+    def changed(self, **entries: object) -> "Marking":
+        return Marking(self.spec.model_copy(update=entries), self.name)
+
 
 class Marker:
     """A marking rubric at work, with a score or without one."""

@@ -12,10 +12,9 @@ from assessor.listening.compare.verdict import judge
 from assessor.listening.facts import VERDICTS
 from assessor.listening.grammar import Grammar
 from assessor.listening.verdict_settings import Tree
-from assessor.training.listening.pairs import Measurer, Pair
+from assessor.training.listening.pairs import MOST_FOLDS, Measurer, Pair
 from assessor.training.listening.verdict_fit import Example, both_ways, fit_rules
 
-MOST_FOLDS = 10  # with more pieces than this, several are left out at a time
 _RESAMPLINGS = 1000
 _SAME_SPEED = 0.05  # for the baseline: the log of a tempo ratio that is no change
 

@@ -1,6 +1,6 @@
 """Fitting a marking rubric to judged pairs of takes."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -8,53 +8,55 @@ from scipy.optimize import nnls
 
 from assessor.listening.marking.rubric import Marker, Marking
 from assessor.listening.results import Measures
-from assessor.music.windows import chance
 from assessor.scoring.scorer import earned
-from assessor.training.listening.pairs import SAME_RATING
+from assessor.training.listening.pairs import MOST_FOLDS, SAME_RATING
 from assessor.training.listening.verdict_fit import Example
 from assessor.training.rubrics.additive import Rows
 
-_STRAY = 0.35  # how far a take's mean rating lies from what any measure explains
-_ADDED = 0.5  # the usual weight that a row gains, in rating points
-_BANDS = SAME_RATING * np.exp(np.linspace(-1, 0.5, 16))  # in rating points
-_SOFT_EDGE = 0.15  # of the band, as a log: pairs this near to it count on both sides, so that none decides it
-_BAND_PULL = 80.0  # pairs that a band e times as wide as the judges' own must gain
-_ROUNDS = 3  # a take's total depends on the weights of the rows that it has, so the fit is repeated
+_STIFFNESSES = 2.0 ** np.arange(5, -3, -1)  # what it costs to add to a row, from the stiffest down
 
 
 def fit_to_pairs(base: Marking, examples: Sequence[Example]) -> Marking:
-    """Weights under which the marks differ as the ratings do, and the band that gives most verdicts rightly.
+    """Weights, and the `same` band, under which the marks differ as the ratings do.
 
-    Weight is only added, so a fault that these takes lack still decides a verdict if it did so in `base`.
+    Weight is only added and the band only narrows, so a fault that these takes lack still decides a verdict if it
+    did so in `base`. How freely weight is added depends on how well that carries from some pieces to the others.
     """
     gains, measured = row_gains(base, examples)
-    gaps, verdicts = np.array([(one.gap, one.verdict) for one in examples]).T
-    groups = np.unique([f"{one.group} {one.with_score}" for one in examples], return_inverse=True)[1]
-    # The n(n - 1)/2 pairs of n takes hold no more than those n ratings do.
-    deviation = _STRAY * np.sqrt(0.5 + np.sqrt(0.25 + 2 * np.bincount(groups)[groups]))
     prior, span = rows_of(base), base.spec.out_of - base.spec.attempt
+    least = prior.weights * span / base.spec.same_within / np.mean(measured @ prior.weights)
+    pieces = np.unique([one.group for one in examples], return_inverse=True)[1]
+    # The n(n - 1)/2 pairs of n takes hold no more than those n ratings do.
+    trust = (0.5 + np.sqrt(0.25 + 2 * np.bincount(pieces)[pieces])) ** -0.5
+    gains = in_marks(gains, measured, least) * trust[:, None]
+    misses = np.array([one.gap for one in examples]) * trust / SAME_RATING - gains @ least
 
-    def usual_total(weights: np.ndarray) -> float:
-        return float(np.mean(measured @ weights))
+    def added(chosen: np.ndarray, stiffness: float) -> np.ndarray:
+        """To each row, and at no cost to all in proportion, which narrows the band."""
+        ways = np.column_stack([np.eye(len(least)), least])
+        table = np.vstack([gains[chosen] @ ways, stiffness * np.eye(*ways.shape)])
+        return ways @ nnls(table, np.append(misses[chosen], np.zeros(len(least))))[0]
 
-    def fit(band: float) -> tuple[float, np.ndarray]:
-        weights = least = prior.weights * band * span / base.spec.same_within / usual_total(prior.weights)
-        for _ in range(_ROUNDS):
-            scaled = gains * (usual_total(weights) / np.maximum(measured @ weights, 1e-12))[:, None]
-            misses = np.append((gaps - scaled @ least) / deviation, np.zeros(len(least)))
-            weights = (
-                least + nnls(np.vstack([scaled / deviation[:, None], np.eye(len(least)) / _ADDED]), misses)[0]
-            )
-        changes = scaled @ weights
-        beyond = chance(np.log(np.maximum(abs(changes), 1e-9) / band) / _SOFT_EDGE)
-        right = beyond @ (changes * verdicts > 0) + (1 - beyond) @ (verdicts == 0)
-        return right - _BAND_PULL * np.log(band / SAME_RATING) ** 2, weights
+    weights = least + added(pieces >= 0, _stiffness(gains, misses, pieces % MOST_FOLDS, added))
+    band = span / np.mean(measured @ weights)
+    return with_rows(base, replace(prior, weights=weights * band), same_within=rounded(band))
 
-    fits = {band: fit(band) for band in _BANDS}
-    band = max(fits, key=lambda band: fits[band][0])
-    weights = fits[band][1]
-    marks = span / usual_total(weights)  # for one rating point
-    return with_rows(base, replace(prior, weights=weights * marks), same_within=rounded(band * marks))
+
+def _stiffness(
+    gains: np.ndarray, misses: np.ndarray, folds: np.ndarray, added: Callable[[np.ndarray, float], np.ndarray]
+) -> float:
+    """The stiffest that does within a standard error of the best, on each fold that is left out."""
+    if not folds.any():
+        return float(_STIFFNESSES[0])
+    errors = np.array(
+        [
+            [np.sum((gains[left] @ added(~left, one) - misses[left]) ** 2) for one in _STIFFNESSES]
+            for left in (folds == fold for fold in np.unique(folds))
+        ]
+    )
+    behind = errors - errors[:, [errors.sum(axis=0).argmin()]]
+    near = behind.mean(axis=0) <= behind.std(axis=0, ddof=1) / np.sqrt(len(behind))
+    return float(_STIFFNESSES[near.argmax()])
 
 
 def row_gains(marking: Marking, examples: Sequence[Example]) -> tuple[np.ndarray, np.ndarray]:
@@ -64,6 +66,12 @@ def row_gains(marking: Marking, examples: Sequence[Example]) -> tuple[np.ndarray
     new = inputs(marking, [(one.new, one.old, one.with_score) for one in examples])
     before, after = earned((np.array([old, new]) - rows.centres) * rows.slopes)
     return after - before, np.isfinite(old)
+
+
+def in_marks(gains: np.ndarray, measured: np.ndarray, weights: np.ndarray) -> np.ndarray:
+    """The rows that a pair has share full marks, so where it has few, each gain counts for more."""
+    totals = measured @ weights
+    return gains * (totals.mean() / np.maximum(totals, 1e-12))[:, None]
 
 
 def rows_of(marking: Marking, pinned: Mapping[str, float] | None = None) -> Rows:
@@ -96,7 +104,7 @@ def with_rows(base: Marking, rows: Rows, **changes: object) -> Marking:
             base.spec.measures.items(), rows.weights, *ends, strict=True
         )
     }
-    return Marking(base.spec.model_copy(update={"measures": measures, **changes}), base.name)
+    return base.changed(measures=measures, **changes)
 
 
 def rounded(number: float) -> float:

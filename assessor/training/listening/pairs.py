@@ -21,6 +21,7 @@ from assessor.training.datasets.disjoint_sets import DisjointSets
 from assessor.training.listening.verdict_fit import Example
 
 SAME_RATING = 0.5  # ratings that differ by less are judged the same
+MOST_FOLDS = 10  # with more pieces than this, several are left out at a time
 
 _OLD, _NEW = (
     ("old", "a", "before", "earlier", "old take", "old file"),

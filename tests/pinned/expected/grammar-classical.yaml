@@ -6,7 +6,7 @@ old take by ear:
     tune_shaping: 2.11603, balance: 10.13892, drowned_tune: 0.00667, detached_tune: 0.01557, note_seconds: 0.51365,
     pedalled: null, pedal_blur: 0.0, ornament_rate: 0.0, error_group_rate: 0.01835, tempo: 178.93243, notes: 218,
     seconds: 72.049}
-  mark: [87.805, Very good]
+  mark: [86.17739, Good]
   findings:
   - [rhythm, 12.929, 13.7495, null, null, out of time, 0.59598]
   - [slip, 13.755, 13.755, null, left, C#4 may be wrong, 0.25442]
@@ -23,7 +23,7 @@ new take by ear:
     flex_rhythm_error_rate: 0.0, unsteadiness: 0.03168, unevenness: 0.04096, hands_apart: 0.01002, dynamic_range: 6.11111,
     tune_shaping: 2.34323, balance: 10.1743, drowned_tune: 0.0, detached_tune: 0.00312, note_seconds: 0.44525, pedalled: null,
     pedal_blur: 0.0, ornament_rate: 0.0, error_group_rate: 0.00985, tempo: 209.05977, notes: 203, seconds: 55.284}
-  mark: [92.30425, Very good]
+  mark: [92.67463, Very good]
   findings:
   - [slip, 22.7345, 22.7345, null, left, F#3 may be wrong, 0.3316]
   - [hesitation, 43.43125, 44.889, null, null, hesitated, 1.0]
@@ -31,14 +31,14 @@ new take by ear:
   - [43.43125, 44.889, null, null, a hesitation, 1.2]
 progress by ear:
   verdict: better
-  change: 2.61624
-  confidence: 0.79546
+  change: 3.16765
+  confidence: 0.82789
   tempo_ratio: 1.16551
   reasons: ['Fewer hesitations, stops and restarts.', There are fewer stumbles., Fewer wrong or added notes., 'The
       tempo is 17% faster, which counts for little here.']
-  points: {wrong_notes: 0.38804, missed_notes: 0.0, slip_rate: -0.00646, rhythm_faults: 0.22929, breaks: 1.40022,
-    trouble_rate: 0.53492, unsteadiness: 0.0016, unevenness: 0.00322, tempo_drift: 0.0, plodding: 0.03247, detached_tune: 0.00318,
-    pedal_blur: 0.0, hands_apart: 0.00248, balance: 0.00021, drowned_tune: 0.00174, tune_shaping: 0.01798, dynamic_range: 0.00734}
+  points: {wrong_notes: 0.37412, missed_notes: 0.0, slip_rate: -0.00421, rhythm_faults: 0.29273, breaks: 1.45821,
+    trouble_rate: 0.97148, unsteadiness: 0.00367, unevenness: 0.00307, tempo_drift: 0.0, plodding: 0.0377, detached_tune: 0.0015,
+    pedal_blur: 0.0, hands_apart: 0.00176, balance: 0.0003, drowned_tune: 0.00237, tune_shaping: 0.01879, dynamic_range: 0.00615}
   compared:
     trouble_spots: [4, 1]
     stops: [2, 0]
@@ -49,7 +49,7 @@ progress by ear:
     missed_notes: [0.0, 0.0]
     rhythm_faults: [0.01695, 0.0]
     breaks: [0.03551, 0.0]
-    trouble_rate: [0.0393, 0.009]
+    trouble_rate: [0.0399, 0.009]
     pace: [2.14596, 2.50113]
     plodding: [0.02457, 0.0]
     rushing: [null, null]
@@ -85,7 +85,7 @@ progress by ear:
   - [43.43125, 44.889, null, null, 58.29125, 60.11525, a hesitation, 1.2]
 old take with the score:
   metrics: {trouble_spots: 4, stops: 2, restarts: 1, hesitations: 0, recovery_seconds: 2.01783, wrong_notes: 0.00917,
-    missed_notes: 0.0, rhythm_faults: 0.02035, breaks: 0.05027, off_tempo: 0.02611, wrong_octave: 0.0, trouble_rate: 0.05672,
+    missed_notes: 0.0, rhythm_faults: 0.02035, breaks: 0.05027, off_tempo: 0.02611, wrong_octave: 0.0, trouble_rate: 0.04583,
     wrong_rate: 0.00917, missed_rate: 0.0, extra_rate: 0.0, octave_rate: 0.0, written_rhythm_error: 0.01389, written_rhythm_spread: 0.07143,
     written_lost_time: 0.06553, written_tempo: 89.83961, tempo_of_mark: 0.77448, coverage: 1.0, plodding: 0.144,
     rushing: 0.0, tempo_drift: 0.00304, pitch_error_rate: 0.0, slip_rate: 0.0007, rhythm_error_rate: 0.04587, flex_rhythm_error_rate: 0.00459,
@@ -93,7 +93,7 @@ old take with the score:
     balance: 10.13892, drowned_tune: 0.00667, detached_tune: 0.01557, note_seconds: 0.51365, pedalled: null, pedal_blur: 0.0,
     broken_slurs: null, held_staccatos: null, clipped_notes: 0.0, missed_pedal: null, missed_dynamics: null, missed_accents: null,
     missed_tempo_marks: null, ornament_rate: 0.0, error_group_rate: 0.01835, tempo: 178.93243, notes: 218, seconds: 72.049}
-  mark: [86.52306, Very good]
+  mark: [83.91593, Good]
   findings:
   - [wrong, 13.744, 14.244, '7', right, F4 for F#4, 1.0]
   - [wrong, 13.755, 14.255, '7', left, C#4 for D4, 1.0]
@@ -115,21 +115,21 @@ new take with the score:
     balance: 10.1743, drowned_tune: 0.0, detached_tune: 0.00312, note_seconds: 0.44525, pedalled: null, pedal_blur: 0.0,
     broken_slurs: null, held_staccatos: null, clipped_notes: 0.0, missed_pedal: null, missed_dynamics: null, missed_accents: null,
     missed_tempo_marks: null, ornament_rate: 0.0, error_group_rate: 0.00493, tempo: 209.05977, notes: 203, seconds: 55.284}
-  mark: [93.98795, Very good]
+  mark: [93.76287, Very good]
   findings:
   - [hesitation, 43.43125, 44.889, '26', null, came in 0.9 s late, 0.93428]
   trouble:
   - [43.43125, 44.889, '26', '26', a hesitation, 1.12113]
 progress with the score:
   verdict: better
-  change: 2.67559
-  confidence: 0.81699
+  change: 3.6202
+  confidence: 0.90041
   tempo_ratio: 1.16551
-  reasons: ['Fewer hesitations, stops and restarts.', Fewer wrong or added notes., It is nearer to a flowing tempo.,
+  reasons: ['Fewer hesitations, stops and restarts.', There are fewer stumbles., It is nearer to a flowing tempo.,
     The tempo is 17% faster.]
-  points: {wrong_notes: 0.41744, missed_notes: 0.0, octave_rate: 0.0, rhythm_faults: 0.18573, off_tempo: 0.04427,
-    breaks: 1.60135, unevenness: 0.00324, tempo_drift: -0.00357, plodding: 0.39726, rushing: 0.0, pedal_blur: 0.0,
-    hands_apart: 0.0026, balance: 0.00021, drowned_tune: 0.00174, tune_shaping: 0.01798, dynamic_range: 0.00734}
+  points: {wrong_notes: 0.36482, missed_notes: 0.0, octave_rate: 0.0, rhythm_faults: 0.2173, off_tempo: 0.00194,
+    breaks: 1.51792, trouble_rate: 1.07193, unevenness: 0.00281, tempo_drift: -0.00357, plodding: 0.42039, rushing: 0.0,
+    pedal_blur: 0.0, hands_apart: 0.00183, balance: 0.00027, drowned_tune: 0.00214, tune_shaping: 0.01691, dynamic_range: 0.00554}
   compared:
     trouble_spots: [4, 1]
     stops: [2, 0]
@@ -142,7 +142,7 @@ progress with the score:
     breaks: [0.05027, 0.01033]
     off_tempo: [0.02611, 0.00781]
     wrong_octave: [0.0, 0.0]
-    trouble_rate: [0.05672, 0.00818]
+    trouble_rate: [0.04583, 0.00818]
     wrong_rate: [0.00917, 0.0]
     missed_rate: [0.0, 0.0]
     extra_rate: [0.0, 0.0]

@@ -6,7 +6,7 @@ old take by ear:
     tune_shaping: 2.11603, balance: 10.13892, drowned_tune: 0.00667, detached_tune: 0.01557, note_seconds: 0.51365,
     pedalled: null, pedal_blur: 0.0, ornament_rate: 0.0, error_group_rate: 0.01376, tempo: 178.93243, notes: 218,
     seconds: 72.049}
-  mark: [89.19054, Very good]
+  mark: [88.12827, Very good]
   findings:
   - [restart, 27.5055, 28.93725, null, null, went back 10 notes or chords, 1.0]
   - [stop, 46.248, 49.04575, null, null, stopped for 2.8 s, 1.0]
@@ -20,19 +20,19 @@ new take by ear:
     flex_rhythm_error_rate: 0.0, unsteadiness: 0.03168, unevenness: 0.04096, hands_apart: 0.01002, dynamic_range: 6.11111,
     tune_shaping: 2.34323, balance: 10.1743, drowned_tune: 0.0, detached_tune: 0.00312, note_seconds: 0.44525, pedalled: null,
     pedal_blur: 0.0, ornament_rate: 0.0, error_group_rate: 0.0, tempo: 209.05977, notes: 203, seconds: 55.284}
-  mark: [93.58712, Very good]
+  mark: [94.22582, Very good]
   findings: []
   trouble: []
 progress by ear:
   verdict: better
-  change: 2.46451
-  confidence: 0.77394
+  change: 2.85645
+  confidence: 0.79335
   tempo_ratio: 1.16551
   reasons: ['Fewer hesitations, stops and restarts.', There are fewer stumbles., Fewer wrong or added notes., 'The
       tempo is 17% faster, which counts for little here.']
-  points: {wrong_notes: 0.385, missed_notes: 0.0, slip_rate: 0.0, rhythm_faults: 0.13594, breaks: 1.3577, trouble_rate: 0.51566,
-    unsteadiness: 0.0016, unevenness: 0.00322, tempo_drift: 0.0, plodding: 0.03247, detached_tune: 0.00318, pedal_blur: 0.0,
-    hands_apart: 0.00248, balance: 0.00021, drowned_tune: 0.00174, tune_shaping: 0.01798, dynamic_range: 0.00734}
+  points: {wrong_notes: 0.3712, missed_notes: 0.0, slip_rate: 0.0, rhythm_faults: 0.17285, breaks: 1.41402, trouble_rate: 0.82306,
+    unsteadiness: 0.00367, unevenness: 0.00307, tempo_drift: 0.0, plodding: 0.0377, detached_tune: 0.0015, pedal_blur: 0.0,
+    hands_apart: 0.00176, balance: 0.0003, drowned_tune: 0.00237, tune_shaping: 0.01879, dynamic_range: 0.00615}
   compared:
     trouble_spots: [3, 0]
     stops: [1, 0]
@@ -43,7 +43,7 @@ progress by ear:
     missed_notes: [0.0, 0.0]
     rhythm_faults: [0.01043, 0.0]
     breaks: [0.03445, 0.0]
-    trouble_rate: [0.0302, 0.0]
+    trouble_rate: [0.0302, 0.00299]
     pace: [2.14596, 2.50113]
     plodding: [0.02457, 0.0]
     rushing: [null, null]
@@ -77,7 +77,7 @@ progress by ear:
   practise: []
 old take with the score:
   metrics: {trouble_spots: 4, stops: 2, restarts: 1, hesitations: 0, recovery_seconds: 2.01783, wrong_notes: 0.00917,
-    missed_notes: 0.0, rhythm_faults: 0.01782, breaks: 0.04859, off_tempo: 0.01791, wrong_octave: 0.0, trouble_rate: 0.05566,
+    missed_notes: 0.0, rhythm_faults: 0.01782, breaks: 0.04859, off_tempo: 0.01791, wrong_octave: 0.0, trouble_rate: 0.04477,
     wrong_rate: 0.00917, missed_rate: 0.0, extra_rate: 0.0, octave_rate: 0.0, written_rhythm_error: 0.01389, written_rhythm_spread: 0.07143,
     written_lost_time: 0.06553, written_tempo: 89.83961, tempo_of_mark: 0.77448, coverage: 1.0, plodding: 0.144,
     rushing: 0.0, tempo_drift: 0.00304, pitch_error_rate: 0.0, slip_rate: 0.0, rhythm_error_rate: 0.01376, flex_rhythm_error_rate: 0.0,
@@ -85,7 +85,7 @@ old take with the score:
     balance: 10.13892, drowned_tune: 0.00667, detached_tune: 0.01557, note_seconds: 0.51365, pedalled: null, pedal_blur: 0.0,
     broken_slurs: null, held_staccatos: null, clipped_notes: 0.0, missed_pedal: null, missed_dynamics: null, missed_accents: null,
     missed_tempo_marks: null, ornament_rate: 0.0, error_group_rate: 0.01835, tempo: 178.93243, notes: 218, seconds: 72.049}
-  mark: [86.8492, Very good]
+  mark: [84.26082, Good]
   findings:
   - [wrong, 13.744, 14.244, '7', right, F4 for F#4, 1.0]
   - [wrong, 13.755, 14.255, '7', left, C#4 for D4, 1.0]
@@ -107,21 +107,21 @@ new take with the score:
     balance: 10.1743, drowned_tune: 0.0, detached_tune: 0.00312, note_seconds: 0.44525, pedalled: null, pedal_blur: 0.0,
     broken_slurs: null, held_staccatos: null, clipped_notes: 0.0, missed_pedal: null, missed_dynamics: null, missed_accents: null,
     missed_tempo_marks: null, ornament_rate: 0.0, error_group_rate: 0.00493, tempo: 209.05977, notes: 203, seconds: 55.284}
-  mark: [93.99025, Very good]
+  mark: [93.76298, Very good]
   findings:
   - [hesitation, 43.43125, 44.889, '26', null, came in 0.9 s late, 0.93428]
   trouble:
   - [43.43125, 44.889, '26', '26', a hesitation, 1.12113]
 progress with the score:
   verdict: better
-  change: 2.55952
-  confidence: 0.80098
+  change: 3.49344
+  confidence: 0.89045
   tempo_ratio: 1.16551
-  reasons: ['Fewer hesitations, stops and restarts.', Fewer wrong or added notes., It is nearer to a flowing tempo.,
+  reasons: ['Fewer hesitations, stops and restarts.', There are fewer stumbles., It is nearer to a flowing tempo.,
     The tempo is 17% faster.]
-  points: {wrong_notes: 0.41744, missed_notes: 0.0, octave_rate: 0.0, rhythm_faults: 0.14865, off_tempo: 0.02382,
-    breaks: 1.54281, unevenness: 0.00324, tempo_drift: -0.00357, plodding: 0.39726, rushing: 0.0, pedal_blur: 0.0,
-    hands_apart: 0.0026, balance: 0.00021, drowned_tune: 0.00174, tune_shaping: 0.01798, dynamic_range: 0.00734}
+  points: {wrong_notes: 0.36482, missed_notes: 0.0, octave_rate: 0.0, rhythm_faults: 0.17378, off_tempo: 0.00107,
+    breaks: 1.4637, trouble_rate: 1.04377, unevenness: 0.00281, tempo_drift: -0.00357, plodding: 0.42039, rushing: 0.0,
+    pedal_blur: 0.0, hands_apart: 0.00183, balance: 0.00027, drowned_tune: 0.00214, tune_shaping: 0.01691, dynamic_range: 0.00554}
   compared:
     trouble_spots: [4, 1]
     stops: [2, 0]
@@ -134,7 +134,7 @@ progress with the score:
     breaks: [0.04859, 0.01033]
     off_tempo: [0.01791, 0.00741]
     wrong_octave: [0.0, 0.0]
-    trouble_rate: [0.05566, 0.00818]
+    trouble_rate: [0.04477, 0.00818]
     wrong_rate: [0.00917, 0.0]
     missed_rate: [0.0, 0.0]
     extra_rate: [0.0, 0.0]

@@ -5,7 +5,7 @@ old take by ear:
     flex_rhythm_error_rate: 0.04128, unsteadiness: 0.05358, unevenness: 0.08064, hands_apart: 0.01325, dynamic_range: null,
     tune_shaping: null, balance: null, drowned_tune: null, detached_tune: 0.01557, note_seconds: 0.51365, pedalled: null,
     pedal_blur: 0.0, ornament_rate: 0.01376, error_group_rate: 0.0367, tempo: 179.36564, notes: 218, seconds: 72.049}
-  mark: [80.65064, Good]
+  mark: [78.43417, Fair]
   findings:
   - [pitch, 1.295, 1.295, null, left, an unlikely move to B3, 1.0]
   - [pitch, 1.2975, 1.2975, null, left, an unlikely move to G3, 1.0]
@@ -45,7 +45,7 @@ new take by ear:
     flex_rhythm_error_rate: 0.02463, unsteadiness: 0.04271, unevenness: 0.02892, hands_apart: 0.01002, dynamic_range: null,
     tune_shaping: null, balance: null, drowned_tune: null, detached_tune: 0.00312, note_seconds: 0.44525, pedalled: null,
     pedal_blur: 0.0, ornament_rate: 0.38424, error_group_rate: 0.02956, tempo: 105.73187, notes: 203, seconds: 55.284}
-  mark: [89.28817, Very good]
+  mark: [87.5178, Very good]
   findings:
   - [ornament, 1.685, 2.53, null, right, slide, 8.0]
   - [pitch, 4.5405, 4.5405, null, right, an unlikely move to E5, 1.0]
@@ -91,14 +91,14 @@ new take by ear:
   - [52.313, 55.23425, null, null, 2 notes out of time and 5 unlikely notes, 2.35307]
 progress by ear:
   verdict: better
-  change: 3.65426
-  confidence: 0.8594
+  change: 4.08639
+  confidence: 0.86694
   tempo_ratio: 1.16551
-  reasons: ['Fewer hesitations, stops and restarts.', It is nearer to a flowing tempo., There are fewer stumbles.,
+  reasons: ['Fewer hesitations, stops and restarts.', There are fewer stumbles., It is nearer to a flowing tempo.,
     The tempo is 17% faster.]
-  points: {wrong_notes: 0.4415, missed_notes: 0.0, slip_rate: 0.36187, rhythm_faults: 0.23291, breaks: 1.26481,
-    trouble_rate: 0.60472, unsteadiness: 0.00239, unevenness: 0.00743, tempo_drift: 0.01236, plodding: 0.72077,
-    detached_tune: 0.00309, pedal_blur: 0.0, hands_apart: 0.0024}
+  points: {wrong_notes: 0.42548, missed_notes: 0.0, slip_rate: 0.25616, rhythm_faults: 0.30109, breaks: 1.32666,
+    trouble_rate: 0.89914, unsteadiness: 0.0056, unevenness: 0.00682, tempo_drift: 0.01373, plodding: 0.84807, detached_tune: 0.00167,
+    pedal_blur: 0.0, hands_apart: 0.00196}
   compared:
     trouble_spots: [4, 2]
     stops: [2, 0]
@@ -109,7 +109,7 @@ progress by ear:
     missed_notes: [0.0, 0.0]
     rhythm_faults: [0.01557, 0.0]
     breaks: [0.03519, 0.0]
-    trouble_rate: [0.07501, 0.03929]
+    trouble_rate: [0.07501, 0.04309]
     pace: [2.00731, 2.33953]
     plodding: [0.34185, 0.22015]
     rushing: [null, null]
@@ -149,7 +149,7 @@ progress by ear:
   - [46.5825, 47.7255, null, null, 62.02131, 63.42206, 2 notes out of time, 1.78215]
 old take with the score:
   metrics: {trouble_spots: 3, stops: 1, restarts: 1, hesitations: 0, recovery_seconds: 2.11475, wrong_notes: 0.00917,
-    missed_notes: 0.0, rhythm_faults: 0.02152, breaks: 0.0535, off_tempo: 0.05894, wrong_octave: 0.0, trouble_rate: 0.05106,
+    missed_notes: 0.0, rhythm_faults: 0.02152, breaks: 0.0535, off_tempo: 0.05894, wrong_octave: 0.0, trouble_rate: 0.0322,
     wrong_rate: 0.00917, missed_rate: 0.0, extra_rate: 0.0, octave_rate: 0.0, written_rhythm_error: 0.01389, written_rhythm_spread: 0.07051,
     written_lost_time: 0.04939, written_tempo: 89.83961, tempo_of_mark: 0.77448, coverage: 1.0, plodding: 0.144,
     rushing: 0.0, tempo_drift: 0.00265, pitch_error_rate: 0.0367, slip_rate: 0.01068, rhythm_error_rate: 0.22018,
@@ -158,7 +158,7 @@ old take with the score:
     pedal_blur: 0.0, broken_slurs: null, held_staccatos: null, clipped_notes: 0.0, missed_pedal: null, missed_dynamics: null,
     missed_accents: null, missed_tempo_marks: null, ornament_rate: 0.01376, error_group_rate: 0.01835, tempo: 179.36564,
     notes: 218, seconds: 72.049}
-  mark: [84.59907, Very good]
+  mark: [83.385, Good]
   findings:
   - [wrong, 13.744, 14.244, '7', right, F4 for F#4, 1.0]
   - [wrong, 13.755, 14.255, '7', left, C#4 for D4, 1.0]
@@ -180,7 +180,7 @@ new take with the score:
     drowned_tune: null, detached_tune: 0.00312, note_seconds: 0.44525, pedalled: null, pedal_blur: 0.0, broken_slurs: null,
     held_staccatos: null, clipped_notes: 0.0, missed_pedal: null, missed_dynamics: null, missed_accents: null, missed_tempo_marks: null,
     ornament_rate: 0.38424, error_group_rate: 0.00493, tempo: 105.73187, notes: 203, seconds: 55.284}
-  mark: [93.38069, Very good]
+  mark: [93.60238, Very good]
   findings:
   - [ornament, 1.685, 2.53, '1', right, slide, 8.0]
   - [ornament, 5.0585, 5.92, '3', right, slide, 8.0]
@@ -202,14 +202,14 @@ new take with the score:
   trouble: []
 progress with the score:
   verdict: better
-  change: 3.31394
-  confidence: 0.64672
+  change: 3.89461
+  confidence: 0.68959
   tempo_ratio: 1.16551
-  reasons: ['Fewer hesitations, stops and restarts.', Fewer wrong or added notes., It is nearer to a flowing tempo.,
+  reasons: ['Fewer hesitations, stops and restarts.', There are fewer stumbles., It is nearer to a flowing tempo.,
     The tempo is 17% faster.]
-  points: {wrong_notes: 0.5065, missed_notes: 0.0, octave_rate: 0.0, rhythm_faults: 0.32566, off_tempo: 0.15231,
-    breaks: 1.53141, unevenness: 0.00738, tempo_drift: -0.00298, plodding: 0.43685, rushing: 0.0, pedal_blur: 0.0,
-    hands_apart: 0.35681}
+  points: {wrong_notes: 0.4479, missed_notes: 0.0, octave_rate: 0.0, rhythm_faults: 0.37988, off_tempo: 0.00668,
+    breaks: 1.44723, trouble_rate: 0.89079, unevenness: 0.00609, tempo_drift: -0.00298, plodding: 0.46254, rushing: 0.0,
+    pedal_blur: 0.0, hands_apart: 0.25648}
   compared:
     trouble_spots: [3, 0]
     stops: [1, 0]
@@ -222,7 +222,7 @@ progress with the score:
     breaks: [0.0535, 0.01807]
     off_tempo: [0.05894, 0.00843]
     wrong_octave: [0.0, 0.0]
-    trouble_rate: [0.05106, 0.00312]
+    trouble_rate: [0.0322, 0.00312]
     wrong_rate: [0.00917, 0.0]
     missed_rate: [0.0, 0.0]
     extra_rate: [0.0, 0.0]

@@ -6,7 +6,7 @@ old take by ear:
     tune_shaping: 2.11603, balance: 10.13892, drowned_tune: 0.00667, detached_tune: 0.01557, note_seconds: 0.51365,
     pedalled: null, pedal_blur: 0.0, ornament_rate: 0.0, error_group_rate: 0.13303, tempo: 178.93243, notes: 218,
     seconds: 72.049}
-  mark: [71.04118, Needs work]
+  mark: [68.87947, Needs work]
   findings:
   - [strict_rhythm, 1.29238, 1.9205, null, null, out of strict time, 1.0]
   - [rhythm, 1.29238, 1.9205, null, null, out of time, 1.0]
@@ -116,7 +116,7 @@ new take by ear:
     flex_rhythm_error_rate: 0.12808, unsteadiness: 0.02609, unevenness: 0.04096, hands_apart: 0.01002, dynamic_range: 6.11111,
     tune_shaping: 2.34323, balance: 10.1743, drowned_tune: 0.0, detached_tune: 0.00312, note_seconds: 0.44525, pedalled: null,
     pedal_blur: 0.0, ornament_rate: 0.0, error_group_rate: 0.09852, tempo: 209.05977, notes: 203, seconds: 55.284}
-  mark: [72.4888, Fair]
+  mark: [69.77433, Needs work]
   findings:
   - [strict_rhythm, 2.2545, 2.53, null, null, out of strict time, 1.0]
   - [rhythm, 2.2545, 2.53, null, null, out of time, 1.0]
@@ -206,7 +206,7 @@ progress by ear:
     missed_notes: [0.0, 0.0]
     rhythm_faults: [0.01695, 0.0]
     breaks: [0.03551, 0.0]
-    trouble_rate: [0.48129, 0.35219]
+    trouble_rate: [0.48129, 0.50758]
     pace: [2.14596, 2.50113]
     plodding: [0.02457, 0.0]
     rushing: [null, null]
@@ -243,7 +243,7 @@ progress by ear:
   - [47.1635, 49.467, null, null, 62.73125, 65.434, 4 notes out of strict time and 4 notes out of time, 4.0]
 old take with the score:
   metrics: {trouble_spots: 0, stops: 2, restarts: 1, hesitations: 0, recovery_seconds: 2.01783, wrong_notes: 0.00917,
-    missed_notes: 0.0, rhythm_faults: 0.02035, breaks: 0.05027, off_tempo: 0.02611, wrong_octave: 0.0, trouble_rate: 0.00435,
+    missed_notes: 0.0, rhythm_faults: 0.02035, breaks: 0.05027, off_tempo: 0.02611, wrong_octave: 0.0, trouble_rate: 0.0,
     wrong_rate: 0.00917, missed_rate: 0.0, extra_rate: 0.0, octave_rate: 0.0, written_rhythm_error: 0.01389, written_rhythm_spread: 0.07143,
     written_lost_time: 0.06553, written_tempo: 89.83961, tempo_of_mark: 0.77448, coverage: 1.0, plodding: 0.144,
     rushing: 0.0, tempo_drift: 0.00304, pitch_error_rate: 0.01835, slip_rate: 0.0007, rhythm_error_rate: 0.21101,
@@ -252,7 +252,7 @@ old take with the score:
     pedalled: null, pedal_blur: 0.0, broken_slurs: null, held_staccatos: null, clipped_notes: 0.0, missed_pedal: null,
     missed_dynamics: null, missed_accents: null, missed_tempo_marks: null, ornament_rate: 0.0, error_group_rate: 0.00459,
     tempo: 178.93243, notes: 218, seconds: 72.049}
-  mark: [86.52306, Very good]
+  mark: [87.32632, Very good]
   findings:
   - [wrong, 13.744, 14.244, '7', right, F4 for F#4, 1.0]
   - [wrong, 13.755, 14.255, '7', left, C#4 for D4, 1.0]
@@ -268,7 +268,7 @@ new take with the score:
     pedal_blur: 0.0, broken_slurs: null, held_staccatos: null, clipped_notes: 0.0, missed_pedal: null, missed_dynamics: null,
     missed_accents: null, missed_tempo_marks: null, ornament_rate: 0.0, error_group_rate: 0.0, tempo: 209.05977,
     notes: 203, seconds: 55.284}
-  mark: [93.98795, Very good]
+  mark: [94.25762, Very good]
   findings: []
   trouble: []
 progress with the score:
@@ -293,7 +293,7 @@ progress with the score:
     breaks: [0.05027, 0.01033]
     off_tempo: [0.02611, 0.00781]
     wrong_octave: [0.0, 0.0]
-    trouble_rate: [0.00435, 0.0]
+    trouble_rate: [0.0, 0.0]
     wrong_rate: [0.00917, 0.0]
     missed_rate: [0.0, 0.0]
     extra_rate: [0.0, 0.0]

@@ -6,7 +6,7 @@ old take by ear:
     tune_shaping: 2.11603, balance: 10.13892, drowned_tune: 0.00667, detached_tune: 0.01557, note_seconds: 0.51365,
     pedalled: null, pedal_blur: 0.0, ornament_rate: 0.0, error_group_rate: 0.01835, tempo: 178.93243, notes: 218,
     seconds: 72.049}
-  mark: [87.7147, Very good]
+  mark: [85.97903, Good]
   findings:
   - [rhythm, 18.4105, 18.687, null, null, out of time, 0.35824]
   - [restart, 27.5055, 28.93725, null, null, went back 10 notes or chords, 1.0]
@@ -22,19 +22,19 @@ new take by ear:
     flex_rhythm_error_rate: 0.0, unsteadiness: 0.03168, unevenness: 0.04096, hands_apart: 0.01002, dynamic_range: 6.11111,
     tune_shaping: 2.34323, balance: 10.1743, drowned_tune: 0.0, detached_tune: 0.00312, note_seconds: 0.44525, pedalled: null,
     pedal_blur: 0.0, ornament_rate: 0.0, error_group_rate: 0.0, tempo: 209.05977, notes: 203, seconds: 55.284}
-  mark: [93.08965, Very good]
+  mark: [93.57971, Very good]
   findings: []
   trouble: []
 progress by ear:
   verdict: better
-  change: 2.54874
-  confidence: 0.77539
+  change: 2.84094
+  confidence: 0.81347
   tempo_ratio: 1.16551
   reasons: ['Fewer hesitations, stops and restarts.', There are fewer stumbles., Fewer wrong or added notes., 'The
       tempo is 17% faster, which counts for little here.']
-  points: {wrong_notes: 0.38104, missed_notes: 0.0, slip_rate: 0.0, rhythm_faults: 0.1399, breaks: 1.39729, trouble_rate: 0.59786,
-    unevenness: 0.00331, tempo_drift: 0.0, plodding: 0.0, detached_tune: 0.00294, pedal_blur: 0.0, balance: 0.0002,
-    drowned_tune: 0.00168, tune_shaping: 0.0174, dynamic_range: 0.00711}
+  points: {wrong_notes: 0.365, missed_notes: 0.0, slip_rate: 0.0, rhythm_faults: 0.17353, breaks: 1.41957, trouble_rate: 0.85175,
+    unevenness: 0.00308, tempo_drift: 0.0, plodding: 0.0, detached_tune: 0.00162, pedal_blur: 0.0, balance: 0.00029,
+    drowned_tune: 0.00227, tune_shaping: 0.01795, dynamic_range: 0.00588}
   compared:
     trouble_spots: [3, 0]
     stops: [1, 0]
@@ -45,7 +45,7 @@ progress by ear:
     missed_notes: [0.0, 0.0]
     rhythm_faults: [0.01043, 0.0]
     breaks: [0.03445, 0.0]
-    trouble_rate: [0.03389, 0.0]
+    trouble_rate: [0.03389, 0.00668]
     pace: [2.14596, 2.50113]
     plodding: [0.0, 0.0]
     rushing: [null, null]
@@ -79,7 +79,7 @@ progress by ear:
   practise: []
 old take with the score:
   metrics: {trouble_spots: 4, stops: 2, restarts: 1, hesitations: 0, recovery_seconds: 2.01783, wrong_notes: 0.00917,
-    missed_notes: 0.0, rhythm_faults: 0.01782, breaks: 0.04859, off_tempo: 0.01791, wrong_octave: 0.0, trouble_rate: 0.05566,
+    missed_notes: 0.0, rhythm_faults: 0.01782, breaks: 0.04859, off_tempo: 0.01791, wrong_octave: 0.0, trouble_rate: 0.04477,
     wrong_rate: 0.00917, missed_rate: 0.0, extra_rate: 0.0, octave_rate: 0.0, written_rhythm_error: 0.01389, written_rhythm_spread: 0.07143,
     written_lost_time: 0.06553, written_tempo: 89.83961, tempo_of_mark: 0.77448, coverage: 1.0, plodding: 0.09365,
     rushing: 0.0, tempo_drift: 0.00304, pitch_error_rate: 0.0, slip_rate: 0.0, rhythm_error_rate: 0.01376, flex_rhythm_error_rate: 0.00917,
@@ -87,7 +87,7 @@ old take with the score:
     balance: 10.13892, drowned_tune: 0.00667, detached_tune: 0.01557, note_seconds: 0.51365, pedalled: null, pedal_blur: 0.0,
     broken_slurs: null, held_staccatos: null, clipped_notes: 0.0, missed_pedal: null, missed_dynamics: null, missed_accents: null,
     missed_tempo_marks: null, ornament_rate: 0.0, error_group_rate: 0.01835, tempo: 178.93243, notes: 218, seconds: 72.049}
-  mark: [87.24399, Very good]
+  mark: [87.02631, Very good]
   findings:
   - [wrong, 13.744, 14.244, '7', right, F4 for F#4, 1.0]
   - [wrong, 13.755, 14.255, '7', left, C#4 for D4, 1.0]
@@ -109,21 +109,21 @@ new take with the score:
     balance: 10.1743, drowned_tune: 0.0, detached_tune: 0.00312, note_seconds: 0.44525, pedalled: null, pedal_blur: 0.0,
     broken_slurs: null, held_staccatos: null, clipped_notes: 0.0, missed_pedal: null, missed_dynamics: null, missed_accents: null,
     missed_tempo_marks: null, ornament_rate: 0.0, error_group_rate: 0.00493, tempo: 209.05977, notes: 203, seconds: 55.284}
-  mark: [93.98621, Very good]
+  mark: [93.94995, Very good]
   findings:
   - [hesitation, 43.43125, 44.889, '26', null, came in 0.9 s late, 0.93428]
   trouble:
   - [43.43125, 44.889, '26', '26', a hesitation, 1.12113]
 progress with the score:
   verdict: better
-  change: 2.40223
-  confidence: 0.78155
+  change: 2.27435
+  confidence: 0.76106
   tempo_ratio: 1.16551
   reasons: ['Fewer hesitations, stops and restarts.', Fewer wrong or added notes., It is nearer to a flowing tempo.,
     The tempo is 17% faster.]
-  points: {wrong_notes: 0.41801, missed_notes: 0.0, octave_rate: 0.0, slip_rate: 0.0, rhythm_faults: 0.14988, off_tempo: 0.02402,
-    breaks: 1.55553, trouble_rate: 0.03247, unevenness: 0.00326, tempo_drift: -0.0036, plodding: 0.19556, rushing: 0.0,
-    pedal_blur: 0.0, balance: 0.00021, drowned_tune: 0.00173, tune_shaping: 0.01787, dynamic_range: 0.0073}
+  points: {wrong_notes: 0.36036, missed_notes: 0.0, octave_rate: 0.0, slip_rate: 0.0, rhythm_faults: 0.17427, off_tempo: 0.00108,
+    breaks: 1.46778, trouble_rate: 0.04113, unevenness: 0.00282, tempo_drift: -0.00358, plodding: 0.20582, rushing: 0.0,
+    pedal_blur: 0.0, balance: 0.00027, drowned_tune: 0.00212, tune_shaping: 0.01679, dynamic_range: 0.0055}
   compared:
     trouble_spots: [4, 1]
     stops: [2, 0]
@@ -136,7 +136,7 @@ progress with the score:
     breaks: [0.04859, 0.01033]
     off_tempo: [0.01791, 0.00741]
     wrong_octave: [0.0, 0.0]
-    trouble_rate: [0.05566, 0.00818]
+    trouble_rate: [0.04477, 0.00818]
     wrong_rate: [0.00917, 0.0]
     missed_rate: [0.0, 0.0]
     extra_rate: [0.0, 0.0]
