@@ -93,6 +93,12 @@ def test_going_back_is_a_restart_and_a_repeated_phrase_is_not(classical):
     assert heard(repeated, classical) == []
 
 
+def test_a_restart_is_heard_though_its_silence_lasts_as_long_as_the_long_notes(classical):
+    phrased = take(TUNE, gaps_with(dict.fromkeys((5, 21, 27, 33), 1.42)))
+    assert heard(phrased, classical) == []
+    assert [kind for kind, _ in heard(go_back(phrased, 11, 16, pause_seconds=0.92), classical)] == ["restart"]
+
+
 LOOSE_GAPS = 0.5 * np.exp(np.random.default_rng(1).normal(0, 0.14, len(TUNE)))
 SWELLING = np.round(64 + 7 * np.sin(np.arange(len(TUNE)) / 3))
 HELD_DOWN = [(0.0, 127)]

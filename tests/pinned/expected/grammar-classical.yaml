@@ -32,7 +32,7 @@ new take by ear:
 progress by ear:
   verdict: better
   change: 3.16765
-  confidence: 0.82789
+  confidence: 0.82628
   tempo_ratio: 1.16551
   reasons: ['Fewer hesitations, stops and restarts.', There are fewer stumbles., Fewer wrong or added notes., 'The
       tempo is 17% faster, which counts for little here.']
@@ -123,7 +123,7 @@ new take with the score:
 progress with the score:
   verdict: better
   change: 3.6202
-  confidence: 0.90041
+  confidence: 0.89876
   tempo_ratio: 1.16551
   reasons: ['Fewer hesitations, stops and restarts.', There are fewer stumbles., It is nearer to a flowing tempo.,
     The tempo is 17% faster.]

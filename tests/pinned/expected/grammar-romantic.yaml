@@ -26,7 +26,7 @@ new take by ear:
 progress by ear:
   verdict: better
   change: 2.85645
-  confidence: 0.79335
+  confidence: 0.79176
   tempo_ratio: 1.16551
   reasons: ['Fewer hesitations, stops and restarts.', There are fewer stumbles., Fewer wrong or added notes., 'The
       tempo is 17% faster, which counts for little here.']
@@ -115,7 +115,7 @@ new take with the score:
 progress with the score:
   verdict: better
   change: 3.49344
-  confidence: 0.89045
+  confidence: 0.88873
   tempo_ratio: 1.16551
   reasons: ['Fewer hesitations, stops and restarts.', There are fewer stumbles., It is nearer to a flowing tempo.,
     The tempo is 17% faster.]

@@ -232,7 +232,14 @@ def _restarts(hearing: Hearing, lengths: _Lengths, doubt: _Doubt, settings: Cont
     keys, gaps = hearing.skeleton.keys.tolist(), hearing.gaps
     least = np.log(settings.restart_ratio)
     pause = lengths.own - lengths.free
-    broken_off = ~doubt.written & (pause - lengths.usual >= least) & (gaps >= settings.restart_seconds)
+    # A break may happen to last as long as the long notes do, but they are held.
+    silent = hearing.silence_seconds >= settings.silent_seconds[0]
+    odd_silence = (
+        silent & (silent.sum() < _FEWEST_GAPS) & ~hearing.counted_out & np.isnan(lengths.over_repeat)
+    )
+    broken_off = (
+        (~doubt.written | odd_silence) & (pause - lengths.usual >= least) & (gaps >= settings.restart_seconds)
+    )
     found = {}
     for gap in np.flatnonzero(broken_off).tolist():
         resumed = gap + 1

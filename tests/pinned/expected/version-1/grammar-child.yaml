@@ -92,7 +92,7 @@ new take by ear:
 progress by ear:
   verdict: better
   change: 4.08639
-  confidence: 0.86694
+  confidence: 0.86538
   tempo_ratio: 1.16551
   reasons: ['Fewer hesitations, stops and restarts.', There are fewer stumbles., It is nearer to a flowing tempo.,
     The tempo is 17% faster.]

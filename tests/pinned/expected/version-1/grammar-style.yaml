@@ -35,7 +35,7 @@ new take by ear:
 progress by ear:
   verdict: better
   change: 3.23231
-  confidence: 0.83447
+  confidence: 0.83285
   tempo_ratio: 1.16551
   reasons: ['Fewer hesitations, stops and restarts.', There are fewer stumbles., Fewer wrong or added notes., 'The
       tempo is 17% faster, which counts for little here.']
@@ -126,7 +126,7 @@ new take with the score:
 progress with the score:
   verdict: better
   change: 3.6202
-  confidence: 0.90041
+  confidence: 0.89876
   tempo_ratio: 1.16551
   reasons: ['Fewer hesitations, stops and restarts.', There are fewer stumbles., It is nearer to a flowing tempo.,
     The tempo is 17% faster.]
