@@ -36,7 +36,7 @@ _STEPS = {
         "hesitations 2": "stumbles are frequent",
         "hesitations 3": "it stumbles throughout",
     },
-    "plodding": {"too slow": "it is very slow"},
+    "tempo_of_mark": {"too slow": "it is far under tempo"},  # with no tempo to go by, slowness is a guess
     "rushing": {"too fast": "it is far over tempo"},
     "broken_slurs": {"slurs detached": "many slurs are broken"},
     "pedal_blur": {"pedal held down": "the pedal blurs much of it"},
@@ -63,12 +63,14 @@ def capped(marking: Marking, known: Sequence[Example], professionals: Sequence[M
     def rules() -> Iterator[Rule]:
         for name, steps in _STEPS.items():
             for (fault, because), band in zip(steps.items(), bands[-2::-1], strict=False):
-                spoilt = values_of(name, (one.new for one in known if one.group == fault and one.with_score))
-                above = float(f"{np.quantile(spoilt or 0, 1 - _CAUGHT) / (1 + (fault in _THROUGHOUT)):.2g}")
-                if above > max(values_of(name, professionals), default=0):
-                    yield Rule.model_validate(
-                        {"when": name, "above": above, "at_most": band, "because": because}
-                    )
+                cases = [one for one in known if one.group == fault and one.with_score]
+                if not (spoilt := values_of(name, (one.new for one in cases))):
+                    continue
+                way = 1 if np.median(spoilt) > np.median(values_of(name, (one.old for one in cases))) else -1
+                limit = way * np.quantile(way * np.array(spoilt), 1 - _CAUGHT) / (1 + (fault in _THROUGHOUT))
+                if all(way * (limit - value) > 0 for value in values_of(name, professionals)):
+                    bound = {"above" if way > 0 else "below": float(f"{limit:.2g}")}
+                    yield Rule.model_validate({"when": name, **bound, "at_most": band, "because": because})
 
     bands = list(marking.spec.bands)
     return marking.changed(rules=sorted(rules(), key=lambda rule: bands.index(rule.level)))

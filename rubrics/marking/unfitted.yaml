@@ -59,7 +59,7 @@ rules:
   - {when: wrong_notes, above: 2.9, at_most: Good, because: wrong notes stand out}
   - {when: missed_notes, above: 5.1, at_most: Good, because: missing notes stand out}
   - {when: octave_rate, above: 22, at_most: Good, because: much of it is in the wrong octave}
-  - {when: plodding, above: 28, at_most: Good, because: it is very slow}
+  - {when: tempo_of_mark, below: 65, at_most: Good, because: it is far under tempo}
   - {when: rushing, above: 50, at_most: Good, because: it is far over tempo}
   - {when: broken_slurs, above: 48, at_most: Good, because: many slurs are broken}
   - {when: pedal_blur, above: 35, at_most: Good, because: the pedal blurs much of it}

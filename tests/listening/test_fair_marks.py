@@ -81,3 +81,10 @@ def test_a_long_note_that_sounds_like_a_stop_in_only_one_take_is_no_change(class
     assert alone[0] == 0 < alone[1]
     result = progress(exact, short, grammar=classical)
     assert (result.verdict, result.points["trouble_rate"]) == ("same", 0)
+
+
+def test_slow_playing_costs_a_band_only_where_a_tempo_was_asked_for(classical):
+    guessed, asked = (
+        review(played(score, 0.62), grammar=classical, score=score).mark for score in (piece(""), piece())
+    )
+    assert (guessed.rules, asked.rules) == ((), ("it is far under tempo",))
