@@ -37,6 +37,7 @@ def compiled(source: Path, read: Callable[[], Read], *, part: str = "") -> Read:
     partial = kept.with_suffix(f".{os.urandom(4).hex()}")
     with suppress(OSError):
         try:
+            partial.touch(kept.parent.stat().st_mode & 0o666)  # as private as its folder
             partial.write_bytes(_seal(stamp, content) + b"\n" + content)
             partial.replace(kept)
         finally:
