@@ -469,9 +469,9 @@ verdict:                     # the difference of two marks; the marking rubric h
   same_within: 1.0           # a smaller change is `same`; 1 is the marking rubric's own band
   sure: [0.6, 0.85]          # chances from which a verdict is fairly sure, and sure
   without_score:
-    noise: 1.39              # how far judges stray from the change; it is fitted, and sets how sure a verdict is
+    noise: 1.38              # how far judges stray from the change; it is fitted, and sets how sure a verdict is
     emphasis:                # changes to the rubric's rows, such as breaks: {weight: 2} for twice the weight
       missed_notes: {scale: 0.55}  # beside another take, only about this share of them is found
   with_score:
-    noise: 1.2
+    noise: 1.23
     emphasis: {}

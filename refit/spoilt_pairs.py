@@ -21,7 +21,7 @@ CLEAR_BANDS = 2  # what a clear fault costs, in times the change that makes a ve
 CLEAR, SLIGHT = CLEAR_BANDS * SAME_RATING, SAME_RATING / CLEAR_BANDS  # in rating points
 _CLEAR_HABITS = {
     *("key signature", "right hand high", "left hand low", "slurs detached", "too slow", "too fast"),
-    *("wrong notes", "stops", "restarts", "uneven", "pedal held down"),
+    *("wrong notes", "stops", "restarts", "uneven", "pedal held down", "all detached"),
 }
 # Each step is clearly worse than the one before.
 _LADDERS = {

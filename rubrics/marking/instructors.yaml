@@ -2,42 +2,42 @@
 # expert_novice.
 version: 1
 description: "The default for marks: out of 100, fitted to four instructors' ratings"
-out_of: 100        # full marks
-attempt: 0         # what any attempt gets
-same_within: 2.72  # in `progress`, takes that are fewer marks apart are the same
+out_of: 100       # full marks
+attempt: 0        # what any attempt gets
+same_within: 2.6  # in `progress`, takes that are fewer marks apart are the same
 
 # A row earns 12% of its weight at `poor`, half of it midway and 88% at `good`.
 # With `log`, ratios count and not differences. The rows that can be measured
 # share full marks by their weights. For every measure, run: assess rubric show
 # --measures
 measures:
-  wrong_notes:        {criterion: notes, weight: 15.9,  poor: 21.2, good: 1.17, log: true}  # Noticeable wrong or added notes (%)
-  missed_notes:       {criterion: notes, weight: 11.5,  poor: 17.1, good: 1.06, log: true}  # Noticeable missed notes (%)
-  octave_rate:        {criterion: notes, weight: 7.54,  poor: 55.1, good: 1.74, log: true}  # Notes in the wrong octave (%)
-  phrase_errors:      {criterion: notes, weight: 27.3,  poor: 55,   good: 13.8}  # Notes of the phrase not right (%)
-  slip_rate:          {criterion: notes, weight: 3.83,  poor: 3.44, good: 0.597, log: true, only: without_score}  # Notes that sound wrong (%)
-  rhythm_faults:      {criterion: time,  weight: 7.79,  poor: 36.7, good: 1.48, log: true}  # Notes too long or too short (%)
-  off_tempo:          {criterion: time,  weight: 1.08,  poor: 67.5, good: 17.7}  # Notes away from the overall tempo (%)
-  breaks:             {criterion: time,  weight: 12.8,  poor: 20.5, good: 1.15, log: true}  # Breaks in the flow (%)
-  trouble_rate:       {criterion: time,  weight: 10.7,  poor: 24.1, good: 1.39, log: true}  # Stumbles (per 100 chords)
-  unsteadiness:       {criterion: time,  weight: 3.09,  poor: 8.95, good: 7.17, only: without_score}  # Wavering of the pulse (%)
-  unevenness:         {criterion: time,  weight: 1.07,  poor: 13.1, good: 9.85}  # Unevenness of runs (%)
-  tempo_drift:        {criterion: time,  weight: 1.79,  poor: 30.2, good: 8.8}  # Drift of the tempo (%)
-  plodding:           {criterion: time,  weight: 7.93,  poor: 40.7, good: 10.2}  # Too slow by (%)
-  rushing:            {criterion: time,  weight: 8.26,  poor: 52,   good: 14.1}  # Too fast by (%)
-  broken_slurs:       {criterion: touch, weight: 7.17,  poor: 98.4, good: 25.2}  # Slurred notes not joined (%)
-  held_staccatos:     {criterion: touch, weight: 0.563, poor: 100,  good: 34.4}  # Staccato notes held (%)
-  detached_tune:      {criterion: touch, weight: 1.82,  poor: 92.4, good: 25, only: without_score}  # Tune not joined (%)
-  pedal_blur:         {criterion: touch, weight: 7.06,  poor: 74.6, good: 18.6}  # Blurred by the pedal (%)
-  missed_pedal:       {criterion: touch, weight: 0.562, poor: 100,  good: 25}  # Pedal marks not observed (%)
-  hands_apart:        {criterion: touch, weight: 1.16,  poor: 127,  good: 44.2}  # Gap between the hands (ms)
-  balance:            {criterion: shape, weight: 2.9,   poor: -16,  good: 4}  # Tune louder than accompaniment by (loudness steps)
-  drowned_tune:       {criterion: shape, weight: 4.67,  poor: 92.8, good: 23.5}  # Tune covered by the accompaniment (%)
-  tune_shaping:       {criterion: shape, weight: 1.1,   poor: 1.16, good: 5.36}  # Rise and fall of the tune (loudness steps)
-  dynamic_range:      {criterion: shape, weight: 0.562, poor: 5.94, good: 17.1}  # Range from soft to loud (loudness steps)
-  missed_dynamics:    {criterion: shape, weight: 1.01,  poor: 86.9, good: 23.5}  # Dynamics not observed (%)
-  missed_accents:     {criterion: shape, weight: 1.76,  poor: 91.6, good: 32.6}  # Accents not brought out (%)
-  missed_tempo_marks: {criterion: shape, weight: 1.78,  poor: 100,  good: 25}  # Rit., accel. and pauses not observed (%)
+  wrong_notes:        {criterion: notes, weight: 15.2,  poor: 21.2, good: 1.17, log: true}  # Noticeable wrong or added notes (%)
+  missed_notes:       {criterion: notes, weight: 11.1,  poor: 17.1, good: 1.06, log: true}  # Noticeable missed notes (%)
+  octave_rate:        {criterion: notes, weight: 7.1,   poor: 55.1, good: 1.74, log: true}  # Notes in the wrong octave (%)
+  phrase_errors:      {criterion: notes, weight: 26.3,  poor: 55,   good: 13.8}  # Notes of the phrase not right (%)
+  slip_rate:          {criterion: notes, weight: 4.1,   poor: 3.44, good: 0.597, log: true, only: without_score}  # Notes that sound wrong (%)
+  rhythm_faults:      {criterion: time,  weight: 7.41,  poor: 36.7, good: 1.48, log: true}  # Notes too long or too short (%)
+  off_tempo:          {criterion: time,  weight: 0.849, poor: 67.5, good: 17.7}  # Notes away from the overall tempo (%)
+  breaks:             {criterion: time,  weight: 11.8,  poor: 20.5, good: 1.15, log: true}  # Breaks in the flow (%)
+  trouble_rate:       {criterion: time,  weight: 11.5,  poor: 24.1, good: 1.39, log: true}  # Stumbles (per 100 chords)
+  unsteadiness:       {criterion: time,  weight: 3.32,  poor: 8.95, good: 7.17, only: without_score}  # Wavering of the pulse (%)
+  unevenness:         {criterion: time,  weight: 1.21,  poor: 13.1, good: 9.85}  # Unevenness of runs (%)
+  tempo_drift:        {criterion: time,  weight: 1.88,  poor: 30.2, good: 8.8}  # Drift of the tempo (%)
+  plodding:           {criterion: time,  weight: 7.6,   poor: 40.7, good: 10.2}  # Too slow by (%)
+  rushing:            {criterion: time,  weight: 7.87,  poor: 52,   good: 14.1}  # Too fast by (%)
+  broken_slurs:       {criterion: touch, weight: 6.77,  poor: 98.4, good: 25.2}  # Slurred notes not joined (%)
+  held_staccatos:     {criterion: touch, weight: 0.548, poor: 100,  good: 34.4}  # Staccato notes held (%)
+  detached_tune:      {criterion: touch, weight: 6.05,  poor: 92.4, good: 25, only: without_score}  # Tune not joined (%)
+  pedal_blur:         {criterion: touch, weight: 6.62,  poor: 74.6, good: 18.6}  # Blurred by the pedal (%)
+  missed_pedal:       {criterion: touch, weight: 0.547, poor: 100,  good: 25}  # Pedal marks not observed (%)
+  hands_apart:        {criterion: touch, weight: 1.1,   poor: 127,  good: 44.2}  # Gap between the hands (ms)
+  balance:            {criterion: shape, weight: 2.76,  poor: -16,  good: 4}  # Tune louder than accompaniment by (loudness steps)
+  drowned_tune:       {criterion: shape, weight: 4.85,  poor: 92.8, good: 23.5}  # Tune covered by the accompaniment (%)
+  tune_shaping:       {criterion: shape, weight: 1.48,  poor: 1.16, good: 5.36}  # Rise and fall of the tune (loudness steps)
+  dynamic_range:      {criterion: shape, weight: 0.547, poor: 5.94, good: 17.1}  # Range from soft to loud (loudness steps)
+  missed_dynamics:    {criterion: shape, weight: 0.983, poor: 86.9, good: 23.5}  # Dynamics not observed (%)
+  missed_accents:     {criterion: shape, weight: 1.64,  poor: 91.6, good: 32.6}  # Accents not brought out (%)
+  missed_tempo_marks: {criterion: shape, weight: 1.66,  poor: 100,  good: 25}  # Rit., accel. and pauses not observed (%)
 
 # The mark at which each band starts, lowest first.
 bands:

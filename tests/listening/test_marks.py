@@ -111,7 +111,8 @@ def test_speeding_up_does_not_lean_better(classical, minuet, clean, with_score):
     assert progress(slow, hurried, grammar=classical, score=minuet if with_score else None).change < 0
 
 
-def test_a_slurred_piece_played_staccato_is_worse(classical, tmp_path):
+@pytest.mark.parametrize("with_score", [False, True])
+def test_a_slurred_piece_played_staccato_is_worse(classical, tmp_path, with_score):
     bars = " | ".join(["(CDEF", "GAGF", "EDEF", "GEDC)"] * 3)
     (tmp_path / "tune.abc").write_text(f"X:1\nM:4/4\nL:1/4\nQ:1/4=120\nK:C\n{bars} |]\n")
     score = read(tmp_path / "tune.abc")
@@ -119,7 +120,8 @@ def test_a_slurred_piece_played_staccato_is_worse(classical, tmp_path):
     joined.notes["duration_seconds"] = 0.52
     detached = part(joined, slice(None))
     detached.notes["duration_seconds"] = 0.12
-    assert progress(joined, detached, grammar=classical, score=score).verdict == "worse"
+    result = progress(joined, detached, grammar=classical, score=score if with_score else None)
+    assert result.verdict == "worse"
 
 
 def test_far_over_the_marked_tempo_is_worse(classical, minuet, clean):

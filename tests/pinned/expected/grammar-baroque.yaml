@@ -6,7 +6,7 @@ old take by ear:
     tune_shaping: 2.11603, balance: 10.13892, drowned_tune: 0.00667, detached_tune: 0.01557, note_seconds: 0.51365,
     pedalled: null, pedal_blur: 0.0, ornament_rate: 0.0, error_group_rate: 0.02294, tempo: 178.93243, notes: 218,
     seconds: 72.049}
-  mark: [85.39877, Good]
+  mark: [85.63817, Good]
   findings:
   - [pitch, 1.295, 1.295, null, left, an unlikely move to B3, 1.0]
   - [pitch, 1.2975, 1.2975, null, left, an unlikely move to G3, 1.0]
@@ -25,7 +25,7 @@ new take by ear:
     flex_rhythm_error_rate: 0.0, unsteadiness: 0.03233, unevenness: 0.04096, hands_apart: 0.01002, dynamic_range: 6.11111,
     tune_shaping: 2.34323, balance: 10.1743, drowned_tune: 0.0, detached_tune: 0.00312, note_seconds: 0.44525, pedalled: null,
     pedal_blur: 0.0, ornament_rate: 0.0, error_group_rate: 0.00985, tempo: 209.05977, notes: 203, seconds: 55.284}
-  mark: [92.70905, Very good]
+  mark: [92.63583, Very good]
   findings:
   - [slip, 22.7345, 22.7345, null, left, F#3 may be wrong, 0.26882]
   - [hesitation, 43.43125, 44.889, null, null, hesitated, 1.0]
@@ -33,14 +33,14 @@ new take by ear:
   - [43.43125, 44.889, null, null, a hesitation, 1.2]
 progress by ear:
   verdict: better
-  change: 3.26057
-  confidence: 0.83566
+  change: 3.24102
+  confidence: 0.83534
   tempo_ratio: 1.16551
   reasons: ['Fewer hesitations, stops and restarts.', There are fewer stumbles., Fewer wrong or added notes., 'The
       tempo is 17% faster, which counts for little here.']
-  points: {wrong_notes: 0.37313, missed_notes: 0.0, slip_rate: -0.00038, rhythm_faults: 0.29273, breaks: 1.45821,
-    trouble_rate: 1.06288, unsteadiness: 0.00236, unevenness: 0.00307, tempo_drift: 0.0, plodding: 0.0377, detached_tune: 0.0015,
-    pedal_blur: 0.0, hands_apart: 0.00176, balance: 0.0003, drowned_tune: 0.00237, tune_shaping: 0.01879, dynamic_range: 0.00615}
+  points: {wrong_notes: 0.36012, missed_notes: 0.0, slip_rate: -0.00041, rhythm_faults: 0.28171, breaks: 1.36004,
+    trouble_rate: 1.15573, unsteadiness: 0.00256, unevenness: 0.00351, tempo_drift: 0.0, plodding: 0.03656, detached_tune: 0.00532,
+    pedal_blur: 0.0, hands_apart: 0.00178, balance: 0.00028, drowned_tune: 0.00247, tune_shaping: 0.02534, dynamic_range: 0.006}
   compared:
     trouble_spots: [4, 1]
     stops: [2, 0]
@@ -96,7 +96,7 @@ old take with the score:
     pedalled: null, pedal_blur: 0.0, broken_slurs: null, held_staccatos: null, clipped_notes: 0.0, missed_pedal: null,
     missed_dynamics: null, missed_accents: null, missed_tempo_marks: null, ornament_rate: 0.0, error_group_rate: 0.01835,
     tempo: 178.93243, notes: 218, seconds: 72.049}
-  mark: [83.91593, Good]
+  mark: [83.57129, Good]
   findings:
   - [wrong, 13.744, 14.244, '7', right, F4 for F#4, 1.0]
   - [wrong, 13.755, 14.255, '7', left, C#4 for D4, 1.0]
@@ -118,21 +118,21 @@ new take with the score:
     balance: 10.1743, drowned_tune: 0.0, detached_tune: 0.00312, note_seconds: 0.44525, pedalled: null, pedal_blur: 0.0,
     broken_slurs: null, held_staccatos: null, clipped_notes: 0.0, missed_pedal: null, missed_dynamics: null, missed_accents: null,
     missed_tempo_marks: null, ornament_rate: 0.0, error_group_rate: 0.00493, tempo: 209.05977, notes: 203, seconds: 55.284}
-  mark: [93.76287, Very good]
+  mark: [93.45184, Very good]
   findings:
   - [hesitation, 43.43125, 44.889, '26', null, came in 0.9 s late, 0.93428]
   trouble:
   - [43.43125, 44.889, '26', '26', a hesitation, 1.12113]
 progress with the score:
   verdict: better
-  change: 3.6202
-  confidence: 0.89876
+  change: 3.80021
+  confidence: 0.90692
   tempo_ratio: 1.16551
   reasons: ['Fewer hesitations, stops and restarts.', There are fewer stumbles., It is nearer to a flowing tempo.,
     The tempo is 17% faster.]
-  points: {wrong_notes: 0.36482, missed_notes: 0.0, octave_rate: 0.0, rhythm_faults: 0.2173, off_tempo: 0.00194,
-    breaks: 1.51792, trouble_rate: 1.07193, unevenness: 0.00281, tempo_drift: -0.00357, plodding: 0.42039, rushing: 0.0,
-    pedal_blur: 0.0, hands_apart: 0.00183, balance: 0.00027, drowned_tune: 0.00214, tune_shaping: 0.01691, dynamic_range: 0.00554}
+  points: {wrong_notes: 0.37045, missed_notes: 0.0, octave_rate: 0.0, rhythm_faults: 0.22185, off_tempo: 0.00163,
+    breaks: 1.50192, trouble_rate: 1.23653, unevenness: 0.00341, tempo_drift: -0.00402, plodding: 0.43243, rushing: 0.0,
+    pedal_blur: 0.0, hands_apart: 0.00193, balance: 0.00028, drowned_tune: 0.00247, tune_shaping: 0.02534, dynamic_range: 0.006}
   compared:
     trouble_spots: [4, 1]
     stops: [2, 0]
