@@ -20,7 +20,8 @@ from assessor.listening.results import Review
 from assessor.listening.review import review
 from assessor.music.performance import Performance
 from assessor.training.listening.pairs import Measurer
-from assessor.training.listening.simulation import CLEAR_FAULTS, Faults, add_faults
+from assessor.training.listening.simulation import CLEAR_FAULTS, Faults, add_faults, perform
+from refit.advice_cases import PLANTS
 from refit.recordings import Research
 
 
@@ -133,7 +134,20 @@ def simulated(data: Research, grammar: Grammar) -> None:
         print(f"simulated, against {against}, all faults: {shares(every)}")
 
 
-PARTS = {part.__name__: part for part in (alike, learning, false_alarms, ornaments, simulated)}
+def habits(data: Research, grammar: Grammar) -> None:
+    """A simulated take of an easy piece, and then the same with a habit. No verdict should be `better`."""
+    rng, verdicts = np.random.default_rng(0), defaultdict(list)
+    for score in [score for score in data.easy_scores() if 60 < len(score.notes) < 600][1::2]:
+        take = perform(score, rng)
+        alignment = review(take, grammar=grammar, score=score).alignment
+        for name, habit in PLANTS.items():
+            if habit.topic in ("notes", "rhythm", "articulation") and (planted := habit.plant(alignment)):
+                verdicts[name].append(verdict(take, planted, grammar))
+    for name, own in verdicts.items():
+        print(f"simulated habit, without a score, {name}: {shares(own)}")
+
+
+PARTS = {part.__name__: part for part in (alike, learning, false_alarms, ornaments, simulated, habits)}
 
 
 def main() -> None:

@@ -11,13 +11,13 @@ same_within: 2.6  # in `progress`, takes that are fewer marks apart are the same
 # share full marks by their weights. For every measure, run: assess rubric show
 # --measures
 measures:
-  wrong_notes:        {criterion: notes, weight: 18.1,  poor: 21.2, good: 1.17, log: true}  # Noticeable wrong or added notes (%)
+  wrong_notes:        {criterion: notes, weight: 18,    poor: 20.7, good: 1.16, log: true}  # Noticeable wrong or added notes (%)
   missed_notes:       {criterion: notes, weight: 13.2,  poor: 17.1, good: 1.06, log: true}  # Noticeable missed notes (%)
   octave_rate:        {criterion: notes, weight: 8.45,  poor: 55.1, good: 1.74, log: true}  # Notes in the wrong octave (%)
-  phrase_errors:      {criterion: notes, weight: 31.3,  poor: 55,   good: 13.8}  # Notes of the phrase not right (%)
-  slip_rate:          {criterion: notes, weight: 4.88,  poor: 3.44, good: 0.597, log: true, only: without_score}  # Notes that sound wrong (%)
+  phrase_errors:      {criterion: notes, weight: 31.2,  poor: 55,   good: 13.8}  # Notes of the phrase not right (%)
+  slip_rate:          {criterion: notes, weight: 4.87,  poor: 3.44, good: 0.597, log: true, only: without_score}  # Notes that sound wrong (%)
   rhythm_faults:      {criterion: time,  weight: 8.82,  poor: 36.7, good: 1.48, log: true}  # Notes too long or too short (%)
-  off_tempo:          {criterion: time,  weight: 1.01,  poor: 67.5, good: 17.7}  # Notes away from the overall tempo (%)
+  off_tempo:          {criterion: time,  weight: 1.02,  poor: 67.5, good: 17.7}  # Notes away from the overall tempo (%)
   breaks:             {criterion: time,  weight: 14.1,  poor: 20.5, good: 1.15, log: true}  # Breaks in the flow (%)
   trouble_rate:       {criterion: time,  weight: 13.7,  poor: 24.1, good: 1.39, log: true}  # Stumbles (per 100 chords)
   unsteadiness:       {criterion: time,  weight: 3.95,  poor: 8.95, good: 7.17, only: without_score}  # Wavering of the pulse (%)
@@ -35,7 +35,7 @@ measures:
   drowned_tune:       {criterion: shape, weight: 5.77,  poor: 92.8, good: 23.5}  # Tune covered by the accompaniment (%)
   tune_shaping:       {criterion: shape, weight: 1.76,  poor: 1.16, good: 5.36}  # Rise and fall of the tune (loudness steps)
   dynamic_range:      {criterion: shape, weight: 0.651, poor: 5.94, good: 17.1}  # Range from soft to loud (loudness steps)
-  missed_dynamics:    {criterion: shape, weight: 1.17,  poor: 86.9, good: 23.5}  # Dynamics not observed (%)
+  missed_dynamics:    {criterion: shape, weight: 1.16,  poor: 86.9, good: 23.5}  # Dynamics not observed (%)
   missed_accents:     {criterion: shape, weight: 1.95,  poor: 91.6, good: 32.6}  # Accents not brought out (%)
   missed_tempo_marks: {criterion: shape, weight: 1.97,  poor: 100,  good: 25}  # Rit., accel. and pauses not observed (%)
 

@@ -88,3 +88,9 @@ def test_slow_playing_costs_a_band_only_where_a_tempo_was_asked_for(classical):
         review(played(score, 0.62), grammar=classical, score=score).mark for score in (piece(""), piece())
     )
     assert (guessed.rules, asked.rules) == ((), ("it is far under tempo",))
+
+
+@pytest.mark.parametrize(("written", "misread"), [(55, 57), (69, 71), (72, 71)])
+def test_mending_a_note_that_was_always_misread_is_better_by_ear(classical, written, misread):
+    before = moved(np.equal(PITCH, written), misread - written)
+    assert progress(before, CLEAN, grammar=classical).verdict == "better"

@@ -11,6 +11,8 @@ from assessor.specs.fields import Strict
 
 _LOOK_BACK = 8  # earlier notes that may still be sounding
 _CONSONANT = np.isin(np.arange(12), (3, 4, 5, 7, 8, 9))  # by semitones
+# The cues that do not rest on how often the take itself has a note.
+_OF_ANY_NOTE = ("unlikely_move", "unlikely_sequel", "out_of_key", "clash", "two_keys", "doubled", "consonant")
 
 
 class SlipCues(Strict):
@@ -56,6 +58,11 @@ class Slips(DefaultedSection):
 def slip_odds(cues: dict[str, np.ndarray], settings: Slips) -> np.ndarray:
     """The log odds that each note is wrong."""
     return settings.base + np.sum([weight * cues[name] for name, weight in settings.cues], axis=0)
+
+
+def misreading_odds(cues: dict[str, np.ndarray], settings: Slips) -> np.ndarray:
+    """The same for a note that is played alike every time. A misreading is no likelier right for being common."""
+    return slip_odds({name: cue * (name in _OF_ANY_NOTE) for name, cue in cues.items()}, settings)
 
 
 def slip_cues(

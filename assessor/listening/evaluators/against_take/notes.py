@@ -4,7 +4,9 @@ from dataclasses import replace
 
 import numpy as np
 
+from assessor.listening.analysis.events import labels
 from assessor.listening.analysis.hearing import Hearing
+from assessor.listening.analysis.slips import misreading_odds
 from assessor.listening.declarations import Merit, share
 from assessor.listening.evaluators.against_score.notes import EXTRA, MISSED, WRONG
 from assessor.listening.evaluators.against_score.settings import ScoreSettings
@@ -49,7 +51,7 @@ def evaluate(context: Context) -> Evaluation:
     odds, other_odds = hearing.slip_odds, other.slip_odds
     evidence = np.concatenate(
         [
-            odds[wrong[:, 0]] - other_odds[wrong[:, 1]],
+            _less_likely(hearing, other, wrong),
             odds[extra] + settings.blame_added,
             -other_odds[missed] - settings.blame_added,
         ]
@@ -82,6 +84,16 @@ def evaluate(context: Context) -> Evaluation:
     owned = sizes * np.maximum(2 * blame - 1, 0) / max(int(alignment.take_covered.sum()), 1)
     wrong_rate, missed_rate = (float(part.sum()) for part in np.split(owned, [len(struck)]))
     return Evaluation({"wrong_notes": wrong_rate, "missed_notes": missed_rate}, findings)
+
+
+def _less_likely(hearing: Hearing, other: Hearing, wrong: np.ndarray) -> np.ndarray:
+    """The log odds against this take where the two strike different keys. Those that recur are judged as one."""
+    (own, theirs), grammar = wrong.T, hearing.grammar
+    keys = labels(hearing.notes["pitch"][own], other.notes["pitch"][theirs])
+    misread, other_misread = (misreading_odds(one.slip_cues, grammar.slips) for one in (hearing, other))
+    times, summed = np.bincount(keys)[keys], np.bincount(keys, misread[own] - other_misread[theirs])[keys]
+    slipped = hearing.slip_odds[own] - other.slip_odds[theirs]
+    return np.where(times >= grammar.shortest.cases, summed / times, slipped)
 
 
 def _in_stumble(other: Hearing, alignment: Alignment, settings: Comparison) -> np.ndarray:
