@@ -1,3 +1,4 @@
+import os
 import subprocess
 import sys
 
@@ -66,6 +67,13 @@ def test_the_users_cache_stands_in_for_a_folder_that_cannot_be_written(kept, sou
     monkeypatch.setenv("ASSESS_CACHE_DIR", str(tmp_path / "cache"))
     assert compiled(source, lambda: ROW) == compiled(source, pytest.fail) == ROW
     assert len(list(tmp_path.glob("cache/*/built-in/*.json"))) == 1 and not kept.exists()
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs POSIX permissions")
+def test_a_copy_is_as_private_as_its_folder(kept, source):
+    kept.chmod(0o700)
+    compiled(source, lambda: ROW)
+    assert [file.stat().st_mode & 0o077 for file in kept.iterdir()] == [0]
 
 
 def test_it_works_where_nothing_can_be_kept(kept, source, monkeypatch):
