@@ -137,7 +137,10 @@ def simulated(data: Research, grammar: Grammar) -> None:
 def habits(data: Research, grammar: Grammar) -> None:
     """A simulated take of an easy piece, and then the same with a habit. No verdict should be `better`."""
     rng, verdicts = np.random.default_rng(0), defaultdict(list)
-    for score in [score for score in data.easy_scores() if 60 < len(score.notes) < 600][1::2]:
+    for row in data.rows("easy")[2::4]:
+        score = data.piece("easy", row["file"])
+        if not (score.bars and np.ptp(score.notes["hand"])):  # as some habits need
+            continue
         take = perform(score, rng)
         alignment = review(take, grammar=grammar, score=score).alignment
         for name, habit in PLANTS.items():
