@@ -473,5 +473,5 @@ verdict:                     # the difference of two marks; the marking rubric h
     emphasis:                # changes to the rubric's rows, such as breaks: {weight: 2} for twice the weight
       missed_notes: {scale: 0.55}  # beside another take, only about this share of them is found
   with_score:
-    noise: 1.24
+    noise: 1.23
     emphasis: {}

@@ -2,9 +2,9 @@
 # that should be judged alike.
 version: 1
 description: "Out of 100, fitted to no one's ratings; the fit of the default starts here"
-out_of: 100       # full marks
-attempt: 0        # what any attempt gets
-same_within: 2.6  # in `progress`, takes that are fewer marks apart are the same
+out_of: 100        # full marks
+attempt: 0         # what any attempt gets
+same_within: 2.61  # in `progress`, takes that are fewer marks apart are the same
 
 # A row earns 12% of its weight at `poor`, half of it midway and 88% at `good`.
 # With `log`, ratios count and not differences. The rows that can be measured
@@ -13,28 +13,28 @@ same_within: 2.6  # in `progress`, takes that are fewer marks apart are the same
 measures:
   wrong_notes:        {criterion: notes, weight: 18,    poor: 20.7, good: 1.16, log: true}  # Noticeable wrong or added notes (%)
   missed_notes:       {criterion: notes, weight: 13.2,  poor: 17.1, good: 1.06, log: true}  # Noticeable missed notes (%)
-  octave_rate:        {criterion: notes, weight: 8.45,  poor: 55.1, good: 1.74, log: true}  # Notes in the wrong octave (%)
+  octave_rate:        {criterion: notes, weight: 8.46,  poor: 55.1, good: 1.74, log: true}  # Notes in the wrong octave (%)
   phrase_errors:      {criterion: notes, weight: 31.2,  poor: 55,   good: 13.8}  # Notes of the phrase not right (%)
-  slip_rate:          {criterion: notes, weight: 4.87,  poor: 3.44, good: 0.597, log: true, only: without_score}  # Notes that sound wrong (%)
-  rhythm_faults:      {criterion: time,  weight: 8.82,  poor: 36.7, good: 1.48, log: true}  # Notes too long or too short (%)
-  off_tempo:          {criterion: time,  weight: 1.02,  poor: 67.5, good: 17.7}  # Notes away from the overall tempo (%)
+  slip_rate:          {criterion: notes, weight: 4.89,  poor: 3.44, good: 0.597, log: true, only: without_score}  # Notes that sound wrong (%)
+  rhythm_faults:      {criterion: time,  weight: 8.8,   poor: 36.7, good: 1.48, log: true}  # Notes too long or too short (%)
+  off_tempo:          {criterion: time,  weight: 1.03,  poor: 67.5, good: 17.7}  # Notes away from the overall tempo (%)
   breaks:             {criterion: time,  weight: 14.1,  poor: 20.5, good: 1.15, log: true}  # Breaks in the flow (%)
-  trouble_rate:       {criterion: time,  weight: 13.7,  poor: 24.1, good: 1.39, log: true}  # Stumbles (per 100 chords)
+  trouble_rate:       {criterion: time,  weight: 13.7,  poor: 24.1, good: 1.37, log: true}  # Stumbles (per 100 chords)
   unsteadiness:       {criterion: time,  weight: 3.95,  poor: 8.95, good: 7.17, only: without_score}  # Wavering of the pulse (%)
   unevenness:         {criterion: time,  weight: 1.44,  poor: 13.1, good: 9.85}  # Unevenness of runs (%)
   tempo_drift:        {criterion: time,  weight: 2.24,  poor: 30.2, good: 8.8}  # Drift of the tempo (%)
-  plodding:           {criterion: time,  weight: 9.04,  poor: 40.7, good: 10.2}  # Too slow by (%)
-  rushing:            {criterion: time,  weight: 9.36,  poor: 52,   good: 14.1}  # Too fast by (%)
-  broken_slurs:       {criterion: touch, weight: 8.06,  poor: 98.4, good: 25.2}  # Slurred notes not joined (%)
-  held_staccatos:     {criterion: touch, weight: 0.651, poor: 100,  good: 34.4}  # Staccato notes held (%)
-  detached_tune:      {criterion: touch, weight: 7.2,   poor: 92.4, good: 25, only: without_score}  # Tune not joined (%)
-  pedal_blur:         {criterion: touch, weight: 7.88,  poor: 74.6, good: 18.6}  # Blurred by the pedal (%)
-  missed_pedal:       {criterion: touch, weight: 0.651, poor: 100,  good: 25}  # Pedal marks not observed (%)
+  plodding:           {criterion: time,  weight: 9.05,  poor: 40.7, good: 10.2}  # Too slow by (%)
+  rushing:            {criterion: time,  weight: 9.37,  poor: 52,   good: 14.1}  # Too fast by (%)
+  broken_slurs:       {criterion: touch, weight: 8.07,  poor: 98.4, good: 25.2}  # Slurred notes not joined (%)
+  held_staccatos:     {criterion: touch, weight: 0.652, poor: 100,  good: 34.4}  # Staccato notes held (%)
+  detached_tune:      {criterion: touch, weight: 7.21,  poor: 92.4, good: 25, only: without_score}  # Tune not joined (%)
+  pedal_blur:         {criterion: touch, weight: 7.89,  poor: 74.6, good: 18.6}  # Blurred by the pedal (%)
+  missed_pedal:       {criterion: touch, weight: 0.652, poor: 100,  good: 25}  # Pedal marks not observed (%)
   hands_apart:        {criterion: touch, weight: 1.31,  poor: 127,  good: 44.2}  # Gap between the hands (ms)
   balance:            {criterion: shape, weight: 3.28,  poor: -16,  good: 4}  # Tune louder than accompaniment by (loudness steps)
-  drowned_tune:       {criterion: shape, weight: 5.77,  poor: 92.8, good: 23.5}  # Tune covered by the accompaniment (%)
+  drowned_tune:       {criterion: shape, weight: 5.78,  poor: 92.8, good: 23.5}  # Tune covered by the accompaniment (%)
   tune_shaping:       {criterion: shape, weight: 1.76,  poor: 1.16, good: 5.36}  # Rise and fall of the tune (loudness steps)
-  dynamic_range:      {criterion: shape, weight: 0.651, poor: 5.94, good: 17.1}  # Range from soft to loud (loudness steps)
+  dynamic_range:      {criterion: shape, weight: 0.652, poor: 5.94, good: 17.1}  # Range from soft to loud (loudness steps)
   missed_dynamics:    {criterion: shape, weight: 1.16,  poor: 86.9, good: 23.5}  # Dynamics not observed (%)
   missed_accents:     {criterion: shape, weight: 1.95,  poor: 91.6, good: 32.6}  # Accents not brought out (%)
   missed_tempo_marks: {criterion: shape, weight: 1.97,  poor: 100,  good: 25}  # Rit., accel. and pauses not observed (%)

@@ -142,9 +142,9 @@ def _measure(pair: _Pair) -> Evaluation:
     compared = run(AGAINST_TAKE, Context(pair.own.hearing, pair.review.alignment, pairing, pair.own.tempo))
     metrics = pair.review.metrics | compared.metrics
     if pair.score is None and not pair.review.too_short and not pair.swapped.review.too_short:
-        # A place that both takes play alike may just sound like a stumble in one of them. It counts for both.
+        # A place that both takes play alike may just sound like a stumble in one of them. Both get the lesser.
         (alone, shared), (_, theirs) = _stumbles(pair), _stumbles(pair.swapped)
-        metrics["trouble_rate"] = alone + max(shared, theirs)
+        metrics["trouble_rate"] = alone + min(shared, theirs)
     return replace(compared, metrics=metrics)
 
 

@@ -6,7 +6,7 @@ old take by ear:
     tune_shaping: 2.11603, balance: 10.13892, drowned_tune: 0.00667, detached_tune: 0.01557, note_seconds: 0.51365,
     pedalled: null, pedal_blur: 0.0, ornament_rate: 0.0, error_group_rate: 0.02294, tempo: 178.93243, notes: 218,
     seconds: 72.049}
-  mark: [85.63816, Good]
+  mark: [85.58545, Good]
   findings:
   - [pitch, 1.295, 1.295, null, left, an unlikely move to B3, 1.0]
   - [pitch, 1.2975, 1.2975, null, left, an unlikely move to G3, 1.0]
@@ -25,7 +25,7 @@ new take by ear:
     flex_rhythm_error_rate: 0.0, unsteadiness: 0.03233, unevenness: 0.04096, hands_apart: 0.01002, dynamic_range: 6.11111,
     tune_shaping: 2.34323, balance: 10.1743, drowned_tune: 0.0, detached_tune: 0.00312, note_seconds: 0.44525, pedalled: null,
     pedal_blur: 0.0, ornament_rate: 0.0, error_group_rate: 0.00985, tempo: 209.05977, notes: 203, seconds: 55.284}
-  mark: [92.63581, Very good]
+  mark: [92.60669, Very good]
   findings:
   - [slip, 22.7345, 22.7345, null, left, F#3 may be wrong, 0.26882]
   - [hesitation, 43.43125, 44.889, null, null, hesitated, 1.0]
@@ -33,14 +33,14 @@ new take by ear:
   - [43.43125, 44.889, null, null, a hesitation, 1.2]
 progress by ear:
   verdict: better
-  change: 3.24829
-  confidence: 0.83606
+  change: 3.23913
+  confidence: 0.83515
   tempo_ratio: 1.16551
   reasons: ['Fewer hesitations, stops and restarts.', There are fewer stumbles., Fewer wrong or added notes., 'The
       tempo is 17% faster, which counts for little here.']
-  points: {wrong_notes: 0.36249, missed_notes: 0.0, slip_rate: -0.00041, rhythm_faults: 0.2814, breaks: 1.3682,
-    trouble_rate: 1.15289, unsteadiness: 0.00256, unevenness: 0.0035, tempo_drift: 0.0, plodding: 0.03647, detached_tune: 0.00532,
-    pedal_blur: 0.0, hands_apart: 0.00178, balance: 0.00028, drowned_tune: 0.00247, tune_shaping: 0.02534, dynamic_range: 0.006}
+  points: {wrong_notes: 0.36098, missed_notes: 0.0, slip_rate: -0.00041, rhythm_faults: 0.27963, breaks: 1.36326,
+    trouble_rate: 1.15223, unsteadiness: 0.00255, unevenness: 0.00349, tempo_drift: 0.0, plodding: 0.03638, detached_tune: 0.0053,
+    pedal_blur: 0.0, hands_apart: 0.00178, balance: 0.00028, drowned_tune: 0.00246, tune_shaping: 0.02521, dynamic_range: 0.00598}
   compared:
     trouble_spots: [4, 1]
     stops: [2, 0]
@@ -51,7 +51,7 @@ progress by ear:
     missed_notes: [0.0, 0.0]
     rhythm_faults: [0.01695, 0.0]
     breaks: [0.03551, 0.0]
-    trouble_rate: [0.04324, 0.00931]
+    trouble_rate: [0.04284, 0.00892]
     pace: [2.14596, 2.50113]
     plodding: [0.02457, 0.0]
     rushing: [null, null]
@@ -96,7 +96,7 @@ old take with the score:
     pedalled: null, pedal_blur: 0.0, broken_slurs: null, held_staccatos: null, clipped_notes: 0.0, missed_pedal: null,
     missed_dynamics: null, missed_accents: null, missed_tempo_marks: null, ornament_rate: 0.0, error_group_rate: 0.01835,
     tempo: 178.93243, notes: 218, seconds: 72.049}
-  mark: [83.54975, Good]
+  mark: [83.52949, Good]
   findings:
   - [wrong, 13.744, 14.244, '7', right, F4 for F#4, 1.0]
   - [wrong, 13.755, 14.255, '7', left, C#4 for D4, 1.0]
@@ -118,21 +118,21 @@ new take with the score:
     balance: 10.1743, drowned_tune: 0.0, detached_tune: 0.00312, note_seconds: 0.44525, pedalled: null, pedal_blur: 0.0,
     broken_slurs: null, held_staccatos: null, clipped_notes: 0.0, missed_pedal: null, missed_dynamics: null, missed_accents: null,
     missed_tempo_marks: null, ornament_rate: 0.0, error_group_rate: 0.00493, tempo: 209.05977, notes: 203, seconds: 55.284}
-  mark: [93.44916, Very good]
+  mark: [93.43811, Very good]
   findings:
   - [hesitation, 43.43125, 44.889, '26', null, came in 0.9 s late, 0.93428]
   trouble:
   - [43.43125, 44.889, '26', '26', a hesitation, 1.12113]
 progress with the score:
   verdict: better
-  change: 3.80746
-  confidence: 0.90586
+  change: 3.7964
+  confidence: 0.90666
   tempo_ratio: 1.16551
   reasons: ['Fewer hesitations, stops and restarts.', There are fewer stumbles., It is nearer to a flowing tempo.,
     The tempo is 17% faster.]
-  points: {wrong_notes: 0.37273, missed_notes: 0.0, octave_rate: 0.0, rhythm_faults: 0.22162, off_tempo: 0.00165,
-    breaks: 1.51106, trouble_rate: 1.2336, unevenness: 0.0034, tempo_drift: -0.00402, plodding: 0.4314, rushing: 0.0,
-    pedal_blur: 0.0, hands_apart: 0.00193, balance: 0.00028, drowned_tune: 0.00247, tune_shaping: 0.02534, dynamic_range: 0.006}
+  points: {wrong_notes: 0.3713, missed_notes: 0.0, octave_rate: 0.0, rhythm_faults: 0.22015, off_tempo: 0.00166,
+    breaks: 1.50503, trouble_rate: 1.23278, unevenness: 0.00339, tempo_drift: -0.004, plodding: 0.43025, rushing: 0.0,
+    pedal_blur: 0.0, hands_apart: 0.00192, balance: 0.00028, drowned_tune: 0.00246, tune_shaping: 0.02521, dynamic_range: 0.00598}
   compared:
     trouble_spots: [4, 1]
     stops: [2, 0]

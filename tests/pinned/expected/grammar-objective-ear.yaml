@@ -6,7 +6,7 @@ old take by ear:
     tune_shaping: 2.11603, balance: 10.13892, drowned_tune: 0.00667, detached_tune: 0.01557, note_seconds: 0.51365,
     pedalled: null, pedal_blur: 0.0, ornament_rate: 0.0, error_group_rate: 0.13303, tempo: 178.93243, notes: 218,
     seconds: 72.049}
-  mark: [69.91843, Needs work]
+  mark: [69.92452, Needs work]
   findings:
   - [strict_rhythm, 1.29238, 1.9205, null, null, out of strict time, 1.0]
   - [rhythm, 1.29238, 1.9205, null, null, out of time, 1.0]
@@ -116,7 +116,7 @@ new take by ear:
     flex_rhythm_error_rate: 0.12808, unsteadiness: 0.02609, unevenness: 0.04096, hands_apart: 0.01002, dynamic_range: 6.11111,
     tune_shaping: 2.34323, balance: 10.1743, drowned_tune: 0.0, detached_tune: 0.00312, note_seconds: 0.44525, pedalled: null,
     pedal_blur: 0.0, ornament_rate: 0.0, error_group_rate: 0.09852, tempo: 209.05977, notes: 203, seconds: 55.284}
-  mark: [70.81267, Needs work]
+  mark: [70.81808, Needs work]
   findings:
   - [strict_rhythm, 2.2545, 2.53, null, null, out of strict time, 1.0]
   - [rhythm, 2.2545, 2.53, null, null, out of time, 1.0]
@@ -208,7 +208,7 @@ progress by ear:
     missed_notes: [0.0, 0.0]
     rhythm_faults: [0.01695, 0.0]
     breaks: [0.03551, 0.0]
-    trouble_rate: [0.48129, 0.50758]
+    trouble_rate: [0.3259, 0.35219]
     pace: [2.14596, 2.50113]
     plodding: [0.02457, 0.0]
     rushing: [null, null]
@@ -254,7 +254,7 @@ old take with the score:
     pedalled: null, pedal_blur: 0.0, broken_slurs: null, held_staccatos: null, clipped_notes: 0.0, missed_pedal: null,
     missed_dynamics: null, missed_accents: null, missed_tempo_marks: null, ornament_rate: 0.0, error_group_rate: 0.00459,
     tempo: 178.93243, notes: 218, seconds: 72.049}
-  mark: [87.30136, Very good]
+  mark: [87.29779, Very good]
   findings:
   - [wrong, 13.744, 14.244, '7', right, F4 for F#4, 1.0]
   - [wrong, 13.755, 14.255, '7', left, C#4 for D4, 1.0]
@@ -270,7 +270,7 @@ new take with the score:
     pedal_blur: 0.0, broken_slurs: null, held_staccatos: null, clipped_notes: 0.0, missed_pedal: null, missed_dynamics: null,
     missed_accents: null, missed_tempo_marks: null, ornament_rate: 0.0, error_group_rate: 0.0, tempo: 209.05977,
     notes: 203, seconds: 55.284}
-  mark: [93.99341, Very good]
+  mark: [93.98884, Very good]
   findings: []
   trouble: []
 progress with the score:

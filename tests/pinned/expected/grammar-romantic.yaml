@@ -6,7 +6,7 @@ old take by ear:
     tune_shaping: 2.11603, balance: 10.13892, drowned_tune: 0.00667, detached_tune: 0.01557, note_seconds: 0.51365,
     pedalled: null, pedal_blur: 0.0, ornament_rate: 0.0, error_group_rate: 0.01376, tempo: 178.93243, notes: 218,
     seconds: 72.049}
-  mark: [88.2319, Very good]
+  mark: [88.18072, Very good]
   findings:
   - [restart, 27.5055, 28.93725, null, null, went back 10 notes or chords, 1.0]
   - [stop, 46.248, 49.04575, null, null, stopped for 2.8 s, 1.0]
@@ -20,19 +20,19 @@ new take by ear:
     flex_rhythm_error_rate: 0.0, unsteadiness: 0.03168, unevenness: 0.04096, hands_apart: 0.01002, dynamic_range: 6.11111,
     tune_shaping: 2.34323, balance: 10.1743, drowned_tune: 0.0, detached_tune: 0.00312, note_seconds: 0.44525, pedalled: null,
     pedal_blur: 0.0, ornament_rate: 0.0, error_group_rate: 0.0, tempo: 209.05977, notes: 203, seconds: 55.284}
-  mark: [94.07542, Very good]
+  mark: [94.06259, Very good]
   findings: []
   trouble: []
 progress by ear:
   verdict: better
-  change: 2.83142
-  confidence: 0.79036
+  change: 2.793
+  confidence: 0.78571
   tempo_ratio: 1.16551
   reasons: ['Fewer hesitations, stops and restarts.', There are fewer stumbles., Fewer wrong or added notes., 'The
       tempo is 17% faster, which counts for little here.']
-  points: {wrong_notes: 0.36061, missed_notes: 0.0, slip_rate: 0.0, rhythm_faults: 0.16616, breaks: 1.32673, trouble_rate: 0.89276,
-    unsteadiness: 0.00398, unevenness: 0.0035, tempo_drift: 0.0, plodding: 0.03647, detached_tune: 0.00532, pedal_blur: 0.0,
-    hands_apart: 0.00178, balance: 0.00028, drowned_tune: 0.00247, tune_shaping: 0.02534, dynamic_range: 0.006}
+  points: {wrong_notes: 0.35911, missed_notes: 0.0, slip_rate: 0.0, rhythm_faults: 0.16512, breaks: 1.32195, trouble_rate: 0.86196,
+    unsteadiness: 0.00397, unevenness: 0.00349, tempo_drift: 0.0, plodding: 0.03638, detached_tune: 0.0053, pedal_blur: 0.0,
+    hands_apart: 0.00178, balance: 0.00028, drowned_tune: 0.00246, tune_shaping: 0.02521, dynamic_range: 0.00598}
   compared:
     trouble_spots: [3, 0]
     stops: [1, 0]
@@ -43,7 +43,7 @@ progress by ear:
     missed_notes: [0.0, 0.0]
     rhythm_faults: [0.01043, 0.0]
     breaks: [0.03445, 0.0]
-    trouble_rate: [0.0302, 0.00299]
+    trouble_rate: [0.02721, 0.0]
     pace: [2.14596, 2.50113]
     plodding: [0.02457, 0.0]
     rushing: [null, null]
@@ -85,7 +85,7 @@ old take with the score:
     balance: 10.13892, drowned_tune: 0.00667, detached_tune: 0.01557, note_seconds: 0.51365, pedalled: null, pedal_blur: 0.0,
     broken_slurs: null, held_staccatos: null, clipped_notes: 0.0, missed_pedal: null, missed_dynamics: null, missed_accents: null,
     missed_tempo_marks: null, ornament_rate: 0.0, error_group_rate: 0.01835, tempo: 178.93243, notes: 218, seconds: 72.049}
-  mark: [83.89174, Good]
+  mark: [83.87104, Good]
   findings:
   - [wrong, 13.744, 14.244, '7', right, F4 for F#4, 1.0]
   - [wrong, 13.755, 14.255, '7', left, C#4 for D4, 1.0]
@@ -107,21 +107,21 @@ new take with the score:
     balance: 10.1743, drowned_tune: 0.0, detached_tune: 0.00312, note_seconds: 0.44525, pedalled: null, pedal_blur: 0.0,
     broken_slurs: null, held_staccatos: null, clipped_notes: 0.0, missed_pedal: null, missed_dynamics: null, missed_accents: null,
     missed_tempo_marks: null, ornament_rate: 0.0, error_group_rate: 0.00493, tempo: 209.05977, notes: 203, seconds: 55.284}
-  mark: [93.44925, Very good]
+  mark: [93.43819, Very good]
   findings:
   - [hesitation, 43.43125, 44.889, '26', null, came in 0.9 s late, 0.93428]
   trouble:
   - [43.43125, 44.889, '26', '26', a hesitation, 1.12113]
 progress with the score:
   verdict: better
-  change: 3.67597
-  confidence: 0.89642
+  change: 3.66558
+  confidence: 0.89726
   tempo_ratio: 1.16551
   reasons: ['Fewer hesitations, stops and restarts.', There are fewer stumbles., It is nearer to a flowing tempo.,
     The tempo is 17% faster.]
-  points: {wrong_notes: 0.37273, missed_notes: 0.0, octave_rate: 0.0, rhythm_faults: 0.17724, off_tempo: 0.00091,
-    breaks: 1.45708, trouble_rate: 1.2012, unevenness: 0.0034, tempo_drift: -0.00402, plodding: 0.4314, rushing: 0.0,
-    pedal_blur: 0.0, hands_apart: 0.00193, balance: 0.00028, drowned_tune: 0.00247, tune_shaping: 0.02534, dynamic_range: 0.006}
+  points: {wrong_notes: 0.3713, missed_notes: 0.0, octave_rate: 0.0, rhythm_faults: 0.17606, off_tempo: 0.00092,
+    breaks: 1.45127, trouble_rate: 1.20054, unevenness: 0.00339, tempo_drift: -0.004, plodding: 0.43025, rushing: 0.0,
+    pedal_blur: 0.0, hands_apart: 0.00192, balance: 0.00028, drowned_tune: 0.00246, tune_shaping: 0.02521, dynamic_range: 0.00598}
   compared:
     trouble_spots: [4, 1]
     stops: [2, 0]

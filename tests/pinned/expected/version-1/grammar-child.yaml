@@ -5,7 +5,7 @@ old take by ear:
     flex_rhythm_error_rate: 0.04128, unsteadiness: 0.05358, unevenness: 0.08064, hands_apart: 0.01325, dynamic_range: null,
     tune_shaping: null, balance: null, drowned_tune: null, detached_tune: 0.01557, note_seconds: 0.51365, pedalled: null,
     pedal_blur: 0.0, ornament_rate: 0.01376, error_group_rate: 0.0367, tempo: 179.36564, notes: 218, seconds: 72.049}
-  mark: [79.754, Fair]
+  mark: [79.73295, Fair]
   findings:
   - [pitch, 1.295, 1.295, null, left, an unlikely move to B3, 1.0]
   - [pitch, 1.2975, 1.2975, null, left, an unlikely move to G3, 1.0]
@@ -45,7 +45,7 @@ new take by ear:
     flex_rhythm_error_rate: 0.02463, unsteadiness: 0.04271, unevenness: 0.02892, hands_apart: 0.01002, dynamic_range: null,
     tune_shaping: null, balance: null, drowned_tune: null, detached_tune: 0.00312, note_seconds: 0.44525, pedalled: null,
     pedal_blur: 0.0, ornament_rate: 0.38424, error_group_rate: 0.02956, tempo: 105.73187, notes: 203, seconds: 55.284}
-  mark: [88.19842, Very good]
+  mark: [88.19798, Very good]
   findings:
   - [ornament, 1.685, 2.53, null, right, slide, 8.0]
   - [pitch, 4.5405, 4.5405, null, right, an unlikely move to E5, 1.0]
@@ -91,14 +91,14 @@ new take by ear:
   - [52.313, 55.23425, null, null, 2 notes out of time and 5 unlikely notes, 2.35307]
 progress by ear:
   verdict: better
-  change: 4.03702
-  confidence: 0.86276
+  change: 4.06321
+  confidence: 0.86499
   tempo_ratio: 1.16551
   reasons: ['Fewer hesitations, stops and restarts.', There are fewer stumbles., It is nearer to a flowing tempo.,
     The tempo is 17% faster.]
-  points: {wrong_notes: 0.4237, missed_notes: 0.0, slip_rate: 0.28467, rhythm_faults: 0.28621, breaks: 1.2309, trouble_rate: 0.96443,
-    unsteadiness: 0.006, unevenness: 0.0077, tempo_drift: 0.01439, plodding: 0.81114, detached_tune: 0.0059, pedal_blur: 0.0,
-    hands_apart: 0.00197}
+  points: {wrong_notes: 0.42192, missed_notes: 0.0, slip_rate: 0.28417, rhythm_faults: 0.28441, breaks: 1.22644,
+    trouble_rate: 1.00116, unsteadiness: 0.00598, unevenness: 0.00767, tempo_drift: 0.01434, plodding: 0.80927,
+    detached_tune: 0.00588, pedal_blur: 0.0, hands_apart: 0.00197}
   compared:
     trouble_spots: [4, 2]
     stops: [2, 0]
@@ -109,7 +109,7 @@ progress by ear:
     missed_notes: [0.0, 0.0]
     rhythm_faults: [0.01557, 0.0]
     breaks: [0.03519, 0.0]
-    trouble_rate: [0.07501, 0.04309]
+    trouble_rate: [0.07121, 0.03929]
     pace: [2.00731, 2.33953]
     plodding: [0.34185, 0.22015]
     rushing: [null, null]
@@ -158,7 +158,7 @@ old take with the score:
     pedal_blur: 0.0, broken_slurs: null, held_staccatos: null, clipped_notes: 0.0, missed_pedal: null, missed_dynamics: null,
     missed_accents: null, missed_tempo_marks: null, ornament_rate: 0.01376, error_group_rate: 0.01835, tempo: 179.36564,
     notes: 218, seconds: 72.049}
-  mark: [83.29681, Good]
+  mark: [83.274, Good]
   findings:
   - [wrong, 13.744, 14.244, '7', right, F4 for F#4, 1.0]
   - [wrong, 13.755, 14.255, '7', left, C#4 for D4, 1.0]
@@ -180,7 +180,7 @@ new take with the score:
     drowned_tune: null, detached_tune: 0.00312, note_seconds: 0.44525, pedalled: null, pedal_blur: 0.0, broken_slurs: null,
     held_staccatos: null, clipped_notes: 0.0, missed_pedal: null, missed_dynamics: null, missed_accents: null, missed_tempo_marks: null,
     ornament_rate: 0.38424, error_group_rate: 0.00493, tempo: 105.73187, notes: 203, seconds: 55.284}
-  mark: [93.65685, Very good]
+  mark: [93.64747, Very good]
   findings:
   - [ornament, 1.685, 2.53, '1', right, slide, 8.0]
   - [ornament, 5.0585, 5.92, '3', right, slide, 8.0]
@@ -202,14 +202,14 @@ new take with the score:
   trouble: []
 progress with the score:
   verdict: better
-  change: 4.12869
-  confidence: 0.70604
+  change: 4.11819
+  confidence: 0.70531
   tempo_ratio: 1.16551
   reasons: ['Fewer hesitations, stops and restarts.', There are fewer stumbles., It is nearer to a flowing tempo.,
     The tempo is 17% faster.]
-  points: {wrong_notes: 0.45924, missed_notes: 0.0, octave_rate: 0.0, rhythm_faults: 0.39465, off_tempo: 0.00579,
-    breaks: 1.46748, trouble_rate: 1.04421, unevenness: 0.00752, tempo_drift: -0.00342, plodding: 0.48349, rushing: 0.0,
-    pedal_blur: 0.0, hands_apart: 0.26973}
+  points: {wrong_notes: 0.45747, missed_notes: 0.0, octave_rate: 0.0, rhythm_faults: 0.39201, off_tempo: 0.00582,
+    breaks: 1.46163, trouble_rate: 1.04629, unevenness: 0.00749, tempo_drift: -0.0034, plodding: 0.48219, rushing: 0.0,
+    pedal_blur: 0.0, hands_apart: 0.26869}
   compared:
     trouble_spots: [3, 0]
     stops: [1, 0]

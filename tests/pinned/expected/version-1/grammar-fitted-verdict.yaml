@@ -6,7 +6,7 @@ old take by ear:
     tune_shaping: 2.11603, balance: 10.13892, drowned_tune: 0.00667, detached_tune: 0.01557, note_seconds: 0.51365,
     pedalled: null, pedal_blur: 0.0, ornament_rate: 0.0, error_group_rate: 0.01835, tempo: 178.93243, notes: 218,
     seconds: 72.049}
-  mark: [86.32206, Good]
+  mark: [86.26587, Good]
   findings:
   - [rhythm, 18.4105, 18.687, null, null, out of time, 0.35824]
   - [restart, 27.5055, 28.93725, null, null, went back 10 notes or chords, 1.0]
@@ -22,19 +22,19 @@ new take by ear:
     flex_rhythm_error_rate: 0.0, unsteadiness: 0.03168, unevenness: 0.04096, hands_apart: 0.01002, dynamic_range: 6.11111,
     tune_shaping: 2.34323, balance: 10.1743, drowned_tune: 0.0, detached_tune: 0.00312, note_seconds: 0.44525, pedalled: null,
     pedal_blur: 0.0, ornament_rate: 0.0, error_group_rate: 0.0, tempo: 209.05977, notes: 203, seconds: 55.284}
-  mark: [93.38111, Very good]
+  mark: [93.36743, Very good]
   findings: []
   trouble: []
 progress by ear:
   verdict: better
-  change: 2.86631
-  confidence: 0.82943
+  change: 2.79908
+  confidence: 0.82122
   tempo_ratio: 1.16551
   reasons: ['Fewer hesitations, stops and restarts.', There are fewer stumbles., Fewer wrong or added notes., 'The
       tempo is 17% faster, which counts for little here.']
-  points: {wrong_notes: 0.35763, missed_notes: 0.0, slip_rate: 0.0, rhythm_faults: 0.16988, breaks: 1.35643, trouble_rate: 0.94088,
-    unevenness: 0.00352, tempo_drift: 0.0, plodding: 0.0, detached_tune: 0.00517, pedal_blur: 0.0, balance: 0.00027,
-    drowned_tune: 0.00238, tune_shaping: 0.02437, dynamic_range: 0.00577}
+  points: {wrong_notes: 0.35615, missed_notes: 0.0, slip_rate: 0.0, rhythm_faults: 0.16881, breaks: 1.35155, trouble_rate: 0.88126,
+    unevenness: 0.0035, tempo_drift: 0.0, plodding: 0.0, detached_tune: 0.00515, pedal_blur: 0.0, balance: 0.00027,
+    drowned_tune: 0.00237, tune_shaping: 0.02425, dynamic_range: 0.00576}
   compared:
     trouble_spots: [3, 0]
     stops: [1, 0]
@@ -45,7 +45,7 @@ progress by ear:
     missed_notes: [0.0, 0.0]
     rhythm_faults: [0.01043, 0.0]
     breaks: [0.03445, 0.0]
-    trouble_rate: [0.03389, 0.00668]
+    trouble_rate: [0.02721, 0.0]
     pace: [2.14596, 2.50113]
     plodding: [0.0, 0.0]
     rushing: [null, null]
@@ -87,7 +87,7 @@ old take with the score:
     balance: 10.13892, drowned_tune: 0.00667, detached_tune: 0.01557, note_seconds: 0.51365, pedalled: null, pedal_blur: 0.0,
     broken_slurs: null, held_staccatos: null, clipped_notes: 0.0, missed_pedal: null, missed_dynamics: null, missed_accents: null,
     missed_tempo_marks: null, ornament_rate: 0.0, error_group_rate: 0.01835, tempo: 178.93243, notes: 218, seconds: 72.049}
-  mark: [86.83072, Very good]
+  mark: [86.8337, Very good]
   findings:
   - [wrong, 13.744, 14.244, '7', right, F4 for F#4, 1.0]
   - [wrong, 13.755, 14.255, '7', left, C#4 for D4, 1.0]
@@ -109,21 +109,21 @@ new take with the score:
     balance: 10.1743, drowned_tune: 0.0, detached_tune: 0.00312, note_seconds: 0.44525, pedalled: null, pedal_blur: 0.0,
     broken_slurs: null, held_staccatos: null, clipped_notes: 0.0, missed_pedal: null, missed_dynamics: null, missed_accents: null,
     missed_tempo_marks: null, ornament_rate: 0.0, error_group_rate: 0.00493, tempo: 209.05977, notes: 203, seconds: 55.284}
-  mark: [93.65552, Very good]
+  mark: [93.65713, Very good]
   findings:
   - [hesitation, 43.43125, 44.889, '26', null, came in 0.9 s late, 0.93428]
   trouble:
   - [43.43125, 44.889, '26', '26', a hesitation, 1.12113]
 progress with the score:
   verdict: better
-  change: 2.33692
-  confidence: 0.76931
+  change: 2.3276
+  confidence: 0.76782
   tempo_ratio: 1.16551
   reasons: ['Fewer hesitations, stops and restarts.', Fewer wrong or added notes., It is nearer to a flowing tempo.,
     The tempo is 17% faster.]
-  points: {wrong_notes: 0.37746, missed_notes: 0.0, octave_rate: 0.0, slip_rate: 0.0, rhythm_faults: 0.1786, off_tempo: 0.00092,
-    breaks: 1.46828, trouble_rate: 0.04757, unevenness: 0.00337, tempo_drift: -0.00405, plodding: 0.23137, rushing: 0.0,
-    pedal_blur: 0.0, balance: 0.00028, drowned_tune: 0.00242, tune_shaping: 0.02481, dynamic_range: 0.00588}
+  points: {wrong_notes: 0.37602, missed_notes: 0.0, octave_rate: 0.0, slip_rate: 0.0, rhythm_faults: 0.17741, off_tempo: 0.00093,
+    breaks: 1.46239, trouble_rate: 0.04754, unevenness: 0.00336, tempo_drift: -0.00403, plodding: 0.23074, rushing: 0.0,
+    pedal_blur: 0.0, balance: 0.00028, drowned_tune: 0.00241, tune_shaping: 0.02469, dynamic_range: 0.00586}
   compared:
     trouble_spots: [4, 1]
     stops: [2, 0]

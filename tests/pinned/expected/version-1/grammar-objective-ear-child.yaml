@@ -6,7 +6,7 @@ old take by ear:
     tune_shaping: 2.11603, balance: 10.13892, drowned_tune: 0.00667, detached_tune: 0.01557, note_seconds: 0.51365,
     pedalled: null, pedal_blur: 0.0, ornament_rate: 0.0, error_group_rate: 0.11009, tempo: 178.93243, notes: 218,
     seconds: 72.049}
-  mark: [69.87885, Needs work]
+  mark: [69.88493, Needs work]
   findings:
   - [pitch, 1.295, 1.295, null, left, an unlikely move to B3, 1.0]
   - [strict_rhythm, 1.9205, 2.3015, null, null, out of strict time, 1.0]
@@ -114,7 +114,7 @@ new take by ear:
     flex_rhythm_error_rate: 0.02956, unsteadiness: 0.03084, unevenness: 0.04096, hands_apart: 0.01002, dynamic_range: 6.11111,
     tune_shaping: 2.34323, balance: 10.1743, drowned_tune: 0.0, detached_tune: 0.00312, note_seconds: 0.44525, pedalled: null,
     pedal_blur: 0.0, ornament_rate: 0.0, error_group_rate: 0.05911, tempo: 209.05977, notes: 203, seconds: 55.284}
-  mark: [78.21809, Fair]
+  mark: [78.19042, Fair]
   findings:
   - [pitch, 1.114, 1.114, null, left, an unlikely move to G3, 1.0]
   - [strict_rhythm, 4.534, 5.0585, null, null, out of strict time, 1.0]
@@ -160,7 +160,7 @@ progress by ear:
     missed_notes: [0.0, 0.0]
     rhythm_faults: [0.01695, 0.0]
     breaks: [0.03551, 0.0]
-    trouble_rate: [0.4898, 0.48819]
+    trouble_rate: [0.10136, 0.09976]
     pace: [2.14596, 2.50113]
     plodding: [0.02457, 0.0]
     rushing: [null, null]
@@ -212,7 +212,7 @@ old take with the score:
     pedalled: null, pedal_blur: 0.0, broken_slurs: null, held_staccatos: null, clipped_notes: 0.0, missed_pedal: null,
     missed_dynamics: null, missed_accents: null, missed_tempo_marks: null, ornament_rate: 0.0, error_group_rate: 0.00459,
     tempo: 178.93243, notes: 218, seconds: 72.049}
-  mark: [87.30136, Very good]
+  mark: [87.29779, Very good]
   findings:
   - [wrong, 13.744, 14.244, '7', right, F4 for F#4, 1.0]
   - [wrong, 13.755, 14.255, '7', left, C#4 for D4, 1.0]
@@ -228,7 +228,7 @@ new take with the score:
     pedal_blur: 0.0, broken_slurs: null, held_staccatos: null, clipped_notes: 0.0, missed_pedal: null, missed_dynamics: null,
     missed_accents: null, missed_tempo_marks: null, ornament_rate: 0.0, error_group_rate: 0.0, tempo: 209.05977,
     notes: 203, seconds: 55.284}
-  mark: [93.99341, Very good]
+  mark: [93.98884, Very good]
   findings: []
   trouble: []
 progress with the score:
